@@ -1,13 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const libraries = fileURLToPath(new URL('libs/$1/src/index.ts', import.meta.url));
+const source = (path) => fileURLToPath(new URL(`libs/${path}.ts`, import.meta.url));
 const globalSetup = 'e2e/support/global-setup.ts';
 
 const project = (name, include, test = {}) => ({ extends: true, test: { name, include: [include], ...test } });
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^@montagu\/(\w+)$/, replacement: libraries }] },
+  resolve: {
+    alias: [
+      { find: /^@montagu\/(\w+)$/, replacement: source('$1/src/index') },
+      { find: /^@montagu\/(\w+)\/(\w+)$/, replacement: source('$1/src/$2') },
+    ],
+  },
   test: {
     setupFiles: ['tools/testing/seed-properties.ts'],
     testTimeout: 180_000,

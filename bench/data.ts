@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { syntheticRecipes, syntheticTransactions, type TransactionSet } from './synthetic.js';
 
 const RECIPE_COUNTS = { sandwiches: 2_000, cocktails: 7_000, recipes: 40_000 };

@@ -1,9 +1,8 @@
 /** Searches the sections in a file for duplicates, in a process of its own so that its peak memory can be told. */
 import { readFileSync } from 'node:fs';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
-import { decodeSection } from '@montagu/model';
-import { findDuplicates, Points } from '@montagu/neighbors';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
+import { decodeSection } from '@montagu/corpus';
+import { findDuplicates, Points } from '@montagu/search';
 import { timed } from './harness.js';
 
 const { section, corpus } = decodeSection(readFileSync(process.argv[2]).buffer) as Pick<Points, 'section' | 'corpus'>;

@@ -2,7 +2,7 @@ import { ok } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { encodeSection } from '@montagu/model';
+import { encodeSection } from '@montagu/corpus';
 import type { Data } from './data.js';
 import { byTime, type Outcomes } from './harness.js';
 import { pointsOf, withFiles } from './points.js';

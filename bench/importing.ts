@@ -2,7 +2,7 @@ import { equal } from 'node:assert';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { JobService, type Job } from '@montagu/contracts';
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { Config, createLog, openDatabase, type Database } from '@montagu/platform';
 import { exportOf, startImport } from '../e2e/support/jobs.js';
 import { jsonLines, type Montagu } from '../e2e/support/montagu.js';

@@ -1,5 +1,5 @@
-import { kMeans, usualCount, vectorsOf, type Vectors } from '@montagu/clusters';
-import { seededRandom } from '@montagu/domain';
+import { kMeans, usualCount, vectorsOf, type Vectors } from '@montagu/search';
+import { seededRandom } from '@montagu/core';
 import type { Data } from './data.js';
 import { byTime, median, type Comparison, type Outcomes } from './harness.js';
 import { askPeer, importPeer, notInstalled, pythonWith } from './peers.js';

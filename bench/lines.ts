@@ -1,6 +1,5 @@
 import { ok } from 'node:assert';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 import type { Data } from './data.js';
 import { byRate, timed, type Outcomes } from './harness.js';
 import { importPeer, notInstalled } from './peers.js';

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { RowsBuilder } from '@montagu/corpus';
-import { mineItemsets } from '@montagu/itemsets';
+import { mineItemsets } from '@montagu/creation';
 import type { Data } from './data.js';
 import { byTime, geometricMean, median, timed, type Comparison, type Outcomes, type Timing } from './harness.js';
 import { askPeer, notInstalled, peerPath, pythonWith } from './peers.js';

@@ -1,12 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Vectors } from '@montagu/clusters';
+import { type Vectors, Points, trainNeighbors } from '@montagu/search';
 import { CorpusBuilder } from '@montagu/corpus';
-import { seededRandom, type Domain, type Recipe } from '@montagu/domain';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
-import { Points, trainNeighbors } from '@montagu/neighbors';
+import { seededRandom, type Domain, type Recipe } from '@montagu/core';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 
 /** With fewer, the variations hold a much larger share of duplicates than real recipes do. */
 const SWAPPED = 0.5;

@@ -15,7 +15,7 @@ import {
   TagService,
   VocabularyService,
 } from '@montagu/contracts';
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import type { Montagu } from '../e2e/support/montagu.js';
 import { median } from './harness.js';
 

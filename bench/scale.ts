@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGzip } from 'node:zlib';
 import { GenerationService, PairingService } from '@montagu/contracts';
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { startImport, startTraining } from '../e2e/support/jobs.js';
 import { eventually, type Daemon } from '../e2e/support/processes.js';
 import { startCluster, type Cluster } from '../e2e/support/set-ups.js';

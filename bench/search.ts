@@ -1,14 +1,6 @@
 import { ok } from 'node:assert';
 import { GrowingArray, RowsBuilder } from '@montagu/corpus';
-import {
-  makeupOf,
-  NeighborIndex,
-  Spread,
-  weightsWith,
-  type Point,
-  type Points,
-  type Weights,
-} from '@montagu/neighbors';
+import { makeupOf, NeighborIndex, Spread, weightsWith, type Point, type Points, type Weights } from '@montagu/search';
 import type { Data } from './data.js';
 import { byTime, timed, type Comparison, type Outcomes, type Timing } from './harness.js';
 import { askPeer, pythonWith } from './peers.js';

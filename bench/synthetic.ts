@@ -1,4 +1,4 @@
-import { mix, seededRandom, shuffled, type Random, type Recipe } from '@montagu/domain';
+import { mix, seededRandom, shuffled, type Random, type Recipe } from '@montagu/core';
 import { builtInVocabulary } from '@montagu/foods';
 
 interface Baskets {

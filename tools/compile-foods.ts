@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { messageOf } from '@montagu/domain';
-import { CONTENTS } from '../libs/foods/src/contents.js';
-import { GROUPS, ROLES, TRAITS, type FoodEntry } from '../libs/foods/src/food.js';
-import { parentsFirst, Vocabulary } from '../libs/foods/src/vocabulary.js';
+import { messageOf } from '@montagu/core';
+import { CONTENTS } from '../libs/foods/src/vocabulary/contents.js';
+import { GROUPS, ROLES, TRAITS, type FoodEntry } from '../libs/foods/src/vocabulary/food.js';
+import { parentsFirst, Vocabulary } from '../libs/foods/src/vocabulary/vocabulary.js';
 
 const DATA = 'libs/foods/data';
-const OUTPUT = 'libs/foods/src/generated';
+const OUTPUT = 'libs/foods/src/vocabulary/generated';
 
 const names = z.array(z.coerce.string().min(1));
 const contents = z.array(z.enum(CONTENTS));

@@ -1,4 +1,4 @@
-import { STARTERS } from '@montagu/domain';
+import { STARTERS } from '@montagu/core';
 import { startCluster, startEmbedded } from './set-ups.js';
 import { storeSource } from './stores.js';
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import manifest from '../../../package.json' with { type: 'json' };
 import { COMMAND_GROUPS } from './commands/index.js';
 import { complain } from './terminal/output.js';

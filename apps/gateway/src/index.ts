@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { impossible, messageOf } from '@montagu/domain';
+import { impossible, messageOf } from '@montagu/core';
 import { addressOf, createLog, type Config } from '@montagu/platform';
 import { Clients } from '@montagu/rpc';
 import { CallController } from './calls/call.controller.js';

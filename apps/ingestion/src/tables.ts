@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 import type { OwnVocabulary } from '@montagu/foods';
 
 interface CollectionTable {

@@ -1,5 +1,5 @@
-import { METHODS, type Method, type Recipe } from '@montagu/domain';
-import type { LineReader } from '@montagu/ingredients';
+import { METHODS, type Method, type Recipe } from '@montagu/core';
+import type { LineReader } from '@montagu/foods';
 import { NO_METHOD, type Corpus } from './corpus.js';
 import { GrowingArray } from './growing-array.js';
 import { RowsBuilder, TextsBuilder } from './rows.js';

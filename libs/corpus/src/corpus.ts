@@ -1,4 +1,4 @@
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 import { rowAt, RowsBuilder, textAt, type Rows, type Texts } from './rows.js';
 
 /**

@@ -3,3 +3,5 @@ export * from './corpus.js';
 export * from './growing-array.js';
 export * from './recipe-names.js';
 export * from './rows.js';
+export * from './checksum.js';
+export * from './section.js';

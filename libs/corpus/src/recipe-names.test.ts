@@ -1,7 +1,8 @@
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 import { expect, it } from 'vitest';
-import { corpusOf, RecipeNames, textAt } from './index.js';
+import { corpusOf } from './corpus-builder.js';
+import { RecipeNames } from './recipe-names.js';
+import { textAt } from './rows.js';
 
 const corpus = corpusOf(
   Object.entries({ a1: 'Reuben', b2: 'Club', c3: 'club', d4: 'Éclair', e5: 'a1' }).map(([id, title]) => ({

@@ -1,4 +1,4 @@
-import { invalid, mix, notFound } from '@montagu/domain';
+import { invalid, mix, notFound } from '@montagu/core';
 import { findRecipe, type Corpus } from './corpus.js';
 import { textAt } from './rows.js';
 

@@ -1,4 +1,4 @@
-import { fitEase, gramOf, type Gram } from '@montagu/completion';
+import { fitEase, gramOf, type Gram } from './completion/ease.js';
 import { rowAt, rowCount, RowsBuilder, type Rows } from '@montagu/corpus';
 import type { Food, Vocabulary } from '@montagu/foods';
 

@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '@montagu/domain';
+import { seededRandom, type Random } from '@montagu/core';
 import { isKindOf, type Food } from '@montagu/foods';
 import type { Larder } from './larder.js';
 import type { Order } from './order.js';

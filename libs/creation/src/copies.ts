@@ -1,5 +1,5 @@
 import { GrowingArray, rowAt, type Corpus } from '@montagu/corpus';
-import { mix, type Domain } from '@montagu/domain';
+import { mix, type Domain } from '@montagu/core';
 import type { Food, Vocabulary } from '@montagu/foods';
 
 import { definiteKindOf } from './kinship.js';

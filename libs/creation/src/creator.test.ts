@@ -1,11 +1,12 @@
-import { ALLERGENS, DIETS, MontaguError } from '@montagu/domain';
-import { allergensIn, forbiddenBy, isKindOf, vocabularyWith } from '@montagu/foods';
+import { ALLERGENS, DIETS, MontaguError } from '@montagu/core';
+import { allergensIn, forbiddenBy, isKindOf, vocabularyWith, LineReader } from '@montagu/foods';
 import { corpusOf } from '@montagu/corpus';
-import { LineReader } from '@montagu/ingredients';
 import fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { Creator, trainCreation, type CreationRequest } from './index.js';
+import { Creator } from './creator.js';
+import { trainCreation } from './training.js';
+import type { CreationRequest } from './request.js';
 import {
   allFoodsIn,
   food,

@@ -1,6 +1,5 @@
-import { mix, seededRandom, type Random } from '@montagu/domain';
-import type { Food, Vocabulary } from '@montagu/foods';
-import type { LineReader } from '@montagu/ingredients';
+import { mix, seededRandom, type Random } from '@montagu/core';
+import type { Food, Vocabulary, LineReader } from '@montagu/foods';
 import { Affinity } from './affinity.js';
 import { Composer } from './composer.js';
 import { Copies, fingerprintOf } from './copies.js';

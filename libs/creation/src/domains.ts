@@ -1,7 +1,7 @@
 import type { Corpus } from '@montagu/corpus';
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 
-import type { LineReader } from '@montagu/ingredients';
+import type { LineReader } from '@montagu/foods';
 import type { Affinity } from './affinity.js';
 import { CocktailRules } from './cocktail/rules.js';
 import { GeneralRules } from './general/rules.js';

@@ -1,5 +1,14 @@
+export { itemsAt, type Itemsets } from './itemsets/itemsets.js';
+export { longestItemset, minCountAbove, mineItemsets, SupportTooLow } from './itemsets/mine.js';
+export { evaluate, type Evaluation, type EvaluationOptions } from './evaluation/evaluate.js';
+export { quickScore } from './evaluation/quick-score.js';
+export { Completer, trainCompletion } from './completion/completer.js';
+export { commonestFirst, fitEase, gramOf, usesOf, type Gram } from './completion/ease.js';
+export { Leaders } from './completion/leaders.js';
 export { Creator } from './creator.js';
 export { presentFoods } from './portions.js';
 export type * from './request.js';
 export { trainCreation, type CreationSection } from './training.js';
-export { Constraints } from './constraints.js';
+export { Earl, type EarlCreation, type EarlRequest, type EarlStep } from './earl/earl.js';
+export type { ItemsetPage, ItemsetQuery } from './earl/listing.js';
+export { trainEarl, type EarlSection } from './earl/section.js';

@@ -1,6 +1,5 @@
-import { impossible, type MontaguError } from '@montagu/domain';
-import type { Vocabulary } from '@montagu/foods';
-import { Constraints, type Limits } from './constraints.js';
+import { impossible, type MontaguError } from '@montagu/core';
+import { type Vocabulary, Constraints, type Limits } from '@montagu/foods';
 import type { Order } from './order.js';
 import type { Need } from './rules.js';
 import { listed, namesOf } from './wording.js';

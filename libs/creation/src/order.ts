@@ -1,6 +1,5 @@
-import { ALLERGENS, DIETS, impossible, invalid } from '@montagu/domain';
-import type { Food, Vocabulary } from '@montagu/foods';
-import { Constraints } from './constraints.js';
+import { ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
+import { type Food, type Vocabulary, Constraints } from '@montagu/foods';
 import { Kinds } from './kinds.js';
 import type { CreationRequest, Taste } from './request.js';
 import type { Rules } from './rules.js';

@@ -1,4 +1,4 @@
-import { gramsOf } from '@montagu/ingredients';
+import { gramsOf } from '@montagu/foods';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { presentFoods, scaled } from './portions.js';

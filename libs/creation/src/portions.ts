@@ -1,6 +1,16 @@
-import { measureOf } from '@montagu/balance';
-import { allergensIn, CONTENTS, dietsMet, type Food } from '@montagu/foods';
-import { gramsOf, isScalable, portionOf, unitNamed, writeLine, type Amount } from '@montagu/ingredients';
+import { measureOf } from '@montagu/dishes';
+import {
+  allergensIn,
+  CONTENTS,
+  dietsMet,
+  type Food,
+  gramsOf,
+  isScalable,
+  portionOf,
+  unitNamed,
+  writeLine,
+  type Amount,
+} from '@montagu/foods';
 import { Memo } from './memo.js';
 import { servingOf, type Serving } from './order.js';
 import type { CreationRequest, DietFacts, Portion } from './request.js';

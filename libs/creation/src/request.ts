@@ -1,4 +1,4 @@
-import type { Allergen, Diet, Method } from '@montagu/domain';
+import type { Allergen, Diet, Method } from '@montagu/core';
 import type { Food } from '@montagu/foods';
 
 /** What one person likes. Weights run from -1 (hates) to 1 (loves). */

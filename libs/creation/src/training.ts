@@ -1,6 +1,6 @@
 import { teachingSets, type Corpus } from '@montagu/corpus';
-import type { Domain } from '@montagu/domain';
-import type { LineReader } from '@montagu/ingredients';
+import type { Domain } from '@montagu/core';
+import type { LineReader } from '@montagu/foods';
 import { trainAffinity, type AffinitySection } from './affinity.js';
 import { trainCopies } from './copies.js';
 import { DOMAIN_RULES, type Habits } from './domains.js';

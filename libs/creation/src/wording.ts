@@ -1,6 +1,4 @@
-import type { Food } from '@montagu/foods';
-
-import { pluralOf, writeLine, type Amount } from '@montagu/ingredients';
+import { type Food, pluralOf, writeLine, type Amount } from '@montagu/foods';
 
 import { perFood } from './kinds.js';
 

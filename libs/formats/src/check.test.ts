@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkRecipe, LIMITS } from './index.js';
+import { checkRecipe } from './check.js';
+import { LIMITS } from './limits.js';
 import { HAM_BUN } from './testing/reading.js';
 
 describe('checkRecipe', () => {

@@ -1,4 +1,4 @@
-import { invalid, type Recipe } from '@montagu/domain';
+import { invalid, type Recipe } from '@montagu/core';
 import { count, LIMITS } from './limits.js';
 import { isKeyed, quoted } from './source.js';
 

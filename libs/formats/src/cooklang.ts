@@ -1,4 +1,4 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { stemOf } from './files/file-names.js';
 import { lineOf } from './fields/ingredient-lines.js';
 import type { RecipeFinder } from './json/recipe-json.js';

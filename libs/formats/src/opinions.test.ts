@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readRatings, readReviews } from './index.js';
+import { readRatings, readReviews } from './read.js';
 import { jsonLines, outcomeOf, sourceOf } from './testing/reading.js';
 
 const ratings = (name: string, text: string, options = {}) => outcomeOf(readRatings(sourceOf(name, text), options));

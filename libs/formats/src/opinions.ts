@@ -1,4 +1,4 @@
-import { invalid, type Rating, type Review } from '@montagu/domain';
+import { invalid, type Rating, type Review } from '@montagu/core';
 import { checkList, checkText, withoutAbsent } from './check.js';
 import { isJson, jsonEntries } from './json/json.js';
 import { type Fields, Schema } from './fields/layout.js';

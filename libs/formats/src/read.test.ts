@@ -1,8 +1,10 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkRecipe, type ExportFormat, readRatings, readRecipes, writeRecipes } from './index.js';
+import { checkRecipe } from './check.js';
+import { type ExportFormat, writeRecipes } from './write.js';
+import { readRatings, readRecipes } from './read.js';
 import { jsonLines, outcomeOf, read, recipesIn, sourceOf } from './testing/reading.js';
 
 const textFrom = (pieces: string[], maxLength: number) =>

@@ -1,4 +1,4 @@
-import { invalid, type Recipe, type Review } from '@montagu/domain';
+import { invalid, type Recipe, type Review } from '@montagu/core';
 import { type DetailedRating, ratingReader, reviewReader } from './opinions.js';
 import { recipeReader } from './recipe-formats.js';
 import { attempt, type ReadOptions, type Row, type Source } from './source.js';

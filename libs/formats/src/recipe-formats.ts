@@ -1,4 +1,4 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { isMealieBackupName } from './json/app-exports.js';
 import { extensionOf, isPageName } from './files/file-names.js';
 import { isJson, jsonEntries } from './json/json.js';

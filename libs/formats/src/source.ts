@@ -1,5 +1,5 @@
 /// <reference lib="es2024.string" />
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 
 /** An upload. Its name may hold folders. */
 export interface Source {

@@ -1,4 +1,4 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { stringify } from 'csv-stringify/sync';
 import { cellsOf, inert, OWN_HEADERS } from './tables/own-table.js';
 import { schemaNodeOf } from './json/schema-org.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { HOSTS, type Host } from '@montagu/contracts';
-import { invalid, messageOf } from '@montagu/domain';
+import { invalid, messageOf } from '@montagu/core';
 
 /** PEM files' contents. */
 export interface Tls {

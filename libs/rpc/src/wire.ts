@@ -1,6 +1,6 @@
 import { create, fromBinary, toBinary, type DescMessage, type DescMethod, type Message } from '@bufbuild/protobuf';
 import { status, type MethodDefinition, type ServiceError } from '@grpc/grpc-js';
-import { ERROR_CODES, MontaguError } from '@montagu/domain';
+import { ERROR_CODES, MontaguError } from '@montagu/core';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 /** What a caller's own id must look like. */

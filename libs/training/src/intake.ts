@@ -1,7 +1,6 @@
 import { CorpusBuilder, type Corpus, type RatingFilter } from '@montagu/corpus';
-import type { Domain, Recipe, Review } from '@montagu/domain';
-import { vocabularyWith, type OwnVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import type { Domain, Recipe, Review } from '@montagu/core';
+import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
 
 export interface TrainingSettings extends RatingFilter {
   /** Left out, the paper's, or as much more as a small collection needs. */

@@ -1,7 +1,6 @@
 import { corpusOf } from '@montagu/corpus';
-import { seededRandom, shuffled, type Recipe } from '@montagu/domain';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import { seededRandom, shuffled, type Recipe } from '@montagu/core';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isClearlyWorse, measureQuality } from './quality.js';

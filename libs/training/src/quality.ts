@@ -1,4 +1,4 @@
-import { quickScore } from '@montagu/evaluation';
+import { quickScore } from '@montagu/creation';
 import type { TrainingInput } from './intake.js';
 
 /** How well the recipes that teach predict a food hidden from one that was held out. */

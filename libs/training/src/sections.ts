@@ -1,14 +1,8 @@
-import { trainStyles } from '@montagu/balance';
-import { trainFamilies } from '@montagu/clusters';
-import { trainCompletion } from '@montagu/completion';
-import { trainCreation } from '@montagu/creation';
-import { trainEarl } from '@montagu/earl';
-import { trainMenus } from '@montagu/menus';
-import { Points, trainNeighbors } from '@montagu/neighbors';
-import { trainPairings } from '@montagu/pairings';
-import { trainPantry } from '@montagu/pantry';
-import { trainRecommendation } from '@montagu/recommendation';
-import { SubstitutesTrainer } from '@montagu/substitutes';
+import { trainStyles } from '@montagu/dishes';
+import { trainFamilies, Points, trainNeighbors, trainPairings } from '@montagu/search';
+import { trainCompletion, trainCreation, trainEarl } from '@montagu/creation';
+import { trainMenus, trainRecommendation } from '@montagu/guests';
+import { trainPantry, SubstitutesTrainer } from '@montagu/kitchen';
 import type { TrainingInput } from './intake.js';
 
 /** Every section of a model, in the order trained. Itemsets come first, since a setting can make them fail. */

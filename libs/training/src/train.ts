@@ -1,5 +1,5 @@
-import { impossible } from '@montagu/domain';
-import { checksumOf, encodeSection } from '@montagu/model';
+import { impossible } from '@montagu/core';
+import { checksumOf, encodeSection } from '@montagu/corpus';
 import type { TrainingInput } from './intake.js';
 import { measureQuality, type Quality } from './quality.js';
 import { TRAINERS } from './sections.js';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { AnalysisService, type AnalyzeResponse, type CompositionOverrideSchema, type Init } from '@montagu/contracts';
-import { METHODS } from '@montagu/domain';
+import { METHODS } from '@montagu/core';
 import { batchOption, clientCommand, connected, decimal } from '../session/command.js';
 import { recipeIdOption, recipeLines } from '../session/recipe-lines.js';
 import { describeDiets } from '../terminal/created-recipe.js';

@@ -11,7 +11,7 @@ import {
   type Init,
   type RestoreRequestSchema,
 } from '@montagu/contracts';
-import { impossible, invalid, messageOf, MontaguError } from '@montagu/domain';
+import { impossible, invalid, messageOf, MontaguError } from '@montagu/core';
 import { clientCommand, connected } from '../session/command.js';
 import type { Session } from '../session/session.js';
 import { counted, warn } from '../terminal/output.js';

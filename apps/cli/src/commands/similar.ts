@@ -11,7 +11,7 @@ import {
   type SimilarRequestSchema,
   type SimilarResponse,
 } from '@montagu/contracts';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import {
   allergenOption,
   batchOption,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { JobSchema, ModelService, type Training, type TrainingSettings } from '@montagu/contracts';
-import { impossible } from '@montagu/domain';
+import { impossible } from '@montagu/core';
 import { collectionCommand, connected, decimal, limitOption, positive, question } from '../session/command.js';
 import { succeeded } from '../session/jobs.js';
 import type { Session } from '../session/session.js';

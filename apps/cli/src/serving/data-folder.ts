@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, r
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { tryLock, waitForLock } from 'fs-native-extensions';
-import { impossible, messageOf } from '@montagu/domain';
+import { impossible, messageOf } from '@montagu/core';
 
 /** How to reach the process that has the folder open. */
 export interface Notice {

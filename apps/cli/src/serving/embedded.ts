@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ModelService } from '@montagu/contracts';
-import { STARTERS } from '@montagu/domain';
+import { STARTERS } from '@montagu/core';
 import { Config, startServices, type RunningServices } from '@montagu/platform';
 import { Clients, type Environment } from '@montagu/rpc';
 import { finished } from '../session/jobs.js';

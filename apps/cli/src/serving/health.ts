@@ -7,7 +7,7 @@ import { isIPv6 } from 'node:net';
 import { Client, credentials } from '@grpc/grpc-js';
 import { service as health } from 'grpc-health-check';
 import type { Host } from '@montagu/contracts';
-import { messageOf, MontaguError } from '@montagu/domain';
+import { messageOf, MontaguError } from '@montagu/core';
 import { DEFAULT_PORTS, readClientSettings, type Tls } from '@montagu/rpc';
 import { write } from '../terminal/output.js';
 

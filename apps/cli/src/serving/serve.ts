@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GenerationService, type Host } from '@montagu/contracts';
-import { impossible, invalid, messageOf } from '@montagu/domain';
+import { impossible, invalid, messageOf } from '@montagu/core';
 import { Config, startServices, type RunningServices } from '@montagu/platform';
 import { Clients } from '@montagu/rpc';
 import { describeCreated } from '../terminal/created-recipe.js';

@@ -1,5 +1,5 @@
 import { fromJson, toJson, type DescMethodUnary, type JsonObject, type Message } from '@bufbuild/protobuf';
-import { messageOf, MontaguError } from '@montagu/domain';
+import { messageOf, MontaguError } from '@montagu/core';
 import type { Clients } from '@montagu/rpc';
 import { jsonLine, write } from '../terminal/output.js';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ALLERGENS, DIETS, DOMAINS } from '@montagu/domain';
+import { ALLERGENS, DIETS, DOMAINS } from '@montagu/core';
 import { connect } from './connection.js';
 import { Session, type SessionOptions } from './session.js';
 

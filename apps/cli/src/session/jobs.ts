@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JobService, type Job } from '@montagu/contracts';
-import { MontaguError, type ErrorCode } from '@montagu/domain';
+import { MontaguError, type ErrorCode } from '@montagu/core';
 import { CallError, type Clients } from '@montagu/rpc';
 
 const RECONNECTS = 60;

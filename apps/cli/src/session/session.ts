@@ -9,7 +9,7 @@ import {
   type MessageShape,
 } from '@bufbuild/protobuf';
 import type { Failure, Init, Job, ModelStamp } from '@montagu/contracts';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import type { ClientOf, Clients } from '@montagu/rpc';
 import { jsonLine, printable, warn, write } from '../terminal/output.js';
 import { startProgress } from '../terminal/progress.js';

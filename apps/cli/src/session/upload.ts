@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RecipeService, type ImportRequestSchema, type ImportResponse, type Init } from '@montagu/contracts';
-import { invalid, messageOf } from '@montagu/domain';
+import { invalid, messageOf } from '@montagu/core';
 import type { Clients } from '@montagu/rpc';
 import type { Progress } from '../terminal/progress.js';
 

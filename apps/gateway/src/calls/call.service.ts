@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { toJsonString, type DescMethod, type Message } from '@bufbuild/protobuf';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, MontaguError } from '@montagu/domain';
+import { invalid, MontaguError } from '@montagu/core';
 import { Clients, type Calling } from '@montagu/rpc';
 import { Failures } from '../server/failures.js';
 import { requestIn } from './json.js';

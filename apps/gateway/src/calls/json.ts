@@ -1,5 +1,5 @@
 import { fromJsonString, type DescMessage, type Message } from '@bufbuild/protobuf';
-import { invalid, messageOf } from '@montagu/domain';
+import { invalid, messageOf } from '@montagu/core';
 
 const LONGEST_COMPLAINT = 300;
 

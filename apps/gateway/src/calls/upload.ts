@@ -1,7 +1,7 @@
 import type { DescMessage } from '@bufbuild/protobuf';
 import type { Multipart } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
-import { invalid, messageOf, MontaguError } from '@montagu/domain';
+import { invalid, messageOf, MontaguError } from '@montagu/core';
 import { requestIn } from './json.js';
 
 export const MAX_FILES = 10_000;

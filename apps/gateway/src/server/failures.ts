@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, messageOf, MontaguError, notFound, type ErrorCode } from '@montagu/domain';
+import { invalid, messageOf, MontaguError, notFound, type ErrorCode } from '@montagu/core';
 import type { Log } from '@montagu/platform';
 import { MAX_JSON_BYTES } from '../calls/routes.js';
 

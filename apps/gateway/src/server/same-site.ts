@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { isLoopback } from '@montagu/platform';
 
 type Visit = Pick<FastifyRequest, 'method' | 'protocol' | 'headers'>;

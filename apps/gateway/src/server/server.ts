@@ -3,7 +3,7 @@ import type { TLSSocket } from 'node:tls';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { fastify, type FastifyInstance, type FastifyRequest } from 'fastify';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { isLoopback, type Config } from '@montagu/platform';
 import { REQUEST_ID, REQUEST_ID_HEADER } from '@montagu/rpc';
 import { MAX_JSON_BYTES } from '../calls/routes.js';

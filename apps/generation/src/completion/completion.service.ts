@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Completer } from '@montagu/completion';
+import { Completer } from '@montagu/creation';
 import type { CompleteRequest, CompleteResponseSchema, Init } from '@montagu/contracts';
-import { Constraints } from '@montagu/creation';
-import type { Allergen, Diet } from '@montagu/domain';
+import { Constraints } from '@montagu/foods';
+import type { Allergen, Diet } from '@montagu/core';
 import { engine, Models } from '@montagu/platform';
 
 const COMPLETER = engine(['completion'], ({ completion }, { reader }) => new Completer(completion, reader.vocabulary));

@@ -1,7 +1,7 @@
 import type { CreatedRecipeSchema, GenerateRequest, Init } from '@montagu/contracts';
-import { Constraints, presentFoods, type CreationRequest } from '@montagu/creation';
-import { invalid } from '@montagu/domain';
-import { Earl } from '@montagu/earl';
+import { Constraints } from '@montagu/foods';
+import { presentFoods, type CreationRequest, Earl } from '@montagu/creation';
+import { invalid } from '@montagu/core';
 import { engine, type ServingModel } from '@montagu/platform';
 
 export const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));

@@ -8,7 +8,7 @@ import type {
   TasteProfile,
 } from '@montagu/contracts';
 import { Creator, type CreationRequest, type Taste } from '@montagu/creation';
-import type { Allergen, Diet } from '@montagu/domain';
+import type { Allergen, Diet } from '@montagu/core';
 import type { Food } from '@montagu/foods';
 import { engine, Models, type ServingModel } from '@montagu/platform';
 import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type UpdateObject } from 'kysely';
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 import { Database, noSuchCollection } from '@montagu/platform';
 import { LINK_FORMAT } from '@montagu/training';
 import type { CollectionRow, Tables } from '../tables.js';

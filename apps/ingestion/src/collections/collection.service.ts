@@ -10,7 +10,7 @@ import type {
   UpdateCollectionRequest,
   UpdateCollectionResponseSchema,
 } from '@montagu/contracts';
-import { impossible, invalid, MontaguError, type Domain } from '@montagu/domain';
+import { impossible, invalid, MontaguError, type Domain } from '@montagu/core';
 import {
   isDuplicate,
   jobMessageOf,

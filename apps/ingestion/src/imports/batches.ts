@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { MontaguError, type Recipe } from '@montagu/domain';
+import { MontaguError, type Recipe } from '@montagu/core';
 import {
   readRatings,
   readRecipes,
@@ -9,7 +9,7 @@ import {
   type Row,
   type Source,
 } from '@montagu/formats';
-import type { LineReader } from '@montagu/ingredients';
+import type { LineReader } from '@montagu/foods';
 import { linksOf, readerFor, storedReview, unlinked, type Reading } from '../recipes/stored-form.js';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 import { emptySummary, problemAt, type Summary } from './summary.js';

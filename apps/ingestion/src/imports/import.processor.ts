@@ -10,7 +10,7 @@ import {
   type JobType,
   type Processor,
 } from '@montagu/platform';
-import { inThread, proxy, type Remote } from '@montagu/threads';
+import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';
 import { ReviewRepository } from '../recipes/review.repository.js';

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
 import type { ImportRequest, ImportResponseSchema, Init } from '@montagu/contracts';
-import { impossible, invalid } from '@montagu/domain';
+import { impossible, invalid } from '@montagu/core';
 import { Config, jobMessageOf, Jobs, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { checkName, Collections } from '../collections/collection.service.js';

@@ -1,5 +1,5 @@
 import type { ReadOptions } from '@montagu/formats';
-import { offer } from '@montagu/threads';
+import { offer } from '@montagu/platform/threads';
 import type { Reading } from '../recipes/stored-form.js';
 import type { UploadedFile } from '../tables.js';
 import { Batcher, type Batch, type Kind } from './batches.js';

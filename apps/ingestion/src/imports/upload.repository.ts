@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
-import { impossible } from '@montagu/domain';
+import { impossible } from '@montagu/core';
 import { Database, jsonb, secondsFromNow } from '@montagu/platform';
 import type { Tables, UploadedFile } from '../tables.js';
 

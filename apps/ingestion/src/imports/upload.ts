@@ -1,4 +1,4 @@
-import { invalid, MontaguError } from '@montagu/domain';
+import { invalid, MontaguError } from '@montagu/core';
 import type { Source } from '@montagu/formats';
 import type { UploadedFile } from '../tables.js';
 

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { ExportRequest, Init, SnapshotResponseSchema } from '@montagu/contracts';
-import { MontaguError, type Recipe } from '@montagu/domain';
+import { MontaguError, type Recipe } from '@montagu/core';
 import { writeRecipes, type ExportFormat } from '@montagu/formats';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { namesIn } from './stored-form.js';

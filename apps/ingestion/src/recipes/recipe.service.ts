@@ -11,7 +11,7 @@ import {
   type ListUserReviewsResponseSchema,
   type Recipe as RecipeMessage,
 } from '@montagu/contracts';
-import { invalid, MontaguError, notFound, type Recipe, type Review } from '@montagu/domain';
+import { invalid, MontaguError, notFound, type Recipe, type Review } from '@montagu/core';
 import { isKindOf } from '@montagu/foods';
 import { checkRecipe } from '@montagu/formats';
 import { Database, keyedPage, Relay } from '@montagu/platform';

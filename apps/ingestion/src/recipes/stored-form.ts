@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import type { Domain, Recipe, Review } from '@montagu/domain';
-import { vocabularyWith, type OwnVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import type { Domain, Recipe, Review } from '@montagu/core';
+import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
 /** What decides how a collection's lines are read. */

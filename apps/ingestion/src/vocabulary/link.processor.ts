@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import type { Kysely } from 'kysely';
 import { Processes, Relay, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
-import { inThread, type Remote } from '@montagu/threads';
+import { inThread, type Remote } from '@montagu/platform/threads';
 import { LINK_FORMAT } from '@montagu/training';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';

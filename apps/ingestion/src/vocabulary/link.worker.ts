@@ -1,6 +1,6 @@
-import type { Recipe } from '@montagu/domain';
-import type { LineReader } from '@montagu/ingredients';
-import { offer } from '@montagu/threads';
+import type { Recipe } from '@montagu/core';
+import type { LineReader } from '@montagu/foods';
+import { offer } from '@montagu/platform/threads';
 import { linksOf, readerFor, type Reading } from '../recipes/stored-form.js';
 import type { StoredRecipe } from '../tables.js';
 

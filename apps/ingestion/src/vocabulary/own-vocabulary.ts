@@ -1,5 +1,5 @@
 import type { OwnFood, UpdateOwnVocabularyRequest } from '@montagu/contracts';
-import { invalid, MontaguError, notFound } from '@montagu/domain';
+import { invalid, MontaguError, notFound } from '@montagu/core';
 import {
   builtInVocabulary,
   CONTENTS,
@@ -9,8 +9,8 @@ import {
   vocabularyWith,
   type FoodEntry,
   type OwnVocabulary,
+  LineReader,
 } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
 
 const MAX_ENTRIES = 10_000;
 /** Stands for an empty `contains`, which a request could not tell from one left out. */

@@ -1,6 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 import type { Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { readerFor, type Reading } from '../recipes/stored-form.js';

@@ -11,8 +11,7 @@ import type {
   SearchFoodsRequest,
   UpdateOwnVocabularyRequest,
 } from '@montagu/contracts';
-import { allergensIn, dietsMet, type Food } from '@montagu/foods';
-import { gramsOf, millilitersOf, type Ingredient } from '@montagu/ingredients';
+import { allergensIn, dietsMet, type Food, gramsOf, millilitersOf, type Ingredient } from '@montagu/foods';
 import { Jobs, jsonb, offsetPage, type Call, type JobRow } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, RestoreRequest, RestoreResponseSchema } from '@montagu/contracts';
-import { impossible, invalid, MontaguError } from '@montagu/domain';
+import { impossible, invalid, MontaguError } from '@montagu/core';
 import { Database, LOG, Relay, type Call, type Log } from '@montagu/platform';
 import { SWAP_PATIENCE_MS } from '../models/version.service.js';
 import { damaged, readBackup } from './backup-file.js';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
-import { STARTERS } from '@montagu/domain';
+import { STARTERS } from '@montagu/core';
 import { Config, Database } from '@montagu/platform';
 import { liveSchema, rowsOf, tablesIn, type AnyDatabase, type Table } from './catalog.js';
 

@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Processes, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
-import { inThread, proxy, type Remote } from '@montagu/threads';
+import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import type { TrainingSettings } from '@montagu/training';
 import { READING_SHARE, Snapshots } from '../training/snapshots.js';
 import type { EvaluateThread } from './evaluate.worker.js';

@@ -1,5 +1,5 @@
-import { evaluate, type Evaluation, type EvaluationOptions } from '@montagu/evaluation';
-import { offer } from '@montagu/threads';
+import { evaluate, type Evaluation, type EvaluationOptions } from '@montagu/creation';
+import { offer } from '@montagu/platform/threads';
 import { countTeachers } from '@montagu/training';
 import { intakeFunctions, received } from '../training/intake-functions.js';
 

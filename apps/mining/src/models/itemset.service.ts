@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, ListItemsetsRequest, ListItemsetsResponseSchema } from '@montagu/contracts';
-import { Earl } from '@montagu/earl';
+import { Earl } from '@montagu/creation';
 import { engine, Models, offsetPage } from '@montagu/platform';
 
 const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));

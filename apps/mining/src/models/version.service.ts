@@ -8,8 +8,8 @@ import type {
   ModelSchema,
   PruneModelsRequest,
 } from '@montagu/contracts';
-import { impossible, notFound } from '@montagu/domain';
-import { checksumOf } from '@montagu/model';
+import { impossible, notFound } from '@montagu/core';
+import { checksumOf } from '@montagu/corpus';
 import { Directory, keyedPage, ModelStore, Relay, type CollectionKey } from '@montagu/platform';
 import { MODEL_FORMAT } from '@montagu/training';
 import { ModelRepository, type Version } from './model.repository.js';

@@ -1,4 +1,4 @@
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 import type { OwnVocabulary } from '@montagu/foods';
 import { Intake, type TrainingInput, type TrainingSettings } from '@montagu/training';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { CronExpressionParser } from 'cron-parser';
-import { invalid, messageOf } from '@montagu/domain';
+import { invalid, messageOf } from '@montagu/core';
 import { Delivery, Directory, Jobs, LOG, ModelStore, Routine, type Log } from '@montagu/platform';
 import { MODEL_FORMAT } from '@montagu/training';
 import { ModelRepository } from '../models/model.repository.js';

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService } from '@montagu/contracts';
-import type { Domain } from '@montagu/domain';
+import type { Domain } from '@montagu/core';
 import type { OwnVocabulary } from '@montagu/foods';
 import type { JobRun } from '@montagu/platform';
 import { Clients } from '@montagu/rpc';
-import { transfer, type Remote } from '@montagu/threads';
+import { transfer, type Remote } from '@montagu/platform/threads';
 import type { TrainingSettings } from '@montagu/training';
 import type { intakeFunctions } from './intake-functions.js';
 

@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import type { Init, TrainingSchema } from '@montagu/contracts';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import {
   ModelStore,
   Processes,
@@ -10,7 +10,7 @@ import {
   type JobType,
   type Processor,
 } from '@montagu/platform';
-import { inThread, proxy, type Remote } from '@montagu/threads';
+import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import {
   isClearlyWorse,
   MODEL_FORMAT,

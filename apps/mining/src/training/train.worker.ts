@@ -1,4 +1,4 @@
-import { offer, transfer } from '@montagu/threads';
+import { offer, transfer } from '@montagu/platform/threads';
 import { trainModel, type TrainedModel } from '@montagu/training';
 import { intakeFunctions, received } from './intake-functions.js';
 

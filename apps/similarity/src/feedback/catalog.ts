@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService, VocabularyService } from '@montagu/contracts';
-import { invalid, notFound } from '@montagu/domain';
+import { invalid, notFound } from '@montagu/core';
 import type { Call } from '@montagu/platform';
-import { ASPECTS } from '@montagu/recommendation';
+import { ASPECTS } from '@montagu/guests';
 import { Clients } from '@montagu/rpc';
 
 const MOST_ASKED = 1000;

@@ -10,9 +10,9 @@ import type {
   SendFeedbackRequest,
   SendFeedbackResponseSchema,
 } from '@montagu/contracts';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { Database, Directory, keyedPage, type Call } from '@montagu/platform';
-import { contextIn, reasonIn } from '@montagu/recommendation';
+import { contextIn, reasonIn } from '@montagu/guests';
 import { Catalog } from './catalog.js';
 import { FeedbackRepository } from './feedback.repository.js';
 import { amended, digestOf, isSilent, NOTHING, type Remark } from './remark.js';

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
-import type { Opinion, Overlap, PeerRating, Votes } from '@montagu/recommendation';
+import type { Opinion, Overlap, PeerRating, Votes } from '@montagu/guests';
 import type { Tables } from './tables.js';
 
 /** These bound what one question reads, however much feedback there is. */

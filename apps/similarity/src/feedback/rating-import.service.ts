@@ -1,9 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import type { ImportRatingsRequest, ImportRatingsRequest_Row as Row } from '@montagu/contracts';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { Database, Directory, jsonb, type Call } from '@montagu/platform';
-import { contextIn, reasonIn } from '@montagu/recommendation';
+import { contextIn, reasonIn } from '@montagu/guests';
 import { Catalog } from './catalog.js';
 import { FeedbackRepository, type Change, type Subject } from './feedback.repository.js';
 import { amended, digestOf, isSilent, type Remark } from './remark.js';

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { invalid } from '@montagu/domain';
-import { tagNamed } from '@montagu/folksonomy';
-import type { Context } from '@montagu/recommendation';
+import { invalid } from '@montagu/core';
+import { tagNamed, type Context } from '@montagu/guests';
 import type { Said } from './tables.js';
 
 /** One piece of feedback, with its reasons in canonical words. What it leaves out stays as it was. */

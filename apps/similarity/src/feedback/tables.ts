@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { CollectionKey } from '@montagu/platform';
-import type { Context } from '@montagu/recommendation';
+import type { Context } from '@montagu/guests';
 
 /** All that one user says about one recipe. */
 export interface Said {

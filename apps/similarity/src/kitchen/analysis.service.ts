@@ -1,8 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { analyze, styleNamed, type Override } from '@montagu/balance';
+import { analyze, styleNamed, type Override } from '@montagu/dishes';
 import type { AnalyzeRequest, AnalyzeResponseSchema, CompositionOverride, Init } from '@montagu/contracts';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader, type Ingredient } from '@montagu/ingredients';
+import { builtInVocabulary, LineReader, type Ingredient } from '@montagu/foods';
 import { Models } from '@montagu/platform';
 import { askedRecipe, CORPUS } from './asked-recipe.js';
 import { STYLE_RANGES } from './engines.js';

@@ -1,5 +1,5 @@
 import { linesOf, RecipeNames } from '@montagu/corpus';
-import { invalid, METHODS, type Method } from '@montagu/domain';
+import { invalid, METHODS, type Method } from '@montagu/core';
 import { engine, type ServingModel } from '@montagu/platform';
 
 export const CORPUS = engine(['corpus'], ({ corpus }) => corpus);

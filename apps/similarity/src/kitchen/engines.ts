@@ -1,6 +1,5 @@
-import { Pantry } from '@montagu/pantry';
+import { Pantry, Substitutes } from '@montagu/kitchen';
 import { engine } from '@montagu/platform';
-import { Substitutes } from '@montagu/substitutes';
 
 export const STYLE_RANGES = engine(['styles'], ({ styles }) => styles);
 export const SUBSTITUTES = engine(

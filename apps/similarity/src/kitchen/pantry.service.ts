@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, SearchPantryRequest, SearchPantryResponseSchema } from '@montagu/contracts';
-import type { Allergen, Diet } from '@montagu/domain';
+import type { Allergen, Diet } from '@montagu/core';
 import { forbiddenBy, type Food } from '@montagu/foods';
 import { Models, offsetPage } from '@montagu/platform';
-import type { Substitutes } from '@montagu/substitutes';
+import type { Substitutes } from '@montagu/kitchen';
 import { PANTRY, SUBSTITUTES } from './engines.js';
 
 /** The longest that other calls wait for a pantry's stand-ins. */

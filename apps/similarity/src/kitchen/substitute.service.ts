@@ -10,11 +10,11 @@ import type {
   SubstituteRequest,
   SubstituteResponseSchema,
 } from '@montagu/contracts';
-import { impossible, type Allergen, type Diet } from '@montagu/domain';
+import { impossible, type Allergen, type Diet } from '@montagu/core';
 import { forbiddenBy, isKindOf, type Food } from '@montagu/foods';
-import { writeNetwork, type NetworkFormat } from '@montagu/pairings';
+import { writeNetwork, type NetworkFormat } from '@montagu/search';
 import { Models, type ServingModel } from '@montagu/platform';
-import { adapt } from '@montagu/substitutes';
+import { adapt } from '@montagu/kitchen';
 import { askedRecipe, CORPUS, recipeIfAsked } from './asked-recipe.js';
 import { STYLE_RANGES, SUBSTITUTES } from './engines.js';
 

@@ -1,5 +1,4 @@
-import { Families } from '@montagu/clusters';
-import { NeighborIndex, Points } from '@montagu/neighbors';
+import { Families, NeighborIndex, Points } from '@montagu/search';
 import { engine } from '@montagu/platform';
 
 export const NEIGHBORS = engine(

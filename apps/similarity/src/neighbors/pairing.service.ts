@@ -6,8 +6,8 @@ import type {
   ListPairingsRequest,
   ListPairingsResponseSchema,
 } from '@montagu/contracts';
-import type { Allergen, Diet } from '@montagu/domain';
-import { Pairings, writeNetwork, type NetworkFormat } from '@montagu/pairings';
+import type { Allergen, Diet } from '@montagu/core';
+import { Pairings, writeNetwork, type NetworkFormat } from '@montagu/search';
 import { engine, Models, offsetPage } from '@montagu/platform';
 
 const PAIRINGS = engine(['pairings'], ({ pairings }, { reader }) => new Pairings(pairings, reader.vocabulary));

@@ -9,7 +9,7 @@ import type {
   SimilarResponseSchema,
 } from '@montagu/contracts';
 import { linesOf, textAt } from '@montagu/corpus';
-import type { Allergen, Diet } from '@montagu/domain';
+import type { Allergen, Diet } from '@montagu/core';
 import {
   balanceDistance,
   classify,
@@ -20,7 +20,7 @@ import {
   similarTo,
   weightsWith,
   type Target,
-} from '@montagu/neighbors';
+} from '@montagu/search';
 import { Models, offsetPage } from '@montagu/platform';
 import { CORPUS } from '../kitchen/asked-recipe.js';
 import { NEIGHBORS } from './engines.js';

@@ -1,6 +1,6 @@
 import { tagsOf } from '@montagu/corpus';
-import { invalid } from '@montagu/domain';
-import { makeupOf, type Subject } from '@montagu/neighbors';
+import { invalid } from '@montagu/core';
+import { makeupOf, type Subject } from '@montagu/search';
 import type { ServingModel } from '@montagu/platform';
 import { askedRecipe, type RecipeRequest } from '../kitchen/asked-recipe.js';
 import { NEIGHBORS } from './engines.js';

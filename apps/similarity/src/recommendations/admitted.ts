@@ -1,7 +1,6 @@
-import { Constraints } from '@montagu/creation';
-import type { Allergen, Diet } from '@montagu/domain';
-import type { Food } from '@montagu/foods';
-import { admitting } from '@montagu/neighbors';
+import { Constraints, type Food } from '@montagu/foods';
+import type { Allergen, Diet } from '@montagu/core';
+import { admitting } from '@montagu/search';
 import type { ServingModel } from '@montagu/platform';
 import { CORPUS } from '../kitchen/asked-recipe.js';
 

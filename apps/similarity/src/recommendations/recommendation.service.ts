@@ -17,7 +17,7 @@ import {
   Recommender,
   type Opinion,
   type Wish,
-} from '@montagu/recommendation';
+} from '@montagu/guests';
 import { MOST_OPINIONS, OpinionRepository } from '../feedback/opinion.repository.js';
 import { CORPUS } from '../kitchen/asked-recipe.js';
 import { FAMILIES } from '../neighbors/engines.js';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
-import type { Tagging } from '@montagu/folksonomy';
+import type { Tagging } from '@montagu/guests';
 import { Database } from '@montagu/platform';
 import type { Tables } from '../feedback/tables.js';
 

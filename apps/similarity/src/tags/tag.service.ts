@@ -7,9 +7,8 @@ import type {
   SearchByTagResponseSchema,
 } from '@montagu/contracts';
 import { findRecipe, rowAt, tagsOf, textAt } from '@montagu/corpus';
-import { groupByMeaning, tagNamed, type Described } from '@montagu/folksonomy';
+import { groupByMeaning, tagNamed, type Described, likingIn } from '@montagu/guests';
 import { Directory, engine, Models, offsetPage } from '@montagu/platform';
-import { likingIn } from '@montagu/recommendation';
 import { OpinionRepository } from '../feedback/opinion.repository.js';
 import { TagRepository } from './tag.repository.js';
 

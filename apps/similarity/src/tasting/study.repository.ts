@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type Kysely, type SelectQueryBuilder } from 'kysely';
-import { notFound, type Domain } from '@montagu/domain';
+import { notFound, type Domain } from '@montagu/core';
 import { Database, jsonb } from '@montagu/platform';
 import type { Design, Tables } from './tables.js';
 

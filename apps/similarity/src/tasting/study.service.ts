@@ -13,7 +13,7 @@ import type {
 } from '@montagu/contracts';
 import { writeTable } from '@montagu/formats';
 import { Config, Directory, offsetPage, type Call } from '@montagu/platform';
-import { resultsOf, type Marks } from '@montagu/tasting';
+import { resultsOf, type Marks } from '@montagu/guests';
 import { Designer } from './designer.js';
 import { StudyRepository, type StudyName, type StudyRow } from './study.repository.js';
 import type { TastingRow } from './tables.js';

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { CollectionKey } from '@montagu/platform';
-import type { Marks, Pair, Source } from '@montagu/tasting';
+import type { Marks, Pair, Source } from '@montagu/guests';
 
 /** What is settled when a study is set up. */
 export interface Design {

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { Database, jsonb } from '@montagu/platform';
-import type { Marks, Pair } from '@montagu/tasting';
+import type { Marks, Pair } from '@montagu/guests';
 import type { Tables, TastingRow } from './tables.js';
 
 /** A pair left unanswered this long is taken as abandoned, and is made up for in later deals. */

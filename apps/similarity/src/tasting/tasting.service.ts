@@ -8,9 +8,9 @@ import type {
   JoinTastingResponseSchema,
   RatePairRequest,
 } from '@montagu/contracts';
-import { impossible, MontaguError, notFound } from '@montagu/domain';
+import { impossible, MontaguError, notFound } from '@montagu/core';
 import { Database } from '@montagu/platform';
-import { deal, type Pair } from '@montagu/tasting';
+import { deal, type Pair } from '@montagu/guests';
 import { StudyRepository, type StudyRow } from './study.repository.js';
 import type { Tables, TastingRow } from './tables.js';
 import { TastingRepository } from './tasting.repository.js';

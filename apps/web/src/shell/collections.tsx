@@ -1,5 +1,5 @@
 import { CollectionService, type Collection, type ListCollectionsResponse } from '@montagu/contracts';
-import { STARTERS } from '@montagu/domain';
+import { STARTERS } from '@montagu/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';

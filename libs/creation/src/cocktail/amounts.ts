@@ -1,5 +1,4 @@
-import type { Food } from '@montagu/foods';
-import { portionOf, unitNamed, type Amount } from '@montagu/ingredients';
+import { type Food, portionOf, unitNamed, type Amount } from '@montagu/foods';
 import { ByKind } from '../kinds.js';
 import { partOf } from './parts.js';
 

@@ -1,4 +1,4 @@
-import { analyze, rangesOf, STYLE_NAMES, type StyleName } from '@montagu/balance';
+import { analyze, rangesOf, STYLE_NAMES, type StyleName } from '@montagu/dishes';
 import { describe, expect, it } from 'vitest';
 import { food, foods, kitchenOf, namesIn, recipesOf, starterKitchen } from '../testing/kitchen.js';
 

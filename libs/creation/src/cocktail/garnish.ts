@@ -1,6 +1,5 @@
-import type { StyleName } from '@montagu/balance';
-import type { Food, Vocabulary } from '@montagu/foods';
-import { isScalable, type Amount } from '@montagu/ingredients';
+import type { StyleName } from '@montagu/dishes';
+import { type Food, type Vocabulary, isScalable, type Amount } from '@montagu/foods';
 import type { Affinity } from '../affinity.js';
 import { perFood } from '../kinds.js';
 import { Memo } from '../memo.js';

@@ -10,11 +10,10 @@ import {
   type Ranges,
   type StyleName,
   type StyleRanges,
-} from '@montagu/balance';
+} from '@montagu/dishes';
 import { linesOf, type Corpus } from '@montagu/corpus';
-import { METHODS } from '@montagu/domain';
-import type { Food } from '@montagu/foods';
-import type { LineReader } from '@montagu/ingredients';
+import { METHODS } from '@montagu/core';
+import type { Food, LineReader } from '@montagu/foods';
 import { countStyles, type StyleCounts } from '../leanings.js';
 import { median } from '../median.js';
 import { partOf, PARTS } from './parts.js';

@@ -12,10 +12,17 @@ import {
   type Pour,
   type Ranges,
   type StyleName,
-} from '@montagu/balance';
-import type { Method } from '@montagu/domain';
-import type { Food } from '@montagu/foods';
-import { isScalable, millilitersOf, unitNamed, writeLine, type Amount, type LineReader } from '@montagu/ingredients';
+} from '@montagu/dishes';
+import type { Method } from '@montagu/core';
+import {
+  type Food,
+  isScalable,
+  millilitersOf,
+  unitNamed,
+  writeLine,
+  type Amount,
+  type LineReader,
+} from '@montagu/foods';
 import { perFood } from '../kinds.js';
 import { Memo } from '../memo.js';
 import type { Order } from '../order.js';

@@ -1,4 +1,4 @@
-import type { StyleName } from '@montagu/balance';
+import type { StyleName } from '@montagu/dishes';
 import type { Food } from '@montagu/foods';
 import { bitsOf, ByKind, Kinds, perFood } from '../kinds.js';
 import { titled } from '../wording.js';

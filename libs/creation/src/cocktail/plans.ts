@@ -1,5 +1,5 @@
-import type { StyleName } from '@montagu/balance';
-import type { Method } from '@montagu/domain';
+import type { StyleName } from '@montagu/dishes';
+import type { Method } from '@montagu/core';
 import type { Need, Parts, Plan } from '../rules.js';
 import { ALCOHOLIC, bits, type Part } from './parts.js';
 

@@ -1,7 +1,6 @@
-import { STYLE_NAMES } from '@montagu/balance';
-import { impossible } from '@montagu/domain';
-import { RULED_OUT_BY, type Food } from '@montagu/foods';
-import type { LineReader } from '@montagu/ingredients';
+import { STYLE_NAMES } from '@montagu/dishes';
+import { impossible } from '@montagu/core';
+import { RULED_OUT_BY, type Food, type LineReader } from '@montagu/foods';
 import type { Affinity } from '../affinity.js';
 import { Kinship } from '../kinship.js';
 import { Leanings } from '../leanings.js';

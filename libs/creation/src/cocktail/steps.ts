@@ -1,5 +1,5 @@
-import type { StyleName } from '@montagu/balance';
-import type { Method } from '@montagu/domain';
+import type { StyleName } from '@montagu/dishes';
+import type { Method } from '@montagu/core';
 import type { Food } from '@montagu/foods';
 import { perFood } from '../kinds.js';
 import type { Parts } from '../rules.js';

@@ -1,6 +1,5 @@
 import { linesOf, type Corpus } from '@montagu/corpus';
-import type { Food } from '@montagu/foods';
-import { isScalable, portionOf, unitNamed, type Amount, type LineReader } from '@montagu/ingredients';
+import { type Food, isScalable, portionOf, unitNamed, type Amount, type LineReader } from '@montagu/foods';
 import { median } from '../median.js';
 
 export const USUAL_SERVINGS = 4;

@@ -1,5 +1,4 @@
-import type { Food } from '@montagu/foods';
-import type { LineReader } from '@montagu/ingredients';
+import type { Food, LineReader } from '@montagu/foods';
 import { bitsOf, perFood } from '../kinds.js';
 import { definiteKindOf } from '../kinship.js';
 import type { Order } from '../order.js';

@@ -1,5 +1,4 @@
-import type { Food } from '@montagu/foods';
-import { portionOf, type Amount } from '@montagu/ingredients';
+import { type Food, portionOf, type Amount } from '@montagu/foods';
 import { ByKind } from '../kinds.js';
 import { layerOf, ownLayerOf } from './parts.js';
 

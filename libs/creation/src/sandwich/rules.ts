@@ -1,7 +1,6 @@
 import { rowAt, type Corpus } from '@montagu/corpus';
-import { impossible } from '@montagu/domain';
-import type { Food } from '@montagu/foods';
-import type { LineReader } from '@montagu/ingredients';
+import { impossible } from '@montagu/core';
+import type { Food, LineReader } from '@montagu/foods';
 import type { Kinds } from '../kinds.js';
 import { Kinship } from '../kinship.js';
 import { countStyles, Leanings, type StyleCounts } from '../leanings.js';

@@ -1,9 +1,10 @@
 import { corpusOf } from '@montagu/corpus';
-import type { Domain, Recipe } from '@montagu/domain';
-import { builtInVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import type { Domain, Recipe } from '@montagu/core';
+import { builtInVocabulary, LineReader } from '@montagu/foods';
 import { readFileSync } from 'node:fs';
-import { Creator, trainCreation, type CreatedRecipe } from '../index.js';
+import { Creator } from '../creator.js';
+import { trainCreation } from '../training.js';
+import type { CreatedRecipe } from '../request.js';
 
 export const vocabulary = builtInVocabulary();
 export const food = (name: string) => vocabulary.get(name);

@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { linesIn, printedList, splitIngredients } from './cells.js';
 import { type Column, isBlank } from './layout.js';
 import type { RecipeField, RecipeFields } from './recipe-headers.js';

@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { LIMITS } from '../limits.js';
 import { type Keyed, quoted } from '../source.js';
 

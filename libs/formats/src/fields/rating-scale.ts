@@ -1,4 +1,4 @@
-import { invalid, MontaguError } from '@montagu/domain';
+import { invalid, MontaguError } from '@montagu/core';
 import { type Entry, isKeyed, quoted } from '../source.js';
 import { decimalOf, textOf } from './values.js';
 

@@ -1,4 +1,4 @@
-import { invalid, type Recipe } from '@montagu/domain';
+import { invalid, type Recipe } from '@montagu/core';
 import { linesIn, printedList, splitLabels } from './cells.js';
 import { checkRecipe } from '../check.js';
 import { ingredientsOf } from './ingredient-lines.js';

@@ -1,4 +1,4 @@
-import type { Method } from '@montagu/domain';
+import type { Method } from '@montagu/core';
 
 const STATED: [RegExp, Method][] = [
   [/^(dry |double )?shaken?\b/i, 'shaken'],

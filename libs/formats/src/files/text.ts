@@ -1,5 +1,5 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { LIMITS, megabytes } from '../limits.js';
 import { quoted } from '../source.js';

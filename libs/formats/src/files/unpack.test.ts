@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { LIMITS, readRecipes, type Source } from '../index.js';
+import { LIMITS } from '../limits.js';
+import { readRecipes } from '../read.js';
+import type { Source } from '../source.js';
 import {
   GIMLET,
   HAM_BUN,

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { invalid, messageOf, MontaguError } from '@montagu/domain';
+import { invalid, messageOf, MontaguError } from '@montagu/core';
 import { adviceFor, clutterOf, extensionOf, isPageName, isSideFile } from './file-names.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { type Entry, type ReadOptions, type Row, type Source, Unrelated } from '../source.js';

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import yauzl from 'yauzl';
 import { count, LIMITS } from '../limits.js';
 import type { Source } from '../source.js';

@@ -1,4 +1,4 @@
-import { invalid, messageOf, MontaguError } from '@montagu/domain';
+import { invalid, messageOf, MontaguError } from '@montagu/core';
 import { extensionOf } from '../files/file-names.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { attempt, type Entry, isKeyed } from '../source.js';

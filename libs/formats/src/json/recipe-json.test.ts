@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../index.js';
+import { LIMITS } from '../limits.js';
 import { GIMLET, HAM_BUN, jsonLines, linesIn, problemIn, read, recipesIn, zipOf } from '../testing/reading.js';
 
 const json = JSON.stringify;

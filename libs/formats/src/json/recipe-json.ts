@@ -1,4 +1,4 @@
-import { invalid, type Recipe } from '@montagu/domain';
+import { invalid, type Recipe } from '@montagu/core';
 import { isMealieBackup, mealieBackupRecipes, unwrappedRecipe } from './app-exports.js';
 import { checkRecipe } from '../check.js';
 import { OWN_KEYS } from '../tables/own-table.js';

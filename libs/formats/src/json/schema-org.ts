@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { checkRecipe } from '../check.js';
 import { isKeyed, type Keyed, listOf } from '../source.js';
 import { tidy } from '../files/text.js';

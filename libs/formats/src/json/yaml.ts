@@ -1,4 +1,4 @@
-import { invalid, messageOf } from '@montagu/domain';
+import { invalid, messageOf } from '@montagu/core';
 import { parseAllDocuments, type SchemaOptions, YAMLError } from 'yaml';
 import { parseJson } from './json.js';
 import { LIMITS } from '../limits.js';

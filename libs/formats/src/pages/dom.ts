@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { type AnyNode, type Document, DomHandler, type Element, isTag, isText } from 'domhandler';
 import { Parser } from 'htmlparser2';
 import { count, LIMITS } from '../limits.js';

@@ -1,4 +1,4 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { type Document, isText } from 'domhandler';
 import { parseJson } from '../json/json.js';
 import { isBlank } from '../fields/layout.js';

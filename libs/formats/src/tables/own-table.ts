@@ -1,4 +1,4 @@
-import type { Recipe } from '@montagu/domain';
+import type { Recipe } from '@montagu/core';
 import { printedList } from '../fields/cells.js';
 import { checkRecipe } from '../check.js';
 import { ratingOf } from '../fields/rating-scale.js';

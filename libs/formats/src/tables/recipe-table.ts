@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { invalid, type MontaguError, type Recipe } from '@montagu/domain';
+import { invalid, type MontaguError, type Recipe } from '@montagu/core';
 import { linesAt, linesOf } from '../fields/ingredient-lines.js';
 import { type Column, Fields, isBlank, Layout } from '../fields/layout.js';
 import { count, LIMITS } from '../limits.js';

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { extensionOf } from '../files/file-names.js';

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
-import { readRecipes, type ReadOptions, type Row, type Source } from '../index.js';
+import { readRecipes } from '../read.js';
+import type { ReadOptions, Row, Source } from '../source.js';
 
 type Contents = string | Uint8Array;
 

@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { hasBullet, withoutBullet } from '../fields/cells.js';
 import { count, LIMITS } from '../limits.js';
 import { LINE_BREAK, tidy } from '../files/text.js';

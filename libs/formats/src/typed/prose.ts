@@ -1,5 +1,4 @@
-import { builtInVocabulary, type Food, isKindOf } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
+import { builtInVocabulary, type Food, isKindOf, LineReader } from '@montagu/foods';
 import { hasAmount, isMeasured, VERBS, wordCount } from './wording.js';
 
 const SURE = 0.8;

@@ -1,4 +1,4 @@
-import { invalid, type Recipe } from '@montagu/domain';
+import { invalid, type Recipe } from '@montagu/core';
 import { stemOf } from '../files/file-names.js';
 import { count, LIMITS } from '../limits.js';
 import type { RecipeFinder } from '../json/recipe-json.js';

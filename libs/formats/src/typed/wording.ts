@@ -1,4 +1,4 @@
-import { UNITS } from '@montagu/ingredients';
+import { UNITS } from '@montagu/foods';
 
 const unitWords = UNITS.flatMap(({ name, symbol, spellings }) => [name, symbol ?? name, ...spellings])
   .filter((word) => word !== 'in')

@@ -1,6 +1,6 @@
 import { BlockList, isIP } from 'node:net';
 import { z } from 'zod';
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 import { readClientSettings, type ClientSettings, type Environment } from '@montagu/rpc';
 import { Keys } from './keys.js';
 

@@ -1,7 +1,7 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { Scope } from '@montagu/contracts';
-import { invalid, MontaguError } from '@montagu/domain';
+import { invalid, MontaguError } from '@montagu/core';
 import { fileSetting, type Environment } from '@montagu/rpc';
 
 /** What the holder of a key may do. */

@@ -13,7 +13,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import Cursor from 'pg-cursor';
-import { messageOf, MontaguError } from '@montagu/domain';
+import { messageOf, MontaguError } from '@montagu/core';
 import type { Config } from '../config/config.js';
 import type { Log } from '../observing/log.js';
 import { isOutage } from './failures.js';

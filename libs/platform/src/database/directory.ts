@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
-import { notFound, type Domain, type MontaguError } from '@montagu/domain';
+import { notFound, type Domain, type MontaguError } from '@montagu/core';
 import { Database } from './database.js';
 
 /** The columns of ingestion's `collections` table that other services may read. */

@@ -1,4 +1,4 @@
-import { messageOf, MontaguError, notFound } from '@montagu/domain';
+import { messageOf, MontaguError, notFound } from '@montagu/core';
 
 const codeOf = (error: unknown): string => String((error as { code?: string } | undefined)?.code);
 

@@ -1,4 +1,4 @@
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 
 /** How long calls may run before the event loop gets to read the network again. */
 export const SLICE_MS = 4;

@@ -9,7 +9,7 @@ import type {
 } from '@grpc/grpc-js';
 import { Inject, Injectable } from '@nestjs/common';
 import { rule } from '@montagu/contracts';
-import { invalid, MontaguError } from '@montagu/domain';
+import { invalid, MontaguError } from '@montagu/core';
 import { definitionOf, statusOf } from '@montagu/rpc';
 import { Config } from '../config/config.js';
 import { explained } from '../database/failures.js';

@@ -8,7 +8,7 @@ import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { HealthImplementation } from 'grpc-health-check';
 import { Health } from '@montagu/contracts';
-import { impossible, messageOf } from '@montagu/domain';
+import { impossible, messageOf } from '@montagu/core';
 import { definitionOf } from '@montagu/rpc';
 import { addressOf, Config } from '../config/config.js';
 import { LOG, type Log } from '../observing/log.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { REQUEST_ID, REQUEST_ID_HEADER } from '@montagu/rpc';
 import type { Grant } from '../config/keys.js';
 import type { Call } from './controller.js';

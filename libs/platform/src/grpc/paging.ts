@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/domain';
+import { invalid } from '@montagu/core';
 
 const DEFAULT_PAGE_SIZE = 50;
 /** A page of large rows comes short, to stay under the 4 MiB that gRPC clients accept by default. */

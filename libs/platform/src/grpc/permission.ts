@@ -1,6 +1,6 @@
 import { getOption, type DescMethod } from '@bufbuild/protobuf';
 import { filters_by_key, scope, Scope } from '@montagu/contracts';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import type { Grant } from '../config/keys.js';
 
 export interface Permission {

@@ -2,7 +2,7 @@ import { create } from '@bufbuild/protobuf';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GenerateRequestSchema, GetRecipeRequestSchema } from '@montagu/contracts';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { keyedPage, offsetPage } from './paging.js';
 import { checkOf } from './rules.js';
 

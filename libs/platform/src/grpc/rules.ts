@@ -1,6 +1,6 @@
 import { getOption, ScalarType, type DescField, type DescMessage } from '@bufbuild/protobuf';
 import { Names, rule, type Rule } from '@montagu/contracts';
-import { ALLERGENS, DIETS, DOMAINS, invalid, METHODS } from '@montagu/domain';
+import { ALLERGENS, DIETS, DOMAINS, invalid, METHODS } from '@montagu/core';
 
 export const MAX_ITEMS = 200;
 export const MAX_LENGTH = 2000;

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { CallError } from '@montagu/rpc';
 import { Config } from '../config/config.js';
 import { jsonb } from '../database/database.js';

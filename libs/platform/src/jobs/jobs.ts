@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { impossible, MontaguError, notFound } from '@montagu/domain';
+import { impossible, MontaguError, notFound } from '@montagu/core';
 import { Database, jsonb } from '../database/database.js';
 import { Metrics } from '../observing/metrics.js';
 import { JobRunner } from './job-runner.js';

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder, type UpdateObject } from 'kysely';
-import { MontaguError } from '@montagu/domain';
+import { MontaguError } from '@montagu/core';
 import { Config } from '../config/config.js';
 import { Database, jsonb } from '../database/database.js';
 import { isDuplicate } from '../database/failures.js';

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
-import { MontaguError } from '@montagu/domain';
-import { checksumOf } from '@montagu/model';
+import { MontaguError } from '@montagu/core';
+import { checksumOf } from '@montagu/corpus';
 import { MODEL_FORMAT } from '@montagu/training';
 import { Database } from '../database/database.js';
 import { LOG, type Log } from '../observing/log.js';

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
-import { impossible, MontaguError, STARTERS } from '@montagu/domain';
-import { decodeSection } from '@montagu/model';
+import { impossible, MontaguError, STARTERS } from '@montagu/core';
+import { decodeSection } from '@montagu/corpus';
 import { MODEL_FORMAT, type Sections } from '@montagu/training';
 import { noSuchCollection } from '../database/directory.js';
 import { isOutage } from '../database/failures.js';

@@ -1,6 +1,5 @@
-import type { Domain } from '@montagu/domain';
-import { vocabularyWith, type Food } from '@montagu/foods';
-import { LineReader, type Ingredient } from '@montagu/ingredients';
+import type { Domain } from '@montagu/core';
+import { vocabularyWith, type Food, LineReader, type Ingredient } from '@montagu/foods';
 import type { Sections } from '@montagu/training';
 
 /** Something that answers questions, built once from each model. */

@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
-import type { ClusterRequest } from '@montagu/clusters';
+import type { ClusterRequest } from '@montagu/search';
 import { Models, Processes, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
-import { inThread, proxy, type Remote } from '@montagu/threads';
+import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import { POINT_SECTIONS } from '../engines.js';
 import { ReportRepository } from './report.repository.js';
 import type { DuplicatesRequest, ReportRequest, ReportThread } from './report.worker.js';

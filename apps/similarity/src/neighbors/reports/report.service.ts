@@ -1,6 +1,6 @@
 import { timestampFromDate } from '@bufbuild/protobuf/wkt';
 import { Inject, Injectable } from '@nestjs/common';
-import { checkClustering, type ClusterMethod } from '@montagu/clusters';
+import { checkClustering, type ClusterMethod } from '@montagu/search';
 import type {
   FindClustersRequest,
   FindDuplicatesRequest,
@@ -16,7 +16,7 @@ import type {
   ReportSchema,
 } from '@montagu/contracts';
 import { textAt } from '@montagu/corpus';
-import { impossible, invalid, notFound } from '@montagu/domain';
+import { impossible, invalid, notFound } from '@montagu/core';
 import { Directory, jobMessageOf, Jobs, keyedPage, Models, offsetPage, type Call } from '@montagu/platform';
 import { CORPUS, RECIPE_NAMES } from '../../kitchen/asked-recipe.js';
 import { POINT_SECTIONS } from '../engines.js';

@@ -1,9 +1,14 @@
-import { cluster, type ClusterRequest, type Clustering } from '@montagu/clusters';
+import {
+  cluster,
+  type ClusterRequest,
+  type Clustering,
+  findDuplicates,
+  Points,
+  type NeighborsSection,
+} from '@montagu/search';
 import { textAt, type Corpus } from '@montagu/corpus';
-import { vocabularyWith, type OwnVocabulary } from '@montagu/foods';
-import { LineReader } from '@montagu/ingredients';
-import { findDuplicates, Points, type NeighborsSection } from '@montagu/neighbors';
-import { offer } from '@montagu/threads';
+import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
+import { offer } from '@montagu/platform/threads';
 import type { GroupRow, MemberRow } from './tables.js';
 
 export interface DuplicatesRequest {

@@ -1,6 +1,6 @@
-import { STYLE_NAMES } from '@montagu/balance';
+import { STYLE_NAMES } from '@montagu/dishes';
 import type { Collection } from '@montagu/contracts';
-import { ALLERGENS, DIETS } from '@montagu/domain';
+import { ALLERGENS, DIETS } from '@montagu/core';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Field } from '../../controls/field.js';

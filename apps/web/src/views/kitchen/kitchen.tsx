@@ -1,5 +1,5 @@
 import type { Collection } from '@montagu/contracts';
-import { ALLERGENS, DIETS } from '@montagu/domain';
+import { ALLERGENS, DIETS } from '@montagu/core';
 import type { ReactNode } from 'react';
 import { Panel } from '../../controls/panel.js';
 import { Toggles } from '../../controls/toggles.js';

@@ -1,4 +1,4 @@
-import { DOMAINS } from '@montagu/domain';
+import { DOMAINS } from '@montagu/core';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import { upload } from '../../api/client.js';

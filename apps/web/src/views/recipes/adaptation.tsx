@@ -1,5 +1,5 @@
 import { SubstituteService, type AdaptResponse } from '@montagu/contracts';
-import { DIETS } from '@montagu/domain';
+import { DIETS } from '@montagu/core';
 import { useState, type ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';

@@ -1,5 +1,5 @@
 import { AnalysisService, type Collection, type Recipe } from '@montagu/contracts';
-import { METHODS } from '@montagu/domain';
+import { METHODS } from '@montagu/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAnswer } from '../../api/hooks.js';

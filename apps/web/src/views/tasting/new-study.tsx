@@ -1,5 +1,5 @@
 import { StudyService, type Collection } from '@montagu/contracts';
-import { STARTERS } from '@montagu/domain';
+import { STARTERS } from '@montagu/core';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useLocation } from 'wouter';
 import { useAction } from '../../api/hooks.js';

@@ -1,0 +1,85 @@
+import { shuffled, type Random } from '@montagu/core';
+import { CLUE_COUNT } from './clues.js';
+import { LESSON_LENGTH, type Lesson } from './lessons.js';
+import { BIASES, chancesOf, DIRECT, OUTPUTS, standardized, UNITS, WEIGHT_COUNT, type RankerSection } from './ranker.js';
+
+const PASSES = 3;
+const BATCH = 16;
+/** It falls to nothing over the passes. */
+const FIRST_RATE = 0.01;
+const MOMENTUM = 0.9;
+const MEMORY = 0.99;
+/** Smaller errors are rounded up to this or down to nothing by lot, which keeps their mean and spares most of the work. */
+const FAINT = 0.02;
+/** Added to a clue's variance, so that one that hardly varies is not blown up. */
+const LEAST_VARIANCE = 0.01;
+
+/**
+ * Maximizes the likelihood of the hidden foods with Kingma and Ba's Adam. It starts out ranking as the shortlist does, so a
+ * collection with few lessons stays close to that. The lessons' clues are standardized in place.
+ */
+export function trainRanker(lessons: Lesson[], random: Random): RankerSection {
+  const section = untrained(lessons, random);
+  const { weights } = section;
+  for (const { clues } of lessons) standardized(clues, section);
+  const order = Array.from({ length: PASSES }, () => shuffled(lessons, random)).flat();
+  const [slopes, drifts, energies] = [0, 0, 0].map(() => new Float64Array(WEIGHT_COUNT));
+  const units = new Float64Array(LESSON_LENGTH * UNITS);
+  for (let step = 1; step * BATCH <= order.length; step++) {
+    slopes.fill(0);
+    for (const lesson of order.slice((step - 1) * BATCH, step * BATCH))
+      addSlopes(lesson, weights, units, slopes, random);
+    const unbiased = Math.sqrt(1 - MEMORY ** step) / (1 - MOMENTUM ** step);
+    const rate = FIRST_RATE * (1 - (step * BATCH) / order.length) * unbiased;
+    for (let at = 0; at < WEIGHT_COUNT; at++) {
+      drifts[at] = MOMENTUM * drifts[at] + (1 - MOMENTUM) * slopes[at];
+      energies[at] = MEMORY * energies[at] + (1 - MEMORY) * slopes[at] * slopes[at];
+      weights[at] -= (rate * drifts[at]) / (Math.sqrt(energies[at]) + 1e-6);
+    }
+  }
+  return section;
+}
+
+function untrained(lessons: Lesson[], random: Random): RankerSection {
+  const sums = new Float64Array(CLUE_COUNT);
+  const squares = new Float64Array(CLUE_COUNT);
+  let count = 0;
+  for (const { clues } of lessons) {
+    for (let at = 0; at < clues.length; count++) {
+      for (let clue = 0; clue < CLUE_COUNT; clue++, at++) {
+        sums[clue] += clues[at];
+        squares[clue] += clues[at] * clues[at];
+      }
+    }
+  }
+  const means = Float32Array.from(sums, (sum) => sum / (count || 1));
+  const scales = means.map((mean, clue) => (squares[clue] / (count || 1) - mean * mean + LEAST_VARIANCE) ** -0.5);
+  const weights = new Float64Array(WEIGHT_COUNT);
+  for (let at = 0; at < BIASES; at++) weights[at] = (2 * random() - 1) / Math.sqrt(CLUE_COUNT);
+  weights[DIRECT] = 1 / scales[0];
+  return { means, scales, weights };
+}
+
+/** Adds the gradient of one lesson's cross-entropy. */
+function addSlopes(
+  { clues, answer }: Lesson,
+  weights: Float64Array,
+  units: Float64Array,
+  slopes: Float64Array,
+  random: Random,
+): void {
+  const chances = chancesOf(clues, weights, units);
+  for (let food = 0; food < chances.length; food++) {
+    if (food !== answer && chances[food] < random() * FAINT) continue;
+    const error = food === answer ? chances[food] - 1 : Math.max(chances[food], FAINT);
+    const from = food * CLUE_COUNT;
+    for (let clue = 0; clue < CLUE_COUNT; clue++) slopes[DIRECT + clue] += error * clues[from + clue];
+    for (let unit = 0; unit < UNITS; unit++) {
+      if (units[food * UNITS + unit] <= 0) continue;
+      const blame = error * weights[OUTPUTS + unit];
+      slopes[OUTPUTS + unit] += error * units[food * UNITS + unit];
+      slopes[BIASES + unit] += blame;
+      for (let clue = 0; clue < CLUE_COUNT; clue++) slopes[unit * CLUE_COUNT + clue] += blame * clues[from + clue];
+    }
+  }
+}

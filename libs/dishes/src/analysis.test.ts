@@ -1,0 +1,195 @@
+import { builtInVocabulary, LineReader } from '@montagu/foods';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyze, type AnalysisOptions } from './analysis.js';
+import { dilutionOf, RICHNESS } from './cocktail/balance/balance.js';
+
+const vocabulary = builtInVocabulary();
+const reader = new LineReader(vocabulary);
+const analyzed = (lines: string, options?: AnalysisOptions) =>
+  analyze(
+    lines.split('; ').flatMap((line) => reader.read(line)),
+    options,
+  );
+
+describe('balance', () => {
+  test("Sippel's Collins has the paper's shares, with the water corrected", () => {
+    const { balance } = analyzed('5 cl gin; 3 cl lemon juice; 2 cl sugar syrup; 20 cl soda water', {
+      method: 'none',
+      overrides: [
+        { of: vocabulary.get('gin'), abv: 47 },
+        { of: vocabulary.get('lemon juice'), acid: 5, sugar: 0 },
+        { of: vocabulary.get('simple syrup'), sugar: 200 / 3 },
+      ],
+    });
+    expect(balance?.volumeMl).toBeCloseTo(300);
+    expect(balance?.abv).toBeCloseTo(7.8, 1);
+    expect(balance?.sugar).toBeCloseTo(4.4, 1);
+    expect(balance?.acid).toBeCloseTo(0.5, 2);
+    expect(balance?.water).toBeCloseTo(87.2, 1);
+  });
+
+  test.each([
+    ['stirred', 0.4498],
+    ['shaken', 0.64908],
+    ['built', 0.24],
+    ['blended', 0.9],
+    ['none', 0],
+  ] as const)("a %s drink of 40%% takes on Arnold's share of water", (method, share) => {
+    expect(dilutionOf(method, 40)).toBeCloseTo(share, 4);
+  });
+
+  test('a Daiquiri is a balanced sour, given before and after dilution', () => {
+    const daiquiri = analyzed('60 ml white rum (40% ABV); 20 ml lime juice; 20 ml simple syrup');
+    expect(daiquiri).toMatchObject({ style: 'sour', method: 'shaken', verdict: 'balanced', faults: [] });
+    expect(daiquiri.undiluted?.abv).toBeCloseTo(24);
+    expect(daiquiri.balance?.volumeMl).toBeCloseTo(153.1, 1);
+  });
+
+  test('calories count alcohol, sugar and cream', () => {
+    expect(analyzed('45 ml vodka (40%)', { method: 'none' }).balance?.kcal).toBeCloseTo(99, -1);
+    expect(analyzed('30 ml heavy cream', { method: 'none' }).balance?.kcal).toBeCloseTo(102, -1);
+    expect([...RICHNESS.keys()].filter((name) => !vocabulary.find(name))).toEqual([]);
+  });
+
+  test('an override can describe something that the vocabulary lacks', () => {
+    const overrides = [{ of: 'zorblat', abv: 20 }];
+    const { balance, unknown, diets } = analyzed('50 ml zorblat; 50 ml water', { method: 'none', overrides });
+    expect([balance?.abv, unknown, diets]).toEqual([10, ['zorblat'], []]);
+  });
+});
+
+test.each([
+  ['2 oz rye whiskey; 1 oz sweet vermouth; 2 dashes angostura bitters', 'stirred', 'stirred'],
+  ['2 oz bourbon; 1/4 oz simple syrup; 2 dashes angostura bitters', 'stirred', 'stirred'],
+  ['2 1/2 oz gin; 1/2 oz dry vermouth; 1 olive', 'dry', 'stirred'],
+  ['1 oz gin; 1 oz campari; 1 oz sweet vermouth', 'bittersweet', 'stirred'],
+  ['2 oz pisco; 3/4 oz lime juice; 3/4 oz simple syrup; 1 egg white', 'egg white sour', 'shaken'],
+  ['2 oz gin; 4 oz tonic water', 'highball', 'built'],
+  ['2 oz scotch; 4 oz soda water', 'dry highball', 'built'],
+  ['2 oz gin; 1 oz lemon juice; 3/4 oz simple syrup; 3 oz soda water', 'tall sour', 'shaken'],
+  ['3 oz prosecco; 2 oz aperol; 1 oz soda water', 'spritz', 'built'],
+  ['1 oz gin; 1/2 oz lemon juice; 1/2 oz simple syrup; 3 oz champagne', 'sparkling', 'shaken'],
+  ['1 oz cognac; 1 oz creme de cacao; 1 oz heavy cream', 'cream', 'shaken'],
+  ['2 oz dark rum; 2 oz pineapple juice; 1/2 oz lime juice; 1/2 oz simple syrup', 'tropical', 'shaken'],
+  ['1 1/2 oz irish whiskey; 4 oz coffee; 1/2 oz simple syrup', 'hot', 'none'],
+  ['2 oz vodka; 4 oz tomato juice; 1/2 oz lemon juice', 'savory', 'built'],
+  ['3 oz pineapple juice; 1/2 oz lime juice; 1/4 oz grenadine; 2 oz soda water', 'alcohol-free', 'shaken'],
+])('%s is recognized as %s and %s, and is balanced', (lines, style, method) => {
+  expect(analyzed(lines)).toMatchObject({ style, method, verdict: 'balanced' });
+});
+
+describe('verdicts', () => {
+  test.each<[string, string, AnalysisOptions?]>([
+    ['Daiquiri', '2 oz white rum; 1 oz lime juice; 3/4 oz simple syrup'],
+    ['Margarita', '2 oz tequila; 1 oz Cointreau; 1 oz lime juice'],
+    ['Margarita', '50 ml tequila; 20 ml triple sec; 15 ml lime juice'],
+    ['Whiskey Sour', '45 ml bourbon; 25 ml lemon juice; 20 ml sugar syrup'],
+    ['Whiskey Sour', '2 oz bourbon; 3/4 oz lemon juice; 1/2 oz simple syrup; 1 egg white'],
+    ['Negroni', '1 oz gin; 1 oz Campari; 1 oz sweet vermouth'],
+    ['Manhattan', '50 ml rye whiskey; 20 ml sweet vermouth; 1 dash Angostura bitters'],
+    ['Martini', '60 ml gin; 10 ml dry vermouth'],
+    ['Old Fashioned', '2 oz bourbon; 1/4 oz simple syrup; 2 dashes Angostura bitters', { method: 'built' }],
+    ['Mojito', '45 ml white rum; 20 ml lime juice; 6 mint sprigs; 2 tsp sugar; soda water'],
+    ['Gin and Tonic', '2 oz gin; 4 oz tonic water'],
+  ])('a classic %s is balanced: %s', (_, lines, options) => expect(analyzed(lines, options).verdict).toBe('balanced'));
+
+  test("a classic outside Arnold's ranges says which way it leans, and a drink past the classics is faulted", () => {
+    const { assumptions, ranges, balance } = analyzed('2 oz white rum; 1 oz lime juice; 3/4 oz simple syrup');
+    expect(assumptions.join()).toMatch(/classic recipes.*too sour/);
+    expect(balance!.acid).toBeLessThan(ranges!.acid.max);
+    expect(analyzed('2 oz white rum; 1 oz lime juice; 1/4 oz simple syrup').faults).toContain('too sour');
+  });
+
+  test('too much syrup is taken down, in the units of the recipe', () => {
+    expect(analyzed('60 ml white rum; 22 ml lime juice; 40 ml simple syrup').verdict).toMatch(
+      /^too sweet.*: take the simple syrup down to (15|20|25) ml$/,
+    );
+    expect(analyzed('2 oz white rum; 3/4 oz lime juice; 1 1/2 oz simple syrup').verdict).toMatch(
+      /take the simple syrup down to (1\/2|3\/4) oz$/,
+    );
+  });
+
+  test('a sour with nothing sweet gets some syrup', () => {
+    expect(analyzed('60 ml gin; 22 ml lemon juice').verdict).toMatch(/not sweet enough.*add (15|20) ml simple syrup$/);
+  });
+
+  test('a jug is judged as a glass is', () => {
+    expect(analyzed('600 ml white rum; 200 ml lime juice; 200 ml simple syrup').verdict).toBe('balanced');
+  });
+
+  test('following the fix gives a balanced drink', () => {
+    const ml = fc.integer({ min: 15, max: 45 });
+    fc.assert(
+      fc.property(ml, ml, (lime, syrup) => {
+        const measures = new Map([
+          ['white rum', 60],
+          ['lime juice', lime],
+          ['simple syrup', syrup],
+        ]);
+        const verdict = () => analyzed([...measures].map(([food, size]) => `${size} ml ${food}`).join('; ')).verdict!;
+        for (const [, food, size] of verdict().matchAll(/take the (.+?) (?:up|down) to ([\d.]+) ml/g))
+          measures.set(food, +size);
+        for (const [, size, food] of verdict().matchAll(/add ([\d.]+) ml (water)/g)) measures.set(food, +size);
+        expect(verdict()).toBe('balanced');
+      }),
+    );
+  });
+});
+
+describe('assumptions', () => {
+  test('a top-up, ice, a garnish and the method are all owned up to', () => {
+    const { assumptions, undiluted } = analyzed('50 ml gin; top up with tonic water; ice cubes; 1 lime wedge');
+    expect(undiluted?.volumeMl).toBeCloseTo(140);
+    expect(assumptions.join('\n')).toMatch(/tonic water takes 90 ml[^]*Ice[^]*garnish.*lime[^]*built/);
+  });
+
+  test('parts keep their proportions', () => {
+    const { undiluted, assumptions } = analyzed('8 parts vodka (40%); 2 parts lime juice; 2 parts simple syrup');
+    expect(undiluted?.abv).toBeCloseTo((40 * 8) / 12);
+    expect(assumptions).toContain('One part is 7.5 ml.');
+  });
+
+  test('three cucumbers in one glass are slices', () => {
+    expect(analyzed('60 ml gin; 20 ml lime juice; 20 ml simple syrup; 3 cucumber').undiluted?.volumeMl).toBeLessThan(
+      130,
+    );
+  });
+});
+
+describe('any recipe', () => {
+  test.each([
+    '2 slices rye bread; 2 slices ham; 1 tbsp mustard',
+    '1 cup sugar; 1 cup water',
+    '1/2 cup olive oil; 1/4 cup lemon juice; 1 tsp dijon mustard',
+    '2 lb beef chuck; 2 cups red wine; 1 onion',
+  ])('%s is no drink', (lines) => expect(analyzed(lines).balance).toBeUndefined());
+
+  test('food groups are shares by weight', () => {
+    expect(analyzed('100 g bread; 300 g tomato').groups).toEqual([
+      { group: 'vegetable', share: 0.75 },
+      { group: 'grain', share: 0.25 },
+    ]);
+  });
+
+  test('allergens come from every choice, and an unknown line rules out every diet', () => {
+    const choice = analyzed('2 slices tofu or chicken');
+    expect(choice.allergens).toContain('soy');
+    expect(choice.diets).not.toContain('vegetarian');
+    expect(analyzed('1 tomato; 2 tbsp zorblat')).toMatchObject({ diets: [], unknown: ['zorblat'] });
+  });
+
+  test('odd amounts never give a figure that is not a number', () => {
+    const line = fc.tuple(
+      fc.constantFrom('', '0', '1/8', '3', '100000'),
+      fc.constantFrom('', 'oz', 'parts', 'dash', 'g', 'slices', 'cans'),
+      fc.constantFrom('gin', 'lime', 'soda water', 'sugar', 'ice', 'egg', 'zorblat', 'mint'),
+    );
+    fc.assert(
+      fc.property(fc.array(line, { minLength: 1, maxLength: 5 }), (lines) => {
+        const result = analyzed(lines.map((words) => words.join(' ')).join('; '), { method: 'shaken' });
+        expect(JSON.stringify(result)).not.toMatch(/null|NaN|Infinity|undefined/);
+      }),
+    );
+  });
+});

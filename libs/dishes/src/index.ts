@@ -1,0 +1,19 @@
+export { balanceOf, pourOf, type Balance, type Pour } from './cocktail/balance/balance.js';
+export { measureOf, type MeasureUnit, SMALLEST_POUR_ML } from './cocktail/balance/measures.js';
+export { likelyMethod, styleOf } from './cocktail/balance/recognition.js';
+export { solveMeasures } from './cocktail/balance/solver.js';
+export {
+  rangesOf,
+  STYLE_NAMES,
+  styleNamed,
+  STYLES,
+  type Range,
+  type Ranges,
+  type StyleName,
+  type StyleRanges,
+} from './cocktail/balance/styles.js';
+export { analyze } from './analysis.js';
+export { isDrink } from './cocktail/balance/drink.js';
+export { isDecoration, isIce, poursOf, type Override } from './cocktail/balance/pours.js';
+export { trainStyles } from './cocktail/balance/style-training.js';
+export { faultsOf, isChanged, repairOf, unitOf } from './cocktail/balance/verdict.js';

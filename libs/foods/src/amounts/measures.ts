@@ -1,0 +1,116 @@
+import type { Food } from '../vocabulary/food.js';
+import type { Amount } from '../ingredient.js';
+import { parseAmount } from './amount.js';
+import { unitNamed, type Unit } from './units.js';
+
+/** An ingredient, or just enough of one to measure. */
+export type Measurable = Readonly<Amount> & { readonly food?: Food; readonly size?: Amount };
+
+/** Units that stand for one piece as lines count it, whose weight is the food's `grams`. */
+const WHOLE_PIECES = new Set(
+  'piece clove fillet link stalk rib ear spear head bulb ball round sheet square pod'.split(' '),
+);
+/** What a cut weighs at most, and how many of them one fruit or vegetable gives. */
+const CUTS = new Map(
+  Object.entries({
+    slice: { grams: 30, perPiece: 7 },
+    strip: { grams: 30, perPiece: 10 },
+    wedge: { grams: 60, perPiece: 7 },
+    chunk: { grams: 15, perPiece: 8 },
+    wheel: { grams: 10, perPiece: 8 },
+    ring: { grams: 30, perPiece: 12 },
+    leaf: { grams: 10, perPiece: 1 },
+    twist: { grams: 1, perPiece: 1 },
+    cube: { grams: 25, perPiece: 1 },
+    lump: { grams: 25, perPiece: 1 },
+  }),
+);
+const CLOVES_IN_A_HEAD = 10;
+/** One portion's slices weigh no more than this together, which keeps a cucumber's thin. */
+const GRAMS_OF_A_TOPPING = 40;
+const HERB_LEAF_GRAMS = 0.5;
+
+/** Fruit, herbs and sugar have a composition too, for muddling, but are weighed. */
+function isPoured({ composition, group, name, density = 1 }: Food): boolean {
+  if (!composition) return false;
+  return (
+    group === 'alcohol' ||
+    group === 'drink' ||
+    name.endsWith('juice') ||
+    (density >= 0.95 && group !== 'fruit' && group !== 'vegetable')
+  );
+}
+
+/** The unit as it applies to this food: an ounce of something poured is a fluid ounce. */
+function unitFor(name: string | undefined, food: Food | undefined): Unit | undefined {
+  return unitNamed(name === 'ounce' && food && isPoured(food) ? 'fluid ounce' : name);
+}
+
+/** The middle of a range. A bare unit ("dash of bitters") is one. */
+function countOf({ quantity, quantityMax, unit }: Amount): number | undefined {
+  if (quantity === undefined) return unit === undefined ? undefined : 1;
+  return (quantity + (quantityMax ?? quantity)) / 2;
+}
+
+/** Something poured is about as dense as water, plus its sugar and less its alcohol. */
+function densityOf(food: Food | undefined): number | undefined {
+  const poured = food?.composition;
+  return food?.density ?? (poured && 1 + 0.0038 * poured.sugar - 0.0013 * poured.abv);
+}
+
+function pieceGrams(unit: Unit | undefined, food: Food | undefined): number | undefined {
+  if (!unit) return food?.grams;
+  // Only butter and its like come in standard sticks.
+  if (unit.name === 'stick') return food?.group === 'fat' || food?.group === 'dairy' ? unit.grams : food?.grams;
+  const grams = food?.grams;
+  const usual = food && portionOf(food)?.unit;
+  if (grams && usual === 'clove' && (unit.name === 'head' || unit.name === 'bulb')) return grams * CLOVES_IN_A_HEAD;
+  const cut = CUTS.get(unit.name);
+  if (!cut) return WHOLE_PIECES.has(unit.name) ? grams : unit.grams;
+  if (!grams) return food?.group === 'seasoning' ? Math.min(cut.grams, HERB_LEAF_GRAMS) : cut.grams;
+  // Produce is counted whole, however it is served; ham and bread are counted by the slice.
+  if (food.group === 'fruit' || food.group === 'vegetable' || food.group === 'seasoning') {
+    const perPortion = usual === unit.name ? (portionOf(food)?.quantity ?? 1) : 1;
+    return Math.min(cut.grams, grams / cut.perPiece, GRAMS_OF_A_TOPPING / perPortion);
+  }
+  return usual === unit.name ? grams : Math.min(cut.grams, grams);
+}
+
+/** What an amount comes to, in whichever of volume and weight it is known by. */
+function measure(measurable: Measurable): { milliliters?: number; grams?: number } {
+  const { food, size } = measurable;
+  const count = countOf(measurable);
+  if (count === undefined) return {};
+  const stated = size && measure({ ...size, food });
+  const unit = unitFor(measurable.unit, food);
+  const each =
+    (stated?.milliliters ?? stated?.grams)
+      ? stated
+      : unit?.milliliters
+        ? { milliliters: unit.milliliters }
+        : { grams: pieceGrams(unit, food) };
+  return { milliliters: each.milliliters && count * each.milliliters, grams: each.grams && count * each.grams };
+}
+
+/** The volume, through the unit, the package size, the density and the weight of a piece. */
+export function millilitersOf(ingredient: Measurable): number | undefined {
+  const { milliliters, grams } = measure(ingredient);
+  const density = densityOf(ingredient.food);
+  return milliliters ?? (grams !== undefined && density ? grams / density : undefined);
+}
+
+/** The weight, through the unit, the package size, the density and the weight of a piece. */
+export function gramsOf(ingredient: Measurable): number | undefined {
+  const { milliliters, grams } = measure(ingredient);
+  const density = densityOf(ingredient.food);
+  return grams ?? (milliliters !== undefined && density ? milliliters * density : undefined);
+}
+
+const portions = new WeakMap<Food, Amount | undefined>();
+
+/** One person's usual amount of a food. */
+export function portionOf(food: Food): Amount | undefined {
+  if (food.portion === undefined) return undefined;
+  if (!portions.has(food)) portions.set(food, parseAmount(food.portion));
+  return portions.get(food);
+}

@@ -1,0 +1,25 @@
+import { gramsOf, millilitersOf, type Measurable } from './amounts/measures.js';
+import type { Ingredient } from './ingredient.js';
+import type { Composition } from './vocabulary/food.js';
+
+export type Compound = Pick<Ingredient, 'contains' | 'mayContain' | 'madeFrom' | 'composition'>;
+
+/** What a part brings by the time it has dissolved: milliliters times percent, or grams times a hundred. */
+function totalOf(parts: readonly Ingredient[], key: keyof Composition): number {
+  return parts.reduce((sum, part) => sum + (millilitersOf(part) ?? 0) * (part.composition?.[key] ?? 0), 0);
+}
+
+/**
+ * What something is, going by the parts that it is made from and how much they make. House recipes and created
+ * components both get their allergens, diets and balance here. With no yield, the composition is unknown.
+ */
+export function compound(parts: readonly Ingredient[], makes?: Measurable): Compound {
+  const milliliters = makes && (millilitersOf(makes) ?? gramsOf(makes));
+  const share = (key: keyof Composition): number => totalOf(parts, key) / milliliters!;
+  return {
+    contains: parts.reduce((bits, part) => bits | part.contains, 0),
+    mayContain: parts.reduce((bits, part) => bits | part.mayContain, 0),
+    madeFrom: [...new Set(parts.flatMap((part) => [part.food ?? [], part.alternatives, part.madeFrom].flat()))],
+    composition: milliliters ? { abv: share('abv'), sugar: share('sugar'), acid: share('acid') } : undefined,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Food } from '../vocabulary/food.js';
+import type { Flavor } from './flavor.js';
+import FLAVORS from './generated/flavors.js';
+
+const NEUTRAL: Flavor = {
+  rich: 0,
+  sour: 0,
+  salty: 0,
+  sweet: 0,
+  bitter: 0,
+  savory: 0,
+  hot: 0,
+  intensity: 1,
+  texture: 'soft',
+  aromas: [],
+  cuisines: [],
+  seasons: [],
+};
+
+const known = new WeakMap<Food, Flavor>();
+
+/** A food has its parent's flavor, but for the fields that its own entry gives. */
+export function flavorOf(food: Food): Flavor {
+  let flavor = known.get(food);
+  if (!flavor)
+    known.set(food, (flavor = { ...(food.parent ? flavorOf(food.parent) : NEUTRAL), ...FLAVORS[food.name] }));
+  return flavor;
+}

@@ -1,0 +1,67 @@
+import type { Contents } from './vocabulary/contents.js';
+import type { Composition, Food } from './vocabulary/food.js';
+
+/** How much of something. Units are singular American names, kept as the line gave them. */
+export interface Amount {
+  quantity?: number;
+  /** The top of a range. */
+  quantityMax?: number;
+  unit?: string;
+}
+
+/** What has been done to a food before it reaches the recipe. */
+export type State = 'cooked' | 'dried' | 'infused';
+
+/**
+ * Whatever a user names: part of a line, a seed, a bottle, something on a shelf. It is more than its canonical food, and
+ * every question carries it through whole. Readers may share it between calls, so it is never changed.
+ */
+export interface Ingredient extends Readonly<Amount> {
+  /** Absent when the vocabulary has no good match. */
+  readonly food?: Food;
+  /** The words that name it, in lower case, without amount or notes. */
+  readonly name: string;
+  /** What its user calls it, to answer in: "Smith & Cross", "cooked prawns". After an amount, it reads back the same. */
+  readonly ownName: string;
+  readonly state?: State;
+  /** The other foods that went into it: the bacon of "bacon-washed bourbon", or all those of a house recipe. */
+  readonly madeFrom: readonly Food[];
+  /** Its own alcohol, sugar and acid, where it can be poured. */
+  readonly composition?: Composition;
+  /** How sure the link to `food` is, from 0 to 1. */
+  readonly confidence: number;
+  /** The other foods of "A or B". */
+  readonly alternatives: readonly Food[];
+  readonly optional: boolean;
+  /** For garnish, for serving, or to taste. */
+  readonly garnish: boolean;
+  /** Preparation and other remarks: "thinly sliced". */
+  readonly note?: string;
+  /** What one `unit` holds: the 5 oz of "1 (5 oz) can". */
+  readonly size?: Amount;
+  /** The strength that the line states, in percent. */
+  readonly abv?: number;
+  /** As on `Food`, but counting the alternatives and the line's other words ("bacon-wrapped", "vegan"). */
+  readonly contains: Contents;
+  /** Holds `UNKNOWN` when the food, or an alternative, is unknown. */
+  readonly mayContain: Contents;
+}
+
+/** A canonical food with nothing of its own. */
+export const plainIngredient = (food: Food, amount: Amount = {}): Ingredient => ({
+  ...amount,
+  food,
+  name: food.name,
+  ownName: food.name,
+  madeFrom: [],
+  composition: food.composition,
+  confidence: 1,
+  alternatives: [],
+  optional: false,
+  garnish: false,
+  contains: food.contains,
+  mayContain: food.mayContain,
+});
+
+/** An ingredient whose food is known. */
+export type KnownIngredient = Ingredient & { readonly food: Food };

@@ -1,0 +1,146 @@
+import { contentsOf, RULED_OUT_BY, UNKNOWN, type Contents } from '../vocabulary/contents.js';
+import type { Food } from '../vocabulary/food.js';
+import type { Vocabulary } from '../vocabulary/vocabulary.js';
+import { noAmount, type StatedAmount } from '../amounts/amount.js';
+import type { Ingredient } from '../ingredient.js';
+import { warnedOf } from './links/claims.js';
+import { tallyOf } from './links/contents.js';
+import { doubted, KEPT } from './links/link.js';
+import { mentionAcross, type Mention } from './links/mentions.js';
+import { added, NONE } from './links/short-lists.js';
+import type { Term } from './links/terms.js';
+import { strengthOf, type Remarks } from './remarks.js';
+import { nameOf, nameSpanOf, noteOf } from './wording.js';
+import type { Line, Span } from './words/line.js';
+
+const ALCOHOL = contentsOf(['alcohol']);
+/** The share of a fruit's weight that comes out as juice. */
+const JUICE_YIELD = 0.45;
+
+const CLAIMED_KINDS: [Contents, string][] = [
+  [RULED_OUT_BY.vegan, 'vegan'],
+  [RULED_OUT_BY['dairy-free'], 'vegan'],
+  [RULED_OUT_BY['gluten-free'], 'gluten-free'],
+];
+
+/** "vegan cheddar" is a vegan cheese, not a cheddar. */
+function claimedKind(food: Food, ruledOut: Contents, vocabulary: Vocabulary): Food {
+  for (const [contents, claim] of CLAIMED_KINDS) {
+    if ((ruledOut & contents) !== contents || !(food.contains & contents)) continue;
+    for (const { name } of [food, ...food.ancestors]) {
+      const kind = vocabulary.find(`${claim} ${name}`);
+      if (kind) return kind;
+    }
+  }
+  return food;
+}
+
+const cannedKinds = new WeakMap<Food, Food>();
+
+/** "1 can diced tomatoes" is no fresh tomato. */
+function cannedKind(food: Food): Food {
+  let kind = cannedKinds.get(food);
+  if (!kind) cannedKinds.set(food, (kind = food.children.find(({ name }) => name === `canned ${food.name}`) ?? food));
+  return kind;
+}
+
+/** The unit of "2 garlic cloves" and "4 lemon slices". */
+function unitAfter({ tokens }: Line, { link, clause }: Term): string | undefined {
+  if (!link) return undefined;
+  const { unit } = tokens[Math.min(clause.to - 1, link.mention.to)].word;
+  const isUnit = unit?.kind === 'piece' && clause.to - clause.from > 1 && !link.food.name.endsWith(unit.name);
+  return isUnit ? unit.name : undefined;
+}
+
+function otherFoods(terms: readonly Term[], food: Food | undefined): readonly Food[] {
+  let others: Food[] = NONE;
+  for (const { link } of terms) {
+    if (link && link.food !== food && !others.includes(link.food)) others = added(others, link.food);
+  }
+  return others;
+}
+
+/** The ingredient that these alternatives make. Its food is the first that is known. */
+export function ingredientOf(
+  line: Line,
+  terms: readonly Term[],
+  amount: StatedAmount,
+  remarks: Remarks,
+  vocabulary: Vocabulary,
+): Ingredient {
+  const first = terms[0];
+  const main = first.link ? first : (terms.find(({ link }) => link) ?? first);
+  const link = main === first ? main.link : main.link && doubted(main.link, KEPT.secondChoice);
+  const { contains, mayContain, ruledOut } = tallyOf(line, terms);
+  const named = link && (amount.unit?.name === 'can' ? cannedKind(link.food) : link.food);
+  const food = named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named;
+  // Gluten-free sourdough may hold the egg that gluten-free bread may.
+  const ofKind = food && food !== link?.food ? food.mayContain & ~ruledOut : 0;
+  const name = nameSpanOf(line, main);
+  const { optional, garnish, strengthAt } = remarks;
+  const abv = ruledOut & ALCOHOL ? 0 : strengthOf(line, strengthAt, food);
+  const alcohol = abv !== undefined && abv > 0.5 ? ALCOHOL : 0;
+  const words = link?.isBorrowed ? link.food.name : nameOf(line, name);
+  const usual = food?.composition;
+  return {
+    quantity: amount.quantity,
+    quantityMax: amount.quantityMax,
+    unit: amount.unit?.name ?? (amount.quantity === undefined ? undefined : unitAfter(line, main)),
+    size: amount.size,
+    food,
+    name: words,
+    ownName: words,
+    madeFrom: NONE,
+    composition: abv === undefined ? usual : { sugar: 0, acid: 0, ...usual, abv },
+    confidence: (link?.confidence ?? 0) / 100,
+    alternatives: terms.length > 1 ? otherFoods(terms, food) : NONE,
+    optional,
+    garnish,
+    note: noteOf(line, terms, main, name),
+    abv,
+    contains: contains | alcohol,
+    mayContain: mayContain | ofKind | alcohol,
+  };
+}
+
+/** An ingredient of which nothing is known but its words and perhaps its amount. */
+export function unknownIngredient(name: string, amount: StatedAmount, contains: Contents = 0): Ingredient {
+  return {
+    quantity: amount.quantity,
+    quantityMax: amount.quantityMax,
+    unit: amount.unit?.name,
+    size: amount.size,
+    food: undefined,
+    name: name.trim().toLowerCase(),
+    ownName: name.trim(),
+    madeFrom: NONE,
+    composition: undefined,
+    confidence: 0,
+    alternatives: NONE,
+    optional: false,
+    garnish: false,
+    note: undefined,
+    abv: undefined,
+    contains,
+    mayContain: contains | UNKNOWN,
+  };
+}
+
+/** A warning on a line of its own is no food, but the recipe may contain all that it names. */
+export function warningOf(line: Line, mentions: readonly Mention[]): Ingredient {
+  const warning = unknownIngredient(line.text, noAmount(1));
+  const named = mentions.flatMap(({ phrase }) => phrase.foods).reduce((bits, food) => bits | food.contains, 0);
+  return { ...warning, mayContain: warning.mayContain | named | warnedOf(line) };
+}
+
+/** Turns the fruit of "juice and zest of 2 limes" into its parts. */
+export function partsOf(whole: Ingredient, { link }: Term, parts: readonly Span[], line: Line): Ingredient[] {
+  const found = parts.flatMap((part) => {
+    const food = link && mentionAcross(line, link.mention, part)?.phrase.food;
+    if (!food) return [];
+    const grams = line.tokens[part.from].word.text === 'juice' && !whole.unit && link.food.grams;
+    const size = grams ? { quantity: Math.round(JUICE_YIELD * grams), unit: 'milliliter' } : whole.size;
+    return { ...whole, food, size, name: food.name, ownName: food.name, composition: food.composition };
+  });
+  return found.length > 0 ? found : [whole];
+}

@@ -1,0 +1,70 @@
+import type { Food } from '../vocabulary/food.js';
+import { portionOf } from '../amounts/measures.js';
+import { unitNamed, type Unit } from '../amounts/units.js';
+import type { Amount } from '../ingredient.js';
+import { pluralOf } from './words/plurals.js';
+
+const METRIC = new Set(['milliliter', 'centiliter', 'deciliter', 'liter', 'milligram', 'gram', 'kilogram']);
+/** The parts that measuring cups, spoons and jiggers come in. */
+const DENOMINATORS = [1, 2, 3, 4, 6, 8];
+const TOLERANCE = 0.004;
+
+/** Things that come by the handful, so that a cup or a pound of them is plural. */
+const MANY =
+  /(berry|cherry|nut|bean|pea|lentil|seed|chip|flake|crumb|crouton|noodle|oat|sprout|olive|caper|raisin|currant|grape|date|prune|fig|almond|pecan|cashew|pistachio|mushroom|leaf|heart|peppercorn|chive|cracker|cookie|pretzel|marshmallow|sprinkle|potato|tomato|carrot|beet|radish|apple|peach|apricot|plum|pickle|anchovy|sardine|clam|mussel|oyster|scallop|wing|thigh|rib|meatball)$/;
+const NOT_MANY = /(coconut|butternut|horseradish|pineapple|doughnut|donut|prime rib)$/;
+
+/** Units that also start the names of foods. "1 strip of steak" is not "1 strip steak". */
+const NEEDS_OF = new Set(
+  'leaf strip cube rib round bar sheet lump head stem bulb stick link ring bottle pot chunk block slab loaf drop spray clove glass blade square'.split(
+    ' ',
+  ),
+);
+
+const PRODUCE = new Set(['fruit', 'vegetable', 'seasoning']);
+
+function writeQuantity(quantity: number, unit: string | undefined): string {
+  const parts = DENOMINATORS.find((each) => Math.abs(quantity - Math.round(quantity * each) / each) < TOLERANCE);
+  if (!parts || quantity < TOLERANCE * 2 || METRIC.has(unit ?? '')) {
+    return quantity.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: quantity < 1000 ? 3 : 6 });
+  }
+  const count = Math.round(quantity * parts);
+  const whole = Math.floor(count / parts);
+  if (parts === 1) return String(whole);
+  return `${whole ? `${whole} ` : ''}${count % parts}/${parts}`;
+}
+
+const isMany = ({ quantity = 1, quantityMax = quantity }: Amount): boolean => quantityMax > 1 + TOLERANCE;
+
+/** "3/4 oz", "2 dashes", "1 to 2 cups", "45 ml". */
+export function writeAmount(amount: Amount): string {
+  const { quantity, quantityMax, unit } = amount;
+  const numbers = [quantity, quantityMax].flatMap((number) =>
+    number === undefined ? [] : writeQuantity(number, unit),
+  );
+  if (!unit) return numbers.join(' to ');
+  const word = unitNamed(unit)?.symbol ?? (isMany(amount) ? pluralOf(unit) : unit);
+  return `${numbers.join(' to ') || '1'} ${word}`;
+}
+
+function isWrittenPlural(amount: Amount, unit: Unit | undefined, { name }: Food): boolean {
+  if (!unit && amount.quantity !== undefined) return isMany(amount);
+  return (unit?.kind !== 'piece' || unit.name === 'handful') && MANY.test(name) && !NOT_MANY.test(name);
+}
+
+/** "4 basil leaves", "1 lime wheel". Only a herb or a salad has leaves: a lime leaf is another food. */
+function followsName({ name: unit }: Unit, food: Food): boolean {
+  if (!PRODUCE.has(food.group) || /(leaf|s)$/.test(food.name)) return false;
+  if (unit === 'wheel' || unit === 'wedge') return food.group === 'fruit';
+  return (unit === 'leaf' || unit === 'sprig' || unit === 'stalk') && portionOf(food)?.unit === unit;
+}
+
+/** A line as a person would write it, which reads back to this food alone: "3/4 oz lime juice", "2 slices rye bread". */
+export function writeLine(ingredient: Amount & { food: Food }): string {
+  const { food } = ingredient;
+  const unit = unitNamed(ingredient.unit);
+  if (unit && followsName(unit, food)) return writeAmount(ingredient).replace(/(?=[a-z]+$)/, `${food.name} `);
+  const name = isWrittenPlural(ingredient, unit, food) ? (food.plural ?? pluralOf(food.name)) : food.name;
+  const of = unit && NEEDS_OF.has(unit.name) && !isMany(ingredient) ? 'of ' : '';
+  return `${writeAmount(ingredient)} ${of}${name}`.trimStart();
+}

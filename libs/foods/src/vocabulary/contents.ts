@@ -1,0 +1,41 @@
+import { ALLERGENS, DIETS, type Allergen, type Diet } from '@montagu/core';
+
+/**
+ * What a food can hold that matters to an allergy or a diet. `meat` is anything from a slaughtered land animal (gelatin,
+ * lard and rennet too), `animal` is any other animal product that is no allergen (honey), and `unknown` stands for an
+ * ingredient that could not be read, which rules out every diet.
+ */
+export const CONTENTS = [...ALLERGENS, 'meat', 'pork', 'animal', 'alcohol', 'unknown'] as const;
+export type Content = (typeof CONTENTS)[number];
+
+/** A set of contents as bits, so that a recipe's is the `|` of its ingredients'. */
+export type Contents = number;
+
+export const contentsOf = (names: readonly Content[]): Contents =>
+  names.reduce((bits, name) => bits | (1 << CONTENTS.indexOf(name)), 0);
+
+export const UNKNOWN: Contents = contentsOf(['unknown']);
+
+const FLESH: Content[] = ['meat', 'pork', 'fish', 'crustacean', 'mollusc'];
+
+export const RULED_OUT_BY: Record<Diet, Contents> = {
+  vegetarian: contentsOf(FLESH),
+  vegan: contentsOf([...FLESH, 'milk', 'egg', 'animal']),
+  pescatarian: contentsOf(['meat', 'pork']),
+  'gluten-free': contentsOf(['gluten']),
+  'dairy-free': contentsOf(['milk']),
+  'pork-free': contentsOf(['pork']),
+  'alcohol-free': contentsOf(['alcohol']),
+};
+
+/** The contents that break these constraints. Test it against `mayContain`. */
+export function forbiddenBy(diets: readonly Diet[], allergens: readonly Allergen[] = []): Contents {
+  const forbidden = diets.reduce((bits, diet) => bits | RULED_OUT_BY[diet], contentsOf(allergens));
+  return forbidden && forbidden | UNKNOWN;
+}
+
+export const allergensIn = (contents: Contents): Allergen[] => ALLERGENS.filter((_, bit) => contents & (1 << bit));
+
+/** The diets that are certainly met by something that may hold these contents. */
+export const dietsMet = (mayContain: Contents): Diet[] =>
+  mayContain & UNKNOWN ? [] : DIETS.filter((diet) => !(mayContain & RULED_OUT_BY[diet]));

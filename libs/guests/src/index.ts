@@ -1,0 +1,18 @@
+export { MenuPlanner } from './menus/planner.js';
+export { trainMenus } from './menus/section.js';
+export { groupByMeaning, type Asker } from './tags/search.js';
+export type { Tagging } from './tags/meanings.js';
+export type { Described } from './tags/nearest.js';
+export { tagNamed } from './tags/tag.js';
+export { deal } from './tasting/dealing.js';
+export { makePairs, type Create, type Pair, type Source } from './tasting/pairs.js';
+export { resultsOf, type Answer, type Marks } from './tasting/results.js';
+export { contextIn, type Context } from './recommendation/context.js';
+export { excursionFrom } from './recommendation/excursion.js';
+export { likingsOf, peersAmong, type Overlap, type PeerRating } from './recommendation/peers.js';
+export { ASPECTS, reasonIn } from './recommendation/reasons.js';
+export { Recommender, type Wish } from './recommendation/recommender.js';
+export { trainRecommendation } from './recommendation/section.js';
+export { Standings, type Votes } from './recommendation/standings.js';
+export { likingIn, type Opinion } from './recommendation/opinion.js';
+export { profileOf } from './recommendation/taste.js';

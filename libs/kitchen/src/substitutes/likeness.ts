@@ -1,0 +1,180 @@
+import type { Domain } from '@montagu/core';
+import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
+import { CompanyIndex } from './company.js';
+import { countOf, linksFrom } from './links.js';
+import type { SubstitutesSection } from './section.js';
+import { UsualSwaps } from './usual-swaps.js';
+
+/** What speaks for or against one food standing in for another. Each is about 0 to 1, or a logarithm. */
+export interface Signs {
+  /** Reviews that make this replacement, the reverse one, and the same between the foods' parents and kinds. */
+  replaced: number;
+  reversed: number;
+  related: number;
+  /** "A or B" lines. */
+  offered: number;
+  /** A usual kitchen swap for the food or, counting for less, for its parent. */
+  usual: number;
+  /** 1 for siblings in a tiny family, falling to 0 as the nearest family that holds both grows. */
+  kinship: number;
+  sibling: number;
+  broader: number;
+  narrower: number;
+  company: number;
+  sameGroup: number;
+  sameRole: number;
+  /** Names that end alike ("lime juice", "lemon juice") or begin alike ("garlic", "garlic powder"). */
+  sameForm: number;
+  sameSource: number;
+  /** One is sweet and the other savory, or only one is spicy, fizzy, bitter, hot or a staple. */
+  clash: number;
+  /** How far apart their usual amounts are, and for poured things their compositions. */
+  amountGap: number;
+  compositionGap: number;
+  popularity: number;
+  /** In a cocktail collection, the candidate has no place in a glass. */
+  misplaced: number;
+}
+
+/**
+ * From a softmax fit that predicts the replacements in some reviews from the rest, rounded. Popularity counts for less
+ * than in that fit, since reviewers reach for common foods because they have them, not because they are alike,
+ * and the usual swaps count for more, since nobody writes in to report the obvious.
+ */
+const WEIGHTS: Signs = {
+  replaced: 1.2,
+  reversed: 0.4,
+  related: 0.4,
+  offered: 0.4,
+  usual: 2.8,
+  kinship: 2.2,
+  sibling: 0.5,
+  broader: 0.3,
+  narrower: -1,
+  company: 2.1,
+  sameGroup: 1.6,
+  sameRole: 0.6,
+  sameForm: 0.6,
+  sameSource: 0.8,
+  clash: -1,
+  amountGap: -0.4,
+  compositionGap: -1.5,
+  popularity: 2.5,
+  misplaced: -4,
+};
+
+const DISTINCTIVE = ['spicy', 'fizzy', 'bitter', 'hot', 'staple'] as const;
+/** The gap that is assumed when either food has never been weighed. */
+const USUAL_AMOUNT_GAP = 1;
+
+const isPoured = ({ group, roles, composition }: Food): boolean =>
+  !!composition && (group === 'alcohol' || group === 'drink' || roles[0] === 'sweetener' || roles[0] === 'sour');
+
+function compositionGap(a: Food, b: Food): number {
+  if (!isPoured(a) || !isPoured(b)) return isPoured(a) === isPoured(b) ? 0 : 0.4;
+  const [x, y] = [a.composition!, b.composition!];
+  return Math.min(
+    2,
+    Math.abs(x.abv - y.abv) / 30 +
+      Math.abs(x.sugar - y.sugar) / (8 + (x.sugar + y.sugar) / 2) +
+      Math.abs(x.acid - y.acid) / 4,
+  );
+}
+
+const isSharp = ({ traits, group }: Food): boolean => traits.has('savory') || group === 'seasoning';
+
+/** Whether `other` could go into a drink where `food` does. */
+export const poursLike = (other: Food, food: Food): boolean =>
+  !food.composition || (!!other.composition && other.roles.length > 0 && (!isSharp(other) || isSharp(food)));
+
+function clash({ traits: a }: Food, { traits: b }: Food): number {
+  let clashes = (a.has('sweet') && b.has('savory')) || (a.has('savory') && b.has('sweet')) ? 1 : 0;
+  for (const trait of DISTINCTIVE) if (a.has(trait) !== b.has(trait)) clashes++;
+  return clashes;
+}
+
+/** The nearest food that both are, or are kinds of. */
+export function familyOf(a: Food, b: Food): Food | undefined {
+  let family: Food | undefined = a;
+  while (family && !isKindOf(b, family)) family = family.parent;
+  return family;
+}
+
+/** Weighs how well one food stands in for another, in no recipe in particular. */
+export class Likeness {
+  readonly company: CompanyIndex;
+  readonly swaps: UsualSwaps;
+  private readonly kinships: Float32Array;
+  private readonly words: string[][];
+  private readonly popularities: Float32Array;
+
+  constructor(
+    private readonly section: SubstitutesSection,
+    vocabulary: Vocabulary,
+    private readonly domain: Domain | undefined,
+  ) {
+    const { foods } = vocabulary;
+    this.company = new CompanyIndex(section.company);
+    this.swaps = new UsualSwaps(vocabulary);
+    this.words = foods.map(({ name }) => name.split(' '));
+    const sizes = new Float32Array(foods.length).fill(1);
+    for (const { id, parent } of foods.toReversed()) if (parent) sizes[parent.id] += sizes[id];
+    this.kinships = sizes.map((size) => 1 - Math.log(size) / Math.log(foods.length + 1));
+    // Relative to the commonest food, so that scores mean the same in a collection of any size.
+    const { counts } = section.company;
+    const most = counts.reduce((a, b) => Math.max(a, b), 1);
+    this.popularities = Float32Array.from(counts, (count) => Math.log(count / most + 0.001) / Math.log(1000) + 1);
+  }
+
+  /** Gives the signs for each candidate to replace `food`. */
+  signsFor(food: Food): (candidate: Food) => Signs {
+    const { replacements, choices, logGrams } = this.section;
+    const words = this.words[food.id];
+    const relatives = [...food.children, ...(food.parent ? [food.parent] : [])];
+    const related = new Map<number, number>();
+    for (const relative of relatives) {
+      for (const [to, count] of linksFrom(replacements, relative.id)) related.set(to, (related.get(to) ?? 0) + count);
+    }
+    const [replaced, offered] = [replacements, choices].map((links) => new Map(linksFrom(links, food.id)));
+    const usual = this.swaps.equalsOf(food);
+    const inherited = food.parent && this.swaps.equalsOf(food.parent);
+    return (other) => {
+      const family = familyOf(food, other);
+      const theirs = this.words[other.id];
+      const sameForm = words.at(-1) === theirs.at(-1);
+      const gap = Math.abs(logGrams[food.id] - logGrams[other.id]);
+      return {
+        replaced: Math.log1p(replaced.get(other.id) ?? 0),
+        reversed: Math.log1p(countOf(replacements, other.id, food.id)),
+        related: Math.log1p(related.get(other.id) ?? 0),
+        offered: Math.log1p(offered.get(other.id) ?? 0),
+        usual: usual.has(other) ? 1 : inherited?.has(other) ? 0.4 : 0,
+        kinship: family ? this.kinships[family.id] : 0,
+        sibling: +(!!food.parent && food.parent === other.parent),
+        broader: +(family === other),
+        narrower: +(family === food),
+        company: this.company.likeness(food, other),
+        sameGroup: +(food.group === other.group),
+        sameRole: +(food.roles.length > 0 && food.roles[0] === other.roles[0]),
+        sameForm: +sameForm,
+        sameSource: +(!sameForm && words.some((word) => theirs.includes(word))),
+        clash: clash(food, other),
+        amountGap: Number.isNaN(gap) ? USUAL_AMOUNT_GAP : Math.min(3, gap),
+        compositionGap: compositionGap(food, other),
+        popularity: this.popularities[other.id],
+        misplaced: +(this.domain === 'cocktail' && !poursLike(other, food)),
+      };
+    };
+  }
+}
+
+const SIGN_NAMES = Object.keys(WEIGHTS) as (keyof Signs)[];
+
+/** A usual swap is a fair one however unlike the two foods look, as aquafaba and egg white do. */
+const USUAL_FLOOR = 6;
+
+/** The log odds, give or take a constant, that a cook would accept the substitute. */
+export function weigh(signs: Signs): number {
+  const odds = SIGN_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * signs[name], 0);
+  return signs.usual === 1 && !signs.misplaced ? Math.max(odds, USUAL_FLOOR + odds / 5) : odds;
+}

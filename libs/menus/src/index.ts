@@ -1,2 +1,0 @@
-export { MenuPlanner } from './planner.js';
-export { trainMenus } from './section.js';

@@ -1,2 +1,0 @@
-export * from './checksum.js';
-export * from './section.js';

@@ -1,3 +1,0 @@
-export { trainPantry, type PantrySection } from './needs.js';
-export { Pantry } from './pantry.js';
-export { providedBy } from './provisions.js';

@@ -1,0 +1,117 @@
+import { STYLE_NAMES } from '@montagu/dishes';
+import { GrowingArray, NO_METHOD, rowAt, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
+import { METHODS } from '@montagu/core';
+import type { Ingredient, LineReader } from '@montagu/foods';
+import { plainFeatures, termOf, weighedByRarity, type Features } from './features.js';
+import { balanceLength, makeupOf } from './makeup.js';
+import { Spread, weightsOf } from './point.js';
+import { buildPostings, type Postings } from './postings.js';
+import { tellingOf } from './telling.js';
+
+const NO_STYLE = 255;
+export const EXTRA = 1;
+export const SCALABLE = 2;
+
+/** Every recipe's point, in columns, and the index over them. */
+export interface NeighborsSection {
+  features: Features;
+  terms: Rows;
+  /** Two for each value of `terms`, as in a point. */
+  weights: Float32Array;
+  /** One for each value of `terms`: the component's share, and its EXTRA and SCALABLE bits. */
+  shares: Float32Array;
+  flags: Uint8Array;
+  /** `balanceLength` numbers for each recipe; NaN where it has no balance. */
+  balances: Float32Array;
+  /** As in the corpus, but inferred for a drink that states none. */
+  methods: Uint8Array;
+  /** An index into STYLE_NAMES, or NO_STYLE. */
+  styles: Uint8Array;
+  postings: Postings;
+  /** The recipes that have a balance, by its first number, and then the others. Those with no terms are left out. */
+  byBalance: Uint32Array;
+  /** For each term, how much it tells about tags. Empty in a collection with none. */
+  telling: Float32Array;
+}
+
+/** Bounds the heap. The lines that recur most turn up early. */
+const REMEMBERED_LINES = 200_000;
+
+function ingredientReader(corpus: Corpus, reader: LineReader): (recipe: number) => Ingredient[] {
+  const remembered: (readonly Ingredient[] | undefined)[] = new Array<undefined>(REMEMBERED_LINES);
+  return (recipe) => {
+    const ingredients: Ingredient[] = [];
+    for (const line of rowAt(corpus.lines, recipe)) {
+      const read = remembered[line] ?? reader.read(textAt(corpus.lineTexts, line));
+      if (line < REMEMBERED_LINES) remembered[line] = read;
+      ingredients.push(...read);
+    }
+    return ingredients;
+  };
+}
+
+function countFeatures(spread: Spread, { starts, values }: Rows, weights: Float32Array): Uint32Array {
+  const counts = new Uint32Array(spread.held.length);
+  for (let recipe = 0; recipe + 1 < starts.length; recipe++) {
+    spread.set(values, weights, starts[recipe], starts[recipe + 1]);
+    for (let at = 0; at < spread.count; at++) counts[spread.held[at]]++;
+  }
+  return counts;
+}
+
+export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSection {
+  const { size, domain } = corpus;
+  const length = balanceLength(domain);
+  const termRows = new RowsBuilder(Uint16Array);
+  const rawWeights = new GrowingArray(Float32Array);
+  const [shares, flags] = [new GrowingArray(Float32Array), new GrowingArray(Uint8Array)];
+  const balances = new Float32Array(size * length).fill(NaN);
+  const methods = new Uint8Array(size).fill(NO_METHOD);
+  const styles = new Uint8Array(size).fill(NO_STYLE);
+  const ingredientsOf = ingredientReader(corpus, reader);
+  for (let recipe = 0; recipe < size; recipe++) {
+    const { components, balance, method, drink } = makeupOf(
+      ingredientsOf(recipe),
+      domain,
+      METHODS[corpus.methods[recipe]],
+    );
+    termRows.add(components.map((component) => termOf(component, reader.vocabulary)));
+    for (const component of components) {
+      for (const weight of weightsOf(component)) rawWeights.push(weight);
+      shares.push(component.share);
+      flags.push((component.extra ? EXTRA : 0) | (component.scalable ? SCALABLE : 0));
+    }
+    if (balance) balances.set(balance, recipe * length);
+    if (method) methods[recipe] = METHODS.indexOf(method);
+    if (drink) styles[recipe] = STYLE_NAMES.indexOf(drink.style);
+  }
+
+  const [terms, weights] = [termRows.finish(), rawWeights.finish()];
+  const plain = plainFeatures(reader.vocabulary);
+  const counts = countFeatures(new Spread(plain), terms, weights);
+  const features = weighedByRarity(plain, counts, size);
+  const spread = new Spread(features);
+  for (let recipe = 0; recipe < size; recipe++) {
+    spread.normalize(terms.values, weights, terms.starts[recipe], terms.starts[recipe + 1]);
+  }
+  const firstOf = (recipe: number): number => (balances[recipe * length] >= 0 ? balances[recipe * length] : 1e9);
+  const byBalance = new Uint32Array(size)
+    .map((_, recipe) => recipe)
+    .filter((recipe) => terms.starts[recipe] < terms.starts[recipe + 1])
+    .sort((a, b) => firstOf(a) - firstOf(b) || a - b);
+  const postings = buildPostings(spread, terms, weights, counts);
+  const telling = tellingOf(terms, counts.length, corpus);
+  return {
+    features,
+    terms,
+    weights,
+    shares: shares.finish(),
+    flags: flags.finish(),
+    balances,
+    methods,
+    styles,
+    postings,
+    byBalance,
+    telling,
+  };
+}

@@ -1,0 +1,59 @@
+/**
+ * Checks the libraries' YAML and compiles it to modules, so that they load it with no I/O.
+ *
+ * `NAME.schema.ts` describes the `NAME.yaml` beside it, or the files of the folder `NAME`, whose entries are merged. Its
+ * default export takes the schema of a known food's name and gives the data's. The result is `generated/NAME.ts`.
+ */
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { messageOf } from '@montagu/core';
+import { builtInVocabulary } from '../libs/foods/src/vocabulary/built-in.js';
+
+const SUFFIX = '.schema.ts';
+
+const food = z.string().refine((name) => builtInVocabulary().find(name), {
+  error: ({ input }) => `"${String(input)}" is not a food's canonical name`,
+});
+
+function read(file: string, schema: z.ZodType<object>): object {
+  const result = schema.safeParse(parse(readFileSync(file, 'utf8')), { reportInput: true });
+  if (result.success) return result.data;
+  throw new Error(z.prettifyError(result.error));
+}
+
+function readAll(stem: string, schema: z.ZodType<object>): object {
+  const files = existsSync(`${stem}.yaml`) ? [`${stem}.yaml`] : readdirSync(stem).map((file) => join(stem, file));
+  const entries = new Map<string, unknown>();
+  for (const file of files.filter((each) => each.endsWith('.yaml')).sort()) {
+    try {
+      for (const [key, value] of Object.entries(read(file, schema))) {
+        if (entries.has(key)) throw new Error(`"${key}" is also in another file.`);
+        entries.set(key, value);
+      }
+    } catch (error) {
+      console.error(`${file}: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+  return Object.fromEntries(entries);
+}
+
+for (const path of readdirSync('libs', { recursive: true, encoding: 'utf8' })) {
+  if (!path.endsWith(SUFFIX)) continue;
+  const [folder, name] = [join('libs', dirname(path)), basename(path, SUFFIX)];
+  const described = (await import(pathToFileURL(join('libs', path)).href)) as {
+    default: (name: z.ZodString) => z.ZodType<object>;
+  };
+  const json = JSON.stringify(readAll(join(folder, name), described.default(food)));
+  mkdirSync(join(folder, 'generated'), { recursive: true });
+  writeFileSync(
+    join(folder, 'generated', `${name}.ts`),
+    `import type { z } from 'zod';
+import type schema from '../${name}.schema.js';
+export default JSON.parse(${JSON.stringify(json)}) as z.output<ReturnType<typeof schema>>;
+`,
+  );
+}
