@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Init, PlanMenuRequest, PlanMenuResponseSchema } from '@montagu/contracts';
 import { MenuPlanner } from '@montagu/guests';
 import { engine, Models } from '@montagu/platform';
-import { CORPUS, RECIPE_NAMES } from '../kitchen/asked-recipe.js';
+import { CORPUS, RECIPE_NAMES } from '../../kitchen/asked-recipe.js';
 import { admittedBy } from '../recommendations/admitted.js';
 
 const PLANNER = engine(

@@ -2,7 +2,7 @@ import { Constraints, type Food } from '@montagu/foods';
 import type { Allergen, Diet } from '@montagu/core';
 import { admitting } from '@montagu/search';
 import type { ServingModel } from '@montagu/platform';
-import { CORPUS } from '../kitchen/asked-recipe.js';
+import { CORPUS } from '../../kitchen/asked-recipe.js';
 
 /** Tells whether a recipe meets a request's diets and has none of the foods to leave out, as `generate` reads them. */
 export function admittedBy(

@@ -7,7 +7,7 @@ import { Models, type Call, type ServingModel } from '@montagu/platform';
 import { Standings, makePairs, type Create, type Source } from '@montagu/guests';
 import { Clients } from '@montagu/rpc';
 import { OpinionRepository } from '../feedback/opinion.repository.js';
-import { CORPUS } from '../kitchen/asked-recipe.js';
+import { CORPUS } from '../../kitchen/asked-recipe.js';
 import type { Design } from './tables.js';
 
 const USUAL = { sources: ['person', 'montagu'], pairsEach: 3, minRating: 4 };

@@ -22,4 +22,4 @@ import { Similarity } from './similarity.service.js';
     ClustersProcessor,
   ],
 })
-export class NeighborsModule {}
+export class SearchModule {}

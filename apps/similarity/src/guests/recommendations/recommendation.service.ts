@@ -19,8 +19,8 @@ import {
   type Wish,
 } from '@montagu/guests';
 import { MOST_OPINIONS, OpinionRepository } from '../feedback/opinion.repository.js';
-import { CORPUS } from '../kitchen/asked-recipe.js';
-import { FAMILIES } from '../neighbors/engines.js';
+import { CORPUS } from '../../kitchen/asked-recipe.js';
+import { FAMILIES } from '../../search/engines.js';
 import { admittedBy } from './admitted.js';
 
 const RECOMMENDER = engine(
