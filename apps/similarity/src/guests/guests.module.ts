@@ -23,6 +23,29 @@ import { UserController } from './users/user.controller.js';
 import { Users } from './users/user.service.js';
 
 @Module({
- providers: [FeedbackController,FeedbackDesk,RatingImport,Catalog,FeedbackRepository,OpinionRepository,MenuController,Menus,RecommendationController,Recommendations,TagController,Tags,TagRepository,StudyController,Studies,StudyRepository,Designer,TastingController,Tastings,TastingRepository,UserController,Users],
+  providers: [
+    FeedbackController,
+    FeedbackDesk,
+    RatingImport,
+    Catalog,
+    FeedbackRepository,
+    OpinionRepository,
+    MenuController,
+    Menus,
+    RecommendationController,
+    Recommendations,
+    TagController,
+    Tags,
+    TagRepository,
+    StudyController,
+    Studies,
+    StudyRepository,
+    Designer,
+    TastingController,
+    Tastings,
+    TastingRepository,
+    UserController,
+    Users,
+  ],
 })
 export class GuestsModule {}
