@@ -1,6 +1,7 @@
 import { GrowingArray, rowAt, type Corpus } from '@montagu/corpus';
 import { mix, type Domain } from '@montagu/core';
 import type { Food, Vocabulary } from '@montagu/foods';
+import { dishOf } from '@montagu/dishes';
 
 import { definiteKindOf } from './kinship.js';
 
@@ -12,7 +13,7 @@ export function fingerprintOf(foods: readonly Food[]): number {
 }
 
 const isStaple = (food: Food): boolean => food.traits.has('staple');
-const isGarnish = ({ roles }: Food, domain: Domain): boolean => domain === 'cocktail' && roles.includes('garnish');
+const isGarnish = ({ roles }: Food, domain: Domain): boolean => dishOf(domain).isDrink && roles.includes('garnish');
 
 /** A drink's garnish and every recipe's salt are no part of its outline, in which any rum is rum. */
 const outlineMarks = (foods: readonly Food[], domain: Domain): Int32Array =>

@@ -17,3 +17,4 @@ export { isDrink } from './cocktail/balance/drink.js';
 export { isDecoration, isIce, poursOf, type Override } from './cocktail/balance/pours.js';
 export { trainStyles } from './cocktail/balance/style-training.js';
 export { faultsOf, isChanged, repairOf, unitOf } from './cocktail/balance/verdict.js';
+export { DISHES, dishOf, type Dish } from './dish.js';

@@ -11,11 +11,8 @@ import { warn } from '../terminal/output.js';
 import type { DataFolder } from './data-folder.js';
 import { modulesOf } from './modules.js';
 
-const STARTER_FILES = { sandwich: 'sandwiches.jsonl', cocktail: 'cocktails.jsonl' };
-
-async function addStarter(clients: Clients, domain: keyof typeof STARTERS): Promise<void> {
-  const collection = STARTERS[domain];
-  const file = fileURLToPath(new URL(`../starters/${STARTER_FILES[domain]}`, import.meta.url));
+async function addStarter(clients: Clients, domain: string, collection: string): Promise<void> {
+  const file = fileURLToPath(new URL(`../starters/${collection.replace('starter-', '')}.jsonl`, import.meta.url));
   await finished(clients, (await upload(clients, [file], { collection, domain })).job!);
   await finished(clients, (await clients.of(ModelService).train({ collection })).job!);
 }
@@ -35,7 +32,7 @@ export async function startEmbedded(folder: DataFolder, config: Config, passing:
     await services.ready();
     await folder.once(
       'starters',
-      async () => void (await Promise.all([addStarter(clients, 'sandwich'), addStarter(clients, 'cocktail')])),
+      async () => void (await Promise.all(Object.entries(STARTERS).map((starter) => addStarter(clients, ...starter)))),
     );
   } catch (error) {
     await services.stop();

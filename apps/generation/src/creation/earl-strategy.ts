@@ -3,6 +3,7 @@ import { Constraints } from '@montagu/foods';
 import { presentFoods, type CreationRequest, Earl } from '@montagu/creation';
 import { invalid } from '@montagu/core';
 import { engine, type ServingModel } from '@montagu/platform';
+import { dishOf } from '@montagu/dishes';
 
 export const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));
 
@@ -37,7 +38,7 @@ export function createAsEarl(
   });
   return {
     ...(presentFoods(foods, wanted) as Init<typeof CreatedRecipeSchema>),
-    name: `Earl's ${foods[0].name} ${model.domain === 'general' ? 'recipe' : model.domain}`,
+    name: `Earl's ${foods[0].name} ${dishOf(model.domain).noun}`,
     steps: steps.map((step) => ({
       ...step,
       food: step.food.name,

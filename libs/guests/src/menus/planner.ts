@@ -1,4 +1,4 @@
-import { STYLE_NAMES } from '@montagu/dishes';
+import { dishOf, STYLE_NAMES } from '@montagu/dishes';
 import { rowAt, textAt, type Corpus } from '@montagu/corpus';
 import { impossible, invalid } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
@@ -75,7 +75,7 @@ export class MenuPlanner {
       throw invalid(`${pinned.length} recipes are pinned, but count is ${count}.`);
     const barred = new Set([...pinned, ...(order.skip ?? [])]);
     const admits = (recipe: number): boolean => !barred.has(recipe) && (order.admits?.(recipe) ?? true);
-    if (this.corpus.domain !== 'cocktail') return this.planFood(pinned, count, admits, targetOf(order.target));
+    if (!dishOf(this.corpus.domain).isDrink) return this.planFood(pinned, count, admits, targetOf(order.target));
     if (Object.keys(order.target ?? {}).length > 0)
       throw invalid("A target is for food. A bar's list covers the styles with few bottles.");
     return this.planBar(pinned, count, admits);

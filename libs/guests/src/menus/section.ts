@@ -1,4 +1,4 @@
-import { balanceOf, poursOf, STYLE_NAMES, styleOf } from '@montagu/dishes';
+import { balanceOf, dishOf, poursOf, STYLE_NAMES, styleOf } from '@montagu/dishes';
 import { weightOf, isKindOf, type Food, type LineReader } from '@montagu/foods';
 import { linesOf, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
@@ -79,7 +79,7 @@ function judgeDrinks(corpus: Corpus, reader: LineReader): Omit<MenusSection, 'sh
 
 export function trainMenus(corpus: Corpus, reader: LineReader): MenusSection {
   const none = new Uint8Array();
-  return corpus.domain === 'cocktail'
+  return dishOf(corpus.domain).isDrink
     ? { ...judgeDrinks(corpus, reader), shares: none }
     : { ...weighDishes(corpus, reader), styles: none, poured: new RowsBuilder(Uint16Array).finish() };
 }

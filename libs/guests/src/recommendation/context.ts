@@ -1,6 +1,7 @@
 import { rowAt, textAt, type Corpus } from '@montagu/corpus';
 import { invalid } from '@montagu/core';
 import type { Vocabulary } from '@montagu/foods';
+import { dishOf } from '@montagu/dishes';
 
 const VALUES = {
   timeOfDay: ['morning', 'afternoon', 'evening', 'night'],
@@ -99,7 +100,7 @@ export function fittingsOf(corpus: Corpus, vocabulary: Vocabulary): Uint32Array 
   return new Uint32Array(corpus.size).map((_, recipe) => {
     let fitting = fittingOf(textAt(corpus.titles, recipe));
     for (const tag of rowAt(corpus.tags, recipe)) fitting |= byTag[tag];
-    if (corpus.domain === 'cocktail') for (const food of rowAt(corpus.foods, recipe)) fitting |= byFood[food];
+    if (dishOf(corpus.domain).isDrink) for (const food of rowAt(corpus.foods, recipe)) fitting |= byFood[food];
     return fitting;
   });
 }

@@ -1,4 +1,4 @@
-import { isDecoration } from '@montagu/dishes';
+import { dishOf } from '@montagu/dishes';
 import { linesOf, type Corpus } from '@montagu/corpus';
 import { shuffled, type Random } from '@montagu/core';
 import { forbiddenBy, isKindOf, type Food, type Ingredient, type LineReader } from '@montagu/foods';
@@ -17,15 +17,13 @@ export interface Written {
 }
 
 const SAMPLE = 300;
-const SIZES = { sandwich: [3, 9], cocktail: [3, 6], general: [4, 12] };
 
 /**
  * What a participant sees of a recipe, whoever wrote it. Garnish, the optional and staples are listed by some writers and
  * not by others, so no one's are shown, unless one is `kept`. Nothing is shown if an ingredient is unknown.
  */
 export function shownOf({ corpus, reader }: Cookbook, lines: readonly string[], kept?: Food): Food[] {
-  const isAside = (each: Ingredient): boolean =>
-    each.optional || (corpus.domain === 'cocktail' ? isDecoration(each) : each.garnish);
+  const isAside = (each: Ingredient): boolean => each.optional || dishOf(corpus.domain).isGarnish(each);
   const foods = lines
     .flatMap((line) => reader.read(line))
     .filter((each) => !isAside(each) || (kept && each.food === kept))
@@ -36,11 +34,12 @@ export function shownOf({ corpus, reader }: Cookbook, lines: readonly string[], 
 
 /** The ways in which a list would show itself to be a person's: a created one is definite, has bread, and is of usual size. */
 function tellsIn(foods: readonly Food[], { domain }: Corpus): number {
-  const [fewest, most] = SIZES[domain];
+  const dish = dishOf(domain);
+  const [fewest, most] = dish.usualFoodCount;
   return (
     foods.filter(({ traits }) => traits.has('vague')).length +
     Number(foods.length < fewest || foods.length > most) +
-    Number(domain === 'sandwich' && !foods.some(({ roles }) => roles.includes('bread')))
+    Number(!dish.hasEssentials(foods))
   );
 }
 

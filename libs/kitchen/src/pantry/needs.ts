@@ -1,4 +1,4 @@
-import { isDecoration } from '@montagu/dishes';
+import { dishOf, isDecoration } from '@montagu/dishes';
 import {
   inverted,
   rowAt,
@@ -31,7 +31,7 @@ function choicesOf({ food, alternatives, optional, garnish }: Ingredient): Food[
 
 /** Whether a drink's line is an unmeasured garnish that doesn't say so: "1 lemon twist". */
 const isTrimming = (ingredient: Ingredient, reader: LineReader): boolean =>
-  reader.domain === 'cocktail' && isDecoration(ingredient);
+  dishOf(reader.domain).isDrink && isDecoration(ingredient);
 
 export function trainPantry(corpus: Corpus, reader: LineReader): PantrySection {
   const choices = new RowsBuilder(Uint16Array);

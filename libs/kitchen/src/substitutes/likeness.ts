@@ -1,5 +1,6 @@
 import type { Domain } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
+import { dishOf } from '@montagu/dishes';
 import { CompanyIndex } from './company.js';
 import { countOf, linksFrom } from './links.js';
 import type { SubstitutesSection } from './section.js';
@@ -162,7 +163,7 @@ export class Likeness {
         amountGap: Number.isNaN(gap) ? USUAL_AMOUNT_GAP : Math.min(3, gap),
         compositionGap: compositionGap(food, other),
         popularity: this.popularities[other.id],
-        misplaced: +(this.domain === 'cocktail' && !poursLike(other, food)),
+        misplaced: +(dishOf(this.domain).isDrink && !poursLike(other, food)),
       };
     };
   }

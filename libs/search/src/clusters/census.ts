@@ -1,4 +1,4 @@
-import type { StyleName } from '@montagu/dishes';
+import { dishOf, type StyleName } from '@montagu/dishes';
 import { tagsOf, textAt } from '@montagu/corpus';
 import { type Food, pluralOf } from '@montagu/foods';
 import { matters } from '../neighbors/difference.js';
@@ -25,7 +25,7 @@ export const NEARLY_ALL = 0.75;
 /** Enough for steady shares, however large the cluster. */
 const MOST_SAMPLED = 2000;
 
-function dishOf(title: string): string | undefined {
+function dishNamedIn(title: string): string | undefined {
   const [head] = title.toLowerCase().split(/ (?:with|in|for|from|on|a la) |[(,:#]/, 1);
   const name = head.match(/\p{L}{3,}/gu)?.findLast((word) => !/^([ivx]+|recipe)$/.test(word));
   return name && pluralOf(name);
@@ -49,7 +49,7 @@ export function censusOf(points: Points, recipes: ArrayLike<number>): Census {
     for (const food of mainFoodsOf(points, recipe)) count(census.foods, food);
     for (const tag of tagsOf(points.corpus, recipe)) count(census.tags, tag);
     count(census.styles, points.styleAt(recipe));
-    if (points.corpus.domain !== 'cocktail') count(census.dishes, dishOf(textAt(points.corpus.titles, recipe)));
+    if (!dishOf(points.corpus.domain).isDrink) count(census.dishes, dishNamedIn(textAt(points.corpus.titles, recipe)));
   }
   return census;
 }

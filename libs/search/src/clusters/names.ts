@@ -1,4 +1,5 @@
 import { isKindOf, type Food, pluralOf } from '@montagu/foods';
+import { dishOf } from '@montagu/dishes';
 import type { Points } from '../neighbors/points.js';
 import { censusOf, leaders, MANY, MOST, narrowed, NEARLY_ALL, type Census, type Shares } from './census.js';
 import { drinkHead, type Head } from './drink-names.js';
@@ -38,7 +39,7 @@ export class Namer {
     if (recipes.length === section.byBalance.length) return { name: 'All recipes', foods: [] };
     const census = censusOf(this.points, recipes);
     const foods = this.tellingFoods(census.foods);
-    const isDrinks = corpus.domain === 'cocktail';
+    const isDrinks = dishOf(corpus.domain).isDrink;
     const { text, said } = isDrinks ? drinkHead(census, reader.vocabulary) : this.dishHead(census, foods);
     const isGiven = ({ name }: Food): boolean =>
       text.toLowerCase().includes(name.split(' ')[0]) || (isDrinks && GIVEN_IN_DRINKS.includes(name));
@@ -81,7 +82,8 @@ export class Namer {
       [...census[key]].filter(([thing, share]) => share > LIFT * (this.usual[key].get(thing) ?? 0));
     const usual = foods.filter((food) => census.foods.get(food)! > MOST);
     const isSweet = usual.some(({ group }) => group === 'sweet') && !usual.some(({ traits }) => traits.has('savory'));
-    const plain = this.points.corpus.domain === 'sandwich' ? 'sandwiches' : isSweet ? 'sweet dishes' : 'dishes';
+    const { plural, sweetPlural = plural } = dishOf(this.points.corpus.domain);
+    const plain = isSweet ? sweetPlural : plural;
     // The last word of "Lemon Chicken" names a food, not a dish.
     const ingredients = [...census.foods].flatMap(([{ name }, share]) =>
       share > MANY ? pluralOf(name).split(' ').slice(-1) : [],

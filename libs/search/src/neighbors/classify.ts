@@ -1,5 +1,6 @@
 import { rowAt } from '@montagu/corpus';
 import { impossible, invalid } from '@montagu/core';
+import { dishOf } from '@montagu/dishes';
 import type { Point } from './point.js';
 import type { Points } from './points.js';
 import type { Neighbor, NeighborIndex, SearchOptions } from './search.js';
@@ -33,7 +34,8 @@ function labeler(points: Points, target: Target, among: readonly string[]): (rec
   const { corpus } = points;
   if (target === 'style') {
     if (among.length > 0) throw invalid('"among" chooses among tags, and the target is a style.');
-    if (corpus.domain !== 'cocktail') throw impossible('Only a cocktail collection has styles. Ask for tags instead.');
+    if (!dishOf(corpus.domain).isDrink)
+      throw impossible('Only a cocktail collection has styles. Ask for tags instead.');
     return (recipe) => [points.styleAt(recipe) ?? []].flat();
   }
   if (corpus.tagNames.length === 0)
@@ -72,7 +74,7 @@ export function classify(
   { target, among = [], neighbors = NEIGHBORS }: ClassifyOptions = {},
 ): { target: Target; labels: Label[] } {
   const { domain, tagNames } = index.points.corpus;
-  target ??= domain === 'cocktail' && tagNames.length + among.length === 0 ? 'style' : 'tags';
+  target ??= dishOf(domain).isDrink && tagNames.length + among.length === 0 ? 'style' : 'tags';
   const labelsOf = labeler(index.points, target, among);
   const point = { ...subject.point, tags: [] };
   const keeps = ({ recipe }: Neighbor): boolean => recipe !== subject.recipe && labelsOf(recipe).length > 0;

@@ -1,4 +1,4 @@
-import { balanceOf, likelyMethod, poursOf, styleOf, type Balance, type StyleName } from '@montagu/dishes';
+import { balanceOf, dishOf, likelyMethod, poursOf, styleOf, type Balance, type StyleName } from '@montagu/dishes';
 import type { Domain, Method } from '@montagu/core';
 import { type Food, type Group, gramsOf, isScalable, millilitersOf, type Ingredient } from '@montagu/foods';
 
@@ -33,7 +33,7 @@ const PIECE_GRAMS = 30;
 /** The food pyramid of Sippel's section 5, with fats and sweets added. */
 const PYRAMID: Group[] = ['grain', 'vegetable', 'protein', 'sweet', 'fruit', 'dairy', 'fat', 'drink'];
 
-export const balanceLength = (domain: Domain | undefined): number => (domain === 'cocktail' ? 3 : PYRAMID.length);
+export const balanceLength = (domain: Domain | undefined): number => (dishOf(domain).isDrink ? 3 : PYRAMID.length);
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -104,12 +104,13 @@ function pyramidOf(components: readonly Component[]): number[] | undefined {
 
 export function makeupOf(all: readonly Ingredient[], domain: Domain | undefined, method?: Method): Makeup {
   const ingredients = all.filter(({ food, name }) => food ?? name);
-  const drink = domain === 'cocktail' && drinkMakeup(ingredients, method);
+  const { isDrink } = dishOf(domain);
+  const drink = isDrink && drinkMakeup(ingredients, method);
   if (drink) return drink;
   const components = componentsOf(
     ingredients,
     ingredients.map(weightOf),
     ingredients.map(({ garnish, optional }) => garnish || optional),
   );
-  return { components, balance: domain === 'cocktail' ? undefined : pyramidOf(components), method };
+  return { components, balance: isDrink ? undefined : pyramidOf(components), method };
 }

@@ -1,4 +1,5 @@
 import { AnalysisService, type Collection, type CreatedRecipe } from '@montagu/contracts';
+import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Answer } from '../../controls/states.js';
@@ -47,7 +48,7 @@ function Drawing({ collection, recipe }: CreatedPictureProps): ReactNode {
 
 /** A sandwich as its layers, or a cocktail in its glass above its gauges. Other dishes have no picture. */
 export function CreatedPicture(props: CreatedPictureProps): ReactNode {
-  if (props.collection.domain === 'general') return null;
+  if (!profileOf(props.collection.domain).picture) return null;
   return (
     <Baize>
       <Drawing {...props} />

@@ -1,6 +1,6 @@
-import { STYLE_NAMES } from '@montagu/dishes';
 import type { Collection } from '@montagu/contracts';
 import { ALLERGENS, DIETS } from '@montagu/core';
+import { profileOf } from '@montagu/dishes/profiles';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
@@ -13,7 +13,6 @@ import styles from './order-form.module.css';
 import type { Order } from './order.js';
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10];
-const EXAMPLES: Record<string, string> = { sandwich: 'ham, brie, pickles…', cocktail: 'gin, lime, mint…' };
 
 interface OrderFormProps {
   collection: Collection;
@@ -46,6 +45,7 @@ function Any({
 
 export function OrderForm({ collection, order, onChange }: OrderFormProps): ReactNode {
   const { name, domain } = collection;
+  const dish = profileOf(domain);
   // Beside the recipe there is room for everything. Above it, on a phone, the recipe comes first.
   const [shaping] = useState(() => order.diets.length > 0 || matchMedia('(min-width: 76rem)').matches);
   const [excluding] = useState(order.avoidAllergens.length + order.without.length > 0);
@@ -54,7 +54,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
       <DomainSwitch collection={collection} />
       <FoodList
         label="Start with"
-        placeholder={EXAMPLES[domain]}
+        placeholder={dish.examples?.seeds}
         collection={name}
         foods={order.seeds}
         onChange={(seeds) => onChange({ seeds })}
@@ -75,8 +75,8 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
             value={order.size}
             onChange={(size) => onChange({ size: size ? Number(size) : undefined })}
           />
-          {domain === 'cocktail' && (
-            <Any label="Style" options={STYLE_NAMES} value={order.style} onChange={(style) => onChange({ style })} />
+          {dish.styles.length > 0 && (
+            <Any label="Style" options={dish.styles} value={order.style} onChange={(style) => onChange({ style })} />
           )}
         </div>
         <Toggles label="Diets" options={DIETS} chosen={order.diets} onChange={(diets) => onChange({ diets })} />

@@ -1,5 +1,6 @@
 import type { Collection } from '@montagu/contracts';
 import { ALLERGENS, DIETS } from '@montagu/core';
+import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { Panel } from '../../controls/panel.js';
 import { Toggles } from '../../controls/toggles.js';
@@ -31,7 +32,7 @@ function Panels({ collection: { name: collection, domain } }: { collection: Coll
       </div>
       <div className="columns">
         <Recommended limits={limits} />
-        <Menu limits={limits} bar={domain === 'cocktail'} />
+        <Menu limits={limits} bar={profileOf(domain).isDrink} />
       </div>
     </div>
   );

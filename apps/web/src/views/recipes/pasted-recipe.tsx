@@ -1,5 +1,6 @@
 import { create } from '@bufbuild/protobuf';
 import { RecipeSchema, type Collection } from '@montagu/contracts';
+import { profileOf } from '@montagu/dishes/profiles';
 import { useState, type ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
 import { View } from '../../controls/view.js';
@@ -7,10 +8,6 @@ import { SuggestedTags } from './suggested-tags.js';
 import { Workbench } from './workbench.js';
 
 const MOST_LINES = 200;
-const EXAMPLES: Record<string, string> = {
-  cocktail: '2 oz white rum\n3/4 oz lime juice\n3/4 oz simple syrup',
-  sandwich: '2 slices rye bread\n3 oz ham\n2 slices swiss cheese\n1 tbsp mustard',
-};
 
 export function PastedRecipe({ collection }: { collection: Collection }): ReactNode {
   const [text, setText] = useState('');
@@ -42,7 +39,7 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
         <Field label="Ingredients, one a line">
           <textarea
             rows={10}
-            placeholder={EXAMPLES[collection.domain]}
+            placeholder={profileOf(collection.domain).examples?.lines}
             value={text}
             onChange={(event) => setText(event.target.value)}
           />

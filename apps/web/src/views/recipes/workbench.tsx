@@ -1,5 +1,6 @@
 import { AnalysisService, type Collection, type Recipe } from '@montagu/contracts';
 import { METHODS } from '@montagu/core';
+import { profileOf } from '@montagu/dishes/profiles';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAnswer } from '../../api/hooks.js';
@@ -35,7 +36,7 @@ export function Workbench({
   const [edited, setEdited] = useState<string[]>();
   const lines = edited ?? recipe.ingredients;
   const ingredients = useSettled(edited) ?? recipe.ingredients;
-  const method = METHODS.find((known) => known === recipe.method && domain === 'cocktail');
+  const method = METHODS.find((known) => known === recipe.method && profileOf(domain).isDrink);
   const asked = { collection, ingredients, method };
   // With no model to ask, the built-in vocabulary and styles will do.
   const analysis = useAnswer(AnalysisService.method.analyze, modelVersion > 0 ? asked : { ingredients, method }, {

@@ -1,4 +1,5 @@
 import type { AnalyzeResponse, Ingredient, Recipe } from '@montagu/contracts';
+import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { Baize } from '../../drawing/baize.js';
 import { DrinkPicture, SandwichPicture } from '../../drawing/picture.js';
@@ -26,7 +27,7 @@ export function WrittenPicture({ ingredients, recipe, analysis, domain }: Writte
       </Baize>
     );
   }
-  if (domain !== 'sandwich') return null;
+  if (profileOf(domain).picture !== 'layers') return null;
   const foods = [...new Map(ingredients.map((each) => [each.food, each])).values()];
   return (
     <Baize>

@@ -1,4 +1,5 @@
 import { TastingService, type BlindPair, type JoinTastingResponse } from '@montagu/contracts';
+import { profileOf } from '@montagu/dishes/profiles';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useAction, useAnswer } from '../../api/hooks.js';
 import { Choice } from '../../controls/choice.js';
@@ -49,7 +50,7 @@ function Round({ study, tasting, pair }: { study: string; tasting: JoinTastingRe
   const { number, seed } = pair;
   // The button that led here has gone, and on a phone it was far below.
   useEffect(() => void (number > 1 && heading.current?.focus()), [number]);
-  const noun = tasting.domain === 'general' ? 'Recipe' : tasting.domain.replace(/^./, (first) => first.toUpperCase());
+  const noun = profileOf(tasting.domain).noun.replace(/^./, (first) => first.toUpperCase());
   const complete = EACH_QUESTION.every((question) => left[question] && right[question]);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

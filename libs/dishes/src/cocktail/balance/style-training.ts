@@ -6,6 +6,7 @@ import { isDrink } from './drink.js';
 import { poursOf } from './pours.js';
 import { likelyMethod, styleOf } from './recognition.js';
 import { STYLES, type Range, type Style, type StyleName, type StyleRanges } from './styles.js';
+import { PROFILES } from '../../profiles.js';
 
 /** Enough for steady percentiles, however large the collection. */
 const MOST_SAMPLED = 10_000;
@@ -23,7 +24,7 @@ function middleOf(values: number[], usual: Range): Range {
 
 /** The ranges of the styles that have no published ones, as a cocktail collection pours them. */
 export function trainStyles(corpus: Corpus, reader: LineReader): StyleRanges {
-  if (corpus.domain !== 'cocktail') return {};
+  if (!PROFILES[corpus.domain].isDrink) return {};
   const drinks = new Map<StyleName, Balance[]>();
   const stride = Math.ceil(corpus.size / MOST_SAMPLED);
   for (let recipe = 0; recipe < corpus.size; recipe += stride) {

@@ -47,16 +47,16 @@ function fitWithUnit(food: Food, { unit, isCounted }: Setting): number {
   return (isSpoonful ? isSeasoning : isSolid || food.group === 'drink') ? 1.5 : 0;
 }
 
-function fitWithDomain(food: Food, domain: Domain | undefined): number {
-  if (domain === 'cocktail') return isDrink(food) ? 2 : food.composition ? 1 : 0;
-  if (domain === 'sandwich') return isDrink(food) ? -2 : food.roles.length > 0 ? 0.25 : 0;
-  if (isBread(food)) return -0.125;
-  return food.group === 'alcohol' ? -0.25 : food.group === 'drink' ? 0.25 : 0;
-}
+/** How likely each kind of dish is to mean a food. Dishes are built on the reader, so their preferences are kept here. */
+const FIT_WITH_DOMAIN: Record<Domain, (food: Food) => number> = {
+  cocktail: (food) => (isDrink(food) ? 2 : food.composition ? 1 : 0),
+  sandwich: (food) => (isDrink(food) ? -2 : food.roles.length > 0 ? 0.25 : 0),
+  general: (food) => (isBread(food) ? -0.125 : food.group === 'alcohol' ? -0.25 : food.group === 'drink' ? 0.25 : 0),
+};
 
 /** Of the foods that share a name, the one that best suits the unit and the domain: a slice of rye, an ounce of rye. */
 export function settle(foods: readonly Food[], setting: Setting): Food {
   if (foods.length === 1) return foods[0];
-  const fits = foods.map((food) => fitWithUnit(food, setting) + fitWithDomain(food, setting.domain));
+  const fits = foods.map((food) => fitWithUnit(food, setting) + FIT_WITH_DOMAIN[setting.domain ?? 'general'](food));
   return foods[fits.indexOf(Math.max(...fits))];
 }

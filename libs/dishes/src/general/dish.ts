@@ -1,0 +1,9 @@
+import type { Dish } from '../dish.js';
+import { profile } from './profile.js';
+
+export const general: Dish = {
+  ...profile,
+  usualFoodCount: [4, 12],
+  hasEssentials: () => true,
+  isGarnish: ({ garnish }) => garnish,
+};

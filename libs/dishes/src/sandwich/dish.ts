@@ -1,0 +1,9 @@
+import type { Dish } from '../dish.js';
+import { profile } from './profile.js';
+
+export const sandwich: Dish = {
+  ...profile,
+  usualFoodCount: [3, 9],
+  hasEssentials: (foods) => foods.some(({ roles }) => roles.includes('bread')),
+  isGarnish: ({ garnish }) => garnish,
+};
