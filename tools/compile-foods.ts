@@ -30,6 +30,8 @@ const fields = z
     contains: contents,
     may: contents,
     without: contents,
+    from: names,
+    notFrom: names,
     portion: z.coerce.string().regex(/^\d+([./]\d+| \d\/\d)?( [a-z ]+)?$/),
     grams: z.number().positive(),
     density: z.number().positive(),

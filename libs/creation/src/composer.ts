@@ -117,17 +117,19 @@ export class Composer {
     const { appeal, larder } = this;
     const { commonness, mayContain, vague, places } = larder;
     const { adventure, constraints, taste } = this.order;
-    const { forbidden, leftOut, only } = constraints;
+    const { forbidden, only } = constraints;
     const [below, above] = [REWARD_BELOW, REWARD_ABOVE].map(
       (reward) => along(reward, adventure) + this.rules.familiarity,
     );
     this.reach = reach;
     for (let place = 0; place < reach; place++) {
       const common = commonness[place];
-      const barred = mayContain[place] & forbidden || (only ? !only.has(larder.foods[place]) : vague[place]);
+      const barred =
+        mayContain[place] & forbidden ||
+        constraints.leavesOut(larder.foods[place]) ||
+        (only ? !only.has(larder.foods[place]) : vague[place]);
       appeal[place] = barred ? -Infinity : common * (common < 0 ? below : above);
     }
-    for (const { id } of leftOut ?? []) if (places[id] >= 0) appeal[places[id]] = -Infinity;
     for (const { food, weight } of taste?.foods ?? []) this.lean(appeal, food, leaningOf(weight));
   }
 

@@ -1,5 +1,5 @@
 import { ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
-import { type Food, type Vocabulary, Constraints } from '@montagu/foods';
+import { type Food, type Vocabulary, Constraints, plainIngredient } from '@montagu/foods';
 import { Kinds } from './kinds.js';
 import type { CreationRequest, Taste } from './request.js';
 import type { Rules } from './rules.js';
@@ -52,7 +52,7 @@ function checkSeeds(seeds: readonly Food[], room: number, constraints: Constrain
   }
   for (const seed of seeds) {
     if (CAUSTIC.has(seed)) throw impossible(`"${seed.name}" is not safe to eat as it is. Choose another food.`);
-    constraints.checkSeed(seed);
+    constraints.check(plainIngredient(seed));
     const kind = seed.ancestors.find((ancestor) => seeds.includes(ancestor));
     if (kind) throw impossible(`"${seed.name}" is a kind of "${kind.name}". Ask for only one of them.`);
   }
@@ -70,7 +70,8 @@ export function orderOf(request: CreationRequest, rules: Rules, vocabulary: Voca
   const { servings, units } = servingOf(request, rules.usualServings);
   const size = request.size === undefined ? undefined : whole('size', request.size, rules.mostIngredients);
   const seeds = [...new Set([...(request.seeds ?? []), ...(request.keep ?? [])])];
-  const constraints = new Constraints(request, vocabulary);
+  const [without, only] = [request.without, request.only].map((foods) => foods?.map((food) => plainIngredient(food)));
+  const constraints = new Constraints({ ...request, without, only }, vocabulary);
   checkSeeds(seeds, size ?? rules.mostIngredients, constraints);
   return {
     seeds,

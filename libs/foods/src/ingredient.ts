@@ -24,6 +24,8 @@ export interface Ingredient extends Readonly<Amount> {
   /** What its user calls it, to answer in: "Smith & Cross", "cooked prawns". After an amount, it reads back the same. */
   readonly ownName: string;
   readonly state?: State;
+  /** The maker's name that it was given by: "Tanqueray". */
+  readonly brand?: string;
   /** The other foods that went into it: the bacon of "bacon-washed bourbon", or all those of a house recipe. */
   readonly madeFrom: readonly Food[];
   /** Its own alcohol, sugar and acid, where it can be poured. */
@@ -48,7 +50,7 @@ export interface Ingredient extends Readonly<Amount> {
 }
 
 /** A canonical food with nothing of its own. */
-export const plainIngredient = (food: Food, amount: Amount = {}): Ingredient => ({
+export const plainIngredient = (food: Food, amount: Amount = {}): KnownIngredient => ({
   ...amount,
   food,
   name: food.name,

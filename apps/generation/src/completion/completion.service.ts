@@ -1,8 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Completer } from '@montagu/creation';
 import type { CompleteRequest, CompleteResponseSchema, Init } from '@montagu/contracts';
-import { Constraints } from '@montagu/foods';
-import type { Allergen, Diet } from '@montagu/core';
+import { constraintsOf } from '@montagu/foods';
 import { engine, Models } from '@montagu/platform';
 
 const COMPLETER = engine(['completion'], ({ completion }, { reader }) => new Completer(completion, reader.vocabulary));
@@ -16,15 +15,8 @@ export class Completions {
   }
 
   async complete(request: CompleteRequest): Promise<Init<typeof CompleteResponseSchema>> {
-    const model = await this.models.serving(request);
-    const constraints = new Constraints(
-      {
-        diets: request.diets as Diet[],
-        avoidAllergens: request.avoidAllergens as Allergen[],
-        without: model.foods(request.without),
-      },
-      model.reader.vocabulary,
-    );
+    const model = await this.models.serving(request, request.ingredients);
+    const constraints = constraintsOf(request, model.reader);
     const lines = request.ingredients.map((line) => model.reader.read(line));
     const given = lines.flat().flatMap(({ food }) => food ?? []);
     const missing = model

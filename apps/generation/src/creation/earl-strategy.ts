@@ -1,5 +1,5 @@
 import type { CreatedRecipeSchema, GenerateRequest, Init } from '@montagu/contracts';
-import { Constraints } from '@montagu/foods';
+import { constraintsOf, plainIngredient } from '@montagu/foods';
 import { presentFoods, type CreationRequest, Earl } from '@montagu/creation';
 import { invalid } from '@montagu/core';
 import { engine, type ServingModel } from '@montagu/platform';
@@ -23,8 +23,8 @@ export function createAsEarl(
     "doesn't work with the earl strategy, which has one answer for each seed",
   );
   const seeds = [...(wanted.seeds ?? []), ...(wanted.keep ?? [])];
-  const constraints = new Constraints(wanted, model.reader.vocabulary);
-  for (const seed of seeds) constraints.checkSeed(seed);
+  const constraints = constraintsOf(request, model.reader);
+  for (const seed of seeds) constraints.check(plainIngredient(seed));
   const { alpha, beta, theta, localSupport, bestRecipes } = request;
   const { foods, steps } = model.get(EARL).create({
     seeds,

@@ -1,29 +1,18 @@
 import { impossible, type Allergen, type Diet } from '@montagu/core';
+import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { forbiddenBy, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
+import { exclusionOf, isProduct, isSameProduct } from './exclusion.js';
 import { providedBy } from './provisions.js';
-import type { Ingredient } from '../ingredient.js';
 
 export interface Limits {
   diets?: readonly Diet[];
   avoidAllergens?: readonly Allergen[];
-  /** Left out, with their kinds and what is made from them. */
-  without?: readonly Food[];
+  /** A food is left out with its kinds and what is made from it. A brand or a house recipe is left out alone. */
+  without?: readonly KnownIngredient[];
   /** Use nothing but these, what they yield (a lime's juice), and staples such as salt and ice. */
-  only?: readonly Food[];
-}
-
-const traces = new WeakMap<Food, readonly Food[]>();
-
-/** A food's kinds, and whatever is named after it: whoever leaves out lime wants no lime juice. */
-function tracesOf(food: Food, vocabulary: Vocabulary): readonly Food[] {
-  let found = traces.get(food);
-  if (!found) {
-    const named = vocabulary.foods.filter(({ name }) => ` ${name} `.includes(` ${food.name} `));
-    traces.set(food, (found = vocabulary.foods.filter((other) => named.some((kind) => isKindOf(other, kind)))));
-  }
-  return found;
+  only?: readonly KnownIngredient[];
 }
 
 /** A food and what it yields, such as a lime's juice. Its wider kinds would only make a recipe vaguer. */
@@ -32,48 +21,108 @@ const usesOf = (food: Food, vocabulary: Vocabulary): Food[] =>
 
 /** What a request rules out. */
 export class Constraints {
+  /** What the diets and the allergens rule out, to test against `mayContain`. */
   readonly forbidden: Contents;
-  readonly leftOut?: ReadonlySet<Food>;
-  readonly only?: ReadonlySet<Food>;
+  /** Each food that `only` provides, with the first item that does. */
+  readonly only?: ReadonlyMap<Food, KnownIngredient>;
+  /** Whether it admits everything. */
+  readonly isEmpty: boolean;
+  private readonly leftOutFoods = new Set<Food>();
+  private readonly leftOutContents: Contents = 0;
+  private readonly leftOutProducts: readonly KnownIngredient[];
 
   constructor(
     readonly limits: Limits,
-    vocabulary: Vocabulary,
+    private readonly vocabulary: Vocabulary,
   ) {
-    const { diets = [], avoidAllergens = [], without, only } = limits;
+    const { diets = [], avoidAllergens = [], without = [], only = [] } = limits;
     this.forbidden = forbiddenBy(diets, avoidAllergens);
-    if (without?.length) this.leftOut = new Set([...new Set(without)].flatMap((food) => tracesOf(food, vocabulary)));
-    if (only?.length) this.only = new Set([...new Set(only)].flatMap((food) => usesOf(food, vocabulary)));
+    this.isEmpty = !this.forbidden && without.length + only.length === 0;
+    this.leftOutProducts = without.filter(isProduct);
+    for (const food of new Set(without.filter((item) => !isProduct(item)).map((item) => item.food))) {
+      const { foods, contents } = exclusionOf(food, vocabulary);
+      for (const each of foods) this.leftOutFoods.add(each);
+      this.leftOutContents |= contents;
+    }
+    if (only.length === 0) return;
+    const yielded = only.flatMap((item) => usesOf(item.food, vocabulary).map((use) => [use, item] as const));
+    // The last entry for a food wins, and an item that is the food comes before one that only yields it.
+    this.only = new Map([...only.map((item) => [item.food, item] as const), ...yielded].reverse());
   }
 
+  /** Whether a plain food may be used. */
   allows(food: Food): boolean {
-    if (food.mayContain & this.forbidden || this.leftOut?.has(food)) return false;
+    return !(food.mayContain & this.forbidden) && !this.leavesOut(food) && this.isAtHand(food);
+  }
+
+  /** Whether this very ingredient may be used, going by its own contents, its brand and all that it is made from. */
+  admits(ingredient: Ingredient): boolean {
+    const { food, mayContain } = ingredient;
+    return !(mayContain & this.forbidden) && !this.isLeftOut(ingredient) && (!food || this.isAtHand(food));
+  }
+
+  /** Whether a recipe may be offered, going by its lines as read. */
+  admitsAll(ingredients: readonly Ingredient[]): boolean {
+    return ingredients.every((ingredient) => this.admits(ingredient));
+  }
+
+  /** Whether `without` covers a plain food. */
+  leavesOut(food: Food): boolean {
+    return this.leftOutFoods.has(food) || (food.contains & this.leftOutContents) !== 0;
+  }
+
+  /** Refuses an ingredient that was asked for but breaks a constraint. What is asked for need not be among `only`. */
+  check(ingredient: Ingredient): void {
+    const objection = this.objectionTo(ingredient);
+    if (objection) throw impossible(`${objection}. Choose another food, or drop that constraint.`);
+  }
+
+  /** Which diet, allergen or left-out food an ingredient breaks, in its user's words: `"brie" is not vegan`. */
+  objectionTo(ingredient: Ingredient): string | undefined {
+    const why = this.whyLeftOut(ingredient) ?? this.whyForbidden(ingredient);
+    return why && `"${ingredient.ownName}" ${why}`;
+  }
+
+  private isAtHand(food: Food): boolean {
     return !this.only || this.only.has(food) || food.traits.has('staple');
   }
 
-  /** Whether this very ingredient may be used, going by its own contents and all that it is made from. */
-  admits({ food, madeFrom, mayContain }: Ingredient): boolean {
+  private isLeftOut(ingredient: Ingredient): boolean {
+    const { food, contains, madeFrom, alternatives } = ingredient;
+    const isCovered = (part: Food): boolean => this.leftOutFoods.has(part);
     return (
-      !(mayContain & this.forbidden) &&
-      (!food || this.allows(food)) &&
-      !madeFrom.some((part) => this.leftOut?.has(part))
+      (contains & this.leftOutContents) !== 0 ||
+      (food !== undefined && isCovered(food)) ||
+      madeFrom.some(isCovered) ||
+      alternatives.some(isCovered) ||
+      this.leftOutProducts.some((product) => isSameProduct(ingredient, product))
     );
   }
 
-  /** Refuses a food that was asked for but breaks a constraint. */
-  checkSeed(food: Food): void {
-    const { diets = [], avoidAllergens = [], without = [] } = this.limits;
-    const refuse = (why: string): never => {
-      throw impossible(`"${food.name}" ${why}. Choose another food, or drop that constraint.`);
-    };
-    const kind = without.find((kind) => isKindOf(food, kind));
-    if (kind) refuse(kind === food ? 'is also left out' : `is a kind of ${kind.name}, which is left out`);
-    if (!(food.mayContain & this.forbidden)) return;
-    const breaks = (forbidden: Contents): boolean => (food.mayContain & forbidden) !== 0;
-    const surely = (forbidden: Contents): boolean => (food.contains & forbidden & ~UNKNOWN) !== 0;
-    const diet = diets.find((diet) => breaks(forbiddenBy([diet])));
-    if (diet) refuse(`is not ${surely(forbiddenBy([diet])) ? '' : 'always '}${diet}`);
-    const allergen = avoidAllergens.find((allergen) => breaks(forbiddenBy([], [allergen])))!;
-    refuse(`${surely(forbiddenBy([], [allergen])) ? 'contains' : 'may contain'} ${allergen}, an allergen to avoid`);
+  private whyLeftOut(ingredient: Ingredient): string | undefined {
+    if (!this.isLeftOut(ingredient)) return undefined;
+    const { food } = ingredient;
+    const item = this.limits.without!.find((each) =>
+      new Constraints({ without: [each] }, this.vocabulary).isLeftOut(ingredient),
+    )!;
+    if (isProduct(item) || item.food === food) return 'is also left out';
+    const relation = food && isKindOf(food, item.food) ? 'is a kind of' : 'is made with';
+    return `${relation} ${item.ownName}, which is left out`;
+  }
+
+  private whyForbidden({ contains, mayContain }: Ingredient): string | undefined {
+    const { diets = [], avoidAllergens = [] } = this.limits;
+    const causes = [
+      ...diets.map((diet) => ({ bits: forbiddenBy([diet]), sure: `is not ${diet}`, unsure: `is not always ${diet}` })),
+      ...avoidAllergens.map((allergen) => ({
+        bits: forbiddenBy([], [allergen]),
+        sure: `contains ${allergen}, an allergen to avoid`,
+        unsure: `may contain ${allergen}, an allergen to avoid`,
+      })),
+    ];
+    return (
+      causes.find(({ bits }) => contains & bits & ~UNKNOWN)?.sure ??
+      causes.find(({ bits }) => mayContain & bits)?.unsure
+    );
   }
 }

@@ -73,6 +73,8 @@ export interface FoodEntry {
   contains?: readonly Content[];
   may?: readonly Content[];
   without?: readonly Content[];
+  from?: readonly string[];
+  notFrom?: readonly string[];
   portion?: string;
   grams?: number;
   density?: number;
@@ -105,6 +107,8 @@ export interface Food {
   readonly contains: Contents;
   /** All of `contains`, and what some usual versions hold. Diets and exclusions go by this. */
   readonly mayContain: Contents;
+  /** The foods that it is made from, and those that they are made from: grape for a vermouth. */
+  readonly from: readonly Food[];
   /** One person's usual amount, as the start of a line: "2 slice", "1/2". */
   readonly portion?: string;
   /** The weight of one piece, as counted in a line with no unit of measure. */

@@ -2,7 +2,7 @@ import { invalid } from '@montagu/core';
 import { contentsOf, UNKNOWN } from './contents.js';
 import type { Food, FoodEntry } from './food.js';
 
-type Growing = Food & { children: Food[] };
+type Growing = Food & { children: Food[]; from: Food[] };
 
 function inherit(entry: FoodEntry, parent: Food | undefined, id: number): Growing {
   const kept = ~contentsOf(entry.without ?? []);
@@ -38,6 +38,7 @@ function inherit(entry: FoodEntry, parent: Food | undefined, id: number): Growin
     traits: new Set([...inheritedTraits, ...(entry.is ?? [])]),
     contains: contains | alcohol,
     mayContain: contains | alcohol | doubt,
+    from: [],
     portion: entry.portion ?? parent?.portion,
     grams: entry.grams ?? parent?.grams,
     density: entry.density ?? parent?.density,
@@ -75,6 +76,26 @@ export class Vocabulary {
       this.byName.set(food.name, food);
       return food;
     });
+    this.linkSources();
+  }
+
+  /** A food may be made from one that is listed after it, so this waits until all are known. */
+  private linkSources(): void {
+    const direct: Food[][] = [];
+    for (const [id, { name, from = [], notFrom = [], without = [] }] of this.entries.entries()) {
+      const { parent } = this.foods[id];
+      const inherited = (parent ? direct[parent.id] : []).filter(
+        (source) => !notFrom.includes(source.name) && !(source.contains & contentsOf(without)),
+      );
+      const unknown = [...from, ...notFrom].find((source) => !this.byName.has(source));
+      if (unknown) throw invalid(`"${name}" is made from "${unknown}", which is not a known food.`);
+      direct[id] = [...inherited, ...from.map((source) => this.get(source))];
+    }
+    for (const food of this.byName.values()) {
+      const sources = new Set(direct[food.id]);
+      for (const source of sources) for (const deeper of direct[source.id]) sources.add(deeper);
+      food.from.push(...sources);
+    }
   }
 
   /** By exact canonical name. Free text goes through a `LineReader`. */

@@ -1,6 +1,7 @@
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
-import { impossible, MontaguError, STARTERS } from '@montagu/core';
+import { impossible, invalid, MontaguError, STARTERS, type Domain } from '@montagu/core';
 import { decodeSection } from '@montagu/corpus';
+import { guessDomain } from '@montagu/foods';
 import { MODEL_FORMAT, type Sections } from '@montagu/training';
 import { noSuchCollection } from '../database/directory.js';
 import { isOutage } from '../database/failures.js';
@@ -22,6 +23,11 @@ interface Slot {
   failure?: { modelId: string; error: unknown; retryAt: number };
   /** Loading is put off until the first question. */
   dormant: boolean;
+}
+
+function starterOf(domain: string): string {
+  if (domain in STARTERS) return STARTERS[domain as keyof typeof STARTERS];
+  throw impossible(`There is no starter collection of ${domain} recipes. Name a collection of your own.`);
 }
 
 /** The serving model of every collection, in memory, so that an answer waits for neither PostgreSQL nor Redis. */
@@ -67,9 +73,22 @@ export class Models implements BeforeApplicationShutdown {
     return this.refresh.stop();
   }
 
-  /** With no collection named, the starter collection of the domain. */
-  async serving({ collection, domain }: { collection: string; domain?: string }): Promise<ServingModel> {
-    const name = collection || (domain === 'cocktail' ? STARTERS.cocktail : STARTERS.sandwich);
+  /**
+   * With no collection named, a starter: that of the request's domain, else of the one that the caller has `guessed`,
+   * else of the one that `texts`, the request's foods or lines, are about.
+   */
+  async serving(
+    { collection, domain }: { collection: string; domain?: string },
+    texts: readonly string[] = [],
+    guessed?: Domain,
+  ): Promise<ServingModel> {
+    const name = collection || starterOf(domain || (guessed ?? guessDomain(texts) ?? 'sandwich'));
+    const model = await this.loaded(name, Boolean(collection));
+    if (!collection || !domain || domain === model.domain) return model;
+    throw invalid(`"${name}" is a ${model.domain} collection, not a ${domain} one. Leave the domain out.`);
+  }
+
+  private async loaded(name: string, named: boolean): Promise<ServingModel> {
     const slot = this.slots.get(name);
     if (slot?.model) return slot.model;
     if (slot?.pointer.model) {
@@ -77,7 +96,7 @@ export class Models implements BeforeApplicationShutdown {
       await this.refresh.run();
     }
     if (slot?.model) return slot.model;
-    throw this.whyAbsent(name, Boolean(collection));
+    throw this.whyAbsent(name, named);
   }
 
   private whyAbsent(name: string, named: boolean): unknown {

@@ -1,4 +1,4 @@
-import { Constraints, type Food } from '@montagu/foods';
+import { Constraints, plainIngredient, type Food } from '@montagu/foods';
 import type { Allergen, Diet } from '@montagu/core';
 import { admitting } from '@montagu/search';
 import type { ServingModel } from '@montagu/platform';
@@ -16,10 +16,10 @@ export function admittedBy(
     diets: request.diets as Diet[],
     avoidAllergens: request.avoidAllergens as Allergen[],
   });
-  const { leftOut } = new Constraints({ without: [...model.foods(request.without), ...shunned] }, vocabulary);
-  if (!leftOut) return meetsDiets;
-  const isLeftOut = new Uint8Array(vocabulary.foods.length);
-  for (const { id } of leftOut) isLeftOut[id] = 1;
+  const without = [...model.reader.named(request.without), ...shunned.map((food) => plainIngredient(food))];
+  if (without.length === 0) return meetsDiets;
+  const constraints = new Constraints({ without }, vocabulary);
+  const isLeftOut = vocabulary.foods.map((food) => constraints.leavesOut(food));
   const { starts, values } = corpus.foods;
   return (recipe) => {
     for (let at = starts[recipe]; at < starts[recipe + 1]; at++) if (isLeftOut[values[at]]) return false;

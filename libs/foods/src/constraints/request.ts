@@ -1,0 +1,27 @@
+import type { Allergen, Diet } from '@montagu/core';
+import type { LineReader } from '../lines/line-reader.js';
+import { Constraints } from './constraints.js';
+
+/** The fields by which a request constrains its answer. The server has checked the names of diets and allergens. */
+export interface ConstrainedRequest {
+  diets?: readonly string[];
+  avoidAllergens?: readonly string[];
+  without?: readonly string[];
+  only?: readonly string[];
+}
+
+/** Each respelling of a food is told to `note`, for the answer. */
+export const constraintsOf = (
+  { diets = [], avoidAllergens = [], without = [], only = [] }: ConstrainedRequest,
+  reader: LineReader,
+  note?: (sentence: string) => void,
+): Constraints =>
+  new Constraints(
+    {
+      diets: diets as Diet[],
+      avoidAllergens: avoidAllergens as Allergen[],
+      without: reader.named(without, note),
+      only: reader.named(only, note),
+    },
+    reader.vocabulary,
+  );
