@@ -2,3 +2,4 @@ export * from './errors.js';
 export * from './names.js';
 export * from './random.js';
 export * from './recipe.js';
+export * from './wording.js';

@@ -1,0 +1,27 @@
+/** What an ingredient can do in a drink, in pouring order. */
+export const JOBS = [
+  'muddled',
+  'base',
+  'second',
+  'zero base',
+  'dry wine',
+  'sweet wine',
+  'aperitivo',
+  'amaro',
+  'liqueur',
+  'coffee',
+  'juice',
+  'savory juice',
+  'citrus',
+  'cordial',
+  'syrup',
+  'cream',
+  'foam',
+  'bitters',
+  'seasoning',
+  'hot',
+  'sparkling',
+  'soda',
+  'garnish',
+] as const;
+export type DrinkJob = (typeof JOBS)[number];

@@ -1,0 +1,3 @@
+import { patterns } from '../repertoire/schemas.js';
+
+export default (): typeof patterns => patterns;

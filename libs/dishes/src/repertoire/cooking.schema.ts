@@ -1,0 +1,1 @@
+export { cooking as default } from './schemas.js';

@@ -1,0 +1,47 @@
+import { AROMAS, flavorOf, TASTES, type Amount, type Flavor, type KnownIngredient } from '@montagu/foods';
+
+/** How a component or a prepared main is made. */
+export interface Preparation {
+  readonly lines: readonly KnownIngredient[];
+  /** What the lines make. Without it, they make one portion. */
+  readonly makes?: Amount;
+  readonly steps: readonly string[];
+  /** From start to finish, waiting included. */
+  readonly minutes: number;
+  /** Whether it takes heat. */
+  readonly isCooked: boolean;
+  /** The pattern that it follows, where that is a way to prepare any of several foods. */
+  readonly way?: string;
+}
+
+/** Something that can do a job in a recipe: a bought food, a prepared main, a component, or what a user named. */
+export interface Item {
+  /** Its amount is one portion, where that is known. */
+  readonly ingredient: KnownIngredient;
+  readonly flavor: Flavor;
+  readonly preparation?: Preparation;
+}
+
+export const boughtItem = (ingredient: KnownIngredient): Item => ({
+  ingredient,
+  flavor: blendedFlavor(
+    flavorOf(ingredient.food),
+    ingredient.state === 'infused' ? ingredient.madeFrom.map(flavorOf) : [],
+  ),
+});
+
+const MOST_AROMAS = 4;
+
+/** A food's flavor once others are worked into it. Each comes through a step fainter, and the first names the aroma. */
+export function blendedFlavor(base: Flavor, added: readonly Flavor[]): Flavor {
+  if (added.length === 0) return base;
+  const blend = { ...base };
+  for (const taste of [...TASTES, 'intensity'] as const)
+    blend[taste] = Math.max(base[taste], ...added.map((flavor) => flavor[taste] - 1));
+  const [first, ...rest] = added;
+  const aromas = [first.aromas[0], base.aromas[0], ...rest.map(({ aromas }) => aromas[0]), ...first.aromas];
+  blend.aromas = [...new Set(aromas)].filter((aroma) => AROMAS.includes(aroma)).slice(0, MOST_AROMAS);
+  blend.cuisines = first.cuisines.length > 0 ? first.cuisines : base.cuisines;
+  blend.seasons = first.seasons.length > 0 ? first.seasons : base.seasons;
+  return blend;
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
+import { OCCASIONS } from './occasions.js';
+
+// README.md, beside this file, explains each field.
+
+const texts = z.array(z.string().min(1));
+const level = z.int().min(0).max(3);
+
+const flavor = z.strictObject({
+  ...(Object.fromEntries(TASTES.map((taste) => [taste, level])) as Record<(typeof TASTES)[number], typeof level>),
+  intensity: level,
+  texture: z.enum(TEXTURES),
+  aromas: z.array(z.enum(AROMAS)),
+});
+
+const making = z.strictObject({
+  minutes: z.int().positive(),
+  steps: texts.min(1),
+  lines: texts.optional(),
+  makes: z.string().optional(),
+  portion: z.string().optional(),
+  flavor: flavor.partial().optional(),
+});
+
+const variant = making.partial().extend({ added: texts.optional() });
+
+const pattern = making
+  .extend({
+    of: texts.optional(),
+    variants: z.record(z.string(), z.union([texts.transform((added) => ({ added })), variant])).optional(),
+  })
+  .refine(({ of, variants }) => !(of && variants), 'A pattern has "of" or "variants", not both');
+
+export const patterns = z.record(z.string(), pattern);
+export type Making = z.output<typeof making>;
+export type Pattern = z.output<typeof pattern>;
+
+const palette = z.strictObject({
+  idea: z.string().min(1),
+  cuisines: z.array(z.enum(CUISINES)).default([]),
+  seasons: z.array(z.enum(SEASONS)).default([]),
+  occasions: z.array(z.enum(OCCASIONS)).default([]),
+  forms: texts.min(1),
+  names: texts.default([]),
+  garnishes: texts.default([]),
+  jobs: z.record(z.string(), texts.min(1)),
+  never: z.array(texts.min(2)).default([]),
+});
+
+export const palettes = z.record(z.string(), palette);
+export type WrittenPalette = z.output<typeof palette>;
+
+export interface CookingRow {
+  foods: string[];
+  step: string;
+  minutes: number;
+}
+
+export const cooking = (food: z.ZodString): z.ZodType<Record<string, CookingRow[]>> =>
+  z.record(
+    z.string(),
+    z.array(z.strictObject({ foods: z.array(food), step: z.string(), minutes: z.int().positive() })),
+  );

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { JOBS } from './jobs.js';
+
+const jobs = z.array(z.enum(JOBS));
+const forms = z.record(
+  z.string(),
+  z.strictObject({ needs: jobs, may: jobs.default([]), griddled: z.boolean().default(false) }),
+);
+
+export default (): typeof forms => forms;

@@ -1,0 +1,12 @@
+# The shapes of a sandwich. `needs` are filled first, in this order; `may` are filled sometimes, or when the size asks.
+stacked: { needs: [bread, main, creamy, sharp, fresh], may: [finish] }
+finished: { needs: [bread, main, creamy, sharp, fresh, finish], may: [partner] }
+sauced: { needs: [bread, main, creamy, sauce, fresh], may: [finish, sharp] }
+relished: { needs: [bread, main, creamy, sauce, sharp], may: [fresh, finish] }
+partnered: { needs: [bread, main, partner, creamy, sharp], may: [fresh, finish] }
+with cheese: { needs: [bread, main, cheese, sauce, fresh], may: [sharp, finish] }
+deli: { needs: [bread, main, cheese, creamy, sharp], may: [fresh, finish] }
+cheese board: { needs: [bread, cheese, partner, sauce, fresh], may: [finish, sharp] }
+melt: { needs: [bread, main, cheese, sauce, sharp], may: [finish], griddled: true }
+grilled cheese: { needs: [bread, cheese, partner, sauce], may: [sharp, finish], griddled: true }
+sweet: { needs: [bread, creamy, partner, sauce, finish] }

@@ -1,0 +1,3 @@
+import { palettes } from '../repertoire/schemas.js';
+
+export default (): typeof palettes => palettes;
