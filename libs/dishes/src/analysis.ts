@@ -1,5 +1,5 @@
-import type { Allergen, Diet, Method } from '@montagu/core';
-import { allergensIn, dietsMet, GROUPS, type Group, type Ingredient, weightOf } from '@montagu/foods';
+import type { Method } from '@montagu/core';
+import { dietFactsOf, type DietFacts, GROUPS, type Group, type Ingredient, weightOf } from '@montagu/foods';
 import { balanceOf, type Balance } from './cocktail/balance/balance.js';
 import { isDrink } from './cocktail/balance/drink.js';
 import { poursOf, type Measured, type Override } from './cocktail/balance/pours.js';
@@ -29,11 +29,7 @@ export interface DrinkAnalysis {
   verdict: string;
 }
 
-export interface Analysis extends Partial<DrinkAnalysis> {
-  allergens: Allergen[];
-  /** The further allergens that some usual versions of the ingredients hold. */
-  mayContain: Allergen[];
-  diets: Diet[];
+export interface Analysis extends DietFacts, Partial<DrinkAnalysis> {
   unknown: string[];
   /** Shares by weight, the largest first. They add up to 1. */
   groups: { group: Group; share: number }[];
@@ -87,8 +83,6 @@ function judge({ pours, assumptions }: Measured, options: AnalysisOptions): Drin
 
 /** What is in a recipe and, if it is a drink, whether it is in balance. */
 export function analyze(ingredients: readonly Ingredient[], options: AnalysisOptions = {}): Analysis {
-  const contains = ingredients.reduce((bits, each) => bits | each.contains, 0);
-  const mayContain = ingredients.reduce((bits, each) => bits | each.mayContain, 0);
   const measured = poursOf(ingredients, options.overrides);
   const isMeantAsDrink = (options.method ?? options.style) !== undefined || isDrink(ingredients, measured.pours);
   const drink = isMeantAsDrink && measured.pours.length > 0 ? judge(measured, options) : undefined;
@@ -107,9 +101,7 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
       }))
     : ingredients;
   return {
-    allergens: allergensIn(contains),
-    mayContain: allergensIn(mayContain & ~contains),
-    diets: ingredients.length > 0 ? dietsMet(mayContain) : [],
+    ...dietFactsOf(ingredients),
     unknown: [...new Set(ingredients.filter(({ food }) => !food).map(({ name }) => name))],
     groups: groupShares(weighed, assumptions),
     ...drink,

@@ -11,7 +11,7 @@ import type {
   SearchFoodsRequest,
   UpdateOwnVocabularyRequest,
 } from '@montagu/contracts';
-import { allergensIn, dietsMet, type Food, gramsOf, millilitersOf, type Ingredient } from '@montagu/foods';
+import { dietFactsOf, type Food, gramsOf, millilitersOf, type Ingredient } from '@montagu/foods';
 import { Jobs, jsonb, offsetPage, type Call, type JobRow } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';
@@ -39,9 +39,7 @@ const foodAnswer = (food: Food): Init<typeof FoodSchema> => ({
   synonyms: [...food.synonyms],
   group: food.group,
   roles: [...food.roles],
-  allergens: allergensIn(food.contains),
-  mayContain: allergensIn(food.mayContain & ~food.contains),
-  diets: dietsMet(food.mayContain),
+  ...dietFactsOf([food]),
   color: food.color,
 });
 

@@ -30,13 +30,15 @@ const CLOVES_IN_A_HEAD = 10;
 const GRAMS_OF_A_TOPPING = 40;
 const HERB_LEAF_GRAMS = 0.5;
 
-/** Fruit, herbs and sugar have a composition too, for muddling, but are weighed. */
-function isPoured({ composition, group, name, density = 1 }: Food): boolean {
+/** Whether it is a liquid. Fruit, herbs and sugar have a composition too, for muddling, but are weighed. */
+export function isPoured({ composition, group, name, roles, density = 1 }: Food): boolean {
   if (!composition) return false;
   return (
     group === 'alcohol' ||
     group === 'drink' ||
-    name.endsWith('juice') ||
+    /(juice|puree|concentrate|water)$/.test(name) ||
+    roles[0] === 'lengthener' ||
+    (roles[0] === 'sour' && density >= 0.95) ||
     (density >= 0.95 && group !== 'fruit' && group !== 'vegetable')
   );
 }

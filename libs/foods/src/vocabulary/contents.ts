@@ -39,3 +39,22 @@ export const allergensIn = (contents: Contents): Allergen[] => ALLERGENS.filter(
 /** The diets that are certainly met by something that may hold these contents. */
 export const dietsMet = (mayContain: Contents): Diet[] =>
   mayContain & UNKNOWN ? [] : DIETS.filter((diet) => !(mayContain & RULED_OUT_BY[diet]));
+
+/** What can be said of a dish's allergens and diets. */
+export interface DietFacts {
+  allergens: Allergen[];
+  /** The further allergens that some usual versions of the ingredients hold. */
+  mayContain: Allergen[];
+  diets: Diet[];
+}
+
+/** The facts for some foods or ingredients together. No diet is claimed for nothing at all. */
+export function dietFactsOf(parts: readonly { contains: Contents; mayContain: Contents }[]): DietFacts {
+  const contains = parts.reduce((bits, part) => bits | part.contains, 0);
+  const mayContain = parts.reduce((bits, part) => bits | part.mayContain, 0);
+  return {
+    allergens: allergensIn(contains),
+    mayContain: allergensIn(mayContain & ~contains),
+    diets: parts.length > 0 ? dietsMet(mayContain) : [],
+  };
+}

@@ -1,13 +1,16 @@
 import { isDecoration, measureOf, SMALLEST_POUR_ML } from '@montagu/dishes';
-import { type Food, gramsOf, millilitersOf, portionOf, unitNamed, type Amount, type Ingredient } from '@montagu/foods';
+import {
+  type Food,
+  gramsOf,
+  millilitersOf,
+  portionOf,
+  rounded,
+  unitNamed,
+  type Amount,
+  type Ingredient,
+} from '@montagu/foods';
 
 const METRIC = /liter$|gram$/;
-
-/** Rounds to what a kitchen can measure: eighths when small, then quarters, halves and whole numbers. */
-function rounded(quantity: number): number {
-  const step = quantity < 0.2 ? 0.125 : quantity < 2 ? 0.25 : quantity < 5 ? 0.5 : quantity < 30 ? 1 : 5;
-  return Math.max(step, Math.round(quantity / step) * step);
-}
 
 /** For a food with no stated density, which is most often a powder. */
 const GRAMS_PER_ML = 0.6;
@@ -19,7 +22,7 @@ function expressed(grams: number, food: Food, units: [unit: string, least: numbe
     return { quantity: grams / each, unit, least };
   });
   const { quantity, unit } = amounts.find((amount) => amount.quantity >= amount.least)!;
-  return { quantity: unit === 'tablespoon' ? Math.round(quantity * 2) / 2 : rounded(quantity), unit };
+  return { quantity: rounded(quantity, unit), unit };
 }
 
 const MOST_COUNTED = 8;
@@ -64,11 +67,12 @@ export function amountFor(ingredient: Ingredient, food: Food, ratio: number, isD
   const portions = !isMeasure && !size && ratio === 1 ? inPortions(ingredient, food) : undefined;
   if (portions) return portions;
   const grams = (gramsOf(ingredient) ?? 0) * ratio;
-  if (!grams) return isMeasure || kind === 'share' ? { quantity: rounded(quantity * ratio), unit } : { quantity, unit };
+  if (!grams)
+    return isMeasure || kind === 'share' ? { quantity: rounded(quantity * ratio, unit), unit } : { quantity, unit };
   const isMetric = METRIC.test(size?.unit ?? unit ?? '');
   const ml = millilitersOf({ quantity: grams, unit: 'gram', food }) ?? 0;
   if (isDrink && food.composition && ml >= SMALLEST_POUR_ML) return measureOf(ml, isMetric ? 'milliliter' : 'ounce');
-  if (isMetric) return { quantity: rounded(grams), unit: 'gram' };
+  if (isMetric) return { quantity: rounded(grams, 'gram'), unit: 'gram' };
   if (!isMeasure && isCounted(food) && grams <= food.grams! * Math.max(MOST_COUNTED, quantity))
     return { quantity: counted(grams / food.grams!) };
   const isSolid = (food.group === 'protein' || food.roles[0] === 'cheese') && ratio > 0.5 && !food.composition;

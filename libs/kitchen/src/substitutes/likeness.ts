@@ -1,5 +1,5 @@
 import type { Domain } from '@montagu/core';
-import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
+import { isPoured, isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 import { dishOf } from '@montagu/dishes';
 import { CompanyIndex } from './company.js';
 import { countOf, linksFrom } from './links.js';
@@ -67,9 +67,6 @@ const WEIGHTS: Signs = {
 const DISTINCTIVE = ['spicy', 'fizzy', 'bitter', 'hot', 'staple'] as const;
 /** The gap that is assumed when either food has never been weighed. */
 const USUAL_AMOUNT_GAP = 1;
-
-const isPoured = ({ group, roles, composition }: Food): boolean =>
-  !!composition && (group === 'alcohol' || group === 'drink' || roles[0] === 'sweetener' || roles[0] === 'sour');
 
 function compositionGap(a: Food, b: Food): number {
   if (!isPoured(a) || !isPoured(b)) return isPoured(a) === isPoured(b) ? 0 : 0.4;

@@ -8,7 +8,7 @@ test.each([
   ['1½ oz gin', '1 3/4 oz gin', '1 1/4 oz gin'],
   ['1/3 oz vermouth', '1/2 oz vermouth', '1/4 oz vermouth'],
   ['22.5ml syrup', '25ml syrup', '20ml syrup'],
-  ['100 g ham', '110 g ham', '90 g ham'],
+  ['100 g ham', '105 g ham', '95 g ham'],
   ['3 gherkins', '4 gherkins', '2 gherkins'],
   ['1 dash bitters', '2 dash bitters', undefined],
 ])('%s steps by what suits its unit', (line, up, down) => {

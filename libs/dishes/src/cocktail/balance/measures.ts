@@ -1,4 +1,4 @@
-import { unitNamed, type Amount } from '@montagu/foods';
+import { rounded, unitNamed, type Amount } from '@montagu/foods';
 
 export type MeasureUnit = 'ounce' | 'milliliter';
 
@@ -14,7 +14,7 @@ const MILLILITERS = [2.5, 5, 7.5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 75
 const doubling = (pattern: number[]): number[] =>
   [1, 2, 4, 8, 16, 32].flatMap((times) => pattern.map((size) => size * times));
 
-/** What a bartender can pour, in milliliters, ascending. */
+/** The measures that the solver chooses among: a jigger's lines, in milliliters, ascending. */
 export const POURABLE: Record<MeasureUnit, Float64Array> = {
   ounce: Float64Array.from([...OUNCES, ...doubling([8, 9, 10, 12, 14])], (ounces) => ounces * ML_PER_OUNCE),
   milliliter: Float64Array.from([...MILLILITERS, ...doubling([200, 225, 250, 300, 350])]),
@@ -27,8 +27,7 @@ export function nearestStep(ml: number, steps: Float64Array): number {
   return step;
 }
 
-/** The nearest pourable measure, as a line would give it. */
+/** A volume as a line would give it. The solver's steps come out as they are. */
 export function measureOf(ml: number, unit: MeasureUnit): Required<Pick<Amount, 'quantity' | 'unit'>> {
-  const pourable = POURABLE[unit][nearestStep(ml, POURABLE[unit])];
-  return { quantity: unit === 'ounce' ? Math.round((pourable / ML_PER_OUNCE) * 8) / 8 : pourable, unit };
+  return { quantity: rounded(unit === 'ounce' ? ml / ML_PER_OUNCE : ml, unit), unit };
 }

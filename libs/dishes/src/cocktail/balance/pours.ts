@@ -1,5 +1,6 @@
 import {
   isKindOf,
+  isMeasure,
   type Composition,
   type Food,
   gramsOf,
@@ -42,8 +43,7 @@ export const nameOf = ({ food, name }: Ingredient): string => food?.name ?? name
 export const isIce = (food: Food | undefined): boolean => !!food && (food.name === 'ice' || isIce(food.parent));
 const isLong = ({ food }: Ingredient): boolean =>
   !!food && (food.roles[0] === 'lengthener' || food.traits.has('fizzy'));
-export const isMeasured = ({ unit }: Ingredient): boolean =>
-  ['volume', 'weight', 'share'].includes(unitNamed(unit)?.kind ?? '');
+export const isMeasured = ({ unit }: Ingredient): boolean => isMeasure(unit);
 
 /** Whether a drink's ingredient goes on top rather than in. */
 export function isDecoration(ingredient: Ingredient): boolean {
