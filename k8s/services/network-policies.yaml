@@ -94,10 +94,6 @@ spec:
         - podSelector: { matchLabels: { app: mining } }
         - podSelector: { matchLabels: { app: similarity } }
       ports: [{ port: 50051 }]
-  egress:
-    - to:
-        - podSelector: { matchLabels: { app: similarity } }
-      ports: [{ port: 50051 }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -141,7 +137,6 @@ spec:
   ingress:
     - from:
         - podSelector: { matchLabels: { app: gateway } }
-        - podSelector: { matchLabels: { app: ingestion } }
       ports: [{ port: 50051 }]
   egress:
     - to:

@@ -4,7 +4,9 @@ import { CollectionRepository } from './collections/collection.repository.js';
 import { Collections } from './collections/collection.service.js';
 import { ImportProcessor } from './imports/import.processor.js';
 import { Imports } from './imports/import.service.js';
-import { RatingSink } from './imports/rating-sink.js';
+import { RatingUploads } from './imports/rating-upload.service.js';
+import { UploadOpener } from './imports/upload-opener.js';
+import { UploadController } from './imports/upload.controller.js';
 import { UploadRepository } from './imports/upload.repository.js';
 import { Exports } from './recipes/export.service.js';
 import { RecipeController } from './recipes/recipe.controller.js';
@@ -21,7 +23,7 @@ import { Vocabularies } from './vocabulary/vocabulary.service.js';
   providers: [
     ...[CollectionController, Collections, CollectionRepository],
     ...[RecipeController, Recipes, Exports, RecipeRepository, ReviewRepository],
-    ...[Imports, ImportProcessor, RatingSink, UploadRepository],
+    ...[Imports, ImportProcessor, UploadController, RatingUploads, UploadOpener, UploadRepository],
     ...[VocabularyController, Vocabularies, LinkProcessor, Readers],
     Upkeep,
   ],

@@ -1,4 +1,5 @@
 export * from './errors.js';
+export * from './import-summary.js';
 export * from './names.js';
 export * from './random.js';
 export * from './recipe.js';

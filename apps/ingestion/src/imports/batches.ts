@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { MontaguError, type Recipe } from '@montagu/core';
+import { emptySummary, MontaguError, problemAt, type Recipe, type Summary } from '@montagu/core';
 import {
   readRatings,
   readRecipes,
@@ -12,7 +12,6 @@ import {
 import type { LineReader } from '@montagu/foods';
 import { linksOf, readerFor, storedReview, unlinked, type Reading } from '../recipes/stored-form.js';
 import type { StoredRecipe, StoredReview } from '../tables.js';
-import { emptySummary, problemAt, type Summary } from './summary.js';
 
 export type Kind = 'recipes' | 'reviews' | 'ratings';
 export type Placed<T> = { file: string; row: number; record: T };

@@ -1,32 +1,16 @@
 import { Inject } from '@nestjs/common';
 import type { Kysely } from 'kysely';
-import type { ReadOptions } from '@montagu/formats';
-import {
-  explained,
-  Processes,
-  Relay,
-  type JobResult,
-  type JobRun,
-  type JobType,
-  type Processor,
-} from '@montagu/platform';
-import { inThread, proxy, type Remote } from '@montagu/platform/threads';
+import { Processes, Relay, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
+import { inThread, type Remote } from '@montagu/platform/threads';
+import { added, emptySummary, type Summary } from '@montagu/core';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';
 import { ReviewRepository } from '../recipes/review.repository.js';
 import type { Tables } from '../tables.js';
-import type { Batch, Kind } from './batches.js';
+import type { Batch } from './batches.js';
 import type { ImportThread } from './import.worker.js';
-import { RatingSink } from './rating-sink.js';
-import { added, emptySummary, type Summary } from './summary.js';
+import { UploadOpener, type ImportPayload } from './upload-opener.js';
 import { UploadRepository } from './upload.repository.js';
-
-interface ImportPayload {
-  upload: string;
-  kind: Kind;
-  replace: boolean;
-  options: ReadOptions;
-}
 
 interface Checkpoint {
   batches: number;
@@ -48,7 +32,7 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
     @Inject(RecipeRepository) private readonly recipes: RecipeRepository,
     @Inject(ReviewRepository) private readonly reviews: ReviewRepository,
     @Inject(UploadRepository) private readonly uploads: UploadRepository,
-    @Inject(RatingSink) private readonly ratings: RatingSink,
+    @Inject(UploadOpener) private readonly opener: UploadOpener,
     @Inject(Relay) private readonly relay: Relay,
   ) {}
 
@@ -68,12 +52,8 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
   }
 
   private async storeBatches(thread: Remote<ImportThread>, run: Run, checkpoint: Checkpoint): Promise<Checkpoint> {
-    const { upload, kind, options } = run.payload;
-    const { domain, vocabulary } = await this.collections.get(run.collection.name);
-    // An outage must still be known for one when it comes back from the thread.
-    const fetch = (position: number): Promise<Uint8Array> =>
-      this.uploads.chunk(upload, position).catch((error: Error) => Promise.reject(explained(error) ?? error));
-    await thread.open(kind, options, { domain, vocabulary }, await this.uploads.files(upload), proxy(fetch));
+    const { kind } = run.payload;
+    await this.opener.open(thread, run.collection.name, run.payload);
     for (let [read, index] = [await thread.next(), 0]; read.batch; index++) {
       run.report(`reading ${kind}`, read.progress);
       const storing = index < checkpoint.batches ? checkpoint : this.store(read.batch, run, checkpoint);
@@ -82,14 +62,9 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
     return checkpoint;
   }
 
-  private async store(
-    { recipes, reviews, ratings, settled }: Batch,
-    run: Run,
-    before: Checkpoint,
-  ): Promise<Checkpoint> {
+  private async store({ recipes, reviews, settled }: Batch, run: Run, before: Checkpoint): Promise<Checkpoint> {
     const { collection, payload } = run;
-    const rated = ratings.length > 0 ? await this.ratings.store(ratings, run, before.batches) : {};
-    const after = { ...before, batches: before.batches + 1, summary: added(added(before.summary, settled), rated) };
+    const after = { ...before, batches: before.batches + 1, summary: added(before.summary, settled) };
     return run.commit(async (transaction: Kysely<Tables>) => {
       if (payload.replace) {
         await this.recipes.stage(payload.upload, recipes, transaction);

@@ -41,7 +41,7 @@ export class UploadRepository {
     return (await chunks.where('position', '=', position).executeTakeFirstOrThrow(gone)).data;
   }
 
-  async delete(id: string, transaction: Kysely<Tables>): Promise<void> {
+  async delete(id: string, transaction = this.db): Promise<void> {
     await transaction.deleteFrom('uploads').where('id', '=', id).execute();
   }
 

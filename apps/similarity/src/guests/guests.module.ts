@@ -4,6 +4,7 @@ import { FeedbackController } from './feedback/feedback.controller.js';
 import { FeedbackRepository } from './feedback/feedback.repository.js';
 import { FeedbackDesk } from './feedback/feedback.service.js';
 import { OpinionRepository } from './feedback/opinion.repository.js';
+import { RatingImportProcessor } from './feedback/rating-import.processor.js';
 import { RatingImport } from './feedback/rating-import.service.js';
 import { MenuController } from './menus/menu.controller.js';
 import { Menus } from './menus/menu.service.js';
@@ -27,6 +28,7 @@ import { Users } from './users/user.service.js';
     FeedbackController,
     FeedbackDesk,
     RatingImport,
+    RatingImportProcessor,
     Catalog,
     FeedbackRepository,
     OpinionRepository,

@@ -12,6 +12,8 @@ import { Delivery } from './delivery.js';
 import { Processes, type JobResult, type JobRow, type Processor } from './job.js';
 import { jobLost, Leases, secondsFromNow, type JobChange } from './leases.js';
 
+type AnyProcessor = Processor<unknown, unknown>;
+
 const SWEEP_MS = 2000;
 const HEARTBEAT_MS = 300;
 const RETRY_SECONDS = 2;
@@ -23,7 +25,7 @@ const MAX_CRASHES = 10;
 export class JobRunner implements OnModuleDestroy {
   readonly sweep: Routine;
   private readonly tidy: Routine;
-  private readonly processors = new Map<string, Processor<unknown, unknown>>();
+  private readonly processors = new Map<string, AnyProcessor>();
   private readonly running = new Map<string, AbortController>();
   private stopping = false;
 
@@ -37,22 +39,22 @@ export class JobRunner implements OnModuleDestroy {
   ) {
     const report = (err: unknown): void => log.warn({ err }, "can't sweep the jobs");
     this.sweep = new Routine(async () => {
-      for (const { id, queue, attempts } of await leases.due())
-        if (!this.running.has(id)) await delivery.send(queue, id, attempts);
+      for (const { id, route, attempts } of await leases.due())
+        if (!this.running.has(id)) await delivery.send(route, id, attempts);
     }, report);
     this.tidy = new Routine(() => leases.forgetOld(), report);
   }
 
   async start(): Promise<void> {
-    const queues = new Set<string>();
+    const routes = new Set<string>();
     for (const provider of this.discovery.getProviders({ metadataKey: Processes.KEY })) {
-      const { kind, queue } = this.discovery.getMetadataByDecorator(Processes, provider)!;
-      this.processors.set(kind, provider.instance as Processor<unknown, unknown>);
-      queues.add(queue);
+      const { kind, queue, route = queue } = this.discovery.getMetadataByDecorator(Processes, provider)!;
+      this.processors.set(`${route} ${kind}`, provider.instance as AnyProcessor);
+      routes.add(route);
     }
-    if (queues.size === 0) return;
+    if (routes.size === 0) return;
     if (!this.config.cluster) await this.leases.expireAll();
-    for (const queue of queues) this.delivery.receive(queue, (id) => this.take(id));
+    for (const route of routes) this.delivery.receive(route, (id) => this.take(id, route));
     void this.sweep.start(SWEEP_MS);
     void this.tidy.start(3_600_000);
   }
@@ -66,13 +68,13 @@ export class JobRunner implements OnModuleDestroy {
     await this.delivery.close();
   }
 
-  private async take(id: string): Promise<void> {
+  private async take(id: string, route: string): Promise<void> {
     if (this.stopping || this.running.has(id)) return;
     const attempt = new AbortController();
     this.running.set(id, attempt);
     try {
-      const job = await this.leases.claim(id);
-      if (job) await this.attempt(job, attempt);
+      const job = await this.leases.claim(id, route);
+      if (job) await this.attempt(job, this.processors.get(`${route} ${job.kind}`)!, attempt);
     } catch (err) {
       this.log.warn({ err, job: id }, "can't record a job's state; the sweep will bring it back");
     } finally {
@@ -81,13 +83,13 @@ export class JobRunner implements OnModuleDestroy {
     }
   }
 
-  private async attempt(job: JobRow, attempt: AbortController): Promise<void> {
+  private async attempt(job: JobRow, processor: AnyProcessor, attempt: AbortController): Promise<void> {
     const log = this.log.child({ requestId: job.requestId, job: job.id, kind: job.kind, collection: job.collection });
     const stopTimer = this.metrics.jobs.startTimer({ kind: job.kind });
     log.info({ attempt: job.attempts }, 'job started');
     let outcome: JobChange;
     try {
-      const result = await this.process(job, attempt, log);
+      const result = await this.process(job, processor, attempt, log);
       outcome = {
         state: 'succeeded',
         stage: '',
@@ -104,7 +106,7 @@ export class JobRunner implements OnModuleDestroy {
     log.info({ state }, 'job ended');
   }
 
-  private async process(job: JobRow, attempt: AbortController, log: Log): Promise<JobResult> {
+  private async process(job: JobRow, processor: AnyProcessor, attempt: AbortController, log: Log): Promise<JobResult> {
     if (job.crashes >= MAX_CRASHES) {
       throw new MontaguError('RESOURCE_EXHAUSTED', `Its worker died ${job.crashes} times, perhaps for lack of memory.`);
     }
@@ -117,7 +119,7 @@ export class JobRunner implements OnModuleDestroy {
     );
     void heartbeat.start(HEARTBEAT_MS);
     try {
-      return await this.processors.get(job.kind)!.process({
+      return await processor.process({
         id: job.id,
         requestId: job.requestId,
         collection: { id: job.collectionId, name: job.collection },

@@ -8,6 +8,8 @@ import type { CollectionKey } from '../database/directory.js';
 export interface JobType<Payload> {
   kind: string;
   queue: 'import' | 'training' | 'reports';
+  /** Where it is delivered, if not to its queue's own workers. `route` in leases.ts tells which jobs those are. */
+  route?: 'ratings';
   /** Never set: it ties the payload's type to the kind. */
   payload?: Payload;
 }

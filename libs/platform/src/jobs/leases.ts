@@ -23,6 +23,9 @@ const isDue = sql<boolean>`jobs.finished_at is null and jobs.held_until <= now()
     and (other.position < jobs.position or other.state = 'running')
 ))`;
 
+/** An import of ratings waits its turn among its collection's imports, but is delivered to the service that owns ratings. */
+const route = sql<string>`case when kind = 'import' and payload ->> 'kind' = 'ratings' then 'ratings' else queue end`;
+
 /** The workers' side of the job table: who may run a job, and for how long. */
 @Injectable()
 export class Leases {
@@ -31,18 +34,18 @@ export class Leases {
     @Inject(Config) private readonly config: Config,
   ) {}
 
-  due(): Promise<Pick<JobRow, 'id' | 'queue' | 'attempts'>[]> {
+  due(): Promise<{ id: string; route: string; attempts: number }[]> {
     return this.db
       .selectFrom('jobs')
-      .select(['id', 'queue', 'attempts'])
+      .select(['id', route.as('route'), 'attempts'])
       .where(isDue)
       .orderBy('position')
       .limit(1000)
       .execute();
   }
 
-  /** Starts a new attempt, unless the job is not due. */
-  async claim(id: string): Promise<JobRow | undefined> {
+  /** Starts a new attempt, unless the job is not due, or was delivered to the wrong workers. */
+  async claim(id: string, deliveredBy: string): Promise<JobRow | undefined> {
     try {
       return await this.db
         .updateTable('jobs')
@@ -53,6 +56,7 @@ export class Leases {
           heldUntil: secondsFromNow(this.config.jobLeaseSeconds),
         })
         .where('id', '=', id)
+        .where(route, '=', deliveredBy)
         .where(isDue)
         .returningAll()
         .returning(sql<string>`(select name from collections where id = collection_id)`.as('collection'))

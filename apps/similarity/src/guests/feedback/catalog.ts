@@ -1,9 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService, VocabularyService } from '@montagu/contracts';
 import { invalid, notFound } from '@montagu/core';
-import type { Call } from '@montagu/platform';
 import { ASPECTS } from '@montagu/guests';
-import { Clients } from '@montagu/rpc';
+import { Clients, type Calling } from '@montagu/rpc';
 
 const MOST_ASKED = 1000;
 const LONGEST_REASON = 200;
@@ -16,7 +15,7 @@ export class Catalog {
   constructor(@Inject(Clients) private readonly clients: Clients) {}
 
   /** Gives a check that refuses any of these ids that the collection lacks. */
-  async recipeCheck(collection: string, ids: string[], call: Call): Promise<(id: string) => void> {
+  async recipeCheck(collection: string, ids: string[], call: Calling): Promise<(id: string) => void> {
     const request = { collection, ids: [...new Set(ids)], idsOnly: true, pageSize: MOST_ASKED };
     const { recipes } =
       ids.length > 0 ? await this.clients.of(RecipeService).listRecipes(request, call) : { recipes: [] };
@@ -28,7 +27,7 @@ export class Catalog {
   }
 
   /** Gives a function that turns any of these texts into an aspect or canonical foods, or refuses it. */
-  async reasonReader(collection: string, texts: string[], call: Call): Promise<(text: string) => string[]> {
+  async reasonReader(collection: string, texts: string[], call: Calling): Promise<(text: string) => string[]> {
     const lines = [...new Set(texts)].filter((text) => !isAspect(text) && text.length <= LONGEST_REASON);
     const foods = new Map<string, string[]>();
     for (let from = 0; from < lines.length; from += MOST_ASKED) {

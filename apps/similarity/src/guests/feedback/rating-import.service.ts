@@ -2,12 +2,15 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import type { ImportRatingsRequest, ImportRatingsRequest_Row as Row } from '@montagu/contracts';
 import { MontaguError } from '@montagu/core';
-import { Database, Directory, jsonb, type Call } from '@montagu/platform';
+import { Database, Directory, jsonb } from '@montagu/platform';
 import { contextIn, reasonIn } from '@montagu/guests';
+import { type Calling } from '@montagu/rpc';
 import { Catalog } from './catalog.js';
 import { FeedbackRepository, type Change, type Subject } from './feedback.repository.js';
 import { amended, digestOf, isSilent, type Remark } from './remark.js';
 import type { FeedbackRow, ImportCounts, Tables } from './tables.js';
+
+type Batch = Pick<ImportRatingsRequest, 'collection' | 'job' | 'batch' | 'rows'>;
 
 const keyOf = ({ userId, recipeId }: Subject): string => `${userId}\0${recipeId}`;
 const subjectOf = ({ user, recipeId }: Row): Subject => ({ userId: user, recipeId });
@@ -46,7 +49,7 @@ export class RatingImport {
   ) {}
 
   /** The answer is stored with the ratings, so a batch that comes again changes nothing and counts the same. */
-  async store(request: ImportRatingsRequest, call: Call): Promise<ImportCounts> {
+  async store(request: Batch, call: Calling): Promise<ImportCounts> {
     const { job, batch } = request;
     const { id: collectionId } = await this.directory.find(request.collection);
     const read = await this.readerFor(request, call);
@@ -75,7 +78,7 @@ export class RatingImport {
 
   private async apply(
     collectionId: number,
-    { job, rows }: ImportRatingsRequest,
+    { job, rows }: Batch,
     read: (row: Row) => Remark,
     transaction: Kysely<Tables>,
   ): Promise<ImportCounts> {
@@ -104,7 +107,7 @@ export class RatingImport {
   }
 
   /** A reason whose words take no side takes the rating's. */
-  private async readerFor({ collection, rows }: ImportRatingsRequest, call: Call): Promise<(row: Row) => Remark> {
+  private async readerFor({ collection, rows }: Batch, call: Calling): Promise<(row: Row) => Remark> {
     const [checkRecipe, readReason] = await Promise.all([
       this.catalog.recipeCheck(
         collection,

@@ -4,6 +4,7 @@ export interface Problem {
   message: string;
 }
 
+/** What an import has done so far. */
 export interface Summary {
   imported: number;
   updated: number;

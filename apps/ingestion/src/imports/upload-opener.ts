@@ -1,0 +1,36 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { ReadOptions } from '@montagu/formats';
+import { explained } from '@montagu/platform';
+import { proxy, type Remote } from '@montagu/platform/threads';
+import { CollectionRepository } from '../collections/collection.repository.js';
+import type { Kind } from './batches.js';
+import type { ImportThread } from './import.worker.js';
+import { UploadRepository } from './upload.repository.js';
+
+export interface ImportPayload {
+  upload: string;
+  kind: Kind;
+  replace: boolean;
+  options: ReadOptions;
+}
+
+/** Sets a thread to read an import's stored files. */
+@Injectable()
+export class UploadOpener {
+  constructor(
+    @Inject(CollectionRepository) private readonly collections: CollectionRepository,
+    @Inject(UploadRepository) private readonly uploads: UploadRepository,
+  ) {}
+
+  async open(
+    thread: Remote<ImportThread>,
+    collection: string,
+    { upload, kind, options }: ImportPayload,
+  ): Promise<void> {
+    const { domain, vocabulary } = await this.collections.get(collection);
+    // An outage must still be known for one when it comes back from the thread.
+    const fetch = (position: number): Promise<Uint8Array> =>
+      this.uploads.chunk(upload, position).catch((error: Error) => Promise.reject(explained(error) ?? error));
+    await thread.open(kind, options, { domain, vocabulary }, await this.uploads.files(upload), proxy(fetch));
+  }
+}
