@@ -11,6 +11,7 @@ export * from './ingredient.js';
 export { compound, type Compound } from './compound.js';
 export * from './flavor/flavor.js';
 export { flavorOf } from './flavor/inheritance.js';
+export { isOfBrand } from './lines/brand.js';
 export { LineReader, MAX_LINE_LENGTH } from './lines/line-reader.js';
 export { isMeasure, nextQuantity, rounded } from './amounts/rounding.js';
 export { scaled, UNIT_SYSTEMS, type UnitSystem } from './amounts/scaling.js';

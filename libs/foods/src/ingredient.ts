@@ -1,3 +1,4 @@
+import { usualState } from './lines/state.js';
 import type { Contents } from './vocabulary/contents.js';
 import type { Composition, Food } from './vocabulary/food.js';
 
@@ -30,6 +31,8 @@ export interface Ingredient extends Readonly<Amount> {
   readonly madeFrom: readonly Food[];
   /** Its own alcohol, sugar and acid, where it can be poured. */
   readonly composition?: Composition;
+  /** Where the alcohol of `composition` comes from: the user's words, the known bottle, or what is usual for the food. */
+  readonly strength?: 'stated' | 'bottle' | 'usual';
   /** How sure the link to `food` is, from 0 to 1. */
   readonly confidence: number;
   /** The other foods of "A or B". */
@@ -55,8 +58,10 @@ export const plainIngredient = (food: Food, amount: Amount = {}): KnownIngredien
   food,
   name: food.name,
   ownName: food.name,
+  state: usualState(food),
   madeFrom: [],
   composition: food.composition,
+  strength: food.composition && 'usual',
   confidence: 1,
   alternatives: [],
   optional: false,

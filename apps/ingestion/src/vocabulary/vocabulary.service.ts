@@ -27,6 +27,7 @@ const ingredientAnswer = (ingredient: Ingredient): Init<typeof IngredientSchema>
   food: ingredient.food?.name,
   kinds: namesOf(ingredient.food?.ancestors),
   alternatives: namesOf(ingredient.alternatives),
+  madeFrom: namesOf(ingredient.madeFrom),
   milliliters: millilitersOf(ingredient),
   grams: gramsOf(ingredient),
   role: ingredient.food?.roles[0],

@@ -1,16 +1,20 @@
 import { contentsOf, RULED_OUT_BY, UNKNOWN, type Contents } from '../vocabulary/contents.js';
-import type { Food } from '../vocabulary/food.js';
+import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import { noAmount, type StatedAmount } from '../amounts/amount.js';
-import type { Ingredient } from '../ingredient.js';
+import type { Ingredient, State } from '../ingredient.js';
+import { brandOf } from './brand.js';
 import { warnedOf } from './links/claims.js';
 import { tallyOf } from './links/contents.js';
 import { doubted, KEPT } from './links/link.js';
 import { mentionAcross, type Mention } from './links/mentions.js';
 import { added, NONE } from './links/short-lists.js';
 import type { Term } from './links/terms.js';
+import { ownNameOf } from './own-name.js';
 import { strengthOf, type Remarks } from './remarks.js';
+import { cannedState, stateIn, usualState } from './state.js';
 import { nameOf, nameSpanOf, noteOf } from './wording.js';
+import { Cue } from './words/grammar.js';
 import type { Line, Span } from './words/line.js';
 
 const ALCOHOL = contentsOf(['alcohol']);
@@ -60,6 +64,25 @@ function otherFoods(terms: readonly Term[], food: Food | undefined): readonly Fo
   return others;
 }
 
+/** What a term's words, its can or its food's own name say has been done to it. */
+function stateOf(
+  line: Line,
+  { modifiers, clause, notes }: Term,
+  food: Food,
+  { unit }: StatedAmount,
+): State | undefined {
+  if (line.cues & Cue.state) {
+    const said = notes.filter(
+      ({ opener, mentions }) => opener !== 'for' && opener !== 'example' && mentions.length === 0,
+    );
+    for (const span of [...modifiers, clause, ...said].reverse()) {
+      const state = stateIn(line, span, food);
+      if (state) return state;
+    }
+  }
+  return (unit?.name === 'can' ? cannedState(food) : undefined) ?? usualState(food);
+}
+
 /** The ingredient that these alternatives make. Its food is the first that is known. */
 export function ingredientOf(
   line: Line,
@@ -71,7 +94,7 @@ export function ingredientOf(
   const first = terms[0];
   const main = first.link ? first : (terms.find(({ link }) => link) ?? first);
   const link = main === first ? main.link : main.link && doubted(main.link, KEPT.secondChoice);
-  const { contains, mayContain, ruledOut } = tallyOf(line, terms);
+  const { contains, mayContain, ruledOut, madeFrom } = tallyOf(line, terms);
   const named = link && (amount.unit?.name === 'can' ? cannedKind(link.food) : link.food);
   const food = named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named;
   // Gluten-free sourdough may hold the egg that gluten-free bread may.
@@ -82,6 +105,8 @@ export function ingredientOf(
   const alcohol = abv !== undefined && abv > 0.5 ? ALCOHOL : 0;
   const words = link?.isBorrowed ? link.food.name : nameOf(line, name);
   const usual = food?.composition;
+  const brand = food && brandOf(line, main, food);
+  const composition = abv === undefined ? usual : { sugar: 0, acid: 0, ...usual, abv };
   return {
     quantity: amount.quantity,
     quantityMax: amount.quantityMax,
@@ -89,9 +114,12 @@ export function ingredientOf(
     size: amount.size,
     food,
     name: words,
-    ownName: words,
-    madeFrom: NONE,
-    composition: abv === undefined ? usual : { sugar: 0, acid: 0, ...usual, abv },
+    ownName: ownNameOf(line, terms, name, food, brand),
+    brand,
+    state: food && stateOf(line, main, food, amount),
+    madeFrom: madeFrom.length > 0 ? madeFrom.filter((part) => !food || !isKindOf(part, food)) : madeFrom,
+    composition,
+    strength: composition && (abv === undefined ? 'usual' : 'stated'),
     confidence: (link?.confidence ?? 0) / 100,
     alternatives: terms.length > 1 ? otherFoods(terms, food) : NONE,
     optional,
@@ -113,8 +141,11 @@ export function unknownIngredient(name: string, amount: StatedAmount, contains: 
     food: undefined,
     name: name.trim().toLowerCase(),
     ownName: name.trim(),
+    brand: undefined,
+    state: undefined,
     madeFrom: NONE,
     composition: undefined,
+    strength: undefined,
     confidence: 0,
     alternatives: NONE,
     optional: false,
@@ -140,7 +171,15 @@ export function partsOf(whole: Ingredient, { link }: Term, parts: readonly Span[
     if (!food) return [];
     const grams = line.tokens[part.from].word.text === 'juice' && !whole.unit && link.food.grams;
     const size = grams ? { quantity: Math.round(JUICE_YIELD * grams), unit: 'milliliter' } : whole.size;
-    return { ...whole, food, size, name: food.name, ownName: food.name, composition: food.composition };
+    return {
+      ...whole,
+      food,
+      size,
+      name: food.name,
+      ownName: food.name,
+      composition: food.composition,
+      strength: food.composition && ('usual' as const),
+    };
   });
   return found.length > 0 ? found : [whole];
 }

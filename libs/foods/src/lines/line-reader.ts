@@ -3,21 +3,26 @@ import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
-import { isStrange } from './links/clauses.js';
+import { isUnderstood, itemsOf } from './boxes.js';
 import { KEPT } from './links/link.js';
+import { findMentions } from './links/mentions.js';
 import { phrasesOf, type Phrases } from './links/phrases.js';
 import { readLine } from './read-line.js';
+import { corrected, isBetter, respell } from './respelling.js';
 import { suggest } from './suggestions.js';
-import { spellingOf } from './words/characters.js';
-
-import { Cue } from './words/grammar.js';
-import { newToken, withTokens, type Line, type Token } from './words/line.js';
+import type { Line } from './words/line.js';
 
 /** In characters. The longest real lines have a few hundred. */
 export const MAX_LINE_LENGTH = 2000;
 
-const TRADEMARK = /[®™]/;
+/** Takes a sentence for the answer. */
+type Note = (sentence: string) => void;
+
+const AND_LIST = new Intl.ListFormat('en');
 const OR_LIST = new Intl.ListFormat('en', { type: 'disjunction' });
+
+const quoted = (text: string): string => JSON.stringify(text.slice(0, 100));
+const isKnown = (ingredient: Ingredient): ingredient is KnownIngredient => ingredient.food !== undefined;
 
 /** Whether a link has no unknown word beside it, so that respelling can't improve it. */
 const isSure = ({ confidence }: Ingredient): boolean => confidence > KEPT.strangeWord;
@@ -35,36 +40,54 @@ export class LineReader {
 
   /** The ingredients of a line: none for a heading or an empty line, two for "salt and pepper". */
   read(text: string): readonly Ingredient[] {
-    if (text.length > MAX_LINE_LENGTH) {
-      throw invalid(
-        `An ingredient line has ${text.length} characters, and the limit is ${MAX_LINE_LENGTH}. Give one ingredient a line.`,
-      );
-    }
-    const line = this.phrases.tokenizer.tokenize(text);
-    const ingredients = readLine(line, this.vocabulary, this.domain);
-    if (ingredients.every(isSure)) return ingredients;
-    return this.withOwnSynonyms(line, this.respelled(line, ingredients));
+    const line = this.tokenize(text);
+    const first = readLine(line, this.vocabulary, this.domain, 'one');
+    if (first.every(isSure)) return first;
+    const respelling = respell(line, this.phrases);
+    const second = respelling && readLine(respelling.line, this.vocabulary, this.domain, 'one');
+    if (!second || !isBetter(second, first)) return this.withOwnSynonyms(line, first);
+    const doubted = second.map((ingredient, at) => ({
+      ...ingredient,
+      ownName: corrected(ingredient.ownName, respelling),
+      confidence:
+        ingredient.food === first.at(at)?.food
+          ? ingredient.confidence
+          : Math.round(100 * ingredient.confidence * KEPT.misspelled) / 100,
+    }));
+    return this.withOwnSynonyms(line, doubted);
   }
 
-  /** All that a request's boxes name in free text. Each respelling is told to `note`, as a sentence for the answer. */
-  named(texts: readonly string[], _note?: (sentence: string) => void): KnownIngredient[] {
-    return texts.flatMap((text) => {
-      const found = this.read(text);
-      if (found.length === 0) this.food(text);
-      return found.map((each) => ({ ...each, food: each.food ?? this.food(each.name) }));
-    });
+  /**
+   * All that a request's boxes name in free text. A text that is only partly understood is respelled or refused. Each
+   * respelling is told to `note`, as a sentence for the answer.
+   */
+  named(texts: readonly string[], note?: Note): KnownIngredient[] {
+    return texts.flatMap((text) =>
+      this.itemsOf(text).flatMap((item) => this.readItem(item, note) ?? this.refuse(item)),
+    );
   }
 
-  /** The food that a request names in free text. */
-  food(text: string): Food {
-    const food = this.read(text)[0]?.food;
-    if (food) return food;
-    const close = this.suggest(text, 3).map(({ name }) => `"${name}"`);
-    const advice =
-      close.length > 0
-        ? `Did you mean ${OR_LIST.format(close)}?`
-        : 'Try a more common name, or add it to the collection’s vocabulary.';
-    throw notFound(`${JSON.stringify(text.slice(0, 100))} is not a known food. ${advice}`);
+  /** As `named`, but gives nothing, and notes nothing, unless the text is wholly foods. */
+  tryNamed(text: string, note?: Note): KnownIngredient[] | undefined {
+    if (text.length > MAX_LINE_LENGTH) return undefined;
+    const sentences: string[] = [];
+    const items = this.itemsOf(text).map((item) => this.readItem(item, (sentence) => sentences.push(sentence)));
+    if (!items.every((item) => item !== undefined)) return undefined;
+    for (const sentence of sentences) note?.(sentence);
+    return items.flat();
+  }
+
+  /** As `named`, for a box that takes just one. */
+  one(text: string, note?: Note): KnownIngredient {
+    const found = this.named([text], note);
+    if (found.every(({ food }) => food === found[0].food)) return found[0];
+    const names = AND_LIST.format(found.slice(0, 5).map(({ ownName }) => quoted(ownName)));
+    throw invalid(`${quoted(text)} names several foods: ${names}. Give one.`);
+  }
+
+  /** The canonical food of `one`. */
+  food(text: string, note?: Note): Food {
+    return this.one(text, note).food;
   }
 
   /** Close spellings and completions of what was typed, best first. */
@@ -72,33 +95,48 @@ export class LineReader {
     return suggest(this.vocabulary, text, limit);
   }
 
-  /** Reads the line again with its unknown words corrected, and keeps that reading if it finds another food or a unit. */
-  private respelled(line: Line, first: readonly Ingredient[]): readonly Ingredient[] {
-    // A maker's own copy has odd words, but they are meant.
-    if (line.cues & Cue.odd && TRADEMARK.test(line.text)) return first;
-    let tokens: Token[] | undefined;
-    for (let at = 1; at < line.tokens.length - 1; at++) {
-      const { role, start, end } = line.tokens[at];
-      if (role === 'foreign') return first;
-      const word =
-        role === 'unknown' && isStrange(line, at) && this.phrases.speller.correct(spellingOf(line.text, start, end));
-      if (word) (tokens ??= [...line.tokens])[at] = newToken(word, start, end, word.value);
-    }
-    if (!tokens) return first;
-    const second = readLine(withTokens(line, tokens), this.vocabulary, this.domain);
-    const isBetter = second.some(({ food, unit, confidence }, at) => {
-      const old = first.at(at);
-      return (
-        (food !== old?.food || unit !== old?.unit) &&
-        confidence > Math.max(KEPT.strangeWord * Number(!old?.food), old?.confidence ?? 0)
-      );
-    });
-    if (!isBetter) return first;
-    return second.map((ingredient, at) =>
-      ingredient.food === first.at(at)?.food
-        ? ingredient
-        : { ...ingredient, confidence: Math.round(100 * ingredient.confidence * KEPT.misspelled) / 100 },
+  private tokenize(text: string): Line {
+    if (text.length <= MAX_LINE_LENGTH) return this.phrases.tokenizer.tokenize(text);
+    throw invalid(
+      `An ingredient line has ${text.length} characters, and the limit is ${MAX_LINE_LENGTH}. Give one ingredient a line.`,
     );
+  }
+
+  private itemsOf(text: string): string[] {
+    if (this.phrases.own.has(text.trim().toLowerCase())) return [text];
+    return itemsOf(this.tokenize(text.trim().replace(/[\r\n]/g, ','))).map((item) => item.trim());
+  }
+
+  private readItem(text: string, note?: Note): KnownIngredient[] | undefined {
+    const asTyped = this.readWhole(text);
+    const line = this.tokenize(text);
+    findMentions(line, 1);
+    const respelling = respell(line, this.phrases);
+    const right = respelling && corrected(text, respelling);
+    const respelled = right ? this.readWhole(right) : undefined;
+    // "Sloo Gin" could be a maker's gin, but its respelling explains more.
+    if (!right || !respelled || (asTyped && !isBetter(respelled, asTyped))) return asTyped;
+    note?.(`Read ${quoted(text)} as ${quoted(right)}.`);
+    return respelled;
+  }
+
+  private readWhole(text: string): KnownIngredient[] | undefined {
+    const line = this.tokenize(text);
+    const found = this.withOwnSynonyms(line, readLine(line, this.vocabulary, this.domain, 'all'));
+    if (found.length === 0 || !found.every(isKnown)) return undefined;
+    return this.phrases.own.has(text.trim().toLowerCase()) || isUnderstood(this.tokenize(text))
+      ? [...found]
+      : undefined;
+  }
+
+  private refuse(text: string): never {
+    const unknown = this.read(text).find(({ food }) => !food)?.name;
+    const close = this.suggest(unknown ?? text, 3).map(({ name }) => quoted(name));
+    const advice =
+      close.length > 0
+        ? `Did you mean ${OR_LIST.format(close)}?`
+        : 'Try a more common name, or add it to the collection’s vocabulary.';
+    throw notFound(`${quoted(text)} is not a known food. ${advice}`);
   }
 
   /** An operator's synonym holds even where its text is no phrase, such as "???". */
@@ -112,6 +150,7 @@ export class LineReader {
         ...ingredient,
         food,
         composition: ingredient.composition ?? food.composition,
+        strength: ingredient.strength ?? (food.composition && 'usual'),
         confidence: 1,
         contains: ingredient.contains | food.contains,
         mayContain: (ingredient.mayContain & ~UNKNOWN) | food.mayContain,

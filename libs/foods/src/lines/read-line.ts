@@ -16,15 +16,24 @@ import { textOf, withTokens, type Line } from './words/line.js';
 
 const BLANK = /^[\s\-–—=*_~.,#•]*$/;
 
+/** Whether "A or B" is one ingredient with an alternative, as in a recipe, or names both, as in a request's box. */
+export type Choices = 'one' | 'all';
+
 /** One ingredient for each run of alternatives. Only the first has the line's amount, unless it says "each". */
-function ingredientsOf(line: Line, terms: readonly Term[], amount: StatedAmount, vocabulary: Vocabulary): Ingredient[] {
+function ingredientsOf(
+  line: Line,
+  terms: readonly Term[],
+  amount: StatedAmount,
+  vocabulary: Vocabulary,
+  choices: Choices,
+): Ingredient[] {
   const { tokens } = line;
   const remarks = remarksOf(line);
   if (terms.length === 1) return [ingredientOf(line, terms, amount, remarks, vocabulary)];
   const ingredients: Ingredient[] = [];
   const isShared = tokens[(terms[0].modifiers.at(0) ?? terms[0].clause).from].word.text === 'each';
   for (let first = 0, end = 1; first < terms.length; first = end++) {
-    while (end < terms.length && terms[end].joiner === 'or') end++;
+    while (choices === 'one' && end < terms.length && terms[end].joiner === 'or') end++;
     const at = terms[first].clause.from;
     let own = amount;
     if (first > 0 && !isShared)
@@ -35,7 +44,12 @@ function ingredientsOf(line: Line, terms: readonly Term[], amount: StatedAmount,
 }
 
 /** Reads one tokenized line: its names, its label, its amount, its clauses, and the foods that they are about. */
-export function readLine(written: Line, vocabulary: Vocabulary, domain: Domain | undefined): Ingredient[] {
+export function readLine(
+  written: Line,
+  vocabulary: Vocabulary,
+  domain: Domain | undefined,
+  choices: Choices,
+): Ingredient[] {
   let line = written;
   const { cues, text } = line;
   let mentions = findMentions(line, 1);
@@ -71,6 +85,6 @@ export function readLine(written: Line, vocabulary: Vocabulary, domain: Domain |
   if (isForeign(line, from) && terms[0].link?.mention.phrase.source !== 'own') {
     return [unknownIngredient(textOf(line, clauses[0].from, clauses[0].to), amount, tallyOf(line, terms).contains)];
   }
-  const ingredients = ingredientsOf(line, terms, amount, vocabulary);
+  const ingredients = ingredientsOf(line, terms, amount, vocabulary, choices);
   return parts ? [...partsOf(ingredients[0], terms[0], parts.parts, line), ...ingredients.slice(1)] : ingredients;
 }

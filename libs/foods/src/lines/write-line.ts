@@ -2,17 +2,16 @@ import type { Food } from '../vocabulary/food.js';
 import { portionOf } from '../amounts/measures.js';
 import { unitNamed, type Unit } from '../amounts/units.js';
 import type { Amount } from '../ingredient.js';
-import { pluralOf } from './words/plurals.js';
+import HANDFULS from './words/generated/handfuls.js';
+import { pluralOf, singularOf } from './words/plurals.js';
 
 const METRIC = new Set(['milliliter', 'centiliter', 'deciliter', 'liter', 'milligram', 'gram', 'kilogram']);
 /** The parts that measuring cups, spoons and jiggers come in. */
 const DENOMINATORS = [1, 2, 3, 4, 6, 8];
 const TOLERANCE = 0.004;
 
-/** Things that come by the handful, so that a cup or a pound of them is plural. */
-const MANY =
-  /(berry|cherry|nut|bean|pea|lentil|seed|chip|flake|crumb|crouton|noodle|oat|sprout|olive|caper|raisin|currant|grape|date|prune|fig|almond|pecan|cashew|pistachio|mushroom|leaf|heart|peppercorn|chive|cracker|cookie|pretzel|marshmallow|sprinkle|potato|tomato|carrot|beet|radish|apple|peach|apricot|plum|pickle|anchovy|sardine|clam|mussel|oyster|scallop|wing|thigh|rib|meatball)$/;
-const NOT_MANY = /(coconut|butternut|horseradish|pineapple|doughnut|donut|prime rib)$/;
+const MANY = new RegExp(`(${HANDFULS.endings.join('|')})$`);
+const NOT_MANY = new RegExp(`(${HANDFULS.except.join('|')})$`);
 
 /** Units that also start the names of foods. "1 strip of steak" is not "1 strip steak". */
 const NEEDS_OF = new Set(
@@ -20,6 +19,9 @@ const NEEDS_OF = new Set(
     ' ',
   ),
 );
+
+/** "2 slices tomato", though the shelf says tomatoes. */
+const CUT_FROM_ONE = new Set(['slice', 'wedge', 'wheel', 'ring', 'strip']);
 
 const PRODUCE = new Set(['fruit', 'vegetable', 'seasoning']);
 
@@ -47,7 +49,7 @@ export function writeAmount(amount: Amount): string {
   return `${numbers.join(' to ') || '1'} ${word}`;
 }
 
-function isWrittenPlural(amount: Amount, unit: Unit | undefined, { name }: Food): boolean {
+function isWrittenPlural(amount: Amount, unit: Unit | undefined, name: string): boolean {
   if (!unit && amount.quantity !== undefined) return isMany(amount);
   return (unit?.kind !== 'piece' || unit.name === 'handful') && MANY.test(name) && !NOT_MANY.test(name);
 }
@@ -59,12 +61,29 @@ function followsName({ name: unit }: Unit, food: Food): boolean {
   return (unit === 'leaf' || unit === 'sprig' || unit === 'stalk') && portionOf(food)?.unit === unit;
 }
 
-/** A line as a person would write it, which reads back to this food alone: "3/4 oz lime juice", "2 slices rye bread". */
-export function writeLine(ingredient: Amount & { food: Food }): string {
-  const { food } = ingredient;
+/** A name in the number that its amount calls for. Brands, and names that go on past their noun, stay as they are. */
+function numbered(name: string, amount: Amount, unit: Unit | undefined, food: Food): string {
+  const plural = (text: string): string =>
+    food.plural && text.endsWith(food.name) ? text.slice(0, -food.name.length) + food.plural : pluralOf(text);
+  if (name === food.name) return isWrittenPlural(amount, unit, name) ? plural(name) : name;
+  if (/[(,]| (or|in|with) |(^| )[^\p{Ll} ]\S*$|['’]s$/u.test(name) || food.group === 'alcohol') return name;
+  if (isWrittenPlural(amount, unit, name)) return plural(name);
+  const isSingle = unit ? CUT_FROM_ONE.has(unit.name) : amount.quantity !== undefined;
+  return isSingle && !food.name.endsWith('s') ? singularOf(name) : name;
+}
+
+/**
+ * A line as a person would write it, which reads back to this food alone: "3/4 oz lime juice", "2 slices rye bread".
+ * With an `ownName`, it is written under that: "80 g cooked prawns".
+ */
+export function writeLine(ingredient: Amount & { food: Food; ownName?: string }): string {
+  const { food, ownName = food.name } = ingredient;
   const unit = unitNamed(ingredient.unit);
-  if (unit && followsName(unit, food)) return writeAmount(ingredient).replace(/(?=[a-z]+$)/, `${food.name} `);
-  const name = isWrittenPlural(ingredient, unit, food) ? (food.plural ?? pluralOf(food.name)) : food.name;
+  const amount = writeAmount(ingredient);
+  if (unit && followsName(unit, food) && /^[\p{L} '-]+$/u.test(ownName)) {
+    const name = singularOf(ownName).replace(new RegExp(` ${unit.name}$`), '');
+    return amount.replace(/(?=[a-z]+$)/, `${name} `);
+  }
   const of = unit && NEEDS_OF.has(unit.name) && !isMany(ingredient) ? 'of ' : '';
-  return `${writeAmount(ingredient)} ${of}${name}`.trimStart();
+  return `${amount} ${of}${numbered(ownName, ingredient, unit, food)}`.trimStart();
 }

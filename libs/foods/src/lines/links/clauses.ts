@@ -54,6 +54,9 @@ export function isStrange(line: Line, at: number): boolean {
   return !describes && !isDenied(line, at, at + 1) && !EXPLAINING.has(line.tokens[at + 1].word.text);
 }
 
+/** "House" says that a kitchen makes the thing itself. That leaves its contents unknown, but not what it is. */
+export const isHouse = ({ word }: Token): boolean => word.text === 'house';
+
 /** The "in" of "bone-in" and the "to" of "20 to 25" connect no clauses. */
 function isConnective(line: Line, at: number): boolean {
   const token = line.tokens[at];

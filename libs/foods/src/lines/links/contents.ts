@@ -6,6 +6,7 @@ import { claimAt, impliedAt, standInsFor, warnedOf } from './claims.js';
 import { isBare, isStrange, isTreatment, type Clause } from './clauses.js';
 import { isCut } from './link.js';
 import type { Mention } from './mentions.js';
+import { NONE } from './short-lists.js';
 import { isBread } from './short-names.js';
 import type { Term } from './terms.js';
 
@@ -15,6 +16,8 @@ interface Tally {
   mayContain: Contents;
   /** What the line rules out for the first food itself. */
   ruledOut: Contents;
+  /** The other foods that the words say are in it. */
+  madeFrom: Food[];
 }
 
 function addFood(tally: Tally, food: Food, ruledOut: Contents, isCertain: boolean): void {
@@ -46,13 +49,17 @@ function addMention(tally: Tally, line: Line, mention: Mention, ruledOut: Conten
   const isSure =
     isCertain && foods.length === 1 && (source !== 'brand' || next.role === 'joiner') && !isCut(line, mention);
   for (const food of foods) addFood(tally, food, isFlavor ? ruledOut | RULED_OUT_BY['alcohol-free'] : ruledOut, isSure);
+  const [part] = foods;
+  const isPart = isSure || (isCertain && foods.length > 1 && next.role === 'joiner');
+  if (isPart && !(part.contains & ruledOut) && !tally.madeFrom.includes(part))
+    tally.madeFrom = [...tally.madeFrom, part];
 }
 
 /**
  * Whether an unknown word can only be a maker or a variety: "Rutte gin", "Kennebec potatoes", "Acme® ketchup".
  * Before "bread" or "sauce", even a capitalized word may well be another food.
  */
-function isProperName(line: Line, at: number, clause: Clause, main: Food | undefined): boolean {
+export function isProperName(line: Line, at: number, clause: Clause, main: Food | undefined): boolean {
   const { tokens, text } = line;
   if (!main || !isCapitalized(line, tokens[at]) || tokens[at + 1].role === 'joiner' || clause.opener === 'with')
     return false;
@@ -116,6 +123,14 @@ const hasJoinedFood = ({ tokens }: Line, { mentions }: Clause): boolean =>
 /** "crushed in a mortar", "with the side of a knife". */
 const namesEquipment = ({ tokens }: Line, { to }: Clause): boolean => tokens[to - 1].role === 'equipment';
 
+/** Whether a note is one of the foods that a bracket lists: "(anchovy, egg, oil)". "(Cheddar, Swiss)" are kinds to choose from. */
+function isListedPart({ tokens }: Line, { isAside, mentions, from, to }: Clause, main: Food | undefined): boolean {
+  const last = mentions.at(-1);
+  if (!isAside || !last || last.to !== to || tokens[to].role === 'or' || tokens[to].role === 'for') return false;
+  if (main && last.phrase.foods.some((food) => isKindOf(food, main))) return false;
+  return tokens.slice(from, to).every(({ role, isNamed }) => isNamed || (role !== 'filler' && role !== 'not'));
+}
+
 /** Adds the notes of a term, and gives what they rule out for its food: "bread (gluten-free)". */
 function addNotes(tally: Tally, line: Line, term: Term): Contents {
   const { notes } = term;
@@ -135,7 +150,8 @@ function addNotes(tally: Tally, line: Line, term: Term): Contents {
     const isEaten =
       (opener === 'with' && !namesEquipment(line, note)) ||
       (opener === 'plus' && note.mentions.length > 0) ||
-      hasJoinedFood(line, note);
+      hasJoinedFood(line, note) ||
+      (opener === 'comma' && isListedPart(line, note, term.link?.food));
     const claim = addClause(tally, line, note, term, isEaten);
     if (note.isStrange && isSuspect(line, note, term.link?.food)) tally.mayContain |= UNKNOWN;
     if (!claim) continue;
@@ -154,7 +170,12 @@ function addNotes(tally: Tally, line: Line, term: Term): Contents {
 
 /** What an ingredient holds, counting all its terms, which are alternatives, and all their words. */
 export function tallyOf(line: Line, terms: readonly Term[]): Tally {
-  const tally = { contains: 0, mayContain: line.cues & Cue.claim ? warnedOf(line) : 0, ruledOut: 0 };
+  const tally: Tally = {
+    contains: 0,
+    mayContain: line.cues & Cue.claim ? warnedOf(line) : 0,
+    ruledOut: 0,
+    madeFrom: NONE,
+  };
   for (const term of terms) {
     let ruledOut = 0;
     for (const clause of term.modifiers) {

@@ -1,7 +1,7 @@
 import type { Food } from '../../vocabulary/food.js';
 import { Cue } from '../words/grammar.js';
 import { isCapitalized, isPlural, type Line, type Span, type Token } from '../words/line.js';
-import { isStrange, type Clause } from './clauses.js';
+import { isHouse, isStrange, type Clause } from './clauses.js';
 import { mentionAcross, mentionBefore, type Mention } from './mentions.js';
 import { settle, type Setting } from './short-names.js';
 
@@ -144,6 +144,7 @@ export function linkClause(clause: Clause, reading: Reading): Link | undefined {
   if (endsInOtherThing(link, clause, line)) return undefined;
   // A short name is no evidence beside a word that we don't know ("wood chips"), unless that is a maker's.
   const { phrase, from, to } = link.mention;
-  const isAfterMaker = to === clause.to && isCapitalized(line, line.tokens[from - 1]);
+  const isAfterMaker =
+    to === clause.to && (isCapitalized(line, line.tokens[from - 1]) || isHouse(line.tokens[from - 1]));
   return phrase.source === 'short' && !isAfterMaker ? undefined : doubted(link, KEPT.strangeWord);
 }

@@ -1,5 +1,5 @@
 import { builtInVocabulary } from '../../vocabulary/built-in.js';
-import type { Food } from '../../vocabulary/food.js';
+import { isKindOf, type Food } from '../../vocabulary/food.js';
 import type { Vocabulary } from '../../vocabulary/vocabulary.js';
 import { spellingOf } from '../words/characters.js';
 import { Cue } from '../words/grammar.js';
@@ -33,15 +33,16 @@ export class Phrases {
 
   /** An operator's synonyms as typed, for those that make no phrase. */
   readonly own = new Map<string, Food>();
+  private readonly named: { text: string; words: Word[]; food: Food; source: Source }[] = [];
   private madeSpeller: Speller | undefined;
 
   constructor(vocabulary: Vocabulary) {
-    const named: { words: Word[]; food: Food; source: Source }[] = [];
+    const { named } = this;
     const note = (text: string, food: Food, source: Source): void => {
       const words = this.learn(text);
       // As a phrase, an operator's "2 cups" or "red" would take over every line that has those words.
       const isPhrase = source === 'own' ? words.some(namesSomething) : words.length > 0;
-      if (isPhrase) named.push({ words, food, source });
+      if (isPhrase) named.push({ text, words, food, source });
       if (source === 'own') this.own.set(text.trim().toLowerCase(), food);
     };
     for (const food of vocabulary.foods) {
@@ -61,12 +62,32 @@ export class Phrases {
         if (phrase.foods.length === 0) this.claim(phrase, food, source);
       }
     }
+    this.markBrands();
   }
 
   get speller(): Speller {
     return (this.madeSpeller ??= new Speller(
       this.lexicon.words.filter(({ isInflected, role }) => isInflected && role !== 'equipment'),
+      this.named.map(({ words }) => words),
     ));
+  }
+
+  /** A synonym may start with a brand too: "Plymouth gin". */
+  private markBrands(): void {
+    const brands = this.named.filter(({ source }) => source === 'brand');
+    const byWords = new Map(brands.map((brand) => [brand.words.map(({ id }) => id).join(), brand]));
+    for (const { words, food, source } of this.named) {
+      if (source !== 'brand' && source !== 'synonym') continue;
+      for (let length = source === 'brand' ? words.length : 1; length <= words.length; length++) {
+        const brand = byWords.get(
+          words
+            .slice(0, length)
+            .map(({ id }) => id)
+            .join(),
+        );
+        if (brand && isKindOf(food, brand.food)) this.trie.phraseOf(words).brand = brand.text;
+      }
+    }
   }
 
   private learn(written: string): Word[] {

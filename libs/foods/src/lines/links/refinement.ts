@@ -65,6 +65,11 @@ export function refine(link: Link, notes: readonly Clause[], reading: Reading): 
 
 /** Where the name itself tells nothing, a note may: "1 pound (about 20 shrimp)", "Hesperidina, an orange liqueur". */
 export function linkByNote(clause: Clause, notes: readonly Clause[], reading: Reading): Link | undefined {
+  // "zorblat (anchovy, egg, oil)" lists what is in it.
+  const listed = notes.filter(
+    ({ isAside, mentions, opener }) => isAside && mentions.length > 0 && opener !== 'example',
+  );
+  if (clause.isStrange && listed.length > 1) return undefined;
   for (const note of notes) {
     if (note.opener === 'warning') break;
     const explains = note.opener === 'comma' || note.opener === 'example' || note.opener === 'and';

@@ -19,6 +19,8 @@ export interface Phrase {
   /** What the words so far can name: nothing, one food, or the several that share a short name. */
   foods: readonly Food[];
   source: Source;
+  /** The brand that it is, or starts with, as the vocabulary spells it. */
+  brand: string | undefined;
 }
 
 /** A word and a phrase each keep a bit of those they can join, which rules out most pairs without a lookup. */
@@ -48,7 +50,16 @@ export class Trie {
   }
 
   private newPhrase(): Phrase {
-    return { trie: this, id: ++this.size, beforeBits: 0, food: undefined, trust: 0, foods: NONE, source: 'short' };
+    return {
+      trie: this,
+      id: ++this.size,
+      beforeBits: 0,
+      food: undefined,
+      trust: 0,
+      foods: NONE,
+      source: 'short',
+      brand: undefined,
+    };
   }
 }
 

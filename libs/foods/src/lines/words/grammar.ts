@@ -1,3 +1,5 @@
+import STATES from './generated/states.js';
+
 /** The words of a line that are not foods, by the part that they play. Everything here is spelled as it is folded. */
 const WORDS = {
   comma: ', -',
@@ -86,6 +88,7 @@ const WORDS = {
     decaffeinated hydrogenated iodized skimmed defatted cultured fermented ripened cultivated raised grassfed
     pickled brined preserved candied caramelized caramelised sugared spiced seasoned peppered herbed minted stewed
     multicolored tricolored bodied fleshed grained veined marbled speckled striped ridged pointed leafed leaved balanced
+    uncooked par partly partially hardboiled barbecued braised macerated
     fortified pressurized bottomed serrated handpicked selected`,
 
   filler: `a an the of your my our their its it them they this that these those you i we some any other another more
@@ -196,6 +199,8 @@ export const Cue = {
   inName: 2048,
   /** No word's: some tokens are far apart, or out of their written order. */
   gapped: 4096,
+  /** May say what has been done to the food: "cooked", "dried", "infused". */
+  state: 8192,
 } as const;
 
 export const CUES: [number, string][] = [
@@ -217,6 +222,7 @@ export const CUES: [number, string][] = [
     Cue.butchered,
     'steak meat fillet cutlet chop loin tenderloin breast thigh leg wing drumstick shank shoulder cheek hock',
   ],
+  [Cue.state, [...STATES.cooked, ...STATES.canned, ...STATES.dried, ...STATES.infused, 'dry'].join(' ')],
   [Cue.boundary, 'may might could'],
   [Cue.inName, '- flavored style'],
   [Cue.part, 'juice zest peel rind yolk white seed leaf twist'],

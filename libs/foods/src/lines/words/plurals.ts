@@ -24,6 +24,21 @@ export function pluralOf(name: string): string {
   return name.endsWith('s') ? name : `${name}s`;
 }
 
+const SINGULARS = new Map([...IRREGULAR].map(([one, many]) => [many, one]));
+
+/** The singular of a name that may be in either number: "beef tomatoes", "cherries", "hummus". */
+export function singularOf(name: string): string {
+  const start = name.lastIndexOf(' ') + 1;
+  const irregular = SINGULARS.get(name.slice(start));
+  if (irregular) return name.slice(0, start) + irregular;
+  if (/(ss|us|is)$/.test(name)) return name;
+  if (/(ook|own|\bp|oag|egg|ooth)ies$|(brio|qui)ches$/.test(name)) return name.slice(0, -1);
+  return name
+    .replace(/(?<=ll)ies$/, 'i')
+    .replace(/ies$/, 'y')
+    .replace(/(?<=ss|x|ch|sh)es$|s$/, '');
+}
+
 /** The forms that a word may take in the other number. Some are no English, which does no harm. */
 export function otherNumberOf(word: string): string[] {
   if (word.length < 3) return [];

@@ -52,6 +52,14 @@ function slipsBetween(written: string, right: string): number {
   return written.length >= (consonantsOf(written) === consonantsOf(right) ? LONG - 2 : LONG) ? edits : Infinity;
 }
 
+/** One letter wrong, missing or extra, or two in each other's place. A long word may have two such slips. */
+function isOneSlip(written: string, right: string): boolean {
+  const [stem, rightStem] = [stemOf(written), stemOf(right)];
+  if (right.length < 4 || stem === rightStem || Math.abs(stem.length - rightStem.length) > 2) return false;
+  const edits = Math.min(distance(stem, rightStem), distance(written, right));
+  return edits === 1 || (edits === 2 && (stem.length >= LONG - 1 || sorted(stem) === sorted(rightStem)));
+}
+
 /** "suger", "lemen", "basel": the vowel of the last syllable is the one that people guess. */
 function isUnstressedVowel(written: string, right: string): boolean {
   const blur = (text: string): string => text.replace(/[aeiou](?=[^aeiou]$)/, 'e');
@@ -74,7 +82,17 @@ export class Speller {
   /** A form that two words share has neither. */
   private readonly clipped = new Map<string, Word | undefined>();
 
-  constructor(words: Iterable<Word>) {
+  /** The words that come right before, and right after, each word in some name. */
+  private readonly before = new Map<Word, Set<Word>>();
+  private readonly after = new Map<Word, Set<Word>>();
+
+  constructor(words: Iterable<Word>, names: Iterable<readonly Word[]>) {
+    for (const name of names) {
+      for (let at = 1; at < name.length; at++) {
+        this.before.set(name[at], (this.before.get(name[at]) ?? new Set<Word>()).add(name[at - 1]));
+        this.after.set(name[at - 1], (this.after.get(name[at - 1]) ?? new Set<Word>()).add(name[at]));
+      }
+    }
     for (const word of words) {
       const clipped = clippedFormOf(word.text);
       if (clipped) this.clipped.set(clipped, this.clipped.has(clipped) ? undefined : word);
@@ -85,6 +103,18 @@ export class Speller {
       shelf.letters.push(lettersOf(stem));
       this.shelves.set(shelfOf(stem, stem.length), shelf);
     }
+  }
+
+  /** The words a slip away from this spelling that stand beside one of its neighbors in some name. */
+  between(previous: Word, spelling: string, next: Word): Word[] {
+    const close: Word[] = [];
+    if (spelling.length < 3) return close;
+    for (const words of [this.after.get(previous), this.before.get(next)]) {
+      for (const word of words ?? []) {
+        if (word.text[0] === spelling[0] && !close.includes(word) && isOneSlip(spelling, word.text)) close.push(word);
+      }
+    }
+    return close;
   }
 
   correct(spelling: string): Word | undefined {
