@@ -6,6 +6,7 @@ bread:
   is: [vague]
   contains: [gluten]
   may: [milk]
+  from: [wheat berry]
   portion: 2 slice
   grams: 30
   density: 0.2
@@ -23,6 +24,7 @@ bread:
           synonyms: [shokupan, japanese milk bread, hokkaido milk bread]
           contains: [milk]
           may: [soy, egg]
+          from: [milk]
           grams: 40
     whole wheat bread:
       synonyms: [wheat bread, wholemeal bread, brown bread, whole wheat toast, wheat toast, wholewheat bread, honey wheat bread, cracked wheat bread, whole wheat sandwich bread, whole meal bread]
@@ -46,6 +48,7 @@ bread:
       synonyms: [jewish rye, seeded rye, light rye bread, deli rye, rye toast, caraway rye, jewish rye bread, cocktail rye, party rye, limpa]
       short: [rye]
       may: []
+      from: [rye berry]
       grams: 32
       color: "#b58b5c"
       kinds:
@@ -53,7 +56,7 @@ bread:
         dark rye bread:
           synonyms: [dark rye, rugbrod, black bread, danish rye bread, vollkornbrot, dark bread]
           color: "#6b4a2f"
-    pumpernickel bread: { synonyms: [pumpernickel], may: [], grams: 32, color: "#4d3322" }
+    pumpernickel bread: { synonyms: [pumpernickel], may: [], grams: 32, color: "#4d3322", from: [rye berry] }
     sourdough bread:
       synonyms: [sourdough, sourdough loaf, sour dough bread, pain au levain, sourdough toast]
       may: []
@@ -77,7 +80,7 @@ bread:
       synonyms: [italian loaf, tuscan bread, pugliese, vienna bread, panini bread, italian style bread]
       may: []
       grams: 35
-    semolina bread: { may: [sesame] }
+    semolina bread: { may: [sesame], from: [semolina] }
     ciabatta:
       synonyms: [ciabatta bread, ciabatta roll, ciabatta bun, ciabatta loaf, ciabatta sandwich roll]
       may: []
@@ -91,26 +94,45 @@ bread:
       grams: 90
       color: "#e2b866"
     cuban bread: { synonyms: [pan cubano], may: [meat, pork], portion: 1/4 loaf, grams: 100 }
-    brioche: { synonyms: [brioche bread, brioche loaf], contains: [milk, egg], grams: 38, color: "#eebb5c" }
+    brioche:
+      synonyms: [brioche bread, brioche loaf]
+      contains: [milk, egg]
+      grams: 38
+      color: "#eebb5c"
+      from: [butter]
     challah:
       synonyms: [challah bread, egg bread, hallah]
       contains: [egg]
       may: [animal]
       grams: 40
       color: "#e8b25a"
-    potato bread: { may: [milk, soy, egg], grams: 34, color: "#f0d58e" }
-    oatmeal bread: { synonyms: [oat bread], may: [milk, animal] }
+    potato bread: { may: [milk, soy, egg], grams: 34, color: "#f0d58e", from: [potato] }
+    oatmeal bread: { synonyms: [oat bread], may: [milk, animal], from: [oat] }
     raisin bread:
       synonyms: [cinnamon raisin bread, cinnamon bread, cinnamon swirl bread, fruit bread, raisin toast]
       is: [sweet]
       may: [milk, egg, soy]
+      from: [raisin]
       color: "#c08f5a"
-    walnut bread: { synonyms: [nut bread, pecan bread, raisin walnut bread], contains: [tree nut], color: "#9d7550" }
-    olive bread: { synonyms: [olive loaf], is: [savory], may: [] }
-    cheese bread: { synonyms: [cheese toast], is: [savory], contains: [milk], may: [egg] }
-    garlic bread: { synonyms: [garlic toast], is: [savory], contains: [milk], may: [soy] }
-    soda bread: { synonyms: [irish soda bread, wheaten bread], contains: [milk], may: [egg], grams: 50 }
-    hawaiian bread: { synonyms: [hawaiian sweet bread, portuguese sweet bread], short: [sweet bread], contains: [milk, egg] }
+    walnut bread:
+      synonyms: [nut bread, pecan bread, raisin walnut bread]
+      contains: [tree nut]
+      color: "#9d7550"
+      from: [walnut]
+    olive bread: { synonyms: [olive loaf], is: [savory], may: [], from: [olive] }
+    cheese bread: { synonyms: [cheese toast], is: [savory], contains: [milk], may: [egg], from: [cheese] }
+    garlic bread: { synonyms: [garlic toast], is: [savory], contains: [milk], may: [soy], from: [butter, garlic] }
+    soda bread:
+      synonyms: [irish soda bread, wheaten bread]
+      contains: [milk]
+      may: [egg]
+      grams: 50
+      from: [buttermilk]
+    hawaiian bread:
+      synonyms: [hawaiian sweet bread, portuguese sweet bread]
+      short: [sweet bread]
+      contains: [milk, egg]
+      from: [pineapple]
     hard dough bread: { synonyms: [hardo bread, agege bread] }
     gluten-free bread: { synonyms: [gluten free sandwich bread, gluten free toast], may: [egg, soy], without: [gluten] }
     cornbread:
@@ -118,10 +140,24 @@ bread:
       roles: []
       contains: [milk, egg]
       may: [meat, pork]
+      from: [corn]
       grams: 60
       color: "#edc550"
-    banana bread: { roles: [], is: [sweet], contains: [egg, milk], may: [tree nut], grams: 60, color: "#a9743f" }
-    panettone: { synonyms: [pandoro], roles: [], is: [sweet], contains: [egg, milk], may: [tree nut, alcohol] }
+    banana bread:
+      roles: []
+      is: [sweet]
+      contains: [egg, milk]
+      may: [tree nut]
+      grams: 60
+      color: "#a9743f"
+      from: [banana]
+    panettone:
+      synonyms: [pandoro]
+      roles: []
+      is: [sweet]
+      contains: [egg, milk]
+      may: [tree nut, alcohol]
+      from: [raisin]
     breadstick: { synonyms: [bread stick, grissini], roles: [], may: [milk, sesame], grams: 25 }
     bread bowl: { roles: [], may: [], grams: 250 }
     roll:
@@ -150,12 +186,13 @@ bread:
           may: []
           grams: 80
         sourdough roll: { synonyms: [sourdough bun], may: [], grams: 80 }
-        rye roll: { synonyms: [pumpernickel roll, rye bun], may: [], color: "#8d6540" }
-        onion roll: { synonyms: [onion bun, bialy], is: [savory] }
+        rye roll: { synonyms: [pumpernickel roll, rye bun], may: [], color: "#8d6540", from: [rye berry] }
+        onion roll: { synonyms: [onion bun, bialy], is: [savory], from: [onion] }
         hawaiian roll:
           synonyms: [hawaiian sweet roll, sweet roll, hawaiian bread roll, sweet dinner roll, medianoche roll]
           brands: [King's Hawaiian]
           contains: [milk, egg]
+          from: [pineapple]
           portion: 2
           grams: 30
         pretzel roll: { synonyms: [pretzel bun, pretzel bread], grams: 85, color: "#8a4b22" }
@@ -188,9 +225,14 @@ bread:
         brioche bun:
           synonyms: [brioche roll, brioche hamburger bun, brioche burger bun]
           contains: [milk, egg]
+          from: [butter]
           grams: 65
           color: "#d8903c"
-        potato roll: { synonyms: [potato bun, potato hamburger bun], contains: [milk], color: "#ecc06a" }
+        potato roll:
+          synonyms: [potato bun, potato hamburger bun]
+          contains: [milk]
+          color: "#ecc06a"
+          from: [potato]
         steamed bun:
           synonyms: [bao bun, bao, mantou, lotus leaf bun, gua bao bun]
           may: [milk, meat, pork]
@@ -198,7 +240,7 @@ bread:
           grams: 35
           color: "#f7f2e6"
         gluten-free bun: { synonyms: [gluten free roll, gluten free hamburger bun], without: [gluten] }
-        coco bread: { contains: [milk], grams: 100 }
+        coco bread: { contains: [milk], grams: 100, from: [coconut] }
     flatbread:
       synonyms: [flat bread, sandwich thin, flatbread wrap]
       portion: 1
@@ -209,7 +251,7 @@ bread:
           synonyms: [pita, pitta, pitta bread, pita pocket, pocket bread, pita round, arabic bread, khubz, lebanese bread, pita bread round, greek pita, pita pocket bread, pita loaf]
           may: []
           grams: 60
-        naan: { synonyms: [naan bread, nan bread], contains: [milk], may: [egg], grams: 90 }
+        naan: { synonyms: [naan bread, nan bread], contains: [milk], may: [egg], grams: 90, from: [yogurt] }
         lavash: { synonyms: [lavash bread, lavosh, markook, saj bread, lahvosh], may: [sesame] }
         roti: { synonyms: [chapati, chapatti, phulka, dhalpuri], grams: 45 }
         paratha: { synonyms: [parotta, roti canai], contains: [milk], grams: 80 }
@@ -218,8 +260,8 @@ bread:
         laffa bread: { synonyms: [laffa, taboon bread], may: [], grams: 110 }
         barbari bread: { synonyms: [barbari, sangak], may: [sesame], grams: 110 }
         fry bread: { synonyms: [frybread, bannock, bara, fried bake], may: [milk, meat, pork], grams: 90 }
-        injera: { roles: [], may: [], color: "#b9a58a" }
-        lefse: { roles: [], contains: [milk], grams: 40 }
+        injera: { roles: [], may: [], color: "#b9a58a", from: [teff], notFrom: [wheat berry] }
+        lefse: { roles: [], contains: [milk], grams: 40, from: [potato] }
         sandwich wrap: { synonyms: [tortilla wrap, whole wheat wrap, spinach wrap], short: [wrap], may: [soy] }
         gluten-free wrap:
           synonyms: [gluten free tortilla, gluten free flatbread]
@@ -240,11 +282,13 @@ bread:
           synonyms: [wheat tortilla, whole grain tortilla, whole wheat flour tortilla, multigrain tortilla]
           may: []
           color: "#c49a62"
-        spinach tortilla: { synonyms: [spinach flour tortilla], may: [], color: "#a9b874" }
+        spinach tortilla: { synonyms: [spinach flour tortilla], may: [], color: "#a9b874", from: [spinach] }
         corn tortilla:
           synonyms: [white corn tortilla, yellow corn tortilla, blue corn tortilla]
           may: []
           without: [gluten]
+          from: [corn]
+          notFrom: [wheat berry]
           portion: 2
           grams: 26
           color: "#f0d477"
@@ -255,20 +299,35 @@ bread:
       grams: 100
       color: "#d9a158"
       kinds:
-        everything bagel: { is: [savory], contains: [sesame] }
-        sesame bagel: { synonyms: [simit], contains: [sesame] }
-        cinnamon raisin bagel: { synonyms: [raisin bagel], is: [sweet] }
-    croissant: { synonyms: [butter croissant], contains: [milk], may: [egg], portion: 1, grams: 60, color: "#dd9d48" }
+        everything bagel: { is: [savory], contains: [sesame], from: [sesame seed, poppy seed, garlic, onion] }
+        sesame bagel: { synonyms: [simit], contains: [sesame], from: [sesame seed] }
+        cinnamon raisin bagel: { synonyms: [raisin bagel], is: [sweet], from: [raisin, cinnamon] }
+    croissant:
+      synonyms: [butter croissant]
+      contains: [milk]
+      may: [egg]
+      portion: 1
+      grams: 60
+      color: "#dd9d48"
+      from: [butter]
     english muffin: { synonyms: [breakfast muffin], may: [milk, soy], portion: 1, grams: 58, color: "#e8cf9c" }
     crumpet: { synonyms: [pikelet], roles: [], portion: 2, grams: 50 }
     biscuit:
       synonyms: [buttermilk biscuit, baking powder biscuit, southern biscuit]
       contains: [milk]
       may: [soy, meat, pork]
+      from: [butter]
       portion: 1
       grams: 58
       color: "#ecc888"
-    arepa: { may: [milk], without: [gluten], portion: 1, grams: 100, color: "#f0d684" }
+    arepa:
+      may: [milk]
+      without: [gluten]
+      portion: 1
+      grams: 100
+      color: "#f0d684"
+      from: [corn]
+      notFrom: [wheat berry]
 
 waffle:
   synonyms: [belgian waffle, toaster waffle]
@@ -277,6 +336,7 @@ waffle:
   roles: []
   contains: [gluten, milk, egg]
   may: [soy]
+  from: [wheat berry]
   grams: 40
   color: "#dda852"
 
@@ -286,6 +346,7 @@ pancake:
   roles: []
   contains: [gluten, milk, egg]
   may: [soy]
+  from: [wheat berry]
   grams: 40
   color: "#dda852"
 
@@ -293,6 +354,7 @@ crepe:
   group: grain
   roles: []
   contains: [gluten, milk, egg]
+  from: [wheat berry]
   grams: 40
   color: "#edd096"
 
@@ -301,6 +363,7 @@ scone:
   roles: []
   contains: [gluten, milk]
   may: [egg]
+  from: [wheat berry, butter]
   grams: 60
   color: "#e6c283"
 
@@ -309,5 +372,6 @@ french toast:
   group: grain
   roles: []
   contains: [gluten, egg, milk]
+  from: [bread]
   grams: 65
   color: "#dda852"

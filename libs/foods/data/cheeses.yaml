@@ -61,6 +61,7 @@ cheese:
       synonyms: [burrata cheese, stracciatella]
       is: [wet]
       may: [meat]
+      from: [cream, mozzarella]
       portion: 2 ounce
       grams: 115
       color: "#fdfbf3"
@@ -89,6 +90,7 @@ cheese:
       roles: []
       is: [savory]
       contains: [meat]
+      from: [parmesan]
     pecorino:
       synonyms: [pecorino cheese, pecorino toscano, pecorino sardo, sheep's milk cheese]
       is: [savory]
@@ -113,19 +115,23 @@ cheese:
         pepper jack:
           synonyms: [pepper jack cheese, pepperjack, pepperjack cheese, jalapeno jack, jalapeno cheese, monterey jack with jalapeno, hot pepper cheese]
           is: [spicy]
+          from: [jalapeno]
     colby: { synonyms: [colby cheese], is: [savory], portion: 2 slice, color: "#f3ac45" }
     colby jack:
       synonyms: [colby jack cheese, colby monterey jack, colby monterey jack cheese, cojack, marble cheese, cheddar jack, cheddar jack cheese, cheddar monterey jack cheese]
       is: [savory]
+      from: [monterey jack, colby]
       portion: 2 slice
     mexican cheese blend:
       synonyms: [mexican blend cheese, mexican cheese, mexican style cheese, taco cheese, mexican four cheese blend, mexican style cheese blend, mexican blend, taco blend cheese, four cheese mexican blend]
       is: [savory]
+      from: [monterey jack, cheddar]
       portion: 1/4 cup
     italian cheese blend:
       synonyms: [italian blend cheese, italian cheese, italian style cheese, pizza cheese blend, pizza blend cheese]
       is: [savory]
       may: [meat]
+      from: [mozzarella, provolone, parmesan]
       portion: 1/4 cup
     muenster: { synonyms: [muenster cheese, munster, munster cheese], is: [savory], portion: 2 slice, color: "#f7e2a8" }
     brick cheese: { is: [savory], portion: 2 slice }
@@ -219,10 +225,12 @@ cheese:
           synonyms: [chive cream cheese, garlic and herb cheese, garlic herb cheese, chive and onion cream cheese, vegetable cream cheese, scallion cream cheese, garlic and herb cream cheese, herbed cream cheese, garlic and herb cheese spread, herb and garlic cream cheese, cream cheese with chives, herb and garlic flavored cream cheese]
           brands: [Boursin, Alouette]
           is: [savory]
-        strawberry cream cheese: { is: [sweet], color: "#f7d5d5" }
+          from: [chive, garlic]
+        strawberry cream cheese: { is: [sweet], color: "#f7d5d5", from: [strawberry] }
     mascarpone:
       synonyms: [mascarpone cheese]
       roles: [spread, cheese]
+      from: [cream]
       portion: 2 tablespoon
       density: 0.98
       color: "#fcf6e4"
@@ -232,7 +240,7 @@ cheese:
       portion: 3 tablespoon
       density: 1.04
       color: "#fcf9f0"
-    ricotta salata: { synonyms: [ricotta salata cheese], is: [savory], may: [meat], color: "#fcf9f0" }
+    ricotta salata: { synonyms: [ricotta salata cheese], is: [savory], may: [meat], color: "#fcf9f0", from: [ricotta] }
     cottage cheese:
       synonyms: [curd cottage cheese, small curd cottage cheese]
       is: [wet]
@@ -262,6 +270,7 @@ cheese:
       is: [savory]
       contains: [egg]
       may: [mustard, fish]
+      from: [cheddar, mayonnaise, pimento]
       portion: 1/4 cup
       density: 1
       color: "#f09a45"

@@ -11,7 +11,7 @@ milk:
   kinds:
     skim milk: { synonyms: [nonfat milk, non fat milk, fat free milk, skimmed milk] }
     goat milk:
-    chocolate milk: { is: [sweet], may: [soy], sugar: 10, color: "#9b7355" }
+    chocolate milk: { is: [sweet], may: [soy], sugar: 10, color: "#9b7355", from: [chocolate] }
 
 buttermilk:
   synonyms: [cultured buttermilk, sour milk, soured milk]
@@ -54,6 +54,7 @@ sweetened condensed milk:
   roles: [sweetener, body]
   is: [sweet]
   contains: [milk]
+  from: [sugar]
   portion: 1 tablespoon
   density: 1.3
   sugar: 70
@@ -67,8 +68,13 @@ milk powder:
   density: 0.5
   color: "#fbf8ea"
   kinds:
-    buttermilk powder: { synonyms: [powdered buttermilk, dry buttermilk] }
-    malted milk powder: { synonyms: [malted milk], brands: [Horlicks, Ovaltine], is: [sweet], contains: [gluten] }
+    buttermilk powder: { synonyms: [powdered buttermilk, dry buttermilk], from: [buttermilk] }
+    malted milk powder:
+      synonyms: [malted milk]
+      brands: [Horlicks, Ovaltine]
+      is: [sweet]
+      contains: [gluten]
+      from: [malt]
 
 khoya:
   synonyms: [mawa, khoa]
@@ -108,12 +114,17 @@ plant milk:
   sugar: 2.5
   color: "#f4eee0"
   kinds:
-    soy milk: { synonyms: [soya milk, soymilk], is: [curdles], contains: [soy], may: [] }
-    almond milk: { synonyms: [almondmilk], contains: [tree nut], may: [], sugar: 1 }
-    cashew milk: { synonyms: [nut milk, macadamia milk, hazelnut milk], contains: [tree nut], may: [], sugar: 1 }
-    oat milk: { synonyms: [oatmilk], brands: [Oatly], may: [gluten], sugar: 4 }
-    rice milk: { may: [], sugar: 5 }
-    hemp milk: { synonyms: [flax milk], may: [], sugar: 1 }
+    soy milk: { synonyms: [soya milk, soymilk], is: [curdles], contains: [soy], may: [], from: [soybean] }
+    almond milk: { synonyms: [almondmilk], contains: [tree nut], may: [], sugar: 1, from: [almond] }
+    cashew milk:
+      synonyms: [nut milk, macadamia milk, hazelnut milk]
+      contains: [tree nut]
+      may: []
+      sugar: 1
+      from: [cashew]
+    oat milk: { synonyms: [oatmilk], brands: [Oatly], may: [gluten], sugar: 4, from: [oat] }
+    rice milk: { may: [], sugar: 5, from: [rice] }
+    hemp milk: { synonyms: [flax milk], may: [], sugar: 1, from: [hemp seed] }
 
 cream:
   synonyms: [fresh cream, pouring cream, dairy cream, sweet cream, thick cream]
@@ -137,6 +148,7 @@ whipped cream:
   roles: [garnish, spread]
   is: [sweet]
   contains: [milk]
+  from: [cream]
   portion: 2 tablespoon
   density: 0.4
   sugar: 5
@@ -147,6 +159,7 @@ clotted cream:
   group: dairy
   roles: [spread]
   contains: [milk]
+  from: [cream]
   portion: 2 tablespoon
   density: 1
   color: "#f9efc9"
@@ -156,6 +169,7 @@ sour cream:
   group: dairy
   roles: [spread]
   contains: [milk]
+  from: [cream]
   portion: 1 tablespoon
   density: 0.97
   sugar: 3.4
@@ -198,10 +212,10 @@ butter:
   kinds:
     ghee: { synonyms: [clarified butter, drawn butter, niter kibbeh, smen], roles: [], density: 0.91 }
     brown butter: { synonyms: [browned butter, beurre noisette], roles: [], color: "#b9823c" }
-    garlic butter: { synonyms: [garlic spread], is: [savory] }
-    herb butter: { synonyms: [compound butter, parsley butter], is: [savory] }
-    truffle butter: { is: [savory] }
-    honey butter: { is: [sweet], contains: [animal] }
+    garlic butter: { synonyms: [garlic spread], is: [savory], from: [garlic] }
+    herb butter: { synonyms: [compound butter, parsley butter], is: [savory], from: [parsley] }
+    truffle butter: { is: [savory], from: [truffle] }
+    honey butter: { is: [sweet], contains: [animal], from: [honey] }
 
 margarine:
   synonyms: [oleo, buttery spread, vegetable oil spread, butter substitute, butter spread, marge, I can't believe it's not butter spread]
@@ -239,12 +253,19 @@ yogurt:
       not: [wet]
       sugar: 3.6
     labneh: { synonyms: [labne, yogurt cheese, lebneh], roles: [spread, cheese], not: [wet] }
-    vanilla yogurt: { synonyms: [vanilla greek yogurt], roles: [], is: [sweet], may: [meat], sugar: 13 }
+    vanilla yogurt:
+      synonyms: [vanilla greek yogurt]
+      roles: []
+      is: [sweet]
+      may: [meat]
+      sugar: 13
+      from: [vanilla bean]
     fruit yogurt:
       synonyms: [strawberry yogurt, lemon yogurt, peach yogurt, raspberry yogurt, blueberry yogurt, flavored yogurt]
       roles: []
       is: [sweet]
       may: [meat, animal]
+      from: [fruit]
       sugar: 14
       color: "#f5d0d5"
     vegan yogurt:
@@ -259,22 +280,31 @@ ice cream:
   is: [sweet, wet]
   contains: [milk]
   may: [egg, soy, tree nut, gluten]
+  from: [cream]
   portion: 1 scoop
   grams: 66
   density: 0.56
   sugar: 12
   color: "#faf0d2"
   kinds:
-    vanilla ice cream: { synonyms: [vanilla bean ice cream, french vanilla ice cream, vanilla gelato], may: [egg] }
-    chocolate ice cream: { synonyms: [chocolate gelato], may: [egg, soy], color: "#7b5238" }
-    strawberry ice cream: { may: [egg], color: "#f4b9c0" }
-    coffee ice cream: { may: [egg], color: "#b8946c" }
-    mint ice cream: { synonyms: [mint chocolate chip ice cream, peppermint ice cream], color: "#c5e6cb" }
-    butter pecan ice cream: { contains: [tree nut] }
-    pistachio ice cream: { synonyms: [pistachio gelato], contains: [tree nut], color: "#c3d19a" }
-    frozen yogurt: { synonyms: [vanilla frozen yogurt] }
-    caramel ice cream: { synonyms: [dulce de leche ice cream, salted caramel ice cream], color: "#d9ac6c" }
-    chocolate chip ice cream: { synonyms: [cookies and cream ice cream, cookie dough ice cream, stracciatella gelato] }
+    vanilla ice cream:
+      synonyms: [vanilla bean ice cream, french vanilla ice cream, vanilla gelato]
+      may: [egg]
+      from: [vanilla bean]
+    chocolate ice cream: { synonyms: [chocolate gelato], may: [egg, soy], color: "#7b5238", from: [chocolate] }
+    strawberry ice cream: { may: [egg], color: "#f4b9c0", from: [strawberry] }
+    coffee ice cream: { may: [egg], color: "#b8946c", from: [coffee] }
+    mint ice cream: { synonyms: [mint chocolate chip ice cream, peppermint ice cream], color: "#c5e6cb", from: [mint] }
+    butter pecan ice cream: { contains: [tree nut], from: [butter, pecan] }
+    pistachio ice cream: { synonyms: [pistachio gelato], contains: [tree nut], color: "#c3d19a", from: [pistachio] }
+    frozen yogurt: { synonyms: [vanilla frozen yogurt], from: [yogurt], notFrom: [cream] }
+    caramel ice cream:
+      synonyms: [dulce de leche ice cream, salted caramel ice cream]
+      color: "#d9ac6c"
+      from: [caramel candy]
+    chocolate chip ice cream:
+      synonyms: [cookies and cream ice cream, cookie dough ice cream, stracciatella gelato]
+      from: [chocolate chip]
     vegan ice cream:
       synonyms: [dairy free ice cream, non dairy ice cream, coconut milk ice cream]
       may: [soy, tree nut, gluten]
@@ -287,6 +317,7 @@ sherbet:
   is: [sweet]
   contains: [milk]
   may: [egg, meat]
+  from: [fruit]
   portion: 1 scoop
   grams: 74
   density: 0.63
@@ -301,6 +332,7 @@ sorbet:
   is: [sweet]
   contains: []
   may: [egg]
+  from: [fruit]
   portion: 1 scoop
   grams: 74
   density: 0.8
@@ -308,7 +340,7 @@ sorbet:
   acid: 0.6
   color: "#f6b7a5"
   kinds:
-    lemon sorbet: { acid: 1.5, color: "#f8f0b0" }
+    lemon sorbet: { acid: 1.5, color: "#f8f0b0", from: [lemon] }
 
 egg:
   synonyms: [whole egg, hen egg, chicken egg, free range egg, egg wash, fried egg, scrambled egg, poached egg]
@@ -340,7 +372,11 @@ egg:
       brands: [Egg Beaters]
       roles: []
       portion: 1/4 cup
-    egg white powder: { synonyms: [dried egg white, powdered egg white, powdered egg], roles: [], density: 0.45 }
+    egg white powder:
+      synonyms: [dried egg white, powdered egg white, powdered egg]
+      roles: []
+      density: 0.45
+      from: [egg white]
 
 eggnog:
   synonyms: [egg nog]
@@ -349,6 +385,7 @@ eggnog:
   is: [sweet, wet, curdles]
   contains: [milk, egg]
   may: [alcohol]
+  from: [nutmeg, cream]
   portion: 2 ounce
   density: 1.07
   sugar: 15

@@ -14,6 +14,7 @@ fruit:
       synonyms: [fruit salad, mixed fruit, tropical fruit salad]
       roles: []
       is: [sweet, wet]
+      from: [pear, peach, cherry, pineapple]
       density: 1
     citrus:
       synonyms: [citrus fruit]
@@ -217,6 +218,7 @@ fruit:
               roles: [garnish]
               not: [wet]
               contains: [alcohol]
+              from: [brandy]
               grams: 5
               sugar: 30
               color: '#5e1020'
@@ -411,11 +413,12 @@ fruit:
       kinds:
         raisin:
           synonyms: [dark raisin]
+          from: [grape]
           grams: 0.5
           color: '#4a2a26'
           kinds:
             golden raisin: { synonyms: [sultana], contains: [sulphite], color: '#c9973a' }
-        currant: { synonyms: [zante currant, dried currant], color: '#35202a' }
+        currant: { synonyms: [zante currant, dried currant], color: '#35202a', from: [grape] }
         date:
           synonyms: [medjool date, deglet noor date, date paste]
           portion: '2'
@@ -423,22 +426,29 @@ fruit:
           sugar: 65
           acid: 0.2
           color: '#5e3320'
-        prune: { synonyms: [dried plum], portion: '2', grams: 9, sugar: 38, color: '#33202a' }
-        dried apricot: { contains: [sulphite], portion: '3', grams: 7, color: '#ea8f2e' }
+        prune: { synonyms: [dried plum], portion: '2', grams: 9, sugar: 38, color: '#33202a', from: [plum] }
+        dried apricot: { contains: [sulphite], portion: '3', grams: 7, color: '#ea8f2e', from: [apricot] }
         dried cranberry:
           synonyms: [sweetened dried cranberry, dried sweetened cranberry]
           brands: [Craisins]
+          from: [cranberry]
           density: 0.52
           color: '#9a1c30'
-        dried cherry: { synonyms: [dried tart cherry, dried sour cherry], color: '#64182a' }
-        dried fig: { synonyms: [calimyrna fig], portion: '2', grams: 15 }
-        dried apple: { synonyms: [apple chip], density: 0.36 }
-        dried blueberry:
-        dried mango:
-        dried pineapple:
-        dried peach:
-        dried pear:
-        banana chip: { synonyms: [dried banana], roles: [crunch], is: [crisp, sweet], density: 0.35, color: '#e8cd7a' }
+        dried cherry: { synonyms: [dried tart cherry, dried sour cherry], color: '#64182a', from: [cherry] }
+        dried fig: { synonyms: [calimyrna fig], portion: '2', grams: 15, from: [fig] }
+        dried apple: { synonyms: [apple chip], density: 0.36, from: [apple] }
+        dried blueberry: { from: [blueberry] }
+        dried mango: { from: [mango] }
+        dried pineapple: { from: [pineapple] }
+        dried peach: { from: [peach] }
+        dried pear: { from: [pear] }
+        banana chip:
+          synonyms: [dried banana]
+          roles: [crunch]
+          is: [crisp, sweet]
+          density: 0.35
+          color: '#e8cd7a'
+          from: [banana]
         goji berry: { synonyms: [wolfberry, goji], color: '#d9482a' }
         barberry: { synonyms: [zereshk] }
         jujube: { synonyms: [red date, chinese date], roles: [] }
@@ -448,15 +458,20 @@ fruit:
       roles: []
       is: [sweet]
       may: [sulphite]
+      from: [sugar]
       sugar: 75
       kinds:
         candied cherry:
           synonyms: [glace cherry, candied red cherry, candied green cherry]
           may: [sulphite, animal]
+          from: [cherry]
           grams: 5
-        candied pineapple: { synonyms: [glace pineapple, candied pineapple ring, candied pineapple chunk] }
+        candied pineapple:
+          synonyms: [glace pineapple, candied pineapple ring, candied pineapple chunk]
+          from: [pineapple]
         candied peel:
           synonyms: [mixed peel, candied citron, candied orange peel, candied lemon peel, candied citrus peel, candied orange, citron peel, candied mixed fruit peel, candied mixed citrus peel, candied fruit peel]
+          from: [orange]
 
 citrus peel:
   synonyms: [citrus zest, citrus twist]
@@ -464,6 +479,7 @@ citrus peel:
   group: seasoning
   roles: [garnish, seasoning]
   contains: []
+  from: [citrus]
   portion: '1'
   grams: 2
   density: 0.4
@@ -471,18 +487,23 @@ citrus peel:
   kinds:
     lemon peel:
       synonyms: [lemon zest, lemon twist, lemon rind, twist of lemon, lemon spiral, lemon zest twist, zest of lemon, rind of lemon, peel of lemon, lemon skin, meyer lemon zest, meyer lemon peel]
+      from: [lemon]
       color: '#f7df3e'
     orange peel:
       synonyms: [orange zest, orange twist, orange rind, twist of orange, orange spiral, orange zest twist, zest of orange, rind of orange, peel of orange, orange skin]
+      from: [orange]
       color: '#f7941e'
     lime peel:
       synonyms: [lime zest, lime twist, lime rind, twist of lime, lime zest twist, zest of lime, key lime zest]
+      from: [lime]
       color: '#8cc63f'
     grapefruit peel:
       synonyms: [grapefruit zest, grapefruit twist, grapefruit rind, twist of grapefruit, grapefruit zest twist]
+      from: [grapefruit]
       color: '#f2a56b'
     tangerine peel:
       synonyms: [tangerine zest, mandarin peel, mandarin zest, clementine zest, chenpi]
+      from: [tangerine]
       color: '#f58a1f'
 
 coconut:
@@ -504,6 +525,7 @@ coconut milk:
   group: fat
   roles: [body]
   contains: []
+  from: [coconut]
   portion: 2 ounce
   density: 1
   sugar: 3

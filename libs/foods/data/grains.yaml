@@ -45,14 +45,19 @@ grain:
           without: [gluten]
     barley: { synonyms: [pearl barley, pearled barley, pot barley], contains: [gluten], density: 0.84 }
     wheat berry: { synonyms: [whole wheat berry, wheat grain, cracked wheat], short: [wheat], contains: [gluten] }
-    bulgur: { synonyms: [bulgur wheat, bulghur, bulgar wheat, burghul, bulgar], contains: [gluten], density: 0.6 }
+    bulgur:
+      synonyms: [bulgur wheat, bulghur, bulgar wheat, burghul, bulgar]
+      contains: [gluten]
+      density: 0.6
+      from: [wheat berry]
     farro: { synonyms: [emmer], contains: [gluten] }
     spelt: { synonyms: [spelt berry], contains: [gluten] }
     kamut: { synonyms: [khorasan wheat], contains: [gluten] }
-    freekeh: { contains: [gluten] }
+    freekeh: { contains: [gluten], from: [wheat berry] }
     rye berry: { synonyms: [rye flakes], contains: [gluten] }
     couscous:
       contains: [gluten]
+      from: [wheat berry]
       density: 0.73
       kinds:
         pearl couscous: { synonyms: [israeli couscous, giant couscous, ptitim, fregola] }
@@ -66,6 +71,7 @@ grain:
     cornmeal:
       synonyms: [corn meal, maize meal, yellow cornmeal, mealie meal]
       may: []
+      from: [corn]
       density: 0.62
       color: '#efc94e'
       kinds:
@@ -75,8 +81,9 @@ grain:
     semolina:
       synonyms: [semolina flour, sooji, rava, suji, durum flour, durum wheat flour, ravva]
       contains: [gluten]
+      from: [wheat berry]
       density: 0.7
-    farina: { brands: [Cream of Wheat], contains: [gluten] }
+    farina: { brands: [Cream of Wheat], contains: [gluten], from: [wheat berry] }
 
 bran:
   group: grain
@@ -84,17 +91,18 @@ bran:
   contains: [gluten]
   density: 0.25
   kinds:
-    wheat bran:
-    oat bran: { density: 0.4 }
-    rice bran: { without: [gluten] }
+    wheat bran: { from: [wheat berry] }
+    oat bran: { density: 0.4, from: [oat] }
+    rice bran: { without: [gluten], from: [rice] }
 
-wheat germ: { group: grain, roles: [], contains: [gluten], density: 0.48 }
+wheat germ: { group: grain, roles: [], contains: [gluten], density: 0.48, from: [wheat berry] }
 
 malt:
   synonyms: [malt powder, diastatic malt powder, malt extract, barley malt]
   group: grain
   roles: []
   contains: [gluten]
+  from: [barley]
   density: 0.6
 
 popcorn:
@@ -103,6 +111,7 @@ popcorn:
   roles: []
   contains: []
   may: [milk]
+  from: [corn]
   density: 0.04
 
 cereal:
@@ -123,10 +132,12 @@ cereal:
       roles: [crunch]
       contains: [gluten]
       may: []
+      from: [corn]
     crisp rice cereal:
       synonyms: [crispy rice cereal, rice cereal, puffed rice, puffed rice cereal]
       brands: [Rice Krispies]
       may: [gluten]
+      from: [rice]
     cereal squares:
       synonyms: [corn cereal, rice cereal squares, corn cereal squares, crispy corn cereal, crispy rice cereal squares, corn and rice cereal, chex cereal, corn chex, rice chex, chocolate chex, cinnamon chex]
       brands: [Chex, Crispix]
@@ -137,16 +148,19 @@ cereal:
       brands: [Weetabix, Wheaties, Grape-Nuts, Wheat Chex]
       contains: [gluten]
       may: []
+      from: [wheat berry]
     oat cereal:
       synonyms: [toasted oat cereal, oatmeal cereal squares, oat cereal squares]
       brands: [Cheerios]
       contains: [gluten]
       may: [animal, tree nut]
+      from: [oat]
     bran cereal:
       synonyms: [bran flakes, raisin bran, bran flakes cereal]
       brands: [All-Bran]
       contains: [gluten]
       may: []
+      from: [bran]
     sweetened cereal:
       synonyms: [chocolate cereal, fruit-flavored cereal, honey graham cereal, chocolate cereal puffs]
       brands: [Froot Loops, Fruity Pebbles, Cap'n Crunch, Cocoa Puffs, Golden Grahams, Cinnamon Toast Crunch]
@@ -158,13 +172,15 @@ cereal:
       is: [sweet]
       contains: [gluten]
       may: [tree nut, peanut, animal, milk, sesame, soy]
+      from: [oat, honey]
       density: 0.48
-    muesli: { contains: [gluten], may: [tree nut, milk, sulphite], density: 0.38 }
+    muesli: { contains: [gluten], may: [tree nut, milk, sulphite], density: 0.38, from: [oat, raisin] }
     granola bar:
       synonyms: [cereal bar]
       is: [sweet]
       contains: [gluten]
       may: [tree nut, peanut, milk, soy, animal]
+      from: [oat, honey]
       grams: 25
 
 pasta:
@@ -174,6 +190,7 @@ pasta:
   is: [needs cooking, savory]
   contains: [gluten]
   may: [egg]
+  from: [wheat berry]
   density: 0.42
   color: '#ecd38a'
   kinds:
@@ -214,14 +231,16 @@ pasta:
       synonyms: [stuffed pasta]
       contains: [egg, milk]
       may: [meat, pork, tree nut]
+      from: [cheese]
       kinds:
         ravioli: { synonyms: [agnolotti, cheese ravioli] }
         tortellini: { synonyms: [tortelloni, cheese tortellini] }
-    gnocchi: { synonyms: [potato gnocchi], may: [egg, milk] }
+    gnocchi: { synonyms: [potato gnocchi], may: [egg, milk], from: [potato] }
     macaroni and cheese:
       synonyms: [mac and cheese, macaroni cheese, macaroni and cheese mix]
       contains: [milk]
       may: [egg, meat, mustard]
+      from: [cheddar, macaroni]
 
 noodle:
   synonyms: [asian noodles]
@@ -230,6 +249,7 @@ noodle:
   is: [needs cooking, savory]
   contains: [gluten]
   may: [egg]
+  from: [wheat berry]
   density: 0.25
   color: '#ebd79a'
   kinds:
@@ -244,7 +264,7 @@ noodle:
           synonyms: [instant noodle, ramen noodle soup]
           may: [egg, soy, meat, pork, fish, crustacean, milk, sesame, celery]
     udon: { synonyms: [udon noodle], may: [] }
-    soba: { synonyms: [soba noodle, buckwheat noodle], may: [] }
+    soba: { synonyms: [soba noodle, buckwheat noodle], may: [], from: [buckwheat] }
     somen: { synonyms: [somen noodle], may: [] }
     lo mein noodle:
       synonyms: [chinese noodle, wheat noodle, yakisoba noodle, hokkien noodle, lo mein, shanghai noodle, canton noodle, pancit canton, e-fu noodle, mie]
@@ -253,6 +273,8 @@ noodle:
       synonyms: [rice stick, pad thai noodle, banh pho, ho fun, rice stick noodle]
       may: []
       without: [gluten]
+      from: [rice]
+      notFrom: [wheat berry]
       kinds:
         rice vermicelli:
           synonyms: [vermicelli rice noodle, rice vermicelli noodle, bee hoon, maifun, bihon, mei fun]
@@ -260,7 +282,13 @@ noodle:
       synonyms: [cellophane noodle, bean thread, bean thread noodle, mung bean noodle, sweet potato noodle, bean vermicelli, bean thread vermicelli, sweet potato vermicelli, dangmyeon]
       may: []
       without: [gluten]
-    shirataki: { synonyms: [shirataki noodle, konjac noodle, konnyaku], may: [soy], without: [gluten] }
+      from: [mung bean]
+      notFrom: [wheat berry]
+    shirataki:
+      synonyms: [shirataki noodle, konjac noodle, konnyaku]
+      may: [soy]
+      without: [gluten]
+      notFrom: [wheat berry]
 
 korean rice cake:
   synonyms: [tteok, rice cake stick]
@@ -269,8 +297,9 @@ korean rice cake:
   is: [needs cooking]
   contains: []
   may: [gluten]
+  from: [rice]
 
-mochi: { synonyms: [mochi rice cake], group: grain, roles: [], contains: [] }
+mochi: { synonyms: [mochi rice cake], group: grain, roles: [], contains: [], from: [rice] }
 
 dumpling:
   synonyms: [potsticker, gyoza, wonton, pot sticker]
@@ -279,6 +308,7 @@ dumpling:
   is: [needs cooking, savory]
   contains: [gluten]
   may: [meat, pork, egg, soy, sesame, crustacean, milk]
+  from: [wheat berry]
   grams: 25
   kinds:
-    pierogi: { synonyms: [pierogy, perogies], grams: 40 }
+    pierogi: { synonyms: [pierogy, perogies], grams: 40, from: [potato] }

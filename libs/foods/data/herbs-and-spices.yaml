@@ -97,7 +97,7 @@ herb:
     pandan: { synonyms: [pandan leaf, screwpine leaf, pandanus leaf], roles: [] }
     lemon balm: { synonyms: [melissa], roles: [muddled, garnish], portion: 4 leaf, sugar: 0 }
     lemon verbena: { synonyms: [verbena], roles: [muddled, garnish], portion: 4 leaf, sugar: 0 }
-    fennel frond: { synonyms: [fennel leaves, fennel tops, fennel greens] }
+    fennel frond: { synonyms: [fennel leaves, fennel tops, fennel greens], from: [fennel] }
     borage: { roles: [garnish], portion: 1 sprig }
     hyssop: { synonyms: [anise hyssop], roles: [] }
     angelica: { synonyms: [angelica root], roles: [] }
@@ -110,12 +110,18 @@ herb:
       synonyms: [herbs de provence]
       plural: herbes de provence
       is: [savory]
+      from: [thyme, rosemary]
       portion: 1/4 teaspoon
-    fines herbes: { synonyms: [fines herbs], plural: fines herbes, is: [savory] }
-    bouquet garni: { roles: [], may: [celery] }
+    fines herbes:
+      synonyms: [fines herbs]
+      plural: fines herbes
+      is: [savory]
+      from: [parsley, tarragon, chive, chervil]
+    bouquet garni: { roles: [], may: [celery], from: [thyme, bay leaf, parsley] }
     italian seasoning:
       synonyms: [italian herbs, italian herb seasoning, italian herb blend, italian spice, pizza seasoning]
       is: [savory]
+      from: [thyme, rosemary, oregano, basil]
       portion: 1/4 teaspoon
 
 edible flower:
@@ -155,10 +161,10 @@ salt:
   kinds:
     smoked salt: { synonyms: [smoked sea salt], not: [staple] }
     black salt: { synonyms: [kala namak], is: [savory], not: [staple], color: '#8a7078' }
-    truffle salt: { is: [savory], not: [staple] }
-    celery salt: { is: [savory], not: [staple], contains: [celery], color: '#bdb083' }
-    garlic salt: { roles: [seasoning], is: [savory], not: [staple] }
-    onion salt: { roles: [seasoning], is: [savory], not: [staple] }
+    truffle salt: { is: [savory], not: [staple], from: [truffle] }
+    celery salt: { is: [savory], not: [staple], contains: [celery], color: '#bdb083', from: [celery] }
+    garlic salt: { roles: [seasoning], is: [savory], not: [staple], from: [garlic] }
+    onion salt: { roles: [seasoning], is: [savory], not: [staple], from: [onion] }
     seasoned salt:
       synonyms: [seasoning salt, season-all]
       brands: [Lawry's]
@@ -166,6 +172,7 @@ salt:
       is: [savory]
       not: [staple]
       may: [celery]
+      from: [paprika, garlic]
       color: '#d9935a'
 
 curing salt:
@@ -202,6 +209,7 @@ nutritional yeast:
   roles: [seasoning]
   is: [savory]
   contains: []
+  from: [yeast]
   portion: 1 tablespoon
   density: 0.3
   color: '#e3c565'
@@ -232,6 +240,7 @@ spice:
     ground chile:
       synonyms: [chile powder, red chile powder, red chili powder, red chilli powder, ground chili, ground red chile, hot chili powder, hot chilli powder, piri piri powder, guajillo chile powder, new mexico chile powder]
       is: [spicy, savory]
+      from: [chile pepper]
       color: '#b5321c'
       kinds:
         cayenne pepper: { synonyms: [cayenne, ground red pepper, cayenne powder, red pepper powder], color: '#c8381c' }
@@ -241,14 +250,18 @@ spice:
           density: 0.38
         chipotle powder:
           synonyms: [chipotle chile powder, chipotle chili powder, ground chipotle, ground chipotle pepper, ground chipotle chile pepper, chipotle pepper powder]
+          from: [chipotle]
         ancho powder:
           synonyms: [ancho chile powder, ancho chili powder, ground ancho chile, ancho chili ground pepper, ancho pepper powder]
+          from: [ancho chile]
         aleppo pepper: { synonyms: [pul biber, marash pepper] }
         urfa pepper: { synonyms: [urfa biber] }
         gochugaru:
           synonyms: [korean chile flakes, korean red pepper flakes, korean chili powder, korean chile powder, korean red pepper powder]
         espelette pepper: { synonyms: [piment d'espelette, espelette] }
-        kashmiri chile powder: { synonyms: [kashmiri chilli powder, kashmiri chili powder, kashmiri red chili powder] }
+        kashmiri chile powder:
+          synonyms: [kashmiri chilli powder, kashmiri chili powder, kashmiri red chili powder]
+          from: [kashmiri chile]
     paprika:
       synonyms: [sweet paprika, hungarian paprika]
       is: [savory]
@@ -256,7 +269,7 @@ spice:
       color: '#c9401e'
       kinds:
         smoked paprika: { synonyms: [pimenton, spanish paprika, smoked sweet paprika, pimenton de la vera] }
-        hot paprika: { is: [spicy] }
+        hot paprika: { is: [spicy], from: [chile pepper] }
     cinnamon:
       synonyms: [cassia, cassia bark, cinnamon powder, canela, ceylon cinnamon]
       roles: [seasoning, garnish]
@@ -286,6 +299,7 @@ spice:
       color: '#e2c47e'
     ground ginger:
       synonyms: [ginger powder, powdered ginger, dried ginger, dry ginger]
+      from: [ginger]
       density: 0.37
       color: '#d2ac66'
     galangal: { synonyms: [galanga, thai ginger], roles: [], grams: 20 }
@@ -305,13 +319,13 @@ spice:
       sugar: 0
       color: '#8a9c62'
     black cardamom: { synonyms: [brown cardamom], roles: [], grams: 1 }
-    fennel seed: { synonyms: [ground fennel, saunf, fennel powder], portion: 1/4 teaspoon }
-    fennel pollen:
+    fennel seed: { synonyms: [ground fennel, saunf, fennel powder], portion: 1/4 teaspoon, from: [fennel] }
+    fennel pollen: { from: [fennel] }
     anise: { synonyms: [anise seed, aniseed] }
     star anise: { synonyms: [star anise pod], roles: [garnish, seasoning], portion: '1', grams: 1, color: '#63361e' }
     caraway: { synonyms: [caraway seed], portion: 1/4 teaspoon }
-    celery seed: { is: [savory], contains: [celery] }
-    dill seed: { is: [savory] }
+    celery seed: { is: [savory], contains: [celery], from: [celery] }
+    dill seed: { is: [savory], from: [dill] }
     mustard seed:
       synonyms: [yellow mustard seed, black mustard seed, brown mustard seed]
       is: [savory]
@@ -323,6 +337,7 @@ spice:
       is: [savory]
       contains: [mustard]
       may: [gluten]
+      from: [mustard seed]
       portion: 1/4 teaspoon
       density: 0.42
       color: '#dcb62e'
@@ -330,8 +345,8 @@ spice:
     nigella: { synonyms: [nigella seed, kalonji, black onion seed, onion seed], color: '#26221f' }
     ajwain: { synonyms: [carom seed, ajowan], roles: [] }
     asafoetida: { synonyms: [asafetida, hing, heeng], roles: [], is: [savory], may: [gluten] } # usually cut with wheat flour
-    amchur: { synonyms: [amchoor, mango powder, dried mango powder], roles: [] }
-    anardana: { roles: [] }
+    amchur: { synonyms: [amchoor, mango powder, dried mango powder], roles: [], from: [mango] }
+    anardana: { roles: [], from: [pomegranate] }
     saffron: { synonyms: [saffron thread, saffron strand], roles: [], density: 0.15, color: '#e2601a' }
     sumac: { synonyms: [sumak], portion: 1/4 teaspoon, color: '#8a2432' }
     annatto: { synonyms: [achiote, annatto seed, achiote paste], roles: [] }
@@ -345,7 +360,7 @@ spice:
     licorice root: { synonyms: [liquorice root], roles: [] }
     mahlab: { synonyms: [mahleb], roles: [], may: [tree nut] }
     mastic: { roles: [] }
-    dried lime: { synonyms: [black lime, loomi], roles: [] }
+    dried lime: { synonyms: [black lime, loomi], roles: [], from: [lime] }
     file powder: { synonyms: [gumbo file, sassafras], roles: [] }
     tonka bean: { roles: [garnish] }
     ginseng: { synonyms: [ginseng root], roles: [] }
@@ -356,30 +371,33 @@ spice:
     garlic powder:
       synonyms: [granulated garlic, garlic granules, dried garlic, garlic flakes, powdered garlic]
       is: [savory]
+      from: [garlic]
       portion: 1/4 teaspoon
       density: 0.63
       color: '#e8d9ac'
     onion powder:
       synonyms: [granulated onion, onion granules]
       is: [savory]
+      from: [onion]
       portion: 1/4 teaspoon
       color: '#ebdfba'
     dried onion:
       synonyms: [onion flakes, dried minced onion, dehydrated onion, instant minced onion]
       is: [savory]
+      from: [onion]
       portion: 1 teaspoon
       density: 0.35
       color: '#e3d3a3'
-    wasabi powder: { is: [savory, spicy], may: [mustard], color: '#a9c46a' }
+    wasabi powder: { is: [savory, spicy], may: [mustard], color: '#a9c46a', from: [wasabi] }
     sweet spice blend:
       is: [vague, sweet]
       kinds:
-        pumpkin pie spice: { synonyms: [pumpkin spice] }
-        apple pie spice:
-        mixed spice: { synonyms: [pudding spice] }
-        gingerbread spice: { synonyms: [speculaas spice] }
-        chai spice: { synonyms: [chai masala] }
-        mulling spice: { roles: [] }
+        pumpkin pie spice: { synonyms: [pumpkin spice], from: [cinnamon, nutmeg, clove, ginger] }
+        apple pie spice: { from: [cinnamon, nutmeg] }
+        mixed spice: { synonyms: [pudding spice], from: [cinnamon, nutmeg, clove] }
+        gingerbread spice: { synonyms: [speculaas spice], from: [cinnamon, clove, ginger] }
+        chai spice: { synonyms: [chai masala], from: [cinnamon, clove, ginger, cardamom] }
+        mulling spice: { roles: [], from: [cinnamon, clove] }
     seasoning blend:
       synonyms: [spice blend, spice mix, seasoning mix, all-purpose seasoning, salt-free seasoning, herb seasoning]
       brands: [Mrs. Dash]
@@ -389,82 +407,128 @@ spice:
       portion: 1/4 teaspoon
       density: 0.55
       kinds:
-        chili powder: { synonyms: [chili seasoning, chili con carne seasoning], is: [spicy], may: [], color: '#9c2f1a' }
-        chili seasoning mix: { roles: [], is: [spicy], may: [gluten, soy] }
+        chili powder:
+          synonyms: [chili seasoning, chili con carne seasoning]
+          is: [spicy]
+          may: []
+          color: '#9c2f1a'
+          from: [cumin, chile pepper, garlic]
+        chili seasoning mix: { roles: [], is: [spicy], may: [gluten, soy], from: [cumin, chile pepper] }
         curry powder:
           synonyms: [madras curry powder, yellow curry powder]
           short: [curry]
           may: [mustard, celery, gluten]
+          from: [cumin, coriander, turmeric, chile pepper]
           density: 0.42
           color: '#d59a1e'
         masala:
           is: [vague]
           may: [mustard]
+          from: [cumin, coriander]
           kinds:
-            garam masala: { may: [] }
+            garam masala: { may: [], from: [cinnamon, clove, cardamom] }
             chaat masala: { synonyms: [chat masala], may: [gluten] }
-            tandoori masala: { synonyms: [tandoori spice, tandoori seasoning, tikka masala spice] }
-            sambar powder: { synonyms: [sambar masala, rasam powder], roles: [], may: [mustard, gluten] }
+            tandoori masala:
+              synonyms: [tandoori spice, tandoori seasoning, tikka masala spice]
+              from: [chile pepper]
+            sambar powder:
+              synonyms: [sambar masala, rasam powder]
+              roles: []
+              may: [mustard, gluten]
+              from: [chile pepper]
             biryani masala: { roles: [] }
             chana masala powder: { synonyms: [chole masala], roles: [] }
             pav bhaji masala: { roles: [] }
-            panch phoron: { synonyms: [panch puran, panch phoran, bengali five spice], roles: [], contains: [mustard] }
-        five-spice powder: { synonyms: [chinese five-spice, five spice, 5 spice, chinese five-spice powder], may: [] }
+            panch phoron:
+              synonyms: [panch puran, panch phoran, bengali five spice]
+              roles: []
+              contains: [mustard]
+              from: [fennel seed]
+        five-spice powder:
+          synonyms: [chinese five-spice, five spice, 5 spice, chinese five-spice powder]
+          may: []
+          from: [cinnamon, clove, fennel seed, star anise, sichuan pepper]
         shichimi togarashi:
           synonyms: [togarashi, shichimi, japanese seven spice]
           is: [spicy]
           contains: [sesame]
           may: []
-        furikake: { contains: [sesame, fish], may: [soy, gluten, egg] }
-        za'atar: { synonyms: [zaatar, zatar], contains: [sesame], may: [gluten], portion: 1 teaspoon, color: '#7d7a3c' }
-        dukkah: { contains: [sesame, tree nut], may: [peanut], portion: 1 teaspoon }
-        ras el hanout: { synonyms: [moroccan seasoning, moroccan spice], may: [] }
-        baharat: { synonyms: [lebanese seven spice], may: [] }
-        berbere: { is: [spicy], may: [] }
-        advieh: { roles: [], may: [] }
-        hawaij: { roles: [], may: [] }
-        suya spice: { synonyms: [yaji], is: [spicy], contains: [peanut] }
-        shawarma seasoning: { synonyms: [shawarma spice] }
-        quatre epices: { roles: [], may: [] }
+          from: [chile pepper, nori]
+        furikake: { contains: [sesame, fish], may: [soy, gluten, egg], from: [nori] }
+        za'atar:
+          synonyms: [zaatar, zatar]
+          contains: [sesame]
+          may: [gluten]
+          portion: 1 teaspoon
+          color: '#7d7a3c'
+          from: [sumac, thyme]
+        dukkah: { contains: [sesame, tree nut], may: [peanut], portion: 1 teaspoon, from: [cumin, coriander, hazelnut] }
+        ras el hanout:
+          synonyms: [moroccan seasoning, moroccan spice]
+          may: []
+          from: [cinnamon, cardamom, cumin, coriander]
+        baharat: { synonyms: [lebanese seven spice], may: [], from: [cinnamon, nutmeg, clove, cumin] }
+        berbere: { is: [spicy], may: [], from: [chile pepper] }
+        advieh: { roles: [], may: [], from: [cinnamon, cardamom] }
+        hawaij: { roles: [], may: [], from: [cardamom, cumin, turmeric] }
+        suya spice: { synonyms: [yaji], is: [spicy], contains: [peanut], from: [peanut, chile pepper] }
+        shawarma seasoning: { synonyms: [shawarma spice], from: [cumin] }
+        quatre epices: { roles: [], may: [], from: [nutmeg, clove, black pepper] }
         cajun seasoning:
           synonyms: [cajun spice, blackening seasoning, blackened seasoning]
           is: [spicy]
+          from: [chile pepper, paprika, garlic]
           color: '#b5482a'
         creole seasoning:
           synonyms: [creole spice, emeril's essence, emeril's original essence]
           brands: [Tony Chachere's]
           is: [spicy]
+          from: [chile pepper, paprika, garlic]
           color: '#b5482a'
         jerk seasoning:
           synonyms: [jerk spice, jamaican jerk seasoning, jerk rub, jerk season]
           is: [spicy]
           may: [soy, gluten, mustard, celery]
+          from: [allspice, thyme, scotch bonnet]
         seafood seasoning:
           synonyms: [old bay seasoning, crab boil, shrimp boil, crab boil seasoning]
           brands: [Old Bay]
           contains: [celery]
           may: [mustard]
+          from: [paprika]
           color: '#c2582a'
         taco seasoning:
           synonyms: [taco seasoning mix, mexican seasoning, southwest seasoning]
           may: [gluten, milk, soy]
-        fajita seasoning: { synonyms: [fajita seasoning mix], may: [gluten, milk, soy] }
-        adobo seasoning: { synonyms: [adobo all-purpose seasoning], short: [adobo], may: [] }
-        sazon: { synonyms: [sazon seasoning], brands: [Sazon Goya], may: [] }
+          from: [cumin, chile pepper, garlic, onion]
+        fajita seasoning:
+          synonyms: [fajita seasoning mix]
+          may: [gluten, milk, soy]
+          from: [cumin, chile pepper, garlic]
+        adobo seasoning: { synonyms: [adobo all-purpose seasoning], short: [adobo], may: [], from: [garlic] }
+        sazon: { synonyms: [sazon seasoning], brands: [Sazon Goya], may: [], from: [coriander, annatto, garlic] }
         chile-lime seasoning:
           synonyms: [chili lime seasoning, chile powder with lime]
           brands: [Tajin]
           roles: [seasoning, garnish]
           is: [spicy]
           may: []
-        poultry seasoning: { may: [celery] }
+          from: [lime, chile pepper]
+        poultry seasoning: { may: [celery], from: [thyme, sage] }
         chicken seasoning: { synonyms: [chicken rub], may: [celery, mustard, gluten, meat] }
-        steak seasoning: { synonyms: [montreal steak seasoning, grill seasoning, steak rub] }
+        steak seasoning:
+          synonyms: [montreal steak seasoning, grill seasoning, steak rub]
+          from: [black pepper, garlic]
         barbecue rub:
           synonyms: [dry rub, bbq rub, barbecue seasoning, spice rub, bbq seasoning, mesquite seasoning, barbeque seasoning]
-        greek seasoning: { brands: [Cavender's] }
-        lemon pepper: { synonyms: [lemon pepper seasoning], may: [celery] }
-        garlic pepper: { synonyms: [garlic pepper seasoning, seasoned pepper], may: [] }
-        garlic and herb seasoning: { synonyms: [garlic herb seasoning], may: [celery, milk] }
-        everything bagel seasoning: { synonyms: [everything seasoning], contains: [sesame], may: [] }
-        pickling spice: { roles: [], contains: [mustard] }
+          from: [paprika, garlic]
+        greek seasoning: { brands: [Cavender's], from: [oregano] }
+        lemon pepper: { synonyms: [lemon pepper seasoning], may: [celery], from: [black pepper, lemon] }
+        garlic pepper: { synonyms: [garlic pepper seasoning, seasoned pepper], may: [], from: [black pepper, garlic] }
+        garlic and herb seasoning: { synonyms: [garlic herb seasoning], may: [celery, milk], from: [herb, garlic] }
+        everything bagel seasoning:
+          synonyms: [everything seasoning]
+          contains: [sesame]
+          may: []
+          from: [sesame seed, poppy seed, garlic, onion]
+        pickling spice: { roles: [], contains: [mustard], from: [allspice] }

@@ -42,6 +42,7 @@ legume:
           plural: refried beans
           roles: [spread, filling]
           may: [meat, pork]
+          from: [pinto bean]
           density: 1
           color: '#8a5a3c'
           kinds:
@@ -51,6 +52,7 @@ legume:
           plural: baked beans
           is: [wet]
           may: [meat, pork, mustard]
+          from: [navy bean, tomato]
           density: 1.05
           color: '#c2622e'
           kinds:
@@ -61,6 +63,7 @@ legume:
           plural: chili beans
           roles: []
           may: [meat, gluten, soy]
+          from: [kidney bean, tomato, chile pepper]
           density: 1.05
     chickpea:
       synonyms: [garbanzo bean, garbanzo, chick pea, chana, ceci, kabuli chana, kabuli channa]
@@ -75,17 +78,18 @@ legume:
         red lentil: { synonyms: [masoor dal, split red lentil], color: '#e8824a' }
         french lentil: { synonyms: [puy lentil, french green lentil, lentilles du puy] }
         black lentil: { synonyms: [beluga lentil] }
-    split pea: { synonyms: [green split pea, yellow split pea], is: [needs cooking], density: 0.83 }
+    split pea: { synonyms: [green split pea, yellow split pea], is: [needs cooking], density: 0.83, from: [pea] }
     pigeon pea: { synonyms: [gandules, gungo pea] }
     dal:
       synonyms: [dhal, daal]
       is: [needs cooking]
+      from: [lentil]
       density: 0.83
       kinds:
-        toor dal: { synonyms: [toovar dal, arhar dal, tuvar dal, split pigeon pea] }
-        chana dal: { synonyms: [bengal gram, split chickpea, channa dal] }
+        toor dal: { synonyms: [toovar dal, arhar dal, tuvar dal, split pigeon pea], from: [pigeon pea] }
+        chana dal: { synonyms: [bengal gram, split chickpea, channa dal], from: [chickpea] }
         urad dal: { synonyms: [black gram, urid dal, split black lentil] }
-        moong dal: { synonyms: [mung dal, yellow lentil, split mung bean] }
+        moong dal: { synonyms: [mung dal, yellow lentil, split mung bean], from: [mung bean] }
 
 red bean paste:
   synonyms: [anko, sweet bean paste, adzuki bean paste]
@@ -93,4 +97,5 @@ red bean paste:
   roles: []
   is: [sweet]
   contains: []
+  from: [adzuki bean]
   density: 1.2

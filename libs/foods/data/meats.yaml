@@ -9,7 +9,7 @@ meat:
   density: 0.7
   color: "#a5573f"
   kinds:
-    ground meat: { synonyms: [minced meat, meatloaf mix, meat loaf mix], short: [mince], density: 0.95 }
+    ground meat: { synonyms: [minced meat, meatloaf mix, meat loaf mix], short: [mince], density: 0.95, from: [beef] }
     deli meat:
       synonyms: [cold cut, lunch meat, lunchmeat, sandwich meat, charcuterie, cured meat]
       is: [vague]
@@ -22,16 +22,18 @@ meat:
       synonyms: [italian meatball, beef meatball, kofta, kofte, frikadeller]
       not: [needs cooking]
       may: [pork, gluten, egg, milk, soy]
+      from: [garlic, onion, bread crumb, beef]
       portion: 4
       grams: 28
       color: "#7c4630"
       kinds:
-        turkey meatball: { synonyms: [chicken meatball], color: "#b98d62" }
+        turkey meatball: { synonyms: [chicken meatball], color: "#b98d62", from: [turkey], notFrom: [beef] }
     meatloaf:
       synonyms: [meat loaf]
       not: [needs cooking]
       contains: [egg, gluten]
       may: [pork, milk, fish]
+      from: [ketchup, onion, bread crumb, beef]
       portion: 1 slice
       grams: 110
       color: "#7c4630"
@@ -39,6 +41,7 @@ meat:
       synonyms: [doner meat, doner kebab meat, kebab meat, shawarma meat, gyro]
       not: [needs cooking]
       may: [pork, gluten, soy, milk]
+      from: [garlic, onion, beef, lamb]
       color: "#8a5a3c"
     beef:
       synonyms: [beef meat]
@@ -112,6 +115,7 @@ meat:
           synonyms: [beef pastrami, montreal smoked meat, smoked meat]
           not: [needs cooking]
           may: [mustard]
+          from: [coriander, black pepper]
           portion: 4 slice
           grams: 28
           color: "#a2423d"
@@ -130,6 +134,7 @@ meat:
     veal:
       synonyms: [veal shoulder, veal stew meat, veal roast, veal breast]
       may: []
+      from: [beef]
       color: "#d4a08c"
       kinds:
         veal cutlet:
@@ -178,6 +183,7 @@ meat:
           not: [needs cooking]
           contains: [soy, gluten]
           may: [sesame, alcohol, mollusc]
+          from: [honey, soy sauce]
           color: "#b23f2d"
         ham:
           synonyms: [deli ham, smoked ham, boiled ham, baked ham, black forest ham, honey ham, virginia ham, ham steak, gammon, jambon, prosciutto cotto, spiral ham, honey baked ham, bone in ham, picnic ham, tavern ham, chipped ham]
@@ -198,13 +204,16 @@ meat:
               color: "#b8484a"
             speck: { grams: 14 }
             country ham: { synonyms: [smithfield ham] }
-            tasso: { synonyms: [tasso ham], is: [spicy] }
+            tasso: { synonyms: [tasso ham], is: [spicy], from: [chile pepper] }
             deviled ham:
               synonyms: [ham spread, deviled ham meat spread]
               roles: [filling, spread]
               may: [mustard]
               portion: 2 ounce
-        ham hock: { synonyms: [smoked ham hock, ham bone, pork hock, ham shank, pork knuckle, pork shank], roles: [] }
+        ham hock:
+          synonyms: [smoked ham hock, ham bone, pork hock, ham shank, pork knuckle, pork shank]
+          roles: []
+          from: [ham]
         bacon:
           synonyms: [streaky bacon, smoked bacon, bacon rasher, bacon strip, thick cut bacon, slab bacon, applewood smoked bacon, lardon, maple bacon, peppered bacon, side bacon]
           short: [rasher]
@@ -246,6 +255,7 @@ meat:
           synonyms: [genoa salami, hard salami, dry salami, italian salami, salame, saucisson, saucisson sec, finocchiona, cotto salami, fuet, salchichon]
           not: [needs cooking]
           may: [milk, alcohol]
+          from: [garlic]
           portion: 6 slice
           grams: 9
           color: "#b5443f"
@@ -255,6 +265,7 @@ meat:
           synonyms: [pepperoni sausage]
           not: [needs cooking]
           may: [mustard]
+          from: [chile pepper, paprika, beef]
           portion: 10 slice
           grams: 3
           color: "#bd3a26"
@@ -263,6 +274,7 @@ meat:
           roles: [spread]
           is: [spicy]
           not: [needs cooking]
+          from: [chile pepper]
           portion: 1 tablespoon
           density: 1
           color: "#c3361c"
@@ -275,7 +287,7 @@ meat:
           color: "#e49a92"
         taylor ham: { synonyms: [pork roll, taylor pork roll], portion: 3 slice, grams: 28, color: "#d9857c" }
         scrapple: { synonyms: [goetta, livermush], may: [gluten], portion: 2 slice, grams: 55 }
-        head cheese: { synonyms: [brawn, souse], not: [needs cooking], portion: 2 slice, grams: 28 }
+        head cheese: { synonyms: [brawn, souse], not: [needs cooking], portion: 2 slice, grams: 28, from: [gelatin] }
     sausage:
       synonyms: [sausage link, link sausage, sausage meat, banger, bulk sausage, ground sausage]
       may: [pork, gluten, sulphite, milk, mustard]
@@ -291,24 +303,30 @@ meat:
           synonyms: [sausage patty, breakfast link, sage sausage, maple sausage, pork sausage patty, breakfast sausage patty, lorne sausage, square sausage]
           brands: [Jimmy Dean]
           contains: [pork]
+          from: [sage]
           grams: 50
         italian sausage:
           synonyms: [sweet italian sausage, mild italian sausage, fennel sausage, salsiccia, italian sausage link, sweet sausage, italian pork sausage, italian sweet sausage]
           contains: [pork]
           may: [sulphite]
+          from: [fennel seed]
           grams: 90
           kinds:
-            hot italian sausage: { synonyms: [spicy italian sausage, hot sausage, spicy sausage], is: [spicy] }
+            hot italian sausage:
+              synonyms: [spicy italian sausage, hot sausage, spicy sausage]
+              is: [spicy]
+              from: [chile pepper]
         chorizo:
           synonyms: [chorizo sausage, mexican chorizo, longaniza]
           is: [spicy]
           contains: [pork]
           may: [milk, sulphite]
+          from: [chile pepper, paprika, garlic]
           portion: 2 ounce
           color: "#b53d1f"
           kinds:
             spanish chorizo: { synonyms: [cured chorizo, dry chorizo, dried chorizo], not: [needs cooking] }
-        linguica: { synonyms: [linguica sausage, chourico, portuguese sausage], contains: [pork] }
+        linguica: { synonyms: [linguica sausage, chourico, portuguese sausage], contains: [pork], from: [paprika] }
         bratwurst:
           synonyms: [brat, bratwurst sausage, weisswurst, bockwurst, german sausage]
           contains: [pork]
@@ -320,8 +338,15 @@ meat:
           synonyms: [smoked pork sausage, hot link, rookworst, smoked sausage link]
           not: [needs cooking]
           kinds:
-            kielbasa: { synonyms: [polish sausage, kielbasa sausage, polska kielbasa, kolbasa], contains: [pork] }
-            andouille: { synonyms: [andouille sausage, cajun sausage], is: [spicy], contains: [pork] }
+            kielbasa:
+              synonyms: [polish sausage, kielbasa sausage, polska kielbasa, kolbasa]
+              contains: [pork]
+              from: [garlic]
+            andouille:
+              synonyms: [andouille sausage, cajun sausage]
+              is: [spicy]
+              contains: [pork]
+              from: [chile pepper, garlic]
             cocktail sausage:
               synonyms: [cocktail wiener, little smokie, cocktail frank, smokie, cocktail weenie, vienna sausage, little smoked sausage, lit'l smokies, little smokies]
               portion: 6
@@ -329,16 +354,19 @@ meat:
         summer sausage:
           synonyms: [thuringer, beef stick, lebanon bologna]
           not: [needs cooking]
+          from: [beef]
           portion: 4 slice
           grams: 20
         hot dog:
           synonyms: [frankfurter, wiener, frank, hotdog, weiner, beef frank, beef hot dog, beef frankfurter, saveloy]
           may: [pork, gluten, sulphite, milk, mustard, soy, celery]
+          from: [beef]
           grams: 50
           color: "#bf6248"
         bologna:
           synonyms: [baloney, polony, bologna sausage, devon sausage]
           not: [needs cooking]
+          from: [beef]
           portion: 3 slice
           grams: 28
           color: "#e8a59b"
@@ -346,6 +374,7 @@ meat:
           synonyms: [leberkaese, fleischkase]
           not: [needs cooking]
           contains: [pork]
+          from: [beef]
           portion: 1 slice
           grams: 120
           color: "#d99a86"
@@ -354,6 +383,7 @@ meat:
           roles: [filling, spread]
           not: [needs cooking]
           contains: [pork]
+          from: [liver]
           portion: 2 ounce
           color: "#b58878"
         blood sausage:
@@ -366,21 +396,36 @@ meat:
           synonyms: [boudin blanc, white pudding]
           contains: [pork]
           may: [gluten, sulphite, milk, mustard, egg, celery]
+          from: [rice]
         chinese sausage:
           synonyms: [lap cheong, lap cheung, lop chong]
           contains: [pork, soy]
           may: [gluten, sulphite, milk, mustard, alcohol]
           grams: 40
-        merguez: { synonyms: [merguez sausage, lamb sausage], plural: merguez, is: [spicy], portion: 2, grams: 50 }
-        sucuk: { synonyms: [sujuk, soujouk], plural: sucuk, is: [spicy], may: [], portion: 2 ounce }
-        cevapi: { synonyms: [cevapcici], plural: cevapi, portion: 5, grams: 25 }
-        boerewors: { plural: boerewors, grams: 120 }
-        beef sausage:
+        merguez:
+          synonyms: [merguez sausage, lamb sausage]
+          plural: merguez
+          is: [spicy]
+          portion: 2
+          grams: 50
+          from: [cumin, chile pepper, garlic, beef, lamb]
+        sucuk:
+          synonyms: [sujuk, soujouk]
+          plural: sucuk
+          is: [spicy]
+          may: []
+          portion: 2 ounce
+          from: [cumin, garlic, beef]
+        cevapi: { synonyms: [cevapcici], plural: cevapi, portion: 5, grams: 25, from: [beef, lamb] }
+        boerewors: { plural: boerewors, grams: 120, from: [coriander, beef] }
+        beef sausage: { from: [beef] }
         chicken sausage:
           synonyms: [chicken apple sausage, italian chicken sausage, chicken andouille sausage, andouille chicken sausage, chicken sausage patty]
+          from: [chicken]
           color: "#c99a70"
         turkey sausage:
           synonyms: [italian turkey sausage, turkey kielbasa, turkey italian sausage, smoked turkey sausage, turkey breakfast sausage, ground turkey sausage, turkey sausage patty, turkey sausage link, turkey hot dog, turkey frank]
+          from: [turkey]
           color: "#c08d68"
         vietnamese pork roll:
           synonyms: [cha lua, gio lua, vietnamese ham]
@@ -445,6 +490,7 @@ meat:
               is: [crisp]
               contains: [gluten]
               may: [egg, milk, soy]
+              from: [bread crumb]
               grams: 110
               color: "#d49a4a"
             chicken bone: { synonyms: [chicken carcass, chicken back, chicken feet, chicken neck], roles: [] }
@@ -486,6 +532,7 @@ meat:
             turkey pepperoni:
               synonyms: [turkey salami, pepperoni turkey]
               may: [mustard]
+              from: [chile pepper]
               portion: 10 slice
               grams: 2
               color: "#bd3a26"
@@ -543,29 +590,34 @@ meat:
         liver:
           synonyms: [pork liver, lamb liver]
           kinds:
-            chicken liver: { roles: [filling], may: [], grams: 40 }
-            beef liver: { synonyms: [calf's liver, calves liver, veal liver], may: [] }
-            foie gras: { synonyms: [duck liver, goose liver], may: [] }
-        giblet: { synonyms: [turkey giblet, chicken giblet, gizzard, chicken gizzard, chicken heart], may: [] }
+            chicken liver: { roles: [filling], may: [], grams: 40, from: [chicken] }
+            beef liver: { synonyms: [calf's liver, calves liver, veal liver], may: [], from: [beef] }
+            foie gras: { synonyms: [duck liver, goose liver], may: [], from: [duck] }
+        giblet:
+          synonyms: [turkey giblet, chicken giblet, gizzard, chicken gizzard, chicken heart]
+          may: []
+          from: [chicken]
         beef tongue:
           synonyms: [ox tongue, lengua, tongue, veal tongue, pork tongue]
           roles: [filling]
           may: []
+          from: [beef]
           portion: 3 ounce
-        tripe: { synonyms: [beef tripe, honeycomb tripe, lampredotto] }
-        lamb kidney: { synonyms: [beef kidney, veal kidney], may: [] }
-        beef heart: { synonyms: [ox heart], may: [] }
-        veal sweetbread: { synonyms: [sweetbread], may: [] }
+        tripe: { synonyms: [beef tripe, honeycomb tripe, lampredotto], from: [beef] }
+        lamb kidney: { synonyms: [beef kidney, veal kidney], may: [], from: [lamb] }
+        beef heart: { synonyms: [ox heart], may: [], from: [beef] }
+        veal sweetbread: { synonyms: [sweetbread], may: [], from: [veal] }
         chitterling: { synonyms: [chitlin, pork intestine], contains: [pork] }
         sausage casing: { synonyms: [hog casing, caul fat], short: [casing] }
-        haggis: { contains: [gluten] }
-        beef tendon: { may: [] }
+        haggis: { contains: [gluten], from: [oat, onion, lamb, liver] }
+        beef tendon: { may: [], from: [beef] }
         pork blood: { synonyms: [pig blood], contains: [pork] }
     pate:
       synonyms: [liver pate, chicken liver pate, pork pate, country pate, terrine, pate de campagne, leverpostej, chopped liver]
       roles: [spread, filling]
       not: [needs cooking]
       may: [pork, milk, egg, gluten, alcohol, tree nut]
+      from: [liver]
       portion: 2 tablespoon
       density: 0.95
       color: "#a47b68"
@@ -588,8 +640,12 @@ animal fat:
   color: "#f3ead2"
   kinds:
     lard: { synonyms: [pork fat, manteca, leaf lard, pork lard], contains: [pork] }
-    bacon grease: { synonyms: [bacon fat, bacon dripping], is: [savory], contains: [pork] }
-    tallow: { synonyms: [beef fat, beef dripping, beef tallow], is: [savory], may: [] }
-    suet: { synonyms: [beef suet], may: [gluten] }
-    duck fat: { synonyms: [goose fat], is: [savory], may: [] }
-    schmaltz: { synonyms: [chicken fat, turkey dripping, turkey fat, chicken dripping], is: [savory], may: [] }
+    bacon grease: { synonyms: [bacon fat, bacon dripping], is: [savory], contains: [pork], from: [bacon] }
+    tallow: { synonyms: [beef fat, beef dripping, beef tallow], is: [savory], may: [], from: [beef] }
+    suet: { synonyms: [beef suet], may: [gluten], from: [beef] }
+    duck fat: { synonyms: [goose fat], is: [savory], may: [], from: [duck] }
+    schmaltz:
+      synonyms: [chicken fat, turkey dripping, turkey fat, chicken dripping]
+      is: [savory]
+      may: []
+      from: [chicken]

@@ -49,9 +49,10 @@ nut:
     candied nut:
       synonyms: [glazed nut, spiced nut, sugared nut]
       may: [peanut, milk, egg]
+      from: [peanut, sugar]
       kinds:
-        candied pecan: { synonyms: [glazed pecan, praline pecan] }
-        candied walnut: { synonyms: [glazed walnut] }
+        candied pecan: { synonyms: [glazed pecan, praline pecan], from: [pecan], notFrom: [peanut] }
+        candied walnut: { synonyms: [glazed walnut], from: [walnut], notFrom: [peanut] }
 
 seed:
   synonyms: [mixed seeds]

@@ -5,6 +5,7 @@ pickle:
   is: [savory, crisp]
   contains: []
   may: [mustard]
+  from: [cucumber, vinegar]
   portion: 4 slice
   grams: 35
   density: 0.65
@@ -12,6 +13,7 @@ pickle:
   kinds:
     dill pickle:
       synonyms: [kosher dill pickle, kosher dill, sour pickle, half sour pickle, dill pickle slice, dill pickle chip, dill pickle spear, kosher pickle, hamburger dill]
+      from: [dill, garlic]
     sweet pickle:
       synonyms: [bread and butter pickle, sweet gherkin, bread and butter pickle chip, bread and butter pickle slice]
       color: "#a3a340"
@@ -24,6 +26,7 @@ pickle brine:
   is: [savory, wet]
   contains: []
   may: [mustard]
+  from: [pickle]
   density: 1.03
   sugar: 2
   acid: 1.5
@@ -35,19 +38,26 @@ pickled vegetable:
   roles: [crunch, topping]
   is: [vague, savory, crisp]
   contains: []
+  from: [vinegar]
   portion: 2 tablespoon
   density: 0.65
   color: "#c9a85a"
   kinds:
-    giardiniera: { synonyms: [giardiniera mix, hot giardiniera, jardiniere], contains: [celery], may: [sulphite, soy] }
+    giardiniera:
+      synonyms: [giardiniera mix, hot giardiniera, jardiniere]
+      contains: [celery]
+      may: [sulphite, soy]
+      from: [chile pepper, bell pepper, carrot, cauliflower, celery]
     pickled onion:
       synonyms: [pickled red onion, pickled shallot, pink onion]
       may: [sulphite, gluten]
+      from: [onion]
       color: "#df7fa4"
     cocktail onion:
       synonyms: [pickled pearl onion, silverskin onion, gibson onion]
       roles: [garnish]
       may: [sulphite]
+      from: [onion]
       portion: 1
       grams: 3
       color: "#f1ecd9"
@@ -56,23 +66,29 @@ pickled vegetable:
       roles: [topping]
       is: [wet]
       not: [crisp]
+      from: [beet]
       portion: 3 slice
       grams: 12
       color: "#8a1f47"
-    pickled carrot: { synonyms: [pickled carrot and daikon, do chua, pickled daikon and carrot], color: "#ee9a45" }
-    pickled radish: { synonyms: [pickled daikon, takuan, danmuji, preserved radish], color: "#f0d65a" }
-    pickled turnip: { color: "#e56a9a" }
-    pickled red cabbage: { synonyms: [pickled cabbage, rodkal], color: "#8d3266" }
-    pickled okra: { grams: 12 }
-    pickled green bean: { synonyms: [dilly bean, pickled asparagus], grams: 8 }
+    pickled carrot:
+      synonyms: [pickled carrot and daikon, do chua, pickled daikon and carrot]
+      color: "#ee9a45"
+      from: [carrot]
+    pickled radish: { synonyms: [pickled daikon, takuan, danmuji, preserved radish], color: "#f0d65a", from: [radish] }
+    pickled turnip: { color: "#e56a9a", from: [turnip] }
+    pickled red cabbage: { synonyms: [pickled cabbage, rodkal], color: "#8d3266", from: [red cabbage] }
+    pickled okra: { grams: 12, from: [okra] }
+    pickled green bean: { synonyms: [dilly bean, pickled asparagus], grams: 8, from: [green bean] }
     pickled mustard green:
       synonyms: [preserved mustard green, zha cai, suan cai, preserved vegetable, sichuan preserved vegetable]
       may: [soy]
+      from: [mustard greens]
       color: "#7d7d3a"
     pickled ginger:
       synonyms: [sushi ginger, gari, beni shoga]
       roles: [topping]
       not: [crisp]
+      from: [ginger]
       portion: 1 tablespoon
       color: "#f3b9ae"
 
@@ -83,6 +99,7 @@ pickled pepper:
   is: [savory, spicy]
   contains: []
   may: [sulphite]
+  from: [chile pepper, vinegar]
   portion: 1 tablespoon
   grams: 10
   density: 0.6
@@ -90,6 +107,7 @@ pickled pepper:
   kinds:
     pickled jalapeno:
       synonyms: [pickled jalapeno pepper, nacho jalapeno, jarred jalapeno, jalapeno en escabeche, candied jalapeno]
+      from: [jalapeno]
       color: "#71862f"
     pepperoncini:
       synonyms: [pepperoncini pepper, peperoncini, golden greek pepper]
@@ -107,6 +125,7 @@ sauerkraut:
   is: [savory, wet]
   contains: []
   may: [sulphite]
+  from: [cabbage]
   portion: 1/4 cup
   density: 0.6
   color: "#ddd5a0"
@@ -118,6 +137,7 @@ kimchi:
   is: [savory, wet, spicy]
   contains: []
   may: [fish, crustacean, soy, gluten]
+  from: [ginger, chile pepper, garlic, green onion, napa cabbage]
   portion: 1/4 cup
   density: 0.63
   color: "#d5502a"
@@ -130,6 +150,7 @@ curtido:
   roles: [crunch]
   is: [savory, crisp, wet]
   contains: []
+  from: [onion, vinegar, cabbage, carrot]
   portion: 1/4 cup
   density: 0.55
   color: "#e0d9a2"
@@ -151,7 +172,13 @@ olive:
       kinds:
         pimento-stuffed olive:
           synonyms: [stuffed olive, stuffed green olive, pimiento stuffed olive, pimento stuffed green olive, pimiento stuffed green olive, salad olive]
-        blue cheese-stuffed olive: { synonyms: [blue cheese olive], roles: [garnish], contains: [milk], may: [meat] }
+          from: [pimento]
+        blue cheese-stuffed olive:
+          synonyms: [blue cheese olive]
+          roles: [garnish]
+          contains: [milk]
+          may: [meat]
+          from: [blue cheese]
     black olive:
       synonyms: [ripe olive, oil cured olive, nicoise olive, gaeta olive, oil cured black olive, moroccan olive]
       roles: [topping]
@@ -166,6 +193,7 @@ olive salad:
   is: [savory]
   contains: [celery]
   may: [sulphite, fish]
+  from: [garlic, caper, olive, giardiniera]
   portion: 1/4 cup
   density: 0.8
   color: "#77773a"
@@ -189,6 +217,7 @@ preserved lemon:
   roles: [seasoning]
   is: [savory]
   contains: []
+  from: [lemon]
   portion: 2 teaspoon
   grams: 60
   density: 0.9
@@ -200,6 +229,7 @@ umeboshi:
   roles: []
   is: [savory]
   contains: []
+  from: [plum]
   grams: 10
   density: 1.1
   color: "#b5484f"
@@ -210,6 +240,7 @@ pickled walnut:
   is: [savory]
   contains: [tree nut]
   may: [gluten]
+  from: [walnut, vinegar]
   portion: 1
   grams: 20
   color: "#33241c"
@@ -220,24 +251,36 @@ relish:
   is: [savory]
   contains: []
   may: [mustard, celery]
+  from: [vinegar]
   portion: 1 tablespoon
   density: 1.03
   color: "#7f9a36"
   kinds:
     pickle relish:
       synonyms: [sweet pickle relish, sweet relish, hot dog relish, cucumber relish, hamburger relish]
+      from: [pickle]
       kinds:
-        dill relish: { synonyms: [dill pickle relish] }
-    corn relish: { color: "#e6bd3c" }
-    pepper relish: { synonyms: [hot pepper relish, red pepper relish, hoagie spread], is: [spicy], color: "#c43c22" }
-    tomato relish: { synonyms: [tomato jam], color: "#b53a24" }
-    chow-chow: { synonyms: [chowchow], contains: [mustard], color: "#cdb84a" }
-    piccalilli: { synonyms: [mustard pickle], contains: [mustard], may: [celery, gluten], color: "#dfb722" }
+        dill relish: { synonyms: [dill pickle relish], from: [dill, dill pickle] }
+    corn relish: { color: "#e6bd3c", from: [bell pepper, corn] }
+    pepper relish:
+      synonyms: [hot pepper relish, red pepper relish, hoagie spread]
+      is: [spicy]
+      color: "#c43c22"
+      from: [bell pepper]
+    tomato relish: { synonyms: [tomato jam], color: "#b53a24", from: [onion, tomato] }
+    chow-chow: { synonyms: [chowchow], contains: [mustard], color: "#cdb84a", from: [bell pepper, onion, cabbage] }
+    piccalilli:
+      synonyms: [mustard pickle]
+      contains: [mustard]
+      may: [celery, gluten]
+      color: "#dfb722"
+      from: [turmeric, mustard seed, onion, cucumber, cauliflower]
     ploughman's pickle:
       synonyms: [sandwich pickle, branston pickle]
       brands: [Branston]
       contains: [gluten]
       may: [mustard, celery, sulphite]
+      from: [apple, onion, carrot, rutabaga]
       color: "#4e2c18"
 
 chutney:
@@ -251,20 +294,31 @@ chutney:
   density: 1.2
   color: "#a8622a"
   kinds:
-    mango chutney: { synonyms: [major grey chutney], may: [mustard], color: "#dd902a" }
+    mango chutney: { synonyms: [major grey chutney], may: [mustard], color: "#dd902a", from: [vinegar, mango] }
     green chutney:
       synonyms: [mint chutney, cilantro chutney, coriander chutney, hari chutney]
       is: [spicy]
       may: [peanut, milk]
+      from: [cilantro, mint, chile pepper]
       density: 1
       color: "#4f8a34"
-    tamarind chutney: { synonyms: [imli chutney, date chutney, tamarind sauce], may: [], color: "#5c2e1a" }
-    tomato chutney: { color: "#b53a24" }
+    tamarind chutney:
+      synonyms: [imli chutney, date chutney, tamarind sauce]
+      may: []
+      color: "#5c2e1a"
+      from: [tamarind]
+    tomato chutney: { color: "#b53a24", from: [onion, vinegar, tomato] }
     onion chutney:
       synonyms: [onion jam, onion marmalade, caramelized onion chutney, onion relish, onion confit]
+      from: [vinegar, onion]
       color: "#66321f"
-    coconut chutney: { may: [mustard, sulphite, gluten, milk], density: 1, color: "#f0ecd8" }
-    garlic chutney: { synonyms: [dry garlic chutney], is: [spicy], may: [peanut, sesame], color: "#bd451e" }
+    coconut chutney: { may: [mustard, sulphite, gluten, milk], density: 1, color: "#f0ecd8", from: [coconut] }
+    garlic chutney:
+      synonyms: [dry garlic chutney]
+      is: [spicy]
+      may: [peanut, sesame]
+      color: "#bd451e"
+      from: [chile pepper, garlic]
 
 indian pickle:
   synonyms: [achar, lime pickle, mango pickle, achaar]
@@ -273,6 +327,7 @@ indian pickle:
   is: [savory, spicy]
   contains: [mustard]
   may: [sesame, gluten]
+  from: [mango, chile pepper]
   portion: 2 teaspoon
   density: 1.1
   color: "#b55a1e"
@@ -283,6 +338,7 @@ amba:
   roles: [spread]
   is: [savory]
   contains: [mustard]
+  from: [turmeric, mango]
   portion: 1 tablespoon
   density: 1.05
   color: "#e2a221"
@@ -293,6 +349,7 @@ bacon jam:
   is: [savory]
   contains: [meat, pork]
   may: [alcohol, sulphite]
+  from: [onion, bacon]
   portion: 1 tablespoon
   density: 1.1
   color: "#66301c"
@@ -303,6 +360,7 @@ mostarda:
   roles: [spread]
   contains: [mustard]
   may: [sulphite]
+  from: [fruit, mustard seed]
   portion: 1 tablespoon
   density: 1.3
   color: "#d9862c"
@@ -312,6 +370,7 @@ cranberry sauce:
   group: fruit
   roles: [spread]
   contains: []
+  from: [cranberry]
   portion: 2 tablespoon
   density: 1.17
   sugar: 38
@@ -324,38 +383,50 @@ jam:
   roles: [spread, sweetener]
   is: [sweet]
   contains: []
+  from: [fruit, sugar]
   portion: 1 tablespoon
   density: 1.35
   sugar: 68
   acid: 0.8
   color: "#b0263c"
   kinds:
-    strawberry jam: { synonyms: [strawberry preserves, strawberry jelly], color: "#c42a38" }
+    strawberry jam: { synonyms: [strawberry preserves, strawberry jelly], color: "#c42a38", from: [strawberry] }
     raspberry jam:
       synonyms: [raspberry preserves, raspberry jelly, red raspberry jam, seedless raspberry jam, red raspberry preserves]
-    apricot jam: { synonyms: [apricot preserves, apricot jelly, apricot glaze], not: [sweet], color: "#eb9a2e" }
-    peach jam: { synonyms: [peach preserves], color: "#f0a648" }
-    grape jelly: { synonyms: [grape jam, concord grape jelly], color: "#56245e" }
-    blackberry jam: { synonyms: [blackberry preserves, blackberry jelly, boysenberry jam], color: "#43203f" }
-    blueberry jam: { synonyms: [blueberry preserves], color: "#3d2c5c" }
-    cherry jam: { synonyms: [cherry preserves, sour cherry jam, black cherry jam], color: "#821b2e" }
-    plum jam: { synonyms: [plum preserves, plum jelly, damson jam, lekvar], color: "#66213f" }
-    fig jam: { synonyms: [fig preserves, fig spread], not: [sweet], color: "#70402c" }
-    pineapple jam: { synonyms: [pineapple preserves], color: "#edc548" }
-    black currant jam: { synonyms: [blackcurrant jam, black currant jelly], color: "#351a33" }
-    red currant jelly: { synonyms: [currant jelly, redcurrant jelly], not: [sweet] }
-    lingonberry jam: { synonyms: [lingonberry preserves, lingonberry sauce], not: [sweet] }
-    apple jelly: { synonyms: [crabapple jelly, quince jelly], color: "#e3b655" }
-    mint jelly: { not: [sweet], color: "#5aa648" }
+      from: [raspberry]
+    apricot jam:
+      synonyms: [apricot preserves, apricot jelly, apricot glaze]
+      not: [sweet]
+      color: "#eb9a2e"
+      from: [apricot]
+    peach jam: { synonyms: [peach preserves], color: "#f0a648", from: [peach] }
+    grape jelly: { synonyms: [grape jam, concord grape jelly], color: "#56245e", from: [grape] }
+    blackberry jam:
+      synonyms: [blackberry preserves, blackberry jelly, boysenberry jam]
+      color: "#43203f"
+      from: [blackberry]
+    blueberry jam: { synonyms: [blueberry preserves], color: "#3d2c5c", from: [blueberry] }
+    cherry jam: { synonyms: [cherry preserves, sour cherry jam, black cherry jam], color: "#821b2e", from: [cherry] }
+    plum jam: { synonyms: [plum preserves, plum jelly, damson jam, lekvar], color: "#66213f", from: [plum] }
+    fig jam: { synonyms: [fig preserves, fig spread], not: [sweet], color: "#70402c", from: [fig] }
+    pineapple jam: { synonyms: [pineapple preserves], color: "#edc548", from: [pineapple] }
+    black currant jam: { synonyms: [blackcurrant jam, black currant jelly], color: "#351a33", from: [black currant] }
+    red currant jelly: { synonyms: [currant jelly, redcurrant jelly], not: [sweet], from: [red currant] }
+    lingonberry jam: { synonyms: [lingonberry preserves, lingonberry sauce], not: [sweet], from: [lingonberry] }
+    apple jelly: { synonyms: [crabapple jelly, quince jelly], color: "#e3b655", from: [apple] }
+    mint jelly: { not: [sweet], color: "#5aa648", from: [mint], notFrom: [fruit] }
     pepper jelly:
       synonyms: [hot pepper jelly, red pepper jelly, jalapeno jelly, jalapeno pepper jelly]
       roles: [spread]
       is: [spicy]
       not: [sweet]
+      from: [chile pepper, bell pepper]
+      notFrom: [fruit]
       color: "#cf4526"
-    guava jelly: { synonyms: [guava jam], color: "#d9604c" }
+    guava jelly: { synonyms: [guava jam], color: "#d9604c", from: [guava] }
     marmalade:
       synonyms: [orange marmalade, seville orange marmalade, lemon marmalade, ginger marmalade, lime marmalade, ginger preserves]
+      from: [orange]
       acid: 1.2
       color: "#e5861f"
 
@@ -364,6 +435,7 @@ quince paste:
   group: sweet
   roles: [spread]
   contains: []
+  from: [quince]
   portion: 1 ounce
   density: 1.35
   color: "#b9542c"
@@ -373,6 +445,7 @@ guava paste:
   group: sweet
   roles: [spread]
   contains: []
+  from: [guava]
   portion: 1 ounce
   density: 1.35
   color: "#b53f3c"
@@ -382,6 +455,7 @@ apple butter:
   group: sweet
   roles: [spread]
   contains: []
+  from: [cinnamon, apple]
   portion: 1 tablespoon
   density: 1.2
   sugar: 42
@@ -393,6 +467,7 @@ pumpkin butter:
   roles: [spread]
   is: [sweet]
   contains: []
+  from: [pumpkin]
   portion: 1 tablespoon
   density: 1.2
   sugar: 42
@@ -404,6 +479,7 @@ lemon curd:
   roles: [spread]
   is: [sweet]
   contains: [egg, milk]
+  from: [butter, lemon, egg yolk]
   portion: 1 tablespoon
   density: 1.25
   sugar: 55
@@ -416,6 +492,7 @@ kaya:
   roles: [spread]
   is: [sweet]
   contains: [egg]
+  from: [coconut]
   portion: 2 tablespoon
   density: 1.25
   color: "#b99a45"
@@ -426,6 +503,7 @@ nut butter:
   is: [vague]
   contains: []
   may: [tree nut, peanut]
+  from: [nut]
   portion: 2 tablespoon
   density: 1.08
   color: "#bd8548"
@@ -436,9 +514,14 @@ nut butter:
       brands: [Jif, Skippy]
       contains: [peanut]
       may: [soy]
-    almond butter: { contains: [tree nut], may: [], color: "#ac7542" }
-    cashew butter: { contains: [tree nut], may: [], color: "#d9b884" }
-    hazelnut butter: { synonyms: [hazelnut paste, walnut butter, pecan butter], contains: [tree nut], may: [] }
+      from: [peanut]
+    almond butter: { contains: [tree nut], may: [], color: "#ac7542", from: [almond] }
+    cashew butter: { contains: [tree nut], may: [], color: "#d9b884", from: [cashew] }
+    hazelnut butter:
+      synonyms: [hazelnut paste, walnut butter, pecan butter]
+      contains: [tree nut]
+      may: []
+      from: [hazelnut]
 
 sunflower seed butter:
   synonyms: [sunflower butter, seed butter]
@@ -446,6 +529,7 @@ sunflower seed butter:
   group: protein
   roles: [spread]
   contains: []
+  from: [sunflower seed]
   portion: 2 tablespoon
   density: 1.08
   color: "#b08c55"
@@ -455,6 +539,7 @@ tahini:
   group: fat
   roles: [spread]
   contains: [sesame]
+  from: [sesame seed]
   portion: 1 tablespoon
   density: 1.02
   color: "#d9c294"
@@ -466,6 +551,7 @@ chocolate hazelnut spread:
   roles: [spread, filling]
   is: [sweet]
   contains: [tree nut, milk, soy]
+  from: [chocolate, hazelnut]
   portion: 2 tablespoon
   density: 1.25
   sugar: 70
@@ -477,6 +563,7 @@ cookie butter:
   roles: [spread]
   is: [sweet]
   contains: [gluten, soy]
+  from: [speculoos]
   portion: 2 tablespoon
   density: 1.05
   color: "#b9793a"
@@ -487,6 +574,7 @@ dulce de leche:
   roles: [spread]
   is: [sweet]
   contains: [milk]
+  from: [sugar]
   portion: 2 tablespoon
   density: 1.3
   sugar: 65
@@ -498,6 +586,7 @@ applesauce:
   roles: [spread]
   is: [wet]
   contains: []
+  from: [apple]
   portion: 2 tablespoon
   density: 1.04
   sugar: 13
@@ -510,6 +599,7 @@ compote:
   roles: [spread]
   is: [sweet, wet]
   contains: []
+  from: [fruit]
   portion: 2 tablespoon
   density: 1.15
   sugar: 30
@@ -520,6 +610,7 @@ pomegranate molasses:
   group: seasoning
   roles: [seasoning]
   contains: []
+  from: [pomegranate]
   portion: 1 teaspoon
   density: 1.35
   sugar: 60

@@ -3,6 +3,7 @@ tofu:
   group: protein
   roles: [filling]
   contains: [soy]
+  from: [soybean]
   portion: 4 ounce
   grams: 85
   density: 1.05
@@ -21,6 +22,7 @@ tofu skin:
   group: protein
   roles: []
   contains: [soy]
+  from: [soybean]
 
 tempeh:
   synonyms: [tempe]
@@ -29,6 +31,7 @@ tempeh:
   is: [savory, needs cooking]
   contains: [soy]
   may: [gluten]
+  from: [soybean]
   portion: 3 ounce
   grams: 28
   density: 0.7
@@ -40,6 +43,7 @@ natto:
   is: [savory]
   contains: [soy]
   may: [gluten, fish, mustard]
+  from: [soybean]
   density: 0.74
 
 seitan:
@@ -49,6 +53,7 @@ seitan:
   is: [savory]
   contains: [gluten]
   may: [soy]
+  from: [wheat berry]
   portion: 3 ounce
   grams: 28
   density: 0.6
@@ -62,6 +67,7 @@ falafel:
   is: [savory, crisp]
   contains: []
   may: [gluten, sesame]
+  from: [cumin, coriander, parsley, cilantro, chickpea, garlic, onion]
   portion: 4
   grams: 20
   color: "#94702f"
@@ -72,6 +78,7 @@ falafel mix:
   is: [savory, needs cooking]
   contains: []
   may: [gluten, sesame, soy]
+  from: [cumin, chickpea]
   density: 0.6
 
 textured vegetable protein:
@@ -80,6 +87,7 @@ textured vegetable protein:
   roles: [filling]
   is: [savory, needs cooking]
   contains: [soy]
+  from: [soybean]
   portion: 1/3 cup
   density: 0.4
   color: "#b38c5d"
@@ -102,7 +110,7 @@ meat substitute:
       portion: 1
       grams: 85
       kinds:
-        black bean burger: { synonyms: [bean burger, black bean patty], color: "#54402f" }
+        black bean burger: { synonyms: [bean burger, black bean patty], color: "#54402f", from: [black bean] }
         vegan burger:
           synonyms: [plant based burger, vegan burger patty, vegan patty]
           brands: [Beyond Burger, Impossible Burger]
@@ -123,6 +131,7 @@ meat substitute:
           is: [spicy]
           contains: [soy]
           may: [gluten]
+          from: [chile pepper]
           portion: 2 ounce
           color: "#b53d1f"
     vegan bacon:

@@ -13,40 +13,47 @@ broth:
       synonyms: [chicken stock, chicken bone broth, poultry stock, chicken consomme, chicken soup stock]
       contains: [meat]
       may: [celery, gluten]
-    turkey broth: { synonyms: [turkey stock], contains: [meat], may: [celery, gluten] }
-    duck stock: { synonyms: [duck broth], contains: [meat], may: [celery] }
+      from: [chicken]
+    turkey broth: { synonyms: [turkey stock], contains: [meat], may: [celery, gluten], from: [turkey] }
+    duck stock: { synonyms: [duck broth], contains: [meat], may: [celery], from: [duck] }
     beef broth:
       synonyms: [beef stock, beef bone broth, brown stock, meat stock, meat broth, pho broth]
       contains: [meat]
       may: [celery, gluten, soy]
+      from: [beef]
       color: "#7d4f2a"
       kinds:
         beef consomme: { synonyms: [consomme, condensed beef broth] }
-    veal stock: { synonyms: [veal broth], contains: [meat], may: [celery] }
-    lamb stock: { synonyms: [lamb broth], contains: [meat], may: [celery] }
-    pork broth: { synonyms: [pork stock, ham stock, ham broth], contains: [meat, pork], may: [celery] }
+    veal stock: { synonyms: [veal broth], contains: [meat], may: [celery], from: [veal] }
+    lamb stock: { synonyms: [lamb broth], contains: [meat], may: [celery], from: [lamb] }
+    pork broth: { synonyms: [pork stock, ham stock, ham broth], contains: [meat, pork], may: [celery], from: [pork] }
     vegetable broth:
       synonyms: [vegetable stock, veggie broth, veggie stock, vegetarian broth, no chicken broth]
       may: [celery]
+      from: [onion, carrot]
       kinds:
-        mushroom broth: { synonyms: [mushroom stock], may: [celery, soy] }
+        mushroom broth: { synonyms: [mushroom stock], may: [celery, soy], from: [mushroom] }
     fish stock:
       synonyms: [fish broth, fumet, anchovy stock]
       contains: [fish]
       may: [celery, crustacean, mollusc, alcohol]
+      from: [fish]
     seafood stock:
       synonyms: [shrimp stock, lobster stock, shellfish stock, seafood broth, crab stock, shrimp broth]
       contains: [crustacean]
       may: [fish, mollusc, celery]
+      from: [shrimp]
     dashi:
       synonyms: [dashi stock, dashi broth, dashi powder, instant dashi, dashi granule, bonito stock, mentsuyu]
       brands: [Hondashi]
       contains: [fish]
       may: [soy, gluten, milk]
+      from: [kombu, bonito flake]
     clam juice:
       synonyms: [clam broth, clam stock, clam nectar, clam liquor, oyster liquor]
       contains: [mollusc]
       may: []
+      from: [clam]
       color: "#d9d2bc"
 
 bouillon:
@@ -65,19 +72,23 @@ bouillon:
       synonyms: [chicken bouillon cube, chicken bouillon granule, chicken stock cube, chicken base, chicken soup base, chicken bouillon powder, chicken powder, chicken stock powder, chicken stock concentrate, caldo de pollo, chicken flavor bouillon, chicken flavored bouillon, chicken flavored soup powder]
       contains: [meat]
       may: [celery, gluten, soy, milk, egg]
+      from: [chicken]
     beef bouillon:
       synonyms: [beef bouillon cube, beef bouillon granule, beef stock cube, beef base, beef soup base, beef extract, beef concentrate]
       brands: [Bovril]
       contains: [meat]
       may: [celery, gluten, soy, milk]
+      from: [beef]
     vegetable bouillon:
       synonyms: [vegetable bouillon cube, vegetable stock cube, vegetable base, vegetable stock powder, vegetable soup base]
       may: [celery, gluten, soy]
-    ham bouillon: { synonyms: [ham base, pork bouillon], contains: [meat, pork] }
+      from: [vegetable]
+    ham bouillon: { synonyms: [ham base, pork bouillon], contains: [meat, pork], from: [ham] }
     fish bouillon:
       synonyms: [shrimp bouillon, lobster base, clam base, fish stock cube]
       contains: [fish]
       may: [meat, pork, celery, gluten, soy, milk, crustacean, mollusc]
+      from: [fish]
 
 soup:
   synonyms: [canned soup, condensed soup]
@@ -93,48 +104,73 @@ soup:
       synonyms: [mushroom soup, condensed cream of mushroom soup, cream of mushroom]
       contains: [milk, gluten]
       may: [soy]
-    golden mushroom soup: { synonyms: [beefy mushroom soup], contains: [gluten, meat], may: [soy, milk, alcohol] }
+      from: [cream, mushroom]
+    golden mushroom soup:
+      synonyms: [beefy mushroom soup]
+      contains: [gluten, meat]
+      may: [soy, milk, alcohol]
+      from: [mushroom]
     cream of chicken soup:
       synonyms: [condensed cream of chicken soup, cream of chicken]
       contains: [milk, gluten, meat]
       may: [soy, celery]
-    cream of celery soup: { synonyms: [celery soup, cream of celery], contains: [milk, gluten, celery], may: [soy] }
-    cream of potato soup: { synonyms: [potato soup], contains: [milk, gluten], may: [soy, celery, meat] }
+      from: [cream, chicken]
+    cream of celery soup:
+      synonyms: [celery soup, cream of celery]
+      contains: [milk, gluten, celery]
+      may: [soy]
+      from: [cream, celery]
+    cream of potato soup:
+      synonyms: [potato soup]
+      contains: [milk, gluten]
+      may: [soy, celery, meat]
+      from: [cream, potato]
     cream of broccoli soup:
       synonyms: [broccoli cheese soup, cream of asparagus soup]
       contains: [milk, gluten]
       may: [soy, meat]
-    cream of onion soup: { contains: [milk, gluten], may: [soy] }
+      from: [cream, broccoli]
+    cream of onion soup: { contains: [milk, gluten], may: [soy], from: [cream, onion] }
     cream of shrimp soup:
       synonyms: [lobster bisque, shrimp bisque]
       contains: [milk, gluten, crustacean]
       may: [soy, fish, alcohol]
+      from: [cream, shrimp]
     cheddar cheese soup:
       synonyms: [cheese soup, nacho cheese soup, cheddar soup, cream of cheddar cheese soup]
       contains: [milk, gluten]
       may: [soy]
+      from: [cheddar]
       color: "#f0b04a"
     tomato soup:
       synonyms: [condensed tomato soup, cream of tomato soup, tomato bisque]
       may: [gluten, milk, celery]
+      from: [tomato]
       color: "#d2492a"
     french onion soup:
       synonyms: [onion soup, condensed french onion soup]
       contains: [meat]
       may: [gluten, soy, milk, alcohol, fish]
+      from: [onion, beef]
       color: "#7d4f2a"
     chicken soup:
       synonyms: [chicken noodle soup, chicken gumbo soup, chicken and rice soup, chicken with rice soup, chicken gumbo]
       contains: [meat]
       may: [gluten, egg, soy, celery, milk]
-    vegetable soup: { synonyms: [minestrone, minestrone soup], may: [meat, gluten, celery, egg, milk, soy] }
+      from: [onion, chicken]
+    vegetable soup:
+      synonyms: [minestrone, minestrone soup]
+      may: [meat, gluten, celery, egg, milk, soy]
+      from: [tomato, onion, carrot]
     bean soup:
       synonyms: [bean with bacon soup, black bean soup, split pea soup, lentil soup]
       may: [meat, pork, gluten, celery, soy]
+      from: [bean]
     clam chowder:
       synonyms: [new england clam chowder]
       contains: [mollusc, milk]
       may: [gluten, meat, pork, fish, celery, soy]
+      from: [cream, potato, clam]
 
 soup mix:
   synonyms: [dry soup mix]
@@ -149,8 +185,9 @@ soup mix:
   kinds:
     onion soup mix:
       synonyms: [dry onion soup mix, french onion soup mix, beefy onion soup mix, onion mushroom soup mix, dry onion soup]
+      from: [onion]
     vegetable soup mix: { synonyms: [dry vegetable soup mix, leek soup mix, herb and garlic soup mix] }
-    chicken noodle soup mix: { synonyms: [chicken soup mix], contains: [meat, gluten] }
+    chicken noodle soup mix: { synonyms: [chicken soup mix], contains: [meat, gluten], from: [chicken] }
 
 gravy mix:
   synonyms: [brown gravy mix, gravy granule, gravy powder, beef gravy mix, mushroom gravy mix, pork gravy mix, country gravy mix]
@@ -164,8 +201,8 @@ gravy mix:
   density: 0.6
   color: "#87603a"
   kinds:
-    au jus mix: { synonyms: [au jus gravy mix] }
-    chicken gravy mix: { synonyms: [turkey gravy mix], contains: [meat] }
+    au jus mix: { synonyms: [au jus gravy mix], from: [beef] }
+    chicken gravy mix: { synonyms: [turkey gravy mix], contains: [meat], from: [chicken] }
 
 dressing mix:
   synonyms: [salad dressing mix]
@@ -182,8 +219,10 @@ dressing mix:
     ranch dressing mix:
       synonyms: [ranch seasoning, ranch seasoning mix, ranch dip mix, dry ranch dressing mix, ranch salad dressing mix, ranch mix, dry ranch dressing, ranch style dressing mix, ranch salad dressing and seasoning mix]
       contains: [milk]
+      from: [buttermilk, garlic, onion]
     italian dressing mix:
       synonyms: [italian salad dressing mix, dry italian salad dressing mix, italian style salad dressing mix, dry italian dressing]
+      from: [garlic]
 
 sauce mix:
   synonyms: [spaghetti sauce mix, alfredo sauce mix, cheese sauce mix, stroganoff mix, pesto sauce mix, enchilada sauce mix]
@@ -202,11 +241,17 @@ coleslaw:
   is: [savory, crisp, wet]
   contains: [egg]
   may: [mustard, milk, celery]
+  from: [mayonnaise, cabbage, carrot]
   portion: 1/4 cup
   density: 0.8
   color: "#e9ecc8"
   kinds:
-    vinegar slaw: { synonyms: [vinegar coleslaw, red slaw], may: [mustard, celery], without: [egg] }
+    vinegar slaw:
+      synonyms: [vinegar coleslaw, red slaw]
+      may: [mustard, celery]
+      without: [egg]
+      from: [vinegar]
+      notFrom: [mayonnaise]
 
 tuna salad:
   synonyms: [tuna mayo, tuna mayonnaise, tuna fish salad]
@@ -215,6 +260,7 @@ tuna salad:
   is: [savory]
   contains: [fish, egg]
   may: [celery, mustard, soy]
+  from: [mayonnaise, onion, celery, tuna]
   portion: 1/2 cup
   density: 0.87
   color: "#dfc8ac"
@@ -226,6 +272,7 @@ egg salad:
   is: [savory]
   contains: [egg]
   may: [celery, mustard, soy]
+  from: [hard-boiled egg, mayonnaise]
   portion: 1/2 cup
   density: 0.93
   color: "#f5df8a"
@@ -237,6 +284,7 @@ chicken salad:
   is: [savory]
   contains: [meat, egg]
   may: [celery, mustard, tree nut, milk, soy]
+  from: [mayonnaise, onion, celery, chicken]
   portion: 1/2 cup
   density: 0.9
   color: "#ead9b6"
@@ -247,6 +295,7 @@ ham salad:
   is: [savory]
   contains: [meat, pork, egg]
   may: [celery, mustard, soy]
+  from: [mayonnaise, pickle, ham]
   portion: 1/2 cup
   density: 0.95
   color: "#e9b3a6"
@@ -258,6 +307,7 @@ seafood salad:
   is: [savory]
   contains: [crustacean, egg]
   may: [fish, mollusc, celery, mustard, gluten, milk, soy]
+  from: [mayonnaise, shrimp, crab]
   portion: 1/2 cup
   density: 0.9
   color: "#f3cdbd"
@@ -268,6 +318,7 @@ whitefish salad:
   is: [savory]
   contains: [fish, egg]
   may: [celery, milk, mustard]
+  from: [mayonnaise, smoked whitefish]
   portion: 1/3 cup
   density: 0.95
   color: "#ebe0c8"
@@ -279,6 +330,7 @@ potato salad:
   is: [savory]
   contains: [egg]
   may: [celery, mustard, milk, meat, pork]
+  from: [mayonnaise, onion, potato]
   portion: 1/4 cup
   density: 1.05
   color: "#f0e2a8"
@@ -290,6 +342,7 @@ macaroni salad:
   is: [savory]
   contains: [gluten]
   may: [egg, celery, mustard, milk, meat, pork]
+  from: [mayonnaise, macaroni]
   density: 0.8
   color: "#f0e2b8"
 
@@ -299,6 +352,7 @@ tabbouleh:
   roles: [topping]
   is: [savory, wet]
   contains: [gluten]
+  from: [parsley, mint, lemon, tomato, green onion, bulgur]
   portion: 1/4 cup
   density: 0.68
   color: "#739a45"
@@ -309,6 +363,7 @@ israeli salad:
   roles: [topping]
   is: [savory, wet]
   contains: []
+  from: [lemon, tomato, onion, cucumber]
   portion: 1/4 cup
   density: 0.7
   color: "#c9703f"
@@ -319,6 +374,7 @@ caponata:
   is: [savory]
   contains: [celery]
   may: [tree nut, sulphite, fish]
+  from: [tomato, onion, caper, olive, celery, eggplant]
   portion: 1/4 cup
   density: 0.95
   color: "#74402e"
@@ -330,6 +386,7 @@ duxelles:
   is: [savory]
   contains: []
   may: [milk, alcohol, tree nut]
+  from: [butter, shallot, mushroom]
   portion: 2 tablespoon
   density: 0.95
   color: "#6b5240"
@@ -340,6 +397,7 @@ ratatouille:
   roles: [filling, topping]
   is: [savory, wet]
   contains: []
+  from: [tomato, bell pepper, garlic, onion, eggplant, zucchini]
   portion: 1/2 cup
   density: 0.95
   color: "#b5522c"
@@ -351,6 +409,7 @@ bruschetta topping:
   is: [savory, wet]
   contains: []
   may: [sulphite, gluten, milk]
+  from: [basil, tomato, garlic]
   portion: 3 tablespoon
   density: 0.95
   color: "#cf452c"
@@ -363,6 +422,7 @@ chili con carne:
   is: [savory, wet, spicy]
   contains: [meat]
   may: [pork, gluten, soy]
+  from: [cumin, kidney bean, tomato, chile pepper, garlic, onion, beef]
   portion: 1/4 cup
   density: 1.05
   color: "#83361f"
@@ -373,6 +433,7 @@ corned beef hash:
   roles: [filling]
   is: [savory]
   contains: [meat]
+  from: [onion, potato, corned beef]
   portion: 1/2 cup
   density: 1
   color: "#b57560"
@@ -385,12 +446,13 @@ french fry:
   is: [savory]
   contains: []
   may: [gluten, soy]
+  from: [potato]
   portion: 2 ounce
   grams: 5
   density: 0.4
   color: "#ecc25c"
   kinds:
-    sweet potato fry: { color: "#e08a38" }
+    sweet potato fry: { color: "#e08a38", from: [sweet potato], notFrom: [potato] }
 
 hash brown:
   synonyms: [hash brown potato, hashbrown, hash brown patty, rosti, shredded hash brown, potatoes o'brien, latke, potato pancake, home fries]
@@ -399,6 +461,7 @@ hash brown:
   is: [savory, crisp, needs cooking]
   contains: []
   may: [gluten, soy, egg]
+  from: [potato]
   portion: 1
   grams: 60
   density: 0.6
@@ -413,6 +476,7 @@ potato fritter:
   is: [savory]
   contains: []
   may: [gluten, mustard]
+  from: [potato]
   portion: 1
   grams: 80
   color: "#dca53c"
@@ -424,6 +488,7 @@ croquette:
   is: [savory, crisp]
   contains: [gluten, egg, milk]
   may: [meat, pork, fish, celery, soy]
+  from: [potato, bread crumb]
   portion: 1
   grams: 75
   color: "#c2853a"
@@ -435,6 +500,7 @@ pakora:
   is: [savory, crisp]
   contains: []
   may: [gluten]
+  from: [chickpea, onion]
   portion: 3
   grams: 30
   color: "#cd8f35"
@@ -445,6 +511,7 @@ samosa:
   is: [savory]
   contains: [gluten]
   may: [milk, meat, mustard]
+  from: [wheat berry, pea, onion, potato]
   portion: 1
   grams: 80
   color: "#d5a04c"
@@ -455,6 +522,7 @@ empanada:
   is: [savory]
   contains: [gluten]
   may: [meat, pork, egg, milk, fish]
+  from: [wheat berry]
   grams: 90
   color: "#d5a04c"
 
@@ -465,6 +533,7 @@ egg roll:
   is: [savory]
   contains: [gluten]
   may: [meat, pork, egg, soy, sesame, crustacean, celery]
+  from: [wheat berry, cabbage]
   grams: 70
   color: "#d5a04c"
 
@@ -475,6 +544,7 @@ tamale:
   is: [savory]
   contains: []
   may: [meat, pork, milk]
+  from: [corn]
   portion: 1
   grams: 120
   color: "#e3c377"
@@ -486,6 +556,7 @@ dolma:
   is: [savory]
   contains: []
   may: [meat, tree nut]
+  from: [rice, grape leaf]
   grams: 30
   color: "#56622f"
 
@@ -496,6 +567,7 @@ onion ring:
   is: [savory, crisp]
   contains: [gluten]
   may: [milk, egg, soy]
+  from: [onion]
   portion: 3
   grams: 15
   color: "#dca548"
@@ -507,6 +579,7 @@ crispy fried onion:
   is: [savory, crisp]
   contains: []
   may: [gluten, soy]
+  from: [onion]
   portion: 2 tablespoon
   density: 0.24
   color: "#c2853a"
@@ -520,6 +593,7 @@ potato chip:
   is: [crisp]
   contains: []
   may: [milk, gluten]
+  from: [potato]
   portion: 1 ounce
   grams: 2
   density: 0.15
@@ -534,6 +608,7 @@ tortilla chip:
   roles: [crunch]
   is: [savory, crisp]
   contains: []
+  from: [corn]
   portion: 1 ounce
   grams: 3
   density: 0.15
@@ -545,6 +620,7 @@ tortilla chip:
       brands: [Doritos]
       contains: [milk]
       may: [meat, gluten]
+      from: [cheese]
       color: "#ec8a2c"
 
 taco shell:
@@ -553,6 +629,7 @@ taco shell:
   roles: []
   is: [savory, crisp]
   contains: []
+  from: [corn]
   grams: 13
   color: "#ecc963"
   kinds:
@@ -565,6 +642,7 @@ pita chip:
   is: [crisp]
   contains: [gluten]
   may: [sesame, milk]
+  from: [pita bread]
   density: 0.2
   color: "#dcb878"
 
@@ -574,6 +652,7 @@ plantain chip:
   roles: [crunch]
   is: [crisp]
   contains: []
+  from: [plantain]
   portion: 1 ounce
   density: 0.25
   color: "#e6c35a"
@@ -586,6 +665,7 @@ cheese puff:
   is: [savory, crisp]
   contains: [milk]
   may: [meat]
+  from: [corn, cheese]
   portion: 1 ounce
   density: 0.12
   color: "#f08a24"
@@ -607,6 +687,7 @@ prawn cracker:
   is: [savory, crisp]
   contains: [crustacean]
   may: [gluten, fish, egg]
+  from: [shrimp]
   grams: 3
 
 papadum:
@@ -616,6 +697,7 @@ papadum:
   is: [savory, crisp]
   contains: []
   may: [gluten]
+  from: [lentil]
   grams: 10
   color: "#e6cd8c"
 
@@ -626,6 +708,7 @@ sev:
   is: [savory, crisp]
   contains: []
   may: [peanut, gluten]
+  from: [chickpea]
   portion: 2 tablespoon
   density: 0.3
   color: "#edbb3a"
@@ -637,6 +720,7 @@ pretzel:
   is: [crisp]
   contains: [gluten]
   may: [milk, soy]
+  from: [wheat berry]
   grams: 3
   density: 0.25
   color: "#9c5a26"
@@ -648,6 +732,7 @@ cracker:
   is: [crisp]
   contains: [gluten]
   may: [milk, soy, sesame]
+  from: [wheat berry]
   grams: 4
   density: 0.3
   color: "#e8cb8c"
@@ -656,21 +741,32 @@ cracker:
     butter cracker:
       synonyms: [buttery round cracker, buttery cracker, round butter cracker, club cracker, butter flavored cracker, ritz cracker]
       brands: [Ritz, Town House]
+      from: [butter]
     oyster cracker: { may: [soy], grams: 0.5 }
     cheese cracker:
       synonyms: [cheddar cracker, goldfish cracker, fish shaped cracker, cheese flavored cracker]
       brands: [Cheez-It]
       contains: [milk]
       may: [soy, sesame, celery]
+      from: [cheese]
       grams: 1
       color: "#ee9a30"
     wheat cracker:
       synonyms: [whole wheat cracker, whole grain cracker, woven wheat cracker]
       brands: [Triscuit, Wheat Thins]
-    rice cracker: { synonyms: [senbei], may: [soy, sesame, gluten], without: [gluten] }
-    crispbread: { synonyms: [rye crispbread, knackebrod, rye cracker], brands: [Wasa, Ryvita], grams: 12 }
-    melba toast: { synonyms: [rusk, zwieback, toast round], may: [milk, soy, sesame, egg] }
-    oatcake: { grams: 11 }
+    rice cracker:
+      synonyms: [senbei]
+      may: [soy, sesame, gluten]
+      without: [gluten]
+      from: [rice]
+      notFrom: [wheat berry]
+    crispbread:
+      synonyms: [rye crispbread, knackebrod, rye cracker]
+      brands: [Wasa, Ryvita]
+      grams: 12
+      from: [rye berry]
+    melba toast: { synonyms: [rusk, zwieback, toast round], may: [milk, soy, sesame, egg], from: [bread] }
+    oatcake: { grams: 11, from: [oat], notFrom: [wheat berry] }
     matzo: { synonyms: [matzah, matzoh, matzo cracker, matzo farfel], may: [egg], grams: 28 }
 
 matzo meal:
@@ -679,6 +775,7 @@ matzo meal:
   roles: []
   contains: [gluten]
   may: [egg, celery]
+  from: [wheat berry, matzo]
   density: 0.5
   color: "#ead7a8"
 
@@ -688,6 +785,7 @@ bread crumb:
   roles: []
   contains: [gluten]
   may: [milk, soy, sesame, egg]
+  from: [bread]
   density: 0.46
   color: "#dcb878"
   kinds:
@@ -709,6 +807,7 @@ crouton:
   is: [savory, crisp]
   contains: [gluten]
   may: [milk, soy, fish]
+  from: [bread]
   grams: 1
   density: 0.15
   color: "#d5a458"
@@ -721,6 +820,7 @@ stuffing:
   is: [savory]
   contains: [gluten]
   may: [milk, egg, celery, meat, pork, soy]
+  from: [sage, onion, bread]
   portion: 1/3 cup
   density: 0.5
   color: "#b98d55"
@@ -733,6 +833,7 @@ graham cracker:
   is: [sweet, crisp]
   contains: [gluten]
   may: [animal, soy, milk]
+  from: [wheat berry, honey]
   grams: 14
   density: 0.42
   color: "#c9975a"
@@ -745,6 +846,7 @@ pizza crust:
   is: [savory]
   contains: [gluten]
   may: [milk, soy]
+  from: [wheat berry]
   grams: 300
   color: "#e6c58a"
 
@@ -755,6 +857,7 @@ doughnut:
   is: [sweet]
   contains: [gluten]
   may: [milk, egg, soy, meat, pork]
+  from: [wheat berry]
   grams: 60
   color: "#d9a05a"
 
@@ -765,6 +868,7 @@ muffin:
   is: [sweet]
   contains: [gluten, egg, milk]
   may: [tree nut, soy]
+  from: [wheat berry]
   grams: 110
   color: "#cf9a55"
 
@@ -775,6 +879,7 @@ custard:
   is: [sweet]
   contains: [milk]
   may: [egg]
+  from: [vanilla bean, egg yolk]
   density: 1.05
   sugar: 16
   color: "#f5df94"
@@ -788,12 +893,13 @@ caramel sauce:
   is: [sweet]
   contains: [milk]
   may: [soy]
+  from: [butter, sugar, cream]
   portion: 1 tablespoon
   density: 1.35
   sugar: 75
   color: "#b9742c"
   kinds:
-    butterscotch sauce: { synonyms: [butterscotch topping, butterscotch ice cream topping] }
+    butterscotch sauce: { synonyms: [butterscotch topping, butterscotch ice cream topping], from: [butterscotch candy] }
 
 hot fudge:
   synonyms: [hot fudge sauce, fudge sauce, hot fudge topping, fudge topping, fudge ice cream topping]
@@ -802,6 +908,7 @@ hot fudge:
   is: [sweet]
   contains: [milk]
   may: [soy]
+  from: [chocolate]
   portion: 1 tablespoon
   density: 1.3
   sugar: 55
@@ -813,6 +920,7 @@ trail mix:
   roles: []
   contains: []
   may: [tree nut, peanut, milk, soy, gluten, sulphite, sesame, fish]
+  from: [raisin, peanut]
   density: 0.6
   color: "#a9783f"
 
@@ -823,6 +931,7 @@ scalloped potato:
   is: [savory]
   contains: [milk]
   may: [gluten, soy, egg, meat]
+  from: [cream, potato]
   density: 1.03
   color: "#edd58f"
 
@@ -833,6 +942,7 @@ bean salad:
   is: [savory, wet]
   contains: []
   may: [soy, mustard, celery]
+  from: [bean, onion, vinegar, green bean]
   density: 0.85
   color: "#8d7a45"
 
@@ -843,6 +953,7 @@ rice cake:
   is: [crisp]
   contains: []
   may: [sesame, soy, milk]
+  from: [rice]
   grams: 9
   color: "#f0e6cd"
 
@@ -853,6 +964,7 @@ crispy fried garlic:
   is: [savory, crisp]
   contains: []
   may: [gluten]
+  from: [garlic]
   portion: 1 teaspoon
   density: 0.4
   color: "#cf9a4a"
@@ -863,6 +975,7 @@ wasabi pea:
   is: [savory, crisp]
   contains: []
   may: [gluten, soy, mustard]
+  from: [pea, wasabi]
   density: 0.5
   color: "#b5c978"
 
@@ -872,6 +985,7 @@ sesame stick:
   is: [savory, crisp]
   contains: [gluten, sesame]
   may: [soy]
+  from: [sesame seed]
   density: 0.45
   color: "#cf9a4a"
 
@@ -882,6 +996,7 @@ ice cream sandwich:
   is: [sweet]
   contains: [milk, gluten]
   may: [soy, egg, tree nut]
+  from: [ice cream]
   grams: 70
   color: "#54382a"
 
@@ -891,6 +1006,7 @@ scotch egg:
   is: [savory]
   contains: [egg, meat, pork, gluten]
   may: [milk, mustard, sulphite]
+  from: [hard-boiled egg, bread crumb, sausage]
   grams: 115
   color: "#c98a45"
 
@@ -901,6 +1017,7 @@ welsh rarebit:
   is: [savory]
   contains: [milk, gluten, mustard]
   may: [egg, fish, alcohol]
+  from: [beer, cheddar, worcestershire sauce, bread]
   density: 1
   color: "#e3b04b"
 
@@ -911,6 +1028,7 @@ eggplant parmesan:
   is: [savory]
   contains: [milk, meat, gluten]
   may: [egg]
+  from: [parmesan, mozzarella, tomato, eggplant, bread crumb]
   grams: 150
   density: 0.9
   color: "#b5482e"
@@ -922,6 +1040,7 @@ chicken parmesan:
   is: [savory]
   contains: [milk, meat, gluten]
   may: [egg, soy]
+  from: [parmesan, mozzarella, tomato, bread crumb, chicken]
   grams: 170
   color: "#c4622f"
 
@@ -931,6 +1050,7 @@ fried green tomato:
   is: [savory, crisp]
   contains: [gluten]
   may: [egg, milk, pork, meat]
+  from: [green tomato]
   grams: 45
   color: "#c9a64a"
 
@@ -941,6 +1061,7 @@ fried pickle:
   is: [savory, crisp]
   contains: [gluten]
   may: [egg, milk, mustard, alcohol]
+  from: [pickle]
   grams: 12
   density: 0.5
   color: "#c9a64a"
@@ -951,6 +1072,7 @@ greek salad:
   is: [savory, wet]
   contains: [milk]
   may: [meat, sulphite]
+  from: [feta, olive, cucumber, tomato, red onion]
   density: 0.6
   color: "#8fae56"
 
@@ -960,6 +1082,7 @@ yorkshire pudding:
   is: [savory]
   contains: [gluten, egg, milk]
   may: [meat]
+  from: [wheat berry]
   grams: 30
   color: "#d9a552"
 
@@ -969,6 +1092,7 @@ irish coffee:
   is: [hot]
   contains: [alcohol, milk]
   may: [animal]
+  from: [irish whiskey, coffee, cream]
   density: 1
   abv: 9
   sugar: 5

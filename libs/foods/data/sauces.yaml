@@ -6,15 +6,17 @@ mayonnaise:
   is: [savory]
   contains: [egg]
   may: [mustard, soy]
+  from: [egg yolk]
   portion: 1 tablespoon
   density: 0.93
   color: "#f9f2d6"
   kinds:
-    aioli: { synonyms: [garlic mayonnaise, garlic mayo, garlic aioli, alioli, allioli] }
-    chipotle mayonnaise: { synonyms: [chipotle mayo, chipotle aioli], is: [spicy], color: "#e9a271" }
+    aioli: { synonyms: [garlic mayonnaise, garlic mayo, garlic aioli, alioli, allioli], from: [garlic] }
+    chipotle mayonnaise: { synonyms: [chipotle mayo, chipotle aioli], is: [spicy], color: "#e9a271", from: [chipotle] }
     spicy mayonnaise:
       synonyms: [spicy mayo, sriracha mayo, sriracha mayonnaise, wasabi mayonnaise, chili mayo]
       is: [spicy]
+      from: [hot sauce]
       color: "#f0a878"
     japanese mayonnaise: { synonyms: [japanese mayo, kewpie mayonnaise, kewpie mayo], brands: [Kewpie] }
     whipped salad dressing:
@@ -28,8 +30,12 @@ mayonnaise:
     dijonnaise:
       synonyms: [mustard mayonnaise, dijon mayonnaise, dijon mustard mayonnaise blend]
       contains: [mustard]
+      from: [dijon mustard]
       color: "#ecdca0"
-    herb mayonnaise: { synonyms: [basil mayonnaise, dill mayonnaise, tarragon mayonnaise, herb mayo], color: "#dfe6b8" }
+    herb mayonnaise:
+      synonyms: [basil mayonnaise, dill mayonnaise, tarragon mayonnaise, herb mayo]
+      color: "#dfe6b8"
+      from: [herb]
 
 tartar sauce:
   synonyms: [tartare sauce, sauce tartare]
@@ -38,6 +44,7 @@ tartar sauce:
   is: [savory]
   contains: [egg]
   may: [mustard, soy]
+  from: [mayonnaise, pickle, caper]
   portion: 1 tablespoon
   density: 0.95
   color: "#eeecc8"
@@ -49,6 +56,7 @@ remoulade:
   is: [savory]
   contains: [egg, mustard]
   may: [fish, celery, soy, gluten]
+  from: [mayonnaise, pickle, caper]
   portion: 1 tablespoon
   density: 0.95
   color: "#ecc98c"
@@ -60,6 +68,7 @@ burger sauce:
   is: [savory]
   contains: [egg]
   may: [mustard, fish, soy, celery]
+  from: [mayonnaise, ketchup, pickle]
   portion: 1 tablespoon
   density: 1
   color: "#f0aa7d"
@@ -70,11 +79,12 @@ garlic sauce:
   is: [savory]
   contains: []
   may: [egg, milk, soy, gluten, mustard]
+  from: [garlic]
   portion: 1 tablespoon
   density: 0.9
   color: "#fbf8ec"
   kinds:
-    toum: { synonyms: [lebanese garlic sauce], may: [egg] }
+    toum: { synonyms: [lebanese garlic sauce], may: [egg], from: [lemon] }
 
 mustard:
   synonyms: [prepared mustard, mild mustard]
@@ -82,11 +92,15 @@ mustard:
   roles: [spread]
   is: [savory]
   contains: [mustard]
+  from: [mustard seed, vinegar]
   portion: 2 teaspoon
   density: 1.05
   color: "#e0b020"
   kinds:
-    yellow mustard: { synonyms: [american mustard, prepared yellow mustard, ballpark mustard], color: "#f2c40f" }
+    yellow mustard:
+      synonyms: [american mustard, prepared yellow mustard, ballpark mustard]
+      color: "#f2c40f"
+      from: [turmeric]
     dijon mustard:
       synonyms: [dijon, dijon style mustard, french mustard, dijon style prepared mustard]
       brands: [Grey Poupon, Maille]
@@ -105,6 +119,7 @@ mustard:
       synonyms: [honey dijon mustard, honey dijon, honey mustard sauce]
       contains: [animal]
       may: [egg]
+      from: [honey]
       portion: 1 tablespoon
     sweet mustard: { synonyms: [bavarian mustard, sweet hot mustard], may: [animal] }
     english mustard:
@@ -120,14 +135,15 @@ ketchup:
   is: [savory]
   contains: []
   may: [celery]
+  from: [tomato, vinegar]
   portion: 1 tablespoon
   density: 1.15
   sugar: 25
   acid: 1.5
   color: "#c0261b"
   kinds:
-    curry ketchup: { may: [celery, mustard] }
-    banana ketchup: { synonyms: [banana sauce] }
+    curry ketchup: { may: [celery, mustard], from: [curry powder] }
+    banana ketchup: { synonyms: [banana sauce], from: [banana], notFrom: [tomato] }
 
 chili sauce:
   synonyms: [tomato chili sauce, ketchup style chili sauce, chilli sauce, chile sauce]
@@ -135,6 +151,7 @@ chili sauce:
   roles: [spread]
   is: [savory]
   contains: []
+  from: [tomato, chile pepper]
   portion: 1 tablespoon
   density: 1.15
   color: "#b92d1c"
@@ -146,6 +163,7 @@ cocktail sauce:
   is: [savory]
   contains: []
   may: [fish, egg]
+  from: [ketchup, horseradish]
   portion: 1 tablespoon
   density: 1.1
   color: "#c0392b"
@@ -170,6 +188,7 @@ horseradish sauce:
   is: [savory]
   contains: [egg]
   may: [milk, mustard, sulphite, soy]
+  from: [cream, mayonnaise, horseradish]
   portion: 1 tablespoon
   density: 1
   color: "#f6f0dc"
@@ -192,6 +211,7 @@ hot sauce:
   roles: [spread, seasoning]
   is: [savory, spicy]
   contains: []
+  from: [chile pepper, vinegar]
   portion: 1 teaspoon
   density: 1.02
   sugar: 1
@@ -201,20 +221,26 @@ hot sauce:
     sriracha:
       synonyms: [sriracha sauce, sriracha hot sauce, rooster sauce, sriracha chili sauce, sriracha hot chili sauce, sriracha chile sauce]
       may: [sulphite]
+      from: [garlic]
       density: 1.15
       sugar: 20
       acid: 1.5
     buffalo sauce:
       synonyms: [buffalo wing sauce, wing sauce, hot wing sauce, buffalo style hot pepper sauce, buffalo style sauce]
       may: [milk, soy]
+      from: [butter]
       portion: 2 tablespoon
       color: "#e55a1c"
-    green hot sauce: { synonyms: [jalapeno sauce, green pepper sauce, jalapeno hot sauce], color: "#7d9a38" }
-    habanero sauce: { synonyms: [habanero hot sauce, scotch bonnet sauce], may: [mustard] }
-    peri-peri sauce: { synonyms: [piri piri sauce, piri piri, peri peri] }
+    green hot sauce:
+      synonyms: [jalapeno sauce, green pepper sauce, jalapeno hot sauce]
+      color: "#7d9a38"
+      from: [jalapeno]
+    habanero sauce: { synonyms: [habanero hot sauce, scotch bonnet sauce], may: [mustard], from: [habanero] }
+    peri-peri sauce: { synonyms: [piri piri sauce, piri piri, peri peri], from: [garlic] }
     chipotle sauce:
       synonyms: [chipotle hot sauce, chipotle pepper sauce, chipotle flavored hot sauce]
       may: [egg, milk]
+      from: [chipotle]
       color: "#8d3518"
 
 chile paste:
@@ -224,6 +250,7 @@ chile paste:
   is: [savory, spicy]
   contains: []
   may: [soy, crustacean, fish]
+  from: [chile pepper]
   portion: 1 teaspoon
   density: 1.1
   color: "#b72c17"
@@ -234,20 +261,25 @@ chile paste:
     chili garlic sauce:
       synonyms: [chile garlic sauce, garlic chili sauce, chili garlic paste, garlic chili paste, asian chili sauce, chile garlic paste, chile paste with garlic, chili paste with garlic, chile sauce with garlic, chili sauce with garlic, asian chile sauce]
       may: [sulphite]
+      from: [garlic]
     gochujang:
       synonyms: [korean chili paste, korean red pepper paste, kochujang, gochujang paste, korean hot pepper paste, korean chile paste]
       contains: [soy]
       may: [gluten, alcohol]
       density: 1.25
-    harissa: { synonyms: [harissa paste, harissa sauce, rose harissa], may: [] }
+    harissa: { synonyms: [harissa paste, harissa sauce, rose harissa], may: [], from: [caraway, garlic] }
     doubanjiang:
       synonyms: [chili bean paste, chili bean sauce, toban djan, hot bean paste, broad bean paste, spicy bean paste]
       contains: [soy, gluten]
       may: []
-    thai chili paste: { synonyms: [nam prik pao, roasted chili paste, chili jam], contains: [crustacean, fish] }
-    turkish pepper paste: { synonyms: [biber salcasi, red pepper paste, adjika], may: [] }
-    yuzu kosho: { may: [], color: "#99a33c" }
-    zhug: { synonyms: [zhoug, schug, skhug, shatta], may: [], color: "#4e7a2c" }
+      from: [fava bean]
+    thai chili paste:
+      synonyms: [nam prik pao, roasted chili paste, chili jam]
+      contains: [crustacean, fish]
+      from: [shrimp]
+    turkish pepper paste: { synonyms: [biber salcasi, red pepper paste, adjika], may: [], from: [red bell pepper] }
+    yuzu kosho: { may: [], color: "#99a33c", from: [yuzu] }
+    zhug: { synonyms: [zhoug, schug, skhug, shatta], may: [], color: "#4e7a2c", from: [cardamom, cilantro, garlic] }
 
 chili crisp:
   synonyms: [chile crisp, chili crunch, salsa macha]
@@ -257,6 +289,7 @@ chili crisp:
   is: [savory, spicy]
   contains: []
   may: [soy, peanut, sesame, gluten, tree nut]
+  from: [chile pepper, garlic, onion]
   portion: 2 teaspoon
   density: 1
   color: "#9e2412"
@@ -267,6 +300,7 @@ adobo sauce:
   is: [savory, spicy]
   contains: []
   may: [gluten, soy]
+  from: [tomato, chipotle, garlic]
   portion: 1 teaspoon
   density: 1.05
   color: "#74301a"
@@ -279,6 +313,7 @@ sweet chili sauce:
   is: [savory, spicy]
   contains: []
   may: [fish]
+  from: [chile pepper, garlic]
   portion: 1 tablespoon
   density: 1.25
   color: "#de5226"
@@ -291,6 +326,7 @@ barbecue sauce:
   is: [savory]
   contains: []
   may: [mustard, fish, soy, gluten, celery, animal]
+  from: [molasses, tomato, garlic, onion, vinegar]
   portion: 2 tablespoon
   density: 1.15
   color: "#72281a"
@@ -303,6 +339,7 @@ steak sauce:
   is: [savory]
   contains: []
   may: [gluten, fish, celery, mustard, soy]
+  from: [raisin, tamarind, vinegar, tomato]
   portion: 1 tablespoon
   density: 1.12
   color: "#552a1a"
@@ -315,6 +352,7 @@ worcestershire sauce:
   is: [savory]
   contains: [fish]
   may: [gluten, soy]
+  from: [tamarind, vinegar, anchovy, garlic, onion]
   portion: 1 teaspoon
   density: 1.13
   sugar: 19
@@ -357,6 +395,7 @@ soy sauce:
   roles: [seasoning]
   is: [savory]
   contains: [soy, gluten]
+  from: [soybean]
   portion: 1 teaspoon
   density: 1.15
   sugar: 1
@@ -372,6 +411,7 @@ coconut aminos:
   roles: [seasoning]
   is: [savory]
   contains: []
+  from: [coconut]
   portion: 1 teaspoon
   density: 1.15
   color: "#4a2c16"
@@ -383,6 +423,7 @@ ponzu:
   is: [savory]
   contains: [soy, gluten, fish]
   may: [alcohol]
+  from: [citrus, soy sauce]
   portion: 2 teaspoon
   density: 1.1
   color: "#5a3818"
@@ -394,6 +435,7 @@ teriyaki sauce:
   is: [savory]
   contains: [soy, gluten]
   may: [sesame, alcohol, fish]
+  from: [ginger, soy sauce, garlic]
   portion: 1 tablespoon
   density: 1.2
   color: "#4c2812"
@@ -405,6 +447,7 @@ hoisin sauce:
   is: [savory]
   contains: [soy, gluten]
   may: [sesame]
+  from: [garlic]
   portion: 1 tablespoon
   density: 1.2
   color: "#452116"
@@ -416,11 +459,17 @@ oyster sauce:
   is: [savory]
   contains: [mollusc]
   may: [soy, gluten, fish]
+  from: [oyster]
   portion: 2 teaspoon
   density: 1.2
   color: "#3d2414"
   kinds:
-    vegetarian oyster sauce: { synonyms: [mushroom oyster sauce], contains: [soy], may: [gluten], without: [mollusc] }
+    vegetarian oyster sauce:
+      synonyms: [mushroom oyster sauce]
+      contains: [soy]
+      may: [gluten]
+      without: [mollusc]
+      from: [mushroom]
 
 fish sauce:
   synonyms: [nam pla, nuoc mam, thai fish sauce, asian fish sauce, patis, colatura, garum, nuoc nam]
@@ -430,6 +479,7 @@ fish sauce:
   is: [savory]
   contains: [fish]
   may: [crustacean]
+  from: [anchovy]
   portion: 1 teaspoon
   density: 1.2
   sugar: 4
@@ -441,6 +491,7 @@ nuoc cham:
   roles: [spread]
   is: [savory, wet]
   contains: [fish]
+  from: [lime, fish sauce, chile pepper, garlic]
   portion: 1 tablespoon
   density: 1.08
   color: "#d9964a"
@@ -453,6 +504,7 @@ anchovy paste:
   is: [savory]
   contains: [fish]
   may: [milk, gluten]
+  from: [anchovy]
   portion: 1/2 teaspoon
   density: 1.1
   color: "#8d6d5a"
@@ -464,6 +516,7 @@ shrimp paste:
   is: [savory]
   contains: [crustacean]
   may: [fish]
+  from: [shrimp]
   density: 1.2
   color: "#7d5548"
 
@@ -473,6 +526,7 @@ xo sauce:
   is: [savory]
   contains: [crustacean, mollusc]
   may: [meat, pork, soy, gluten, fish, alcohol]
+  from: [chile pepper, garlic, shallot, ham, shrimp, scallop]
   density: 1
 
 black bean sauce:
@@ -482,6 +536,7 @@ black bean sauce:
   is: [savory]
   contains: [soy]
   may: [gluten, alcohol]
+  from: [soybean, garlic]
   density: 1.15
   color: "#2e211a"
 
@@ -492,6 +547,7 @@ stir-fry sauce:
   is: [savory]
   contains: [soy, gluten]
   may: [sesame, mollusc, fish, alcohol, peanut, meat]
+  from: [ginger, soy sauce, garlic]
   density: 1.15
   color: "#5a3018"
 
@@ -502,6 +558,7 @@ bulgogi sauce:
   is: [savory]
   contains: [soy, gluten, sesame]
   may: [alcohol]
+  from: [ginger, pear, soy sauce, garlic]
   portion: 1 tablespoon
   density: 1.15
   color: "#5a3018"
@@ -513,6 +570,7 @@ char siu sauce:
   is: [savory]
   contains: [soy, gluten]
   may: [animal, sesame, alcohol, fish, crustacean]
+  from: [honey, soy sauce, hoisin sauce]
   density: 1.25
   color: "#862a1a"
 
@@ -524,6 +582,7 @@ tonkatsu sauce:
   is: [savory]
   contains: []
   may: [soy, gluten, fish, mollusc, celery]
+  from: [tamarind, vinegar, soy sauce, tomato]
   portion: 1 tablespoon
   density: 1.17
   color: "#45241a"
@@ -535,6 +594,7 @@ sweet and sour sauce:
   is: [savory]
   contains: []
   may: [soy, gluten]
+  from: [pineapple, vinegar]
   portion: 1 tablespoon
   density: 1.15
   color: "#e0602c"
@@ -546,6 +606,7 @@ plum sauce:
   is: [savory]
   contains: []
   may: [soy, gluten, sulphite]
+  from: [plum]
   portion: 1 tablespoon
   density: 1.25
   color: "#bd6a2e"
@@ -557,6 +618,7 @@ peanut sauce:
   is: [savory]
   contains: [peanut]
   may: [soy, gluten, fish, sesame, crustacean]
+  from: [peanut, peanut butter, soy sauce, chile pepper]
   portion: 2 tablespoon
   density: 1.08
   color: "#bd8440"
@@ -567,6 +629,7 @@ miso:
   roles: [seasoning]
   contains: [soy]
   may: [gluten]
+  from: [soybean]
   portion: 1 teaspoon
   density: 1.16
   color: "#b98a45"
@@ -584,6 +647,7 @@ fermented bean curd:
   is: [savory]
   contains: [soy]
   may: [alcohol, gluten, sesame]
+  from: [tofu]
   density: 1.1
 
 curry paste:
@@ -594,16 +658,37 @@ curry paste:
   is: [savory, spicy]
   contains: []
   may: [crustacean, fish, mustard, tree nut]
+  from: [garlic, chile pepper]
   portion: 2 teaspoon
   density: 1.08
   color: "#b5561f"
   kinds:
-    red curry paste: { synonyms: [thai red curry paste, thai curry paste], may: [crustacean, fish] }
-    green curry paste: { synonyms: [thai green curry paste], may: [crustacean, fish], color: "#7f8f3a" }
-    yellow curry paste: { synonyms: [thai yellow curry paste], may: [crustacean, fish], color: "#d29a26" }
-    massaman curry paste: { synonyms: [panang curry paste, massaman paste], may: [crustacean, fish, peanut] }
-    tandoori paste: { synonyms: [tikka paste, tikka masala paste, tandoori marinade], may: [mustard, milk] }
-    laksa paste: { synonyms: [tom yum paste, rendang paste], may: [crustacean, fish, mustard, tree nut, soy] }
+    red curry paste:
+      synonyms: [thai red curry paste, thai curry paste]
+      may: [crustacean, fish]
+      from: [lemongrass, galangal, shallot]
+    green curry paste:
+      synonyms: [thai green curry paste]
+      may: [crustacean, fish]
+      color: "#7f8f3a"
+      from: [cilantro, lemongrass, galangal, shallot]
+    yellow curry paste:
+      synonyms: [thai yellow curry paste]
+      may: [crustacean, fish]
+      color: "#d29a26"
+      from: [turmeric, lemongrass, galangal, shallot]
+    massaman curry paste:
+      synonyms: [panang curry paste, massaman paste]
+      may: [crustacean, fish, peanut]
+      from: [lemongrass, galangal, shallot]
+    tandoori paste:
+      synonyms: [tikka paste, tikka masala paste, tandoori marinade]
+      may: [mustard, milk]
+      from: [ginger]
+    laksa paste:
+      synonyms: [tom yum paste, rendang paste]
+      may: [crustacean, fish, mustard, tree nut, soy]
+      from: [lemongrass, galangal, shallot, shrimp]
 
 curry sauce:
   synonyms: [tikka masala sauce, korma sauce, butter chicken sauce, curry roux, japanese curry, simmer sauce]
@@ -612,6 +697,7 @@ curry sauce:
   is: [savory, wet]
   contains: []
   may: [milk, tree nut, mustard, gluten, soy, meat, pork, fish, celery, peanut]
+  from: [ginger, curry powder, tomato, garlic, onion]
   portion: 2 tablespoon
   density: 1.05
   color: "#cd8429"
@@ -623,6 +709,7 @@ jerk sauce:
   is: [savory, spicy]
   contains: []
   may: [soy, gluten]
+  from: [allspice, ginger, scotch bonnet, garlic, green onion]
   portion: 1 tablespoon
   density: 1.1
   color: "#54351c"
@@ -642,6 +729,7 @@ mojo:
   roles: [spread]
   is: [savory, wet]
   contains: []
+  from: [seville orange, garlic]
   portion: 1 tablespoon
   density: 1
   color: "#e3c564"
@@ -653,6 +741,7 @@ sofrito:
   is: [savory]
   contains: []
   may: [celery, meat, pork]
+  from: [cilantro, tomato, bell pepper, garlic, onion]
   density: 1
   color: "#7d8a38"
 
@@ -663,6 +752,7 @@ mole:
   is: [savory]
   contains: [sesame]
   may: [peanut, tree nut, gluten, soy, meat, pork]
+  from: [chocolate, ancho chile, garlic, onion]
   portion: 2 tablespoon
   density: 1.1
   color: "#4a2618"
@@ -674,12 +764,15 @@ enchilada sauce:
   is: [savory, wet, spicy]
   contains: []
   may: [gluten, soy, meat]
+  from: [tomato, chile pepper, garlic]
   portion: 2 tablespoon
   density: 1.03
   color: "#a8321c"
   kinds:
     green enchilada sauce:
       synonyms: [green chile sauce, green chili sauce, green chile enchilada sauce]
+      from: [tomatillo]
+      notFrom: [tomato]
       color: "#8a9a42"
 
 salsa:
@@ -689,14 +782,26 @@ salsa:
   roles: [spread, topping]
   is: [savory, wet, spicy]
   contains: []
+  from: [tomato, chile pepper, onion]
   portion: 2 tablespoon
   density: 1.08
   color: "#c43c22"
   kinds:
-    pico de gallo: { synonyms: [salsa fresca, fresh salsa, salsa cruda, pebre], roles: [topping] }
-    salsa verde: { synonyms: [green salsa, tomatillo salsa, tomatillo sauce], color: "#8aa043" }
-    mango salsa: { synonyms: [fruit salsa, pineapple salsa, peach salsa], color: "#f0a632" }
-    corn salsa: { synonyms: [black bean and corn salsa, black bean salsa] }
+    pico de gallo:
+      synonyms: [salsa fresca, fresh salsa, salsa cruda, pebre]
+      roles: [topping]
+      from: [cilantro, lime, jalapeno]
+    salsa verde:
+      synonyms: [green salsa, tomatillo salsa, tomatillo sauce]
+      color: "#8aa043"
+      from: [cilantro, tomatillo]
+      notFrom: [tomato]
+    mango salsa:
+      synonyms: [fruit salsa, pineapple salsa, peach salsa]
+      color: "#f0a632"
+      from: [cilantro, mango, lime]
+      notFrom: [tomato]
+    corn salsa: { synonyms: [black bean and corn salsa, black bean salsa], from: [cilantro, lime, corn] }
     taco sauce: { synonyms: [red taco sauce, green taco sauce], roles: [spread] }
 
 salsa criolla:
@@ -705,6 +810,7 @@ salsa criolla:
   roles: [topping]
   is: [savory, wet]
   contains: []
+  from: [cilantro, lime, onion]
   portion: 1/4 cup
   density: 0.6
   color: "#c57d9c"
@@ -715,6 +821,7 @@ guacamole:
   roles: [spread]
   is: [savory]
   contains: []
+  from: [cilantro, lime, tomato, onion, avocado]
   portion: 3 tablespoon
   density: 0.98
   color: "#94b24e"
@@ -726,11 +833,12 @@ hummus:
   roles: [spread, filling]
   is: [savory]
   contains: [sesame]
+  from: [lemon, tahini, chickpea, garlic]
   portion: 3 tablespoon
   density: 1.02
   color: "#dfc48c"
   kinds:
-    red pepper hummus: { synonyms: [roasted red pepper hummus], color: "#e09a5c" }
+    red pepper hummus: { synonyms: [roasted red pepper hummus], color: "#e09a5c", from: [red bell pepper] }
 
 baba ghanoush:
   synonyms: [baba ganoush, moutabal, mutabal, eggplant dip]
@@ -739,6 +847,7 @@ baba ghanoush:
   is: [savory]
   contains: [sesame]
   may: [milk]
+  from: [lemon, tahini, garlic, eggplant]
   portion: 3 tablespoon
   density: 1
   color: "#c7b590"
@@ -748,6 +857,7 @@ muhammara:
   roles: [spread]
   is: [savory]
   contains: [tree nut, gluten]
+  from: [pomegranate, walnut, chile pepper, red bell pepper, garlic]
   portion: 2 tablespoon
   density: 1
   color: "#b4462a"
@@ -758,6 +868,7 @@ ajvar:
   roles: [spread]
   is: [savory]
   contains: []
+  from: [red bell pepper, garlic, eggplant]
   portion: 2 tablespoon
   density: 1
   color: "#cf4820"
@@ -769,6 +880,7 @@ romesco:
   is: [savory]
   contains: [tree nut]
   may: [gluten, sulphite]
+  from: [almond, hazelnut, tomato, paprika, red bell pepper, garlic]
   portion: 2 tablespoon
   density: 1
   color: "#cd5a2c"
@@ -779,6 +891,7 @@ tzatziki:
   roles: [spread]
   is: [savory, wet]
   contains: [milk]
+  from: [dill, yogurt, garlic, cucumber]
   portion: 2 tablespoon
   density: 1.02
   color: "#eef3e0"
@@ -789,6 +902,7 @@ raita:
   roles: [spread]
   is: [savory, wet]
   contains: [milk]
+  from: [mint, yogurt, cucumber]
   portion: 2 tablespoon
   density: 1.02
   color: "#eef3e0"
@@ -799,6 +913,7 @@ taramasalata:
   is: [savory]
   contains: [fish]
   may: [gluten, egg, tree nut]
+  from: [lemon, fish roe]
   portion: 2 tablespoon
   density: 1
   color: "#f3c6b8"
@@ -810,6 +925,7 @@ tahini sauce:
   is: [savory]
   contains: [sesame]
   may: [milk]
+  from: [lemon, tahini, garlic]
   portion: 2 tablespoon
   density: 1.02
   color: "#e6d6b0"
@@ -829,8 +945,13 @@ dip:
       synonyms: [french onion dip, sour cream and onion dip]
       contains: [milk]
       may: [egg, soy, gluten, meat]
-    spinach dip: { synonyms: [spinach artichoke dip, artichoke dip], contains: [milk], may: [egg, soy, meat] }
-    bean dip: { synonyms: [black bean dip], may: [milk, meat, pork], color: "#8d6a4a" }
+      from: [sour cream, onion]
+    spinach dip:
+      synonyms: [spinach artichoke dip, artichoke dip]
+      contains: [milk]
+      may: [egg, soy, meat]
+      from: [sour cream, mayonnaise, spinach]
+    bean dip: { synonyms: [black bean dip], may: [milk, meat, pork], color: "#8d6a4a", from: [bean] }
 
 pesto:
   synonyms: [basil pesto, pesto sauce, pesto genovese, green pesto, basil pesto sauce, pistou]
@@ -839,12 +960,14 @@ pesto:
   is: [savory]
   contains: [tree nut, milk]
   may: [meat, egg]
+  from: [basil, pine nut, parmesan, garlic]
   portion: 1 tablespoon
   density: 1.02
   color: "#5c8a32"
   kinds:
     sun-dried tomato pesto:
       synonyms: [red pesto, tomato pesto, pesto rosso, sundried tomato pesto]
+      from: [sun-dried tomato]
       color: "#a9412a"
     vegan pesto: { synonyms: [dairy free pesto], may: [soy], without: [milk] }
 
@@ -855,6 +978,7 @@ chimichurri:
   is: [savory]
   contains: []
   may: [sulphite]
+  from: [oregano, parsley, chile pepper, garlic, vinegar]
   portion: 1 tablespoon
   density: 0.95
   color: "#4f7d2d"
@@ -865,6 +989,7 @@ chermoula:
   roles: [spread]
   is: [savory]
   contains: []
+  from: [cumin, parsley, cilantro, lemon, garlic]
   portion: 1 tablespoon
   density: 0.95
   color: "#6c7d2d"
@@ -876,6 +1001,7 @@ aji verde:
   is: [savory, spicy]
   contains: [egg]
   may: [milk, mustard, meat]
+  from: [cilantro, lime, mayonnaise, jalapeno, garlic]
   portion: 1 tablespoon
   density: 1
   color: "#9ab856"
@@ -886,6 +1012,7 @@ gremolata:
   roles: [seasoning]
   is: [savory]
   contains: []
+  from: [parsley, lemon, garlic]
   portion: 2 teaspoon
   density: 0.4
   color: "#6a9638"
@@ -896,6 +1023,7 @@ mint sauce:
   is: [savory]
   contains: []
   may: [gluten]
+  from: [mint, vinegar]
   portion: 2 teaspoon
   density: 1.1
   color: "#47682c"
@@ -907,6 +1035,7 @@ chamoy:
   is: [spicy]
   contains: []
   may: [sulphite]
+  from: [apricot, chile pepper]
   density: 1.1
   sugar: 20
   acid: 2
@@ -919,6 +1048,7 @@ tapenade:
   is: [savory]
   contains: []
   may: [fish, sulphite]
+  from: [anchovy, garlic, caper, olive]
   portion: 1 tablespoon
   density: 1
   color: "#43343a"
@@ -929,6 +1059,7 @@ tomato sauce:
   roles: [spread]
   is: [savory, wet]
   contains: []
+  from: [tomato]
   portion: 3 tablespoon
   density: 1.03
   color: "#c5341f"
@@ -941,17 +1072,23 @@ pasta sauce:
   is: [savory, wet]
   contains: []
   may: [milk, celery, meat]
+  from: [tomato, garlic, onion]
   portion: 1/4 cup
   density: 1.05
   color: "#bd3520"
   kinds:
-    marinara sauce: { synonyms: [marinara, pomodoro sauce, napoletana sauce], brands: [Rao's], may: [celery] }
-    arrabbiata sauce: { synonyms: [arrabbiata, fra diavolo sauce], is: [spicy], may: [celery] }
-    vodka sauce: { contains: [milk], may: [celery, meat, alcohol], color: "#df7448" }
+    marinara sauce:
+      synonyms: [marinara, pomodoro sauce, napoletana sauce]
+      brands: [Rao's]
+      may: [celery]
+      from: [basil]
+    arrabbiata sauce: { synonyms: [arrabbiata, fra diavolo sauce], is: [spicy], may: [celery], from: [chile pepper] }
+    vodka sauce: { contains: [milk], may: [celery, meat, alcohol], color: "#df7448", from: [vodka, cream] }
     meat sauce:
       synonyms: [bolognese sauce, bolognese, spaghetti sauce with meat]
       contains: [meat]
       may: [milk, celery, pork, alcohol]
+      from: [beef]
       color: "#96402a"
 
 pizza sauce:
@@ -960,6 +1097,7 @@ pizza sauce:
   is: [savory, wet]
   contains: []
   may: [milk]
+  from: [oregano, tomato, garlic]
   portion: 2 tablespoon
   density: 1.05
   color: "#bd3520"
@@ -972,6 +1110,7 @@ sloppy joe sauce:
   is: [savory, wet]
   contains: []
   may: [fish, mustard, gluten, soy, celery]
+  from: [ketchup, onion]
   portion: 1/4 cup
   density: 1.08
   color: "#a8341e"
@@ -982,6 +1121,7 @@ white sauce:
   roles: [spread]
   is: [savory]
   contains: [milk, gluten]
+  from: [butter]
   portion: 3 tablespoon
   density: 1.05
   color: "#f7f0dc"
@@ -992,6 +1132,7 @@ roux:
   is: [savory]
   contains: [gluten]
   may: [milk, meat, pork]
+  from: [wheat berry, butter]
   density: 1
   color: "#c9a063"
 
@@ -1002,6 +1143,7 @@ alfredo sauce:
   is: [savory]
   contains: [milk]
   may: [egg, gluten, meat, soy]
+  from: [butter, cream, parmesan, garlic]
   portion: 2 tablespoon
   density: 1.03
   color: "#f7f0dc"
@@ -1014,6 +1156,7 @@ cheese sauce:
   roles: [cheese, spread]
   is: [savory]
   may: [gluten, mustard, fish, soy]
+  from: [cheddar]
   portion: 3 tablespoon
   density: 1.05
   color: "#f5ae32"
@@ -1025,11 +1168,12 @@ hollandaise:
   is: [savory]
   contains: [egg, milk]
   may: [gluten]
+  from: [butter, lemon, egg yolk]
   portion: 2 tablespoon
   density: 1
   color: "#f6d867"
   kinds:
-    bearnaise: { synonyms: [bearnaise sauce], may: [gluten, alcohol, sulphite] }
+    bearnaise: { synonyms: [bearnaise sauce], may: [gluten, alcohol, sulphite], from: [tarragon, shallot, vinegar] }
 
 gravy:
   synonyms: [brown gravy, beef gravy, onion gravy, pork gravy, pan gravy]
@@ -1042,9 +1186,17 @@ gravy:
   density: 1
   color: "#7d5230"
   kinds:
-    chicken gravy: { synonyms: [turkey gravy, poultry gravy], color: "#b98d52" }
-    country gravy: { synonyms: [sausage gravy, white gravy, cream gravy], contains: [milk], color: "#e8dcc4" }
-    mushroom gravy: { synonyms: [mushroom sauce], may: [milk, soy, celery, pork, meat], without: [meat] }
+    chicken gravy: { synonyms: [turkey gravy, poultry gravy], color: "#b98d52", from: [chicken] }
+    country gravy:
+      synonyms: [sausage gravy, white gravy, cream gravy]
+      contains: [milk]
+      color: "#e8dcc4"
+      from: [sausage]
+    mushroom gravy:
+      synonyms: [mushroom sauce]
+      may: [milk, soy, celery, pork, meat]
+      without: [meat]
+      from: [mushroom]
 
 au jus:
   synonyms: [jus, au jus sauce, beef jus, au jus gravy]
@@ -1053,6 +1205,7 @@ au jus:
   is: [savory, wet]
   contains: [meat]
   may: [gluten, soy, celery, milk]
+  from: [beef]
   portion: 1/4 cup
   density: 1
   color: "#5d3820"
@@ -1064,6 +1217,7 @@ demi-glace:
   is: [savory]
   contains: [meat]
   may: [gluten, celery, alcohol, sulphite, milk, pork]
+  from: [beef, veal]
   density: 1.1
   color: "#4a2a16"
 
@@ -1083,75 +1237,91 @@ salad dressing:
       brands: [Hidden Valley]
       contains: [egg, milk]
       may: [soy, mustard]
+      from: [chive, dill, buttermilk, mayonnaise, garlic, onion]
       color: "#f6f3e4"
     blue cheese dressing:
       synonyms: [blue cheese salad dressing, bleu cheese dressing, roquefort dressing, blue cheese dip]
       contains: [egg, milk]
       may: [soy, mustard, meat, fish]
+      from: [sour cream, blue cheese, mayonnaise]
       color: "#eeefe6"
     caesar dressing:
       short: [caesar]
       synonyms: [caesar salad dressing, creamy caesar dressing]
       contains: [egg, milk, fish]
       may: [soy, mustard, meat, gluten]
+      from: [anchovy, lemon, parmesan, worcestershire sauce, garlic]
     thousand island dressing:
       synonyms: [thousand island, thousand island salad dressing, 1000 island dressing, 1000 island]
       contains: [egg]
       may: [soy, mustard, fish]
+      from: [mayonnaise, ketchup, onion, pickle]
       color: "#efa67c"
     russian dressing:
       synonyms: [russian salad dressing, russian style salad dressing]
       contains: [egg]
       may: [soy, mustard, fish]
+      from: [mayonnaise, ketchup, horseradish, onion]
       color: "#e58a62"
     french dressing:
       synonyms: [catalina dressing, french salad dressing, catalina salad dressing, western dressing]
       may: [soy, mustard, egg, fish, milk]
+      from: [ketchup, paprika, vinegar]
       color: "#e2692c"
     honey mustard dressing:
       synonyms: [honey mustard salad dressing, honey dijon dressing]
       contains: [mustard, animal]
       may: [egg, soy]
+      from: [honey, mayonnaise, honey mustard]
       color: "#e6c04e"
     green goddess dressing:
       synonyms: [green goddess]
       contains: [egg, milk, fish]
       may: [mustard, soy]
+      from: [parsley, tarragon, chive, anchovy, mayonnaise]
       color: "#bcd398"
     coleslaw dressing:
       synonyms: [slaw dressing, cole slaw dressing]
       contains: [egg]
       may: [mustard, soy, milk, celery]
+      from: [mayonnaise]
     poppy seed dressing:
       synonyms: [poppyseed dressing, poppy seed salad dressing]
       may: [egg, milk, mustard, soy, animal]
+      from: [poppy seed]
     sesame dressing:
       synonyms: [sesame ginger dressing, asian dressing, ginger dressing, asian sesame dressing, goma dressing, miso dressing, asian salad dressing]
       contains: [sesame, soy, gluten]
       may: [egg, peanut, animal, fish]
+      from: [sesame seed, soy sauce]
       color: "#b98d55"
     italian dressing:
       synonyms: [italian salad dressing, italian style salad dressing, zesty italian dressing, italian vinaigrette, creamy italian dressing, italian style dressing]
       is: [wet]
       may: [milk, soy, egg, sulphite]
+      from: [oregano, garlic, vinegar]
       color: "#dcb85e"
     vinaigrette:
       synonyms: [vinaigrette dressing, oil and vinegar dressing, red wine vinaigrette, lemon vinaigrette, sub dressing, vinaigrette salad dressing, champagne vinaigrette, dijon vinaigrette]
       is: [wet]
       may: [mustard, sulphite, animal]
+      from: [vinegar]
       color: "#d8b652"
       kinds:
         balsamic vinaigrette:
           synonyms: [balsamic dressing, balsamic vinaigrette dressing, balsamic salad dressing, balsamic vinaigrette salad dressing]
           contains: [sulphite]
+          from: [balsamic vinegar]
           color: "#5c3a24"
         raspberry vinaigrette:
           synonyms: [raspberry dressing, raspberry vinaigrette dressing]
           may: [mustard, sulphite, animal, tree nut]
+          from: [raspberry]
           color: "#c4486a"
         greek dressing:
           synonyms: [greek vinaigrette, greek salad dressing, greek style vinaigrette]
           may: [mustard, sulphite, animal, milk]
+          from: [oregano]
 
 vinegar:
   group: seasoning
@@ -1169,18 +1339,24 @@ vinegar:
       synonyms: [distilled vinegar, distilled white vinegar, white distilled vinegar, spirit vinegar]
       may: []
       color: "#f5f5f0"
-    apple cider vinegar: { synonyms: [cider vinegar, apple vinegar], sugar: 0.4, color: "#d9a851" }
+    apple cider vinegar:
+      synonyms: [cider vinegar, apple vinegar]
+      sugar: 0.4
+      color: "#d9a851"
+      from: [apple, apple cider]
     wine vinegar:
       contains: [sulphite]
+      from: [wine]
       acid: 6
       kinds:
-        red wine vinegar: { synonyms: [red vinegar], color: "#8d2a3c" }
-        white wine vinegar:
-        champagne vinegar: { synonyms: [prosecco vinegar] }
-        sherry vinegar: { synonyms: [sherry wine vinegar, jerez vinegar], acid: 7, color: "#87481f" }
+        red wine vinegar: { synonyms: [red vinegar], color: "#8d2a3c", from: [red wine] }
+        white wine vinegar: { from: [white wine] }
+        champagne vinegar: { synonyms: [prosecco vinegar], from: [champagne] }
+        sherry vinegar: { synonyms: [sherry wine vinegar, jerez vinegar], acid: 7, color: "#87481f", from: [sherry] }
     balsamic vinegar:
       synonyms: [balsamic, aged balsamic vinegar, aceto balsamico]
       contains: [sulphite]
+      from: [grape]
       density: 1.08
       sugar: 15
       acid: 6
@@ -1200,6 +1376,7 @@ vinegar:
     rice vinegar:
       synonyms: [rice wine vinegar, unseasoned rice vinegar, white rice vinegar]
       may: []
+      from: [rice]
       acid: 4.2
       kinds:
         seasoned rice vinegar: { synonyms: [sushi vinegar, seasoned rice wine vinegar], sugar: 25 }
@@ -1207,12 +1384,13 @@ vinegar:
       synonyms: [chinkiang vinegar, chinese black vinegar, black rice vinegar, zhenjiang vinegar]
       contains: [gluten]
       may: []
+      from: [rice]
       color: "#2d1c14"
-    malt vinegar: { contains: [gluten], may: [], color: "#74401c" }
-    tarragon vinegar: { synonyms: [herb vinegar] }
-    raspberry vinegar: { synonyms: [fruit vinegar, fig vinegar], sugar: 5, color: "#b93355" }
-    coconut vinegar: { synonyms: [cane vinegar, palm vinegar], may: [], acid: 4 }
-    ume plum vinegar: { synonyms: [umeboshi vinegar, plum vinegar], may: [] }
+    malt vinegar: { contains: [gluten], may: [], color: "#74401c", from: [malt] }
+    tarragon vinegar: { synonyms: [herb vinegar], from: [wine, tarragon] }
+    raspberry vinegar: { synonyms: [fruit vinegar, fig vinegar], sugar: 5, color: "#b93355", from: [raspberry] }
+    coconut vinegar: { synonyms: [cane vinegar, palm vinegar], may: [], acid: 4, from: [coconut] }
+    ume plum vinegar: { synonyms: [umeboshi vinegar, plum vinegar], may: [], from: [plum] }
 
 yeast extract:
   synonyms: [yeast extract spread]
@@ -1222,6 +1400,7 @@ yeast extract:
   is: [savory]
   contains: [gluten]
   may: [celery, sulphite]
+  from: [yeast]
   portion: 1 teaspoon
   density: 1.3
   color: "#2b1a10"

@@ -44,6 +44,7 @@ seafood:
         black cod: { synonyms: [sablefish, butterfish] }
         salt cod:
           synonyms: [bacalao, saltfish, baccala, salted cod, bacalhau, salt fish, stockfish, salted codfish, dried cod, salt codfish]
+          from: [cod]
           color: "#efe4c8"
         salmon:
           synonyms: [salmon fillet, salmon steak, sockeye salmon, atlantic salmon, king salmon, wild salmon]
@@ -60,6 +61,7 @@ seafood:
               synonyms: [gravad lax, cured salmon, gravadlax]
               not: [needs cooking]
               may: [alcohol]
+              from: [dill]
               portion: 2 ounce
               grams: 20
             canned salmon:
@@ -106,6 +108,7 @@ seafood:
               is: [wet]
               not: [needs cooking]
               may: [mustard, milk]
+              from: [onion, vinegar]
               portion: 2 ounce
             kipper: { synonyms: [smoked herring, kippered herring] }
         sardine:
@@ -122,18 +125,20 @@ seafood:
           portion: 3
           grams: 4
           color: "#9a7360"
-        dried anchovy: { synonyms: [ikan bilis, niboshi, dried fish], roles: [], grams: 1 }
+        dried anchovy: { synonyms: [ikan bilis, niboshi, dried fish], roles: [], grams: 1, from: [anchovy] }
         eel: { synonyms: [unagi, smoked eel], may: [soy, gluten] }
         smoked whitefish:
           synonyms: [smoked fish, smoked sable, smoked dried fish]
           not: [needs cooking]
+          from: [white fish]
           portion: 3 ounce
-        smoked haddock: { synonyms: [finnan haddie, smoked cod] }
+        smoked haddock: { synonyms: [finnan haddie, smoked cod], from: [haddock] }
         fish stick:
           synonyms: [fish finger, breaded fish, battered fish, breaded fish fillet]
           is: [crisp]
           contains: [gluten]
           may: [egg, milk, soy]
+          from: [bread crumb, cod]
           portion: 4
           grams: 28
           color: "#dfa448"
@@ -146,6 +151,7 @@ seafood:
           synonyms: [imitation crabmeat, imitation crab meat, surimi, crab stick, krab, seafood stick, imitation lobster]
           not: [needs cooking]
           may: [crustacean, egg, gluten, soy]
+          from: [pollock]
           portion: 3 ounce
           grams: 17
           color: "#f2a89a"
@@ -154,6 +160,7 @@ seafood:
           synonyms: [katsuobushi, dried bonito, dried bonito flake, bonito, katsuo bushi]
           roles: [seasoning]
           not: [needs cooking]
+          from: [tuna]
           portion: 1 tablespoon
           density: 0.05
         fish roe:
@@ -165,7 +172,7 @@ seafood:
           color: "#ee7a30"
           kinds:
             caviar: { synonyms: [lumpfish roe, lumpfish caviar], color: "#2d2b2a" }
-            salmon roe: { synonyms: [ikura, trout roe, salmon caviar] }
+            salmon roe: { synonyms: [ikura, trout roe, salmon caviar], from: [salmon] }
             bottarga: { roles: [seasoning] }
     shellfish:
       is: [vague]
@@ -200,6 +207,7 @@ seafood:
               is: [needs cooking]
               contains: [egg, gluten]
               may: [mustard, milk, fish, celery]
+              from: [mayonnaise, bread crumb]
               portion: 1
               grams: 100
               color: "#d9a259"
@@ -256,5 +264,6 @@ squid ink:
   roles: []
   is: [savory]
   contains: [mollusc]
+  from: [squid]
   density: 1.05
   color: "#1d1b1f"

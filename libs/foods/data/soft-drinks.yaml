@@ -54,20 +54,29 @@ soft drink:
     tonic water:
       synonyms: [tonic, indian tonic water, quinine water]
       is: [bitter]
+      from: [cinchona bark]
       sugar: 8.5
       acid: 0.35
       color: '#e8f1f4'
       kinds:
         diet tonic water: { synonyms: [slimline tonic, light tonic water, diet tonic], sugar: 0 }
-        elderflower tonic water: { synonyms: [elderflower tonic], sugar: 7.5 }
-    bitter lemon: { synonyms: [bitter lemon soda, lemon tonic], is: [bitter], sugar: 11, acid: 0.5, color: '#e8eec0' }
+        elderflower tonic water: { synonyms: [elderflower tonic], sugar: 7.5, from: [elderflower] }
+    bitter lemon:
+      synonyms: [bitter lemon soda, lemon tonic]
+      is: [bitter]
+      sugar: 11
+      acid: 0.5
+      color: '#e8eec0'
+      from: [cinchona bark, lemon]
     lemon-lime soda:
       synonyms: [lemon and lime soda, clear lemonade, lime soda, lemonade sprite, lemon-lime soft drink, lemon-lime carbonated beverage, lemon-lime flavored carbonated beverage]
       brands: [7-Up, 7up, Seven Up, Sprite, Sierra Mist, Starry]
-    citrus soda: { brands: [Mountain Dew, Mello Yello, Surge], sugar: 12.5, color: '#d9ec6a' }
+      from: [lemon, lime]
+    citrus soda: { brands: [Mountain Dew, Mello Yello, Surge], sugar: 12.5, color: '#d9ec6a', from: [citrus] }
     lemon soda:
       synonyms: [sparkling lemonade, limonata, fizzy lemonade]
       brands: [San Pellegrino Limonata]
+      from: [lemon]
       sugar: 10
       acid: 0.6
       color: '#f4eeb0'
@@ -79,36 +88,50 @@ soft drink:
       color: '#2e150c'
       kinds:
         diet cola: { brands: [Diet Coke, Coke Zero, Diet Pepsi], sugar: 0 }
-        cherry cola: { brands: [Cherry Coke] }
+        cherry cola: { brands: [Cherry Coke], from: [cherry] }
     pepper soda: { synonyms: [pepper-type soda], brands: [Dr Pepper, Pibb], color: '#3a1410' }
-    ginger ale: { synonyms: [dry ginger ale], brands: [Canada Dry, Vernors], sugar: 9, acid: 0.15, color: '#ead9a0' }
-    ginger beer: { brands: [Barritt's, Bundaberg, Reed's], sugar: 11, acid: 0.2, color: '#ecdfb0' }
+    ginger ale:
+      synonyms: [dry ginger ale]
+      brands: [Canada Dry, Vernors]
+      sugar: 9
+      acid: 0.15
+      color: '#ead9a0'
+      from: [ginger]
+    ginger beer: { brands: [Barritt's, Bundaberg, Reed's], sugar: 11, acid: 0.2, color: '#ecdfb0', from: [ginger] }
     root beer: { synonyms: [sarsaparilla, birch beer, sarsaparilla soda], sugar: 11.5, acid: 0, color: '#33190c' }
-    cream soda: { synonyms: [vanilla soda, creme soda], sugar: 13, acid: 0.05, color: '#e2c488' }
+    cream soda: { synonyms: [vanilla soda, creme soda], sugar: 13, acid: 0.05, color: '#e2c488', from: [vanilla bean] }
     grapefruit soda:
       synonyms: [pink grapefruit soda, sparkling grapefruit]
       brands: [Squirt, Ting, Fresca, Jarritos Grapefruit]
+      from: [grapefruit]
       sugar: 10
       acid: 0.4
       color: '#f6c8b4'
     orange soda:
       synonyms: [orangeade, aranciata, blood orange soda, orange flavored carbonated beverage]
       brands: [Fanta, Orangina, Sunkist Soda]
+      from: [orange]
       sugar: 11
       acid: 0.3
       color: '#f8961e'
-    grape soda: { sugar: 13, color: '#55247a' }
-    cherry soda: { synonyms: [black cherry soda, cherryade], sugar: 12, color: '#a3122e' }
-    strawberry soda: { synonyms: [raspberry soda], sugar: 12, color: '#e0384a' }
-    pineapple soda: { sugar: 12, color: '#f5d84e' }
+    grape soda: { sugar: 13, color: '#55247a', from: [grape] }
+    cherry soda: { synonyms: [black cherry soda, cherryade], sugar: 12, color: '#a3122e', from: [cherry] }
+    strawberry soda: { synonyms: [raspberry soda], sugar: 12, color: '#e0384a', from: [strawberry] }
+    pineapple soda: { sugar: 12, color: '#f5d84e', from: [pineapple] }
     apple soda:
       synonyms: [sparkling apple juice, sparkling cider, sparkling apple cider]
       brands: [Appletiser, Martinelli's, Sidral]
+      from: [apple]
       sugar: 11
       acid: 0.45
       color: '#e6c05a'
-    sparkling grape juice: { may: [sulphite], sugar: 15, acid: 0.5, color: '#ece4a8' }
-    elderflower soda: { synonyms: [elderflower presse, sparkling elderflower], sugar: 7.5, acid: 0.3, color: '#f1eec8' }
+    sparkling grape juice: { may: [sulphite], sugar: 15, acid: 0.5, color: '#ece4a8', from: [grape] }
+    elderflower soda:
+      synonyms: [elderflower presse, sparkling elderflower]
+      sugar: 7.5
+      acid: 0.3
+      color: '#f1eec8'
+      from: [elderflower]
     bitter soda:
       synonyms: [red bitter soda, italian bitter soda]
       brands: [Sanbitter, Crodino, Stappi]
@@ -118,41 +141,48 @@ soft drink:
       acid: 0.2
       color: '#dc2c26'
     chinotto: { synonyms: [chinotto soda], is: [bitter], sugar: 12, acid: 0.2, color: '#33190c' }
-    celery soda: { brands: [Cel-Ray], contains: [celery], color: '#dcdc98' }
+    celery soda: { brands: [Cel-Ray], contains: [celery], color: '#dcdc98', from: [celery] }
     guarana soda: { color: '#dcb860' }
-    mate soda: { brands: [Club-Mate], sugar: 5, color: '#d0a850' }
-    malt soda: { synonyms: [malta], contains: [gluten], sugar: 13, acid: 0.1, color: '#33190c' }
+    mate soda: { brands: [Club-Mate], sugar: 5, color: '#d0a850', from: [yerba mate] }
+    malt soda: { synonyms: [malta], contains: [gluten], sugar: 13, acid: 0.1, color: '#33190c', from: [malt] }
     energy drink: { brands: [Red Bull, Monster Energy], sugar: 11, acid: 0.6, color: '#e8d468' }
-    kombucha: { may: [alcohol], sugar: 4, acid: 0.5, color: '#d0a050' }
-    kvass: { contains: [gluten], may: [alcohol], sugar: 6, acid: 0.3, color: '#6a3416' }
-    tepache: { may: [alcohol], sugar: 8, acid: 0.5, color: '#d9a040' }
+    kombucha: { may: [alcohol], sugar: 4, acid: 0.5, color: '#d0a050', from: [tea] }
+    kvass: { contains: [gluten], may: [alcohol], sugar: 6, acid: 0.3, color: '#6a3416', from: [rye berry] }
+    tepache: { may: [alcohol], sugar: 8, acid: 0.5, color: '#d9a040', from: [pineapple] }
     lemonade:
       synonyms: [pink lemonade, still lemonade, cloudy lemonade]
       not: [fizzy]
+      from: [lemon]
       sugar: 10
       acid: 0.6
       color: '#f5efb4'
-    limeade: { not: [fizzy], sugar: 10, acid: 0.6, color: '#dcebb0' }
+    limeade: { not: [fizzy], sugar: 10, acid: 0.6, color: '#dcebb0', from: [lime] }
     fruit punch:
       synonyms: [fruit drink, tropical punch, punch drink]
       brands: [Hawaiian Punch, Hi-C, Sunny Delight]
       not: [fizzy]
+      from: [fruit]
       sugar: 11
       acid: 0.3
       color: '#dc2c3a'
     sports drink: { brands: [Gatorade, Powerade], not: [fizzy], sugar: 6, acid: 0.3, color: '#c8e860' }
-    agua fresca: { not: [fizzy], sugar: 8, acid: 0.2, color: '#f08a78' }
+    agua fresca: { not: [fizzy], sugar: 8, acid: 0.2, color: '#f08a78', from: [fruit] }
     horchata:
       synonyms: [rice horchata]
       roles: [lengthener, body]
       not: [fizzy]
       may: [milk, tree nut]
+      from: [rice, cinnamon]
       sugar: 10
       acid: 0
       color: '#f1e8d4'
-    switchel: { not: [fizzy], may: [animal, sulphite], sugar: 7, acid: 0.5, color: '#dcb860' }
-    berry soda: { synonyms: [wild berry soda], brands: [Schweppes Russchian, Russchian], color: '#e88aa0' }
-    cucumber soda: { sugar: 5, color: '#dcecd0' }
+    switchel: { not: [fizzy], may: [animal, sulphite], sugar: 7, acid: 0.5, color: '#dcb860', from: [ginger, vinegar] }
+    berry soda:
+      synonyms: [wild berry soda]
+      brands: [Schweppes Russchian, Russchian]
+      color: '#e88aa0'
+      from: [berry]
+    cucumber soda: { sugar: 5, color: '#dcecd0', from: [cucumber] }
 
 drink mix:
   synonyms: [powdered drink mix, drink powder, lemonade mix, lemonade powder, soft drink mix, fruit drink mix]
@@ -204,6 +234,7 @@ coffee bean:
   group: seasoning
   roles: [garnish]
   contains: []
+  from: [coffee]
   portion: 3
   grams: 0.15
   density: 0.38
@@ -214,6 +245,7 @@ ground coffee:
   group: seasoning
   roles: []
   contains: []
+  from: [coffee]
   portion: 1 tablespoon
   density: 0.36
   color: '#3d2010'
@@ -224,6 +256,7 @@ instant coffee:
   group: seasoning
   roles: []
   contains: []
+  from: [coffee]
   portion: 1 teaspoon
   density: 0.25
   color: '#3d2010'
@@ -244,9 +277,13 @@ tea:
     black tea:
       synonyms: [english breakfast tea, breakfast tea, assam tea, ceylon tea, darjeeling tea, darjeeling, orange pekoe, pu-erh tea]
       kinds:
-        earl grey tea: { synonyms: [earl grey, earl gray tea, earl gray] }
+        earl grey tea: { synonyms: [earl grey, earl gray tea, earl gray], from: [bergamot] }
         lapsang souchong: { synonyms: [lapsang souchong tea, lapsang, smoked tea] }
-        chai: { synonyms: [chai tea, masala chai, chai concentrate], may: [milk], color: '#a8703c' }
+        chai:
+          synonyms: [chai tea, masala chai, chai concentrate]
+          may: [milk]
+          color: '#a8703c'
+          from: [cinnamon, clove, ginger, cardamom]
         thai tea: { synonyms: [thai iced tea], may: [milk], color: '#dc7a2c' }
     iced tea:
       synonyms: [ice tea, unsweetened iced tea]
@@ -260,7 +297,7 @@ tea:
       synonyms: [sencha, gunpowder tea, genmaicha, hojicha]
       color: '#c5cc78'
       kinds:
-        jasmine tea: { synonyms: [jasmine green tea], color: '#dcd088' }
+        jasmine tea: { synonyms: [jasmine green tea], color: '#dcd088', from: [jasmine flower] }
         matcha:
           synonyms: [matcha powder, matcha tea, green tea powder, matcha green tea, matcha green tea powder]
           roles: [modifier]
@@ -273,14 +310,14 @@ tea:
       synonyms: [tisane, herb tea, fruit tea]
       color: '#d9b858'
       kinds:
-        chamomile tea: { synonyms: [camomile tea], color: '#e8cf62' }
-        mint tea: { synonyms: [peppermint tea], color: '#c5cc78' }
-        hibiscus tea: { synonyms: [agua de jamaica, red zinger tea], acid: 0.3, color: '#a8123a' }
+        chamomile tea: { synonyms: [camomile tea], color: '#e8cf62', from: [chamomile] }
+        mint tea: { synonyms: [peppermint tea], color: '#c5cc78', from: [mint] }
+        hibiscus tea: { synonyms: [agua de jamaica, red zinger tea], acid: 0.3, color: '#a8123a', from: [hibiscus] }
         rooibos tea: { synonyms: [rooibos, redbush tea], color: '#b04a1c' }
-        ginger tea: { color: '#e2c070' }
-        butterfly pea tea: { synonyms: [butterfly pea flower tea], color: '#2c3fb0' }
+        ginger tea: { color: '#e2c070', from: [ginger] }
+        butterfly pea tea: { synonyms: [butterfly pea flower tea], color: '#2c3fb0', from: [butterfly pea flower] }
         yerba mate: { synonyms: [mate tea], color: '#a9a850' }
-        barley tea: { synonyms: [mugicha], contains: [gluten], color: '#a8703c' }
+        barley tea: { synonyms: [mugicha], contains: [gluten], color: '#a8703c', from: [barley] }
 
 hot chocolate:
   synonyms: [hot cocoa, drinking chocolate]
@@ -289,6 +326,7 @@ hot chocolate:
   is: [hot, sweet, curdles]
   contains: [milk]
   may: [soy]
+  from: [chocolate]
   portion: 5 ounce
   density: 1.05
   abv: 0
@@ -304,6 +342,7 @@ hot chocolate mix:
   is: [sweet]
   contains: [milk]
   may: [soy]
+  from: [chocolate]
   portion: 2 tablespoon
   density: 0.6
   color: '#6a3c24'

@@ -20,21 +20,25 @@ spirit:
         bourbon:
           synonyms: [bourbon whiskey, bourbon whisky, kentucky whiskey, straight bourbon]
           brands: [Buffalo Trace, Maker's Mark, Jim Beam, Wild Turkey, Woodford Reserve, Four Roses, Bulleit, Elijah Craig, Evan Williams, Knob Creek, Old Forester, Old Grand Dad, Weller, Eagle Rare, Basil Hayden, Booker's, Blanton's, Heaven Hill, Old Fitzgerald, Henry McKenna, Angel's Envy, Old Crow, Larceny, Michter's Bourbon, Baker's Bourbon, Very Old Barton, Van Winkle, Ezra Brooks, Jefferson's]
+          from: [corn]
           abv: 45
           color: '#b9691f'
         rye whiskey:
           synonyms: [rye whisky, straight rye, american rye]
           brands: [Rittenhouse, Old Overholt, Sazerac Rye, WhistlePig, Templeton, Pikesville, Old Potrero, Dad's Hat, High West Double Rye]
           short: [rye]
+          from: [rye berry]
           abv: 50
           color: '#bd7425'
         tennessee whiskey:
           synonyms: [tennessee whisky, sour mash whiskey, sour mash]
           brands: [Jack Daniel's, George Dickel, Gentleman Jack, Uncle Nearest]
+          from: [corn]
           abv: 40
         scotch:
           synonyms: [scotch whisky, scotch whiskey, blended scotch, blended scotch whisky, blended malt]
           brands: [Dewar's, Famous Grouse, Johnnie Walker, Johnny Walker, Chivas Regal, Chivas, Monkey Shoulder, Cutty Sark, Ballantine's, J&B, Compass Box, Pig's Nose, Great King Street]
+          from: [barley]
           color: '#d39a3c'
           kinds:
             single malt scotch:
@@ -51,6 +55,7 @@ spirit:
         irish whiskey:
           synonyms: [irish whisky]
           brands: [Jameson, Bushmills, Redbreast, Tullamore Dew, Teeling, Powers, Knappogue, Connemara]
+          from: [barley]
           abv: 40
           color: '#d39a3c'
         canadian whisky:
@@ -60,27 +65,35 @@ spirit:
         japanese whisky:
           synonyms: [japanese whiskey]
           brands: [Yamazaki, Hibiki, Hakushu, Nikka, Suntory Toki]
+          from: [barley]
           color: '#d9a648'
         blended whiskey: { synonyms: [blended whisky], brands: [Seagram's 7], abv: 40 }
-        corn whiskey: { brands: [Mellow Corn], abv: 50, color: '#dcae4e' }
-        wheat whiskey: { brands: [Bernheim], abv: 45 }
+        corn whiskey: { brands: [Mellow Corn], abv: 50, color: '#dcae4e', from: [corn] }
+        wheat whiskey: { brands: [Bernheim], abv: 45, from: [wheat berry] }
         white whiskey: { synonyms: [white dog, moonshine, unaged whiskey, new make spirit], abv: 50, color: '#eef3f4' }
         poitin: { synonyms: [poteen, potcheen], abv: 45, color: '#eef3f4' }
     gin:
       synonyms: [dry gin, london dry gin, london dry, london gin, plymouth gin]
       brands: [Beefeater, Tanqueray, Plymouth, Bombay Sapphire, Hendrick's, Gordon's, Sipsmith, Fords, Broker's, Citadelle, Junipero, Martin Miller's, The Botanist, Monkey 47, Boodles, Roku, Bluecoat, Aviation Gin, Hayman's, Nolet's, Death's Door, Seagram's Gin, Gilbey's, Gin Mare, Malfy, No 3 Gin]
+      from: [juniper berry]
       abv: 45
       kinds:
         old tom gin: { synonyms: [old tom, tom gin, sweet gin], abv: 42, sugar: 3 }
         navy strength gin: { synonyms: [navy gin, overproof gin], brands: [Perry's Tot], portion: 1 1/2 ounce, abv: 57 }
         barrel-aged gin: { synonyms: [aged gin, yellow gin], color: '#e3c684' }
         pink gin: { synonyms: [strawberry gin], abv: 38, sugar: 5, color: '#f3c1cc' }
-        orange gin: { synonyms: [seville orange gin, orange flavored gin], abv: 40, sugar: 4, color: '#f3c98b' }
-        lemon gin: { abv: 40, sugar: 4 }
-        mint gin: { synonyms: [mint flavored gin], abv: 35, sugar: 8 }
+        orange gin:
+          synonyms: [seville orange gin, orange flavored gin]
+          abv: 40
+          sugar: 4
+          color: '#f3c98b'
+          from: [orange]
+        lemon gin: { abv: 40, sugar: 4, from: [lemon] }
+        mint gin: { synonyms: [mint flavored gin], abv: 35, sugar: 8, from: [mint] }
     genever:
       synonyms: [jenever, geneva gin, holland gin, hollands, hollands gin, dutch gin, genever gin, oude genever, jonge genever, genievre, korenwijn, corenwyn, schiedam]
       brands: [Genevieve]
+      from: [malt, juniper berry]
       abv: 42
       color: '#f1ead0'
     vodka:
@@ -90,40 +103,62 @@ spirit:
         citrus vodka:
           synonyms: [lemon vodka, citron vodka, lemon flavored vodka, citrus flavored vodka, citroen vodka]
           brands: [Absolut Citron, Ketel One Citroen]
-        lime vodka: { synonyms: [lime flavored vodka] }
+          from: [lemon]
+        lime vodka: { synonyms: [lime flavored vodka], from: [lime] }
         orange vodka:
           synonyms: [orange flavored vodka, mandarin vodka]
           brands: [Ketel One Oranje, Absolut Mandrin, Stoli Ohranj]
-        grapefruit vodka: { synonyms: [grapefruit flavored vodka] }
+          from: [orange]
+        grapefruit vodka: { synonyms: [grapefruit flavored vodka], from: [grapefruit] }
         vanilla vodka:
           synonyms: [vanilla flavored vodka, vanilla infused vodka, vodka infused with vanilla]
           brands: [Stoli Vanil, Absolut Vanilia]
-        raspberry vodka: { synonyms: [raspberry flavored vodka], brands: [Stoli Razberi, Absolut Raspberri] }
-        blackcurrant vodka: { synonyms: [currant vodka, black currant vodka], brands: [Absolut Kurant] }
-        cranberry vodka: { synonyms: [cranberry flavored vodka] }
-        strawberry vodka: { synonyms: [strawberry flavored vodka] }
-        blueberry vodka: { synonyms: [blueberry flavored vodka] }
-        cherry vodka: { synonyms: [cherry flavored vodka] }
-        peach vodka: { synonyms: [peach flavored vodka] }
-        pear vodka: { synonyms: [pear flavored vodka] }
-        apple vodka: { synonyms: [apple flavored vodka, green apple vodka] }
-        mango vodka: { synonyms: [mango flavored vodka] }
-        melon vodka: { synonyms: [watermelon vodka] }
-        grape vodka: { synonyms: [grape flavored vodka] }
-        cucumber vodka: { synonyms: [cucumber flavored vodka] }
+          from: [vanilla bean]
+        raspberry vodka:
+          synonyms: [raspberry flavored vodka]
+          brands: [Stoli Razberi, Absolut Raspberri]
+          from: [raspberry]
+        blackcurrant vodka:
+          synonyms: [currant vodka, black currant vodka]
+          brands: [Absolut Kurant]
+          from: [black currant]
+        cranberry vodka: { synonyms: [cranberry flavored vodka], from: [cranberry] }
+        strawberry vodka: { synonyms: [strawberry flavored vodka], from: [strawberry] }
+        blueberry vodka: { synonyms: [blueberry flavored vodka], from: [blueberry] }
+        cherry vodka: { synonyms: [cherry flavored vodka], from: [cherry] }
+        peach vodka: { synonyms: [peach flavored vodka], from: [peach] }
+        pear vodka: { synonyms: [pear flavored vodka], from: [pear] }
+        apple vodka: { synonyms: [apple flavored vodka, green apple vodka], from: [apple] }
+        mango vodka: { synonyms: [mango flavored vodka], from: [mango] }
+        melon vodka: { synonyms: [watermelon vodka], from: [melon] }
+        grape vodka: { synonyms: [grape flavored vodka], from: [grape] }
+        cucumber vodka: { synonyms: [cucumber flavored vodka], from: [cucumber] }
         pepper vodka:
           synonyms: [chili vodka, pepper flavored vodka, pertsovka]
           brands: [Absolut Peppar]
           is: [spicy]
+          from: [chile pepper]
         bison grass vodka: { synonyms: [bison vodka], brands: [Zubrowka], color: '#e9edc4' }
-        honey vodka: { synonyms: [honey flavored vodka], contains: [animal] }
-        chocolate vodka: { synonyms: [chocolate flavored vodka, chocolate spirit] }
-        coffee vodka: { synonyms: [espresso vodka], color: '#4a2c1a' }
-        caramel vodka: { synonyms: [toffee vodka], may: [milk], abv: 35, sugar: 10, color: '#d9a45b' }
-        whipped cream vodka: { synonyms: [marshmallow vodka, cake vodka], may: [milk], abv: 35, sugar: 5 }
+        honey vodka: { synonyms: [honey flavored vodka], contains: [animal], from: [honey] }
+        chocolate vodka: { synonyms: [chocolate flavored vodka, chocolate spirit], from: [chocolate] }
+        coffee vodka: { synonyms: [espresso vodka], color: '#4a2c1a', from: [coffee] }
+        caramel vodka:
+          synonyms: [toffee vodka]
+          may: [milk]
+          abv: 35
+          sugar: 10
+          color: '#d9a45b'
+          from: [caramel candy]
+        whipped cream vodka:
+          synonyms: [marshmallow vodka, cake vodka]
+          may: [milk]
+          abv: 35
+          sugar: 5
+          from: [whipped cream]
     rum:
       synonyms: [rhum, ron, cane spirit, blended rum, virgin islands rum, cuban rum, puerto rican rum, nicaraguan rum, haitian rum]
       brands: [Bacardi, Havana Club, Plantation, Planteray, Cruzan, Flor de Cana, Brugal, Don Q]
+      from: [sugarcane]
       color: '#d9a857'
       kinds:
         white rum:
@@ -146,6 +181,7 @@ spirit:
             blackstrap rum:
               synonyms: [black strap rum]
               brands: [Cruzan Blackstrap, Cruzan Black Strap]
+              from: [molasses]
               portion: 1 ounce
               color: '#2b140a'
         jamaican rum:
@@ -201,20 +237,22 @@ spirit:
           abv: 37
           sugar: 3
           color: '#a85f22'
-        pineapple rum: { brands: [Stiggins' Fancy], abv: 40, sugar: 2 }
+        pineapple rum: { brands: [Stiggins' Fancy], abv: 40, sugar: 2, from: [pineapple] }
         citrus rum:
           synonyms: [lemon rum, orange rum, lime rum]
           brands: [Bacardi Limon]
+          from: [citrus]
           abv: 35
           sugar: 3
           color: '#eef3f4'
-        vanilla rum: { synonyms: [vanilla infused rum], abv: 37, sugar: 3 }
-        banana rum: { abv: 30, sugar: 10 }
-        mango rum: { abv: 30, sugar: 10 }
+        vanilla rum: { synonyms: [vanilla infused rum], abv: 37, sugar: 3, from: [vanilla bean] }
+        banana rum: { abv: 30, sugar: 10, from: [banana] }
+        mango rum: { abv: 30, sugar: 10, from: [mango] }
     cachaca:
       synonyms: [pinga, brazilian rum, aguardente de cana]
       brands: [Leblon, Novo Fogo, Avua, Ypioca, Sagatiba, Pitu]
-    batavia arrack: { synonyms: [arrack, arrak, ceylon arrack], abv: 50 }
+      from: [sugarcane]
+    batavia arrack: { synonyms: [arrack, arrak, ceylon arrack], abv: 50, from: [sugarcane] }
     agave spirit:
       is: [vague]
       kinds:
@@ -240,6 +278,7 @@ spirit:
     brandy:
       synonyms: [grape brandy, french brandy, california brandy, weinbrand]
       brands: [E&J, Asbach, St-Remy, Korbel Brandy]
+      from: [grape]
       portion: 1 1/2 ounce
       color: '#a95a1c'
       kinds:
@@ -269,6 +308,8 @@ spirit:
           color: '#eef3f4'
         apple brandy:
           synonyms: [cider brandy, apple eau de vie, bonded applejack]
+          from: [apple]
+          notFrom: [grape]
           portion: 2 ounce
           abv: 45
           color: '#c47f2c'
@@ -279,6 +320,8 @@ spirit:
           synonyms: [fruit brandy, obstler, rakia, palinka]
           roles: [base spirit, modifier]
           is: [vague]
+          from: [fruit]
+          notFrom: [grape]
           portion: 1 ounce
           abv: 42
           color: '#eef3f4'
@@ -286,39 +329,52 @@ spirit:
             kirsch:
               synonyms: [kirschwasser, cherry eau de vie, kirsch eau de vie, kirshwasser, kirsch liqueur]
               roles: [modifier, base spirit]
+              from: [cherry]
               portion: 1/2 ounce
             pear brandy:
               synonyms: [pear eau de vie, poire williams, poire william, poire william eau de vie, eau de vie de poire]
+              from: [pear]
             plum brandy:
               synonyms: [slivovitz, plum eau de vie, mirabelle eau de vie, quetsch, prunelle eau de vie, vieille prune, prune eau de vie]
+              from: [plum]
             apricot eau de vie:
               synonyms: [dry apricot brandy, barack palinka, marillenschnaps, eau de vie d'abricot]
               brands: [Blume Marillen]
-            raspberry eau de vie: { synonyms: [framboise eau de vie, himbeergeist] }
-            peach eau de vie: { synonyms: [dry peach brandy] }
-            quince eau de vie: { synonyms: [quince brandy] }
+              from: [apricot]
+            raspberry eau de vie: { synonyms: [framboise eau de vie, himbeergeist], from: [raspberry] }
+            peach eau de vie: { synonyms: [dry peach brandy], from: [peach] }
+            quince eau de vie: { synonyms: [quince brandy], from: [quince] }
             douglas fir eau de vie:
               synonyms: [eau de vie of douglas fir, douglas fir brandy]
               roles: [modifier]
+              notFrom: [fruit]
               portion: 1/4 ounce
               abv: 47
               color: '#d5e3b0'
-    aquavit: { synonyms: [akvavit, akevitt], brands: [Linie, Aalborg, Krogstad], abv: 42, color: '#eedfae' }
+    aquavit:
+      synonyms: [akvavit, akevitt]
+      brands: [Linie, Aalborg, Krogstad]
+      abv: 42
+      color: '#eedfae'
+      from: [caraway]
     anise spirit:
       roles: [modifier]
       is: [vague]
+      from: [anise]
       portion: 1/4 ounce
       abv: 45
       kinds:
         absinthe:
           synonyms: [absinth, absinthe verte, absinthe blanche]
           brands: [La Fee, Kubler, Lucid, Vieux Pontarlier]
+          from: [wormwood]
           portion: 1 dash
           abv: 65
           color: '#b5cc6a'
         pastis:
           synonyms: [absinthe substitute, anise aperitif, pernod anise, anise pernod]
           brands: [Pernod, Ricard, Herbsaint, Henri Bardouin, Absente]
+          from: [licorice root]
           abv: 43
           sugar: 2
           color: '#e0d070'
@@ -328,9 +384,9 @@ spirit:
     shochu: { brands: [Iichiko], abv: 25 }
     soju: { brands: [Jinro], abv: 18, sugar: 1 }
     baijiu: { brands: [Moutai, Ming River], portion: 1 1/2 ounce, abv: 50 }
-    awamori: { abv: 30 }
+    awamori: { abv: 30, from: [rice] }
     korn: { synonyms: [kornbrand, doppelkorn], abv: 38 }
-    cacao spirit: { brands: [Solbeso] }
+    cacao spirit: { brands: [Solbeso], from: [chocolate] }
     neutral spirit:
       synonyms: [grain alcohol, neutral grain spirit, grain spirit, rectified spirit, pure alcohol, rectified alcohol]
       brands: [Everclear]
@@ -352,7 +408,7 @@ alcohol-free spirit:
   acid: 0.1
   color: '#eef3f4'
   kinds:
-    alcohol-free gin: { synonyms: [non-alcoholic gin, zero proof gin, gin alternative] }
+    alcohol-free gin: { synonyms: [non-alcoholic gin, zero proof gin, gin alternative], from: [juniper berry] }
     alcohol-free whiskey: { synonyms: [non-alcoholic whiskey, whiskey alternative], color: '#c47f2c' }
     alcohol-free rum: { synonyms: [non-alcoholic rum, rum alternative], color: '#d9a857' }
     alcohol-free tequila: { synonyms: [non-alcoholic tequila, tequila alternative] }

@@ -12,7 +12,13 @@ vegetable:
       synonyms: [vegetable medley, stir-fry vegetables, vegetable blend, peas and carrots, crudites, mixed veg, roasted vegetables, grilled vegetables, succotash]
       is: [vague]
       may: [celery]
-    mirepoix: { synonyms: [soffritto, soup vegetables, sofritto], roles: [], is: [needs cooking], contains: [celery] }
+      from: [carrot, green bean, pea, corn]
+    mirepoix:
+      synonyms: [soffritto, soup vegetables, sofritto]
+      roles: []
+      is: [needs cooking]
+      contains: [celery]
+      from: [onion, carrot, celery]
     onion:
       synonyms: [yellow onion, brown onion, spanish onion, cooking onion]
       roles: [crunch, topping]
@@ -66,7 +72,7 @@ vegetable:
           portion: 1 tablespoon
           grams: 15
           color: '#8dbb5e'
-    ginger-garlic paste: { synonyms: [garlic ginger paste], roles: [], density: 1 }
+    ginger-garlic paste: { synonyms: [garlic ginger paste], roles: [], density: 1, from: [ginger, garlic] }
     leafy greens:
       synonyms: [leafy vegetable, dark leafy greens, braising greens]
       short: [greens]
@@ -101,6 +107,7 @@ vegetable:
           short: [salad]
           plural: mixed greens
           is: [crisp]
+          from: [lettuce]
           color: '#6aa845'
         arugula: { synonyms: [rocket, roquette, rucola, rocket leaves], is: [crisp], density: 0.09, color: '#4c8f35' }
         spinach: { synonyms: [baby spinach, spinach leaf, leaf spinach, palak], color: '#2f7a32' }
@@ -120,8 +127,8 @@ vegetable:
           roles: [topping]
           is: [needs cooking]
         mustard greens: { synonyms: [gai choy], plural: mustard greens, roles: [topping], contains: [mustard] }
-        turnip greens: { plural: turnip greens, roles: [], is: [needs cooking] }
-        beet greens: { synonyms: [beet leaves, beetroot leaves], plural: beet greens, roles: [] }
+        turnip greens: { plural: turnip greens, roles: [], is: [needs cooking], from: [turnip] }
+        beet greens: { synonyms: [beet leaves, beetroot leaves], plural: beet greens, roles: [], from: [beet] }
         dandelion greens: { synonyms: [dandelion], plural: dandelion greens }
         chicory:
           is: [crisp]
@@ -155,7 +162,7 @@ vegetable:
         molokhia: { synonyms: [jute leaves], roles: [], is: [needs cooking] }
         taro leaf: { roles: [], is: [needs cooking] }
         grape leaf: { synonyms: [vine leaf], roles: [], grams: 4 }
-        pea shoot: { synonyms: [pea tendril, pea sprout, snow pea shoot], is: [crisp], portion: 1/4 cup }
+        pea shoot: { synonyms: [pea tendril, pea sprout, snow pea shoot], is: [crisp], portion: 1/4 cup, from: [pea] }
         microgreens:
           synonyms: [micro herbs, micro cress, micro greens]
           plural: microgreens
@@ -168,10 +175,10 @@ vegetable:
       color: '#cfe3a3'
       kinds:
         alfalfa sprout: { synonyms: [alfalfa] }
-        bean sprout: { synonyms: [beansprout, mung bean sprout], density: 0.42, color: '#f0edd0' }
-        soybean sprout: { is: [needs cooking], contains: [soy], density: 0.3 }
-        radish sprout: { synonyms: [daikon sprout, kaiware] }
-        broccoli sprout:
+        bean sprout: { synonyms: [beansprout, mung bean sprout], density: 0.42, color: '#f0edd0', from: [mung bean] }
+        soybean sprout: { is: [needs cooking], contains: [soy], density: 0.3, from: [soybean] }
+        radish sprout: { synonyms: [daikon sprout, kaiware], from: [radish] }
+        broccoli sprout: { from: [broccoli] }
     cabbage:
       synonyms: [green cabbage, white cabbage]
       roles: [crunch]
@@ -184,7 +191,7 @@ vegetable:
         napa cabbage: { synonyms: [chinese cabbage, chinese leaf, wombok, napa], color: '#dcebb4' }
         savoy cabbage:
         pointed cabbage: { synonyms: [hispi cabbage, sweetheart cabbage] }
-        coleslaw mix: { synonyms: [slaw mix, cole slaw mix] }
+        coleslaw mix: { synonyms: [slaw mix, cole slaw mix], from: [carrot] }
     brussels sprout: { synonyms: [brussel sprout], is: [needs cooking], grams: 19, density: 0.37 }
     broccoli:
       synonyms: [broccoli floret, calabrese broccoli]
@@ -249,11 +256,18 @@ vegetable:
               brands: [Rotel, Ro-Tel]
               plural: tomatoes with green chiles
               is: [spicy]
-    tomato paste: { synonyms: [tomato concentrate, sun-dried tomato paste], roles: [], density: 1.1, color: '#a82416' }
+              from: [green chile]
+    tomato paste:
+      synonyms: [tomato concentrate, sun-dried tomato paste]
+      roles: []
+      density: 1.1
+      color: '#a82416'
+      from: [tomato]
     tomato puree:
       synonyms: [passata, strained tomatoes, tomato passata]
       roles: []
       is: [wet]
+      from: [tomato]
       density: 1.05
       color: '#c9301f'
     tomatillo: { synonyms: [tomate verde], is: [wet], grams: 35, color: '#9dc24d' }
@@ -288,6 +302,7 @@ vegetable:
     pimento:
       synonyms: [pimiento, pimento pepper, pimiento pepper]
       is: [wet]
+      from: [red bell pepper]
       portion: 1 tablespoon
       density: 0.8
       color: '#d2301e'
@@ -361,6 +376,7 @@ vegetable:
           synonyms: [chipotle pepper, chipotle chile, chipotle chile pepper, chipotle chili, morita chile, chipotle in adobo, chipotle pepper in adobo sauce, chipotle chile in adobo, chipotle in adobo sauce, chipotle paste]
           roles: [seasoning]
           may: [gluten]
+          from: [jalapeno]
           portion: 1 teaspoon
           grams: 12
           density: 1
@@ -464,6 +480,7 @@ vegetable:
         luffa: { synonyms: [ridge gourd], roles: [] }
     squash blossom:
       synonyms: [zucchini blossom, zucchini flower, courgette flower]
+      from: [squash]
       portion: '3'
       grams: 5
       color: '#f2a52a'
@@ -587,7 +604,13 @@ vegetable:
               grams: 45
             fingerling potato: { synonyms: [fingerling], portion: '3', grams: 40 }
             purple potato: { synonyms: [blue potato], color: '#6b4a8a' }
-            mashed potato: { synonyms: [mash], not: [needs cooking], contains: [milk], portion: 1/4 cup, density: 0.9 }
+            mashed potato:
+              synonyms: [mash]
+              not: [needs cooking]
+              contains: [milk]
+              portion: 1/4 cup
+              density: 0.9
+              from: [butter]
         sweet potato:
           synonyms: [kumara, boniato, satsuma imo]
           roles: [filling, topping]
@@ -635,6 +658,7 @@ vegetable:
           is: [crisp]
           not: [needs cooking]
           contains: [celery]
+          from: [celery]
           grams: 500
           color: '#e6dcb8'
         jicama: { roles: [crunch], is: [crisp], not: [needs cooking], grams: 650, color: '#f3eedb' }
@@ -689,7 +713,7 @@ vegetable:
             morel: { synonyms: [morel mushroom] }
             matsutake: { synonyms: [matsutake mushroom] }
             black trumpet: { synonyms: [black trumpet mushroom, horn of plenty], color: '#3b2f2a' }
-        huitlacoche: { roles: [], is: [needs cooking] }
+        huitlacoche: { roles: [], is: [needs cooking], from: [corn] }
     truffle:
       synonyms: [black truffle, white truffle, truffle paste]
       roles: [seasoning]
@@ -721,4 +745,5 @@ instant potato:
   is: [savory, needs cooking]
   contains: []
   may: [milk, sulphite]
+  from: [potato]
   density: 0.25

@@ -5,6 +5,7 @@ wine:
   is: [vague]
   contains: [sulphite]
   may: [animal]
+  from: [grape]
   portion: 3 ounce
   density: 0.99
   abv: 12.5
@@ -156,6 +157,7 @@ wine:
               synonyms: [cocchi americano bianco, americano bianco, white quinquina]
               brands: [Kina l'Aero d'Or, Kina l'Avion d'Or, Cap Corse]
               is: [bitter]
+              from: [cinchona bark]
               abv: 16.5
               sugar: 18
             cocchi rosa:
@@ -167,21 +169,47 @@ wine:
             dubonnet:
               synonyms: [dubonnet rouge, dubonnet red, red dubonnet]
               brands: [St Raphael]
+              from: [cinchona bark]
               abv: 17
               sugar: 15
               color: '#6e1626'
             dubonnet blanc: { synonyms: [dubonnet blonde, white dubonnet] }
-            byrrh: { synonyms: [byrrh grand quinquina], abv: 18, sugar: 14, color: '#6e1626' }
-            bonal: { synonyms: [bonal gentiane quina], is: [bitter], abv: 16, sugar: 16, color: '#6a3018' }
-            barolo chinato: { synonyms: [chinato], is: [bitter], abv: 16.5, sugar: 19, color: '#5a1420' }
-            cardamaro: { synonyms: [vino amaro], brands: [Pasubio], is: [bitter], abv: 17, sugar: 16, color: '#8a4a20' }
-            cherry quinquina: { brands: [Maurin Quina, Maurin], abv: 16, sugar: 20, color: '#8c1a2a' }
+            byrrh: { synonyms: [byrrh grand quinquina], abv: 18, sugar: 14, color: '#6e1626', from: [cinchona bark] }
+            bonal:
+              synonyms: [bonal gentiane quina]
+              is: [bitter]
+              abv: 16
+              sugar: 16
+              color: '#6a3018'
+              from: [gentian root, cinchona bark]
+            barolo chinato:
+              synonyms: [chinato]
+              is: [bitter]
+              abv: 16.5
+              sugar: 19
+              color: '#5a1420'
+              from: [cinchona bark]
+            cardamaro:
+              synonyms: [vino amaro]
+              brands: [Pasubio]
+              is: [bitter]
+              abv: 17
+              sugar: 16
+              color: '#8a4a20'
+              from: [cardoon]
+            cherry quinquina:
+              brands: [Maurin Quina, Maurin]
+              abv: 16
+              sugar: 20
+              color: '#8c1a2a'
+              from: [cinchona bark, cherry]
             peach aperitif wine:
               synonyms: [peach aperitif, rinquinquin liqueur]
               brands: [RinQuinQuin]
+              from: [peach]
               abv: 15
               sugar: 14
-            vin d'orange: { synonyms: [orange aperitif wine], abv: 16, sugar: 15, color: '#e5a552' }
+            vin d'orange: { synonyms: [orange aperitif wine], abv: 16, sugar: 15, color: '#e5a552', from: [orange] }
         sherry:
           synonyms: [sherry wine, jerez, xeres]
           abv: 17
@@ -249,6 +277,7 @@ wine:
         marsala: { synonyms: [marsala wine], abv: 18, sugar: 7, color: '#8f4e1c' }
         pineau des charentes:
           synonyms: [pineau, floc de gascogne, mistelle, ratafia]
+          from: [cognac]
           abv: 17
           sugar: 14
           acid: 0.45
@@ -259,6 +288,7 @@ wine:
       synonyms: [green ginger wine]
       brands: [Stone's Original, Stone's Ginger, Crabbie's Green]
       roles: [modifier]
+      from: [ginger]
       portion: 1 ounce
       abv: 13.5
       sugar: 20
@@ -266,6 +296,8 @@ wine:
       color: '#b89a3a'
     fruit wine:
       synonyms: [blackberry wine, elderberry wine, cherry wine, strawberry wine, apple wine, raspberry wine]
+      from: [fruit]
+      notFrom: [grape]
       abv: 12
       sugar: 7
       acid: 0.7
@@ -275,6 +307,8 @@ wine:
       roles: [modifier]
       may: [gluten]
       without: [sulphite]
+      from: [rice]
+      notFrom: [grape]
       portion: 1 ounce
       abv: 15
       sugar: 3
@@ -315,13 +349,22 @@ wine:
       synonyms: [umeshu, japanese plum wine]
       brands: [Choya]
       roles: [modifier]
+      from: [plum]
+      notFrom: [grape]
       portion: 1 ounce
       abv: 13
       sugar: 20
       acid: 0.9
       color: '#dca040'
-    sangria: { abv: 9, sugar: 8, acid: 0.5, color: '#8a1430' }
-    mulled wine: { synonyms: [gluhwein, glogg], is: [hot], abv: 10, sugar: 9, acid: 0.5, color: '#6a1029' }
+    sangria: { abv: 9, sugar: 8, acid: 0.5, color: '#8a1430', from: [red wine, orange] }
+    mulled wine:
+      synonyms: [gluhwein, glogg]
+      is: [hot]
+      abv: 10
+      sugar: 9
+      acid: 0.5
+      color: '#6a1029'
+      from: [cinnamon, clove, red wine]
     wine cooler: { synonyms: [wine spritzer], is: [fizzy], may: [animal, gluten], abv: 5, sugar: 8, acid: 0.4 }
 
 mead:
@@ -330,6 +373,7 @@ mead:
   roles: [modifier, lengthener]
   contains: [animal]
   may: [sulphite]
+  from: [honey]
   portion: 2 ounce
   density: 1.03
   abv: 13
@@ -342,6 +386,7 @@ pommeau:
   group: alcohol
   roles: [modifier]
   contains: [sulphite]
+  from: [calvados, apple]
   portion: 1 ounce
   density: 1.03
   abv: 17
@@ -366,6 +411,7 @@ alcohol-free wine:
   roles: [lengthener]
   contains: [sulphite]
   may: [animal]
+  from: [grape]
   portion: 3 ounce
   density: 1.01
   abv: 0
@@ -384,6 +430,7 @@ beer:
   is: [fizzy]
   contains: [gluten]
   may: [animal]
+  from: [barley, hops]
   portion: 4 ounce
   density: 1.01
   abv: 5
@@ -430,6 +477,7 @@ beer:
     wheat beer:
       synonyms: [hefeweizen, witbier, weissbier, white beer, wheat ale, witbeer]
       brands: [Hoegaarden, Blue Moon]
+      from: [wheat berry]
       color: '#f0cf6a'
     sour beer:
       synonyms: [gose, gueuze, berliner weisse, sour ale]
@@ -440,6 +488,7 @@ beer:
         fruit lambic:
           synonyms: [lambic, kriek, framboise lambic, raspberry lambic, fruit beer]
           brands: [Lindemans]
+          from: [fruit]
           abv: 3.5
           sugar: 7
           acid: 0.7
@@ -454,6 +503,7 @@ alcohol-free beer:
   roles: [lengthener]
   is: [fizzy]
   contains: [gluten]
+  from: [barley, hops]
   portion: 4 ounce
   density: 1.01
   abv: 0.3
@@ -470,6 +520,7 @@ hard cider:
   is: [fizzy]
   contains: [sulphite]
   may: [animal]
+  from: [apple]
   portion: 4 ounce
   density: 1.01
   abv: 5
@@ -477,7 +528,7 @@ hard cider:
   acid: 0.5
   color: '#e8c050'
   kinds:
-    perry: { synonyms: [pear cider], color: '#eedc8c' }
+    perry: { synonyms: [pear cider], color: '#eedc8c', from: [pear], notFrom: [apple] }
     ice cider:
       synonyms: [cidre de glace]
       roles: [modifier]
