@@ -1,4 +1,4 @@
-import type { Domain } from '@montagu/core';
+import { firstWhere, type Domain } from '@montagu/core';
 import { rowAt, RowsBuilder, textAt, type Rows, type Texts } from './rows.js';
 
 /**
@@ -43,15 +43,8 @@ export const tagsOf = (corpus: Corpus, recipe: number): string[] =>
 /** The number of the recipe with this id. */
 export function findRecipe(corpus: Pick<Corpus, 'ids' | 'size'>, id: string): number | undefined {
   const wanted = Buffer.from(id);
-  let [low, high] = [0, corpus.size];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const order = Buffer.compare(rowAt(corpus.ids, middle), wanted);
-    if (order === 0) return middle;
-    if (order < 0) low = middle + 1;
-    else high = middle;
-  }
-  return undefined;
+  const recipe = firstWhere(0, corpus.size, (at) => wanted.compare(rowAt(corpus.ids, at)) <= 0);
+  return recipe < corpus.size && wanted.equals(rowAt(corpus.ids, recipe)) ? recipe : undefined;
 }
 
 /** The food sets of the recipes that teach, and each one's number in the corpus. */

@@ -1,5 +1,5 @@
 import { GrowingArray, rowAt, type Corpus } from '@montagu/corpus';
-import { mix, type Domain } from '@montagu/core';
+import { mix, sortedIndexOf, type Domain } from '@montagu/core';
 import type { Food, Vocabulary } from '@montagu/foods';
 import { dishOf } from '@montagu/dishes';
 
@@ -60,13 +60,6 @@ export class Copies {
   }
 
   private holds(fingerprint: number): boolean {
-    const { fingerprints } = this;
-    let [low, high] = [0, fingerprints.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (fingerprints[middle] < fingerprint) low = middle + 1;
-      else high = middle;
-    }
-    return fingerprints[low] === fingerprint;
+    return sortedIndexOf(this.fingerprints, fingerprint) >= 0;
   }
 }

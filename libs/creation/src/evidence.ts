@@ -1,6 +1,6 @@
 import {
   GrowingArray,
-  inverted,
+  PairCounter,
   rowAt,
   RowsBuilder,
   TextsBuilder,
@@ -8,6 +8,7 @@ import {
   type Rows,
   type Texts,
 } from '@montagu/corpus';
+import { sortedIndexOf } from '@montagu/core';
 
 export const EXAMPLES_EACH = 2;
 export const NO_EXAMPLE = 0xffffffff;
@@ -32,7 +33,7 @@ export function trainEvidence(
   weights: Float32Array,
   foodCount: number,
 ): EvidenceSection {
-  const holders = inverted(sets, foodCount);
+  const counter = new PairCounter(sets, foodCount);
   const pairs = new RowsBuilder(Uint16Array);
   const [counts, examples] = [new GrowingArray(Uint32Array), new GrowingArray(Uint32Array)];
   const [ids, titles] = [new TextsBuilder(), new TextsBuilder()];
@@ -47,26 +48,24 @@ export function trainEvidence(
     return quoted[set];
   };
 
-  const [met, best, next] = [0, 1, 2].map(() => new Uint32Array(foodCount));
+  const [best, next] = [new Int32Array(foodCount), new Int32Array(foodCount)];
   for (let food = 0; food < foodCount; food++) {
+    best.fill(-1);
+    next.fill(-1);
     const partners: number[] = [];
-    for (const set of rowAt(holders, food)) {
+    for (const set of counter.holdersOf(food)) {
       for (let at = sets.starts[set + 1] - 1; at >= sets.starts[set] && sets.values[at] >= food; at--) {
         const other = sets.values[at];
-        if (met[other]++ === 0) {
-          partners.push(other);
-          best[other] = set;
-        } else if (weights[set] > weights[best[other]]) {
-          next[other] = best[other];
-          best[other] = set;
-        } else if (met[other] === 2 || weights[set] > weights[next[other]]) next[other] = set;
+        if (best[other] < 0) partners.push(other);
+        if (best[other] < 0 || weights[set] > weights[best[other]]) [best[other], next[other]] = [set, best[other]];
+        else if (next[other] < 0 || weights[set] > weights[next[other]]) next[other] = set;
       }
     }
     pairs.add(partners.sort((a, b) => a - b));
+    const together = counter.with([food]).counts;
     for (const other of partners) {
-      counts.push(met[other]);
-      examples.append([quote(best[other]), met[other] > 1 ? quote(next[other]) : NO_EXAMPLE]);
-      met[other] = 0;
+      counts.push(together[other]);
+      examples.append([quote(best[other]), next[other] < 0 ? NO_EXAMPLE : quote(next[other])]);
     }
   }
   return {
@@ -81,16 +80,8 @@ export function trainEvidence(
 
 /** Where two foods' counts and examples are, or -1 if they never meet. A food with itself gives its own. */
 export function findPair({ pairs: { starts, values } }: EvidenceSection, a: number, b: number): number {
-  const later = Math.max(a, b);
-  let low = starts[Math.min(a, b)];
-  let high = starts[Math.min(a, b) + 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (values[middle] === later) return middle;
-    if (values[middle] < later) low = middle + 1;
-    else high = middle;
-  }
-  return -1;
+  const first = Math.min(a, b);
+  return sortedIndexOf(values, Math.max(a, b), starts[first], starts[first + 1]);
 }
 
 export function recipesWith(evidence: EvidenceSection, a: number, b = a): number {

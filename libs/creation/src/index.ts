@@ -3,8 +3,7 @@ export { longestItemset, minCountAbove, mineItemsets, SupportTooLow } from './it
 export { evaluate, type Evaluation, type EvaluationOptions } from './evaluation/evaluate.js';
 export { quickScore } from './evaluation/quick-score.js';
 export { Completer, trainCompletion } from './completion/completer.js';
-export { commonestFirst, fitEase, gramOf, usesOf, type Gram } from './completion/ease.js';
-export { Leaders } from './completion/leaders.js';
+export { fitEase, gramOf, type Gram } from './completion/ease.js';
 export { Creator } from './creator.js';
 export { presentFoods } from './portions.js';
 export type * from './request.js';

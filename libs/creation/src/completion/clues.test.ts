@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fitEase, gramOf } from './ease.js';
-import { Leaders } from './leaders.js';
 import { Level, trainLevel } from './level.js';
 import { Precedents } from './precedents.js';
 import { rowsOf } from './testing/rows.js';
@@ -67,14 +66,4 @@ it('hears nearer precedents louder, and a forgotten or unrelated one not at all'
   expect(sharp[3]).toBeGreaterThan(broad[3]);
   precedents.consider([0, 1, 2], 0);
   expect([broad[3], broad[0]]).toEqual([0, expect.closeTo(1)]);
-});
-
-it('keeps the same leaders as a stable sort', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(9), { maxLength: 40 }), fc.integer({ min: 1, max: 12 }), (scores, capacity) => {
-      const leaders = new Leaders(capacity);
-      scores.forEach((score, item) => leaders.offer(item, score));
-      expect(leaders.list()).toEqual([...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, capacity));
-    }),
-  );
 });

@@ -1,7 +1,6 @@
-import { rowAt, rowCount, RowsBuilder, type Rows } from '@montagu/corpus';
+import { commonestFirst, rowAt, rowCount, RowsBuilder, usesOf, type Rows } from '@montagu/corpus';
 import { ROLES, type Food, type Vocabulary } from '@montagu/foods';
-import { commonestFirst, usesOf } from './ease.js';
-import { Leaders } from './leaders.js';
+import { TopK } from '@montagu/core';
 import { Level, trainLevel, type LevelSection } from './level.js';
 import { Precedents } from './precedents.js';
 
@@ -52,7 +51,7 @@ export function trainClues(sets: Rows, vocabulary: Vocabulary): CluesSection {
 
 /** Shortlists the foods that a partial recipe may be missing, and gathers what speaks for and against each. */
 export class Clues {
-  private readonly shortlist: Leaders;
+  private readonly shortlist: TopK;
   private readonly levels: Level[];
   private readonly precedents: Precedents;
   /** By place in `section.foods`, EASE's score for each recipe that holds the food. */
@@ -67,7 +66,7 @@ export class Clues {
     private readonly section: CluesSection,
     shortlistLength: number,
   ) {
-    this.shortlist = new Leaders(shortlistLength);
+    this.shortlist = new TopK(shortlistLength);
     this.levels = section.levels.map((level) => new Level(level, section.recipeCount));
     this.precedents = new Precedents(section.precedents, section.uses.length);
     this.yields = new Float64Array(section.foods.length);
@@ -106,16 +105,16 @@ export class Clues {
       if (uses[food] === own[food]) continue;
       const votes = precedents.broad[food] + precedents.sharp[food];
       const score = (uses[food] - own[food]) * yields[at] + PRECEDENTS_SAY * votes;
-      if (score > shortlist.bar && !given.includes(food) && allowed(food)) shortlist.offer(food, score);
+      if (score > shortlist.threshold && !given.includes(food) && allowed(food)) shortlist.offer(food, score);
     }
-    return shortlist.list();
+    return [...shortlist.items];
   }
 
   /** CLUE_COUNT numbers for each food of the last shortlist. The first is the logarithm of its score there. */
   describe(): Float32Array {
     const { shortlist, precedents, section } = this;
-    const clues = new Float32Array(shortlist.size * CLUE_COUNT);
-    for (let rank = 0, at = 0; rank < shortlist.size; rank++) {
+    const clues = new Float32Array(shortlist.items.length * CLUE_COUNT);
+    for (let rank = 0, at = 0; rank < shortlist.items.length; rank++) {
       const food = shortlist.items[rank];
       const own = this.own[food];
       const uses = section.uses[food] - own;

@@ -1,4 +1,4 @@
-import { rowCount, type Rows } from '@montagu/corpus';
+import { commonestFirst, PairCounter, usesOf, type Rows } from '@montagu/corpus';
 
 /** How often each two of a collection's commonest foods share a recipe. */
 export interface Gram {
@@ -11,35 +11,16 @@ export interface Gram {
 /** Inverting takes the cube of this, and foods past it are too rare to learn much from. */
 const MOST_FOODS = 1200;
 
-/** By food, the sets that hold it. */
-export function usesOf(sets: Rows, foodCount: number): Uint32Array {
-  const uses = new Uint32Array(foodCount);
-  for (const food of sets.values) uses[food]++;
-  return uses;
-}
-
-export const commonestFirst = (uses: Uint32Array): Uint16Array =>
-  Uint16Array.from(uses.keys())
-    .filter((food) => uses[food] > 0)
-    .sort((a, b) => uses[b] - uses[a] || a - b);
-
 /** Counts each set once, or by its weight. `foodCount` is the size of the vocabulary. */
 export function gramOf(sets: Rows, foodCount: number, weights?: ArrayLike<number>, mostFoods = MOST_FOODS): Gram {
   const foods = commonestFirst(usesOf(sets, foodCount)).slice(0, mostFoods);
   const size = foods.length;
-  const rowOf = new Int32Array(foodCount).fill(-1);
-  foods.forEach((food, row) => (rowOf[food] = row));
-
+  const counter = new PairCounter(sets, foodCount, weights);
   const counts = new Float64Array(size * size);
-  const held = new Int32Array(size);
-  for (let set = 0; set < rowCount(sets); set++) {
-    const weight = weights ? weights[set] : 1;
-    let length = 0;
-    for (let at = sets.starts[set]; at < sets.starts[set + 1]; at++) {
-      if (rowOf[sets.values[at]] >= 0) held[length++] = rowOf[sets.values[at]];
-    }
-    for (let a = 0; a < length; a++) for (let b = 0; b < length; b++) counts[held[a] * size + held[b]] += weight;
-  }
+  foods.forEach((food, row) => {
+    const together = counter.with([food]).counts;
+    for (let column = 0; column < size; column++) counts[row * size + column] = together[foods[column]];
+  });
   return { foods, counts };
 }
 

@@ -1,5 +1,5 @@
 import { inverted, rowAt, rowCount, type Rows } from '@montagu/corpus';
-import { Leaders } from './leaders.js';
+import { TopK } from '@montagu/core';
 import { sharesOf } from './shares.js';
 
 const VOTERS = 40;
@@ -27,7 +27,7 @@ export class Precedents {
   private readonly rarities: Float64Array;
   private readonly scales: Float32Array;
   private readonly overlaps: Float32Array;
-  private readonly nearest = new Leaders(VOTERS);
+  private readonly nearest = new TopK(VOTERS);
 
   constructor(
     private readonly recipes: Rows,
@@ -52,12 +52,12 @@ export class Precedents {
     const { nearest, broad, sharp, closest, recipes } = this;
     this.findNearest(foods, forgotten);
     const scale = foods.reduce((sum, food) => sum + this.rarities[food], 0) ** (LENGTH_POWER - 1);
-    const similarities = Array.from(nearest.scores.subarray(0, nearest.size));
+    const similarities = nearest.scores;
     const broadVotes = sharesOf(similarities.map((each) => each ** BROAD_POWER));
     const sharpVotes = sharesOf(similarities.map((each) => each ** SHARP_POWER));
-    this.best = nearest.size > 0 ? nearest.scores[0] * scale : 0;
+    this.best = nearest.items.length > 0 ? nearest.scores[0] * scale : 0;
     for (const tally of [broad, sharp, closest]) tally.fill(0);
-    for (let rank = nearest.size - 1; rank >= 0; rank--) {
+    for (let rank = nearest.items.length - 1; rank >= 0; rank--) {
       const recipe = nearest.items[rank];
       for (let at = recipes.starts[recipe]; at < recipes.starts[recipe + 1]; at++) {
         const food = recipes.values[at];
@@ -78,9 +78,9 @@ export class Precedents {
     }
     if (forgotten !== undefined) overlaps[forgotten] = 0;
     nearest.clear(0);
-    for (let recipe = 0, bar = 0; recipe < overlaps.length; recipe++) {
+    for (let recipe = 0; recipe < overlaps.length; recipe++) {
       const similarity = overlaps[recipe] * scales[recipe];
-      if (similarity > bar) bar = nearest.offer(recipe, similarity);
+      if (similarity > nearest.threshold) nearest.offer(recipe, similarity);
     }
   }
 }

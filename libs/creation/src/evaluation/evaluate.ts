@@ -1,6 +1,5 @@
-import { commonestFirst, usesOf } from '../completion/ease.js';
 import { Completer, trainCompletion } from '../completion/completer.js';
-import { rowAt, rowCount, teachingSets, type Corpus, type Rows } from '@montagu/corpus';
+import { commonestFirst, rowAt, rowCount, teachingSets, usesOf, type Corpus, type Rows } from '@montagu/corpus';
 import { Creator } from '../creator.js';
 import { trainCreation } from '../training.js';
 import { impossible, MontaguError, seededRandom, shuffled } from '@montagu/core';

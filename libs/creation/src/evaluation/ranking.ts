@@ -1,4 +1,4 @@
-import { Leaders } from '../completion/leaders.js';
+import { TopK } from '@montagu/core';
 
 /** How far down a ranking counts. */
 export const TOP = 10;
@@ -16,12 +16,12 @@ export interface RankingScore {
 
 /** The foods with the highest scores, but for those given. Equals keep the order of `foods`. */
 export function topOf(foods: Uint16Array, scoreAt: (food: number, at: number) => number, given: number[]): number[] {
-  const leaders = new Leaders(TOP);
+  const top = new TopK(TOP);
   for (let at = 0; at < foods.length; at++) {
     const score = scoreAt(foods[at], at);
-    if (score > leaders.bar && !given.includes(foods[at])) leaders.offer(foods[at], score);
+    if (score > top.threshold && !given.includes(foods[at])) top.offer(foods[at], score);
   }
-  return leaders.list();
+  return top.items;
 }
 
 /** `foods` lists the commonest first. */

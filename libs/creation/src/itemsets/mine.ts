@@ -1,5 +1,5 @@
 import { rowCount } from '@montagu/corpus';
-import { invalid, MontaguError } from '@montagu/core';
+import { firstWhere, invalid, MontaguError } from '@montagu/core';
 import type { Transactions } from './flat-rows.js';
 import { CondensedTree, ItemsetTree, TreeFull } from './itemset-tree.js';
 import type { Itemsets } from './itemsets.js';
@@ -62,11 +62,7 @@ const ROUND_SUPPORTS = [6, 5, 4, 3, 2, 1].flatMap((power) => [1, 2, 5].map((digi
 function fittingSupport(transactions: Transactions, failedCount: number, maxItemsets: number): number {
   const total = rowCount(transactions);
   const supports = [...ROUND_SUPPORTS.filter((support) => minCountAbove(support, total) > failedCount), 1];
-  let [low, high] = [0, supports.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (fill(new ItemsetTree(total, maxItemsets), transactions, minCountAbove(supports[middle], total))) high = middle;
-    else low = middle + 1;
-  }
-  return supports[low];
+  const fits = (at: number): boolean =>
+    fill(new ItemsetTree(total, maxItemsets), transactions, minCountAbove(supports[at], total));
+  return supports[firstWhere(0, supports.length - 1, fits)];
 }

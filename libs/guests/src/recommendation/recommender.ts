@@ -1,6 +1,6 @@
-import FlatQueue from 'flatqueue';
 import { findRecipe, rowAt, textAt, type Corpus } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
+import { TopK } from '@montagu/core';
 import { Appraisal, type Shelf } from './appraisal.js';
 import type { Context } from './context.js';
 import type { Excursion } from './excursion.js';
@@ -71,8 +71,7 @@ export class Recommender {
   shortlist(wish: Wish): Shortlist {
     const { corpus } = this.shelf;
     const appraisal = new Appraisal(this.shelf, wish.taste, wish.context);
-    const length = 80 + 3 * wish.limit;
-    const best = new FlatQueue<number>();
+    const best = new TopK(80 + 3 * wish.limit);
     const seen = new Uint8Array(corpus.size);
     const consider = (recipe: number, id?: string): boolean => {
       if (seen[recipe] || wish.excursion?.reaches(recipe) === false || !wish.admits(recipe)) return false;
@@ -80,8 +79,7 @@ export class Recommender {
       const score = id
         ? appraisal.scoreOf(recipe, wish.acclaimed.get(id), wish.peers.get(id))
         : appraisal.scoreOf(recipe);
-      if (best.length < length || score > best.peekValue()!) best.push(recipe, score);
-      if (best.length > length) best.pop();
+      best.offer(recipe, score);
       return true;
     };
     for (const id of [...wish.peers.keys(), ...wish.acclaimed.keys()]) {
@@ -89,7 +87,7 @@ export class Recommender {
       if (recipe !== undefined) consider(recipe, id);
     }
     this.search(wish.taste, consider);
-    const recipes = Array.from({ length: best.length }, () => best.pop()!).reverse();
+    const recipes = best.items;
     const ids = recipes.map((recipe) => textAt(corpus.ids, recipe));
     return {
       ids,

@@ -1,4 +1,4 @@
-import { rowAt, type Corpus } from '@montagu/corpus';
+import { commonestFirst, PairCounter, usesOf, type Corpus } from '@montagu/corpus';
 import type { Food, Vocabulary } from '@montagu/foods';
 import type { Company } from './section.js';
 
@@ -11,22 +11,16 @@ const PRIOR_RECIPES = 8;
 const FAINT = 2 / PMI_STEP ** 2;
 
 export function trainCompany(corpus: Corpus, { foods }: Vocabulary): Company {
-  const counts = new Uint32Array(foods.length);
-  for (const food of corpus.foods.values) counts[food]++;
-  const commonest = foods.filter(({ id }) => counts[id] > 0).sort((a, b) => counts[b.id] - counts[a.id] || a.id - b.id);
-  const companions = Uint16Array.from(commonest.slice(0, COMPANIONS), ({ id }) => id);
+  const counts = usesOf(corpus.foods, foods.length);
+  const companions = commonestFirst(counts).slice(0, COMPANIONS);
   const width = companions.length;
-  const columnOf = new Int16Array(foods.length).fill(-1);
-  companions.forEach((food, column) => (columnOf[food] = column));
-
+  const counter = new PairCounter(corpus.foods, foods.length);
   const together = new Float32Array(foods.length * width);
-  for (let recipe = 0; recipe < corpus.size; recipe++) {
-    const set = rowAt(corpus.foods, recipe);
-    for (const companion of set) {
-      const column = columnOf[companion];
-      if (column >= 0) for (const food of set) if (food !== companion) together[food * width + column]++;
-    }
-  }
+  companions.forEach((companion, column) =>
+    counter.with([companion]).counts.forEach((count, food) => {
+      if (food !== companion) together[food * width + column] = count;
+    }),
+  );
   // The same for each food with all its kinds. Children come after their parents, so one pass back sums them.
   const [familyTogether, familyCounts] = [together.slice(), counts.slice()];
   for (const { id, parent } of foods.toReversed()) {

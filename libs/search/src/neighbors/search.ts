@@ -1,5 +1,5 @@
-import FlatQueue from 'flatqueue';
 import { inverted, type Rows } from '@montagu/corpus';
+import { firstWhere, TopK } from '@montagu/core';
 import { DEFAULT_WEIGHTS, distanceOf, partsBetween, PRECISION, type Parts, type Weights } from './distance.js';
 import { balanceLength } from './makeup.js';
 import { Spread, type Point } from './point.js';
@@ -28,25 +28,22 @@ const SLACK = 4 * PRECISION;
 class Shortlist {
   /** A recipe that is farther than this can't get in. */
   worst = Infinity;
-  private readonly queue = new FlatQueue<Neighbor>();
+  readonly nearest: TopK<Neighbor>;
 
   constructor(
     private readonly limit: number,
     private readonly keeps?: (neighbor: Neighbor) => boolean,
-  ) {}
-
-  offer(neighbor: Neighbor): void {
-    const { queue, limit } = this;
-    // By distance and then by number, the last first.
-    const priority = -(Math.round(neighbor.distance / PRECISION) * 2 ** 32 + neighbor.recipe);
-    if ((queue.length === limit && priority < queue.peekValue()!) || this.keeps?.(neighbor) === false) return;
-    queue.push(neighbor, priority);
-    if (queue.length > limit) queue.pop();
-    if (queue.length === limit) this.worst = queue.peek()!.distance + SLACK;
+  ) {
+    this.nearest = new TopK(limit);
   }
 
-  finish(): Neighbor[] {
-    return Array.from({ length: this.queue.length }, () => this.queue.pop()!).reverse();
+  offer(neighbor: Neighbor): void {
+    const { nearest, limit } = this;
+    // By distance, and then by number.
+    const score = -(Math.round(neighbor.distance / PRECISION) * 2 ** 32 + neighbor.recipe);
+    if (score <= nearest.threshold || this.keeps?.(neighbor) === false) return;
+    nearest.offer(neighbor, score);
+    if (nearest.items.length === limit) this.worst = nearest.items[limit - 1].distance + SLACK;
   }
 }
 
@@ -112,7 +109,7 @@ export class NeighborIndex {
     } finally {
       this.setGains(0, 0, 0);
     }
-    return search.shortlist.finish();
+    return search.shortlist.nearest.items;
   }
 
   /** With `kept` at 0 it clears what it had set. */
@@ -188,15 +185,6 @@ export class NeighborIndex {
     const { byBalance, balances } = this.points.section;
     const length = balanceLength(this.points.corpus.domain);
     const gapAt = (at: number): number => balances[byBalance[at] * length] - (point.balance?.[0] ?? NaN);
-    const firstWhere = (holds: (at: number) => boolean): number => {
-      let [low, high] = [0, byBalance.length];
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (holds(middle)) high = middle;
-        else low = middle + 1;
-      }
-      return low;
-    };
     const walk = (from: number, to: number, step: number): void => {
       for (let at = from; at !== to; at += step) {
         if (unrelated + shares.balance * Math.min(1, Math.abs(gapAt(at)) || 0) > shortlist.worst) return;
@@ -204,7 +192,8 @@ export class NeighborIndex {
         if (this.met[recipe] !== this.searches && admits?.(recipe) !== false) measure(recipe);
       }
     };
-    const [middle, unbalanced] = [firstWhere((at) => !(gapAt(at) < 0)), firstWhere((at) => Number.isNaN(gapAt(at)))];
+    const middle = firstWhere(0, byBalance.length, (at) => !(gapAt(at) < 0));
+    const unbalanced = firstWhere(0, byBalance.length, (at) => Number.isNaN(gapAt(at)));
     walk(middle, unbalanced, 1);
     walk(middle - 1, -1, -1);
     walk(unbalanced, byBalance.length, 1);

@@ -1,4 +1,4 @@
-import { GrowingArray, inverted, rowAt, RowsBuilder, type Corpus, type Rows } from '@montagu/corpus';
+import { GrowingArray, PairCounter, RowsBuilder, usesOf, type Corpus, type Rows } from '@montagu/corpus';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 
 /** How often foods meet. A food "with its kinds" counts a recipe with bourbon as one with whiskey. */
@@ -15,40 +15,29 @@ export interface PairCounts {
   togetherWithKinds: Uint32Array;
 }
 
-function* familyOf(food: Food): Iterable<Food> {
-  yield food;
+function* familyOf(food: Food): Iterable<number> {
+  yield food.id;
   for (const kind of food.children) yield* familyOf(kind);
 }
 
-export function countPairs({ foods: sets, size }: Corpus, { foods }: Vocabulary): PairCounts {
-  const { starts, values } = sets;
-  const holders = inverted(sets, foods.length);
+export function countPairs({ foods: sets }: Corpus, { foods }: Vocabulary): PairCounts {
+  const counter = new PairCounter(sets, foods.length);
   const partners = new RowsBuilder(Uint16Array);
   const [togetherNamed, togetherWithKinds] = [new GrowingArray(Uint32Array), new GrowingArray(Uint32Array)];
-  const [named, withKinds, meetings] = [0, 1, 2].map(() => new Uint32Array(foods.length));
-  const countedFor = new Int32Array(size).fill(-1);
+  const [named, withKinds] = [usesOf(sets, foods.length), new Uint32Array(foods.length)];
   for (const food of foods) {
-    let ownMeetings = meetings;
-    for (const kind of familyOf(food)) {
-      for (const recipe of rowAt(holders, kind.id)) {
-        if (countedFor[recipe] === food.id) continue;
-        countedFor[recipe] = food.id;
-        withKinds[food.id]++;
-        for (let at = starts[recipe]; at < starts[recipe + 1]; at++) meetings[values[at]]++;
-      }
-      if (kind === food && food.children.length > 0) ownMeetings = meetings.slice();
-    }
-    named[food.id] = ownMeetings[food.id];
+    const { total, counts: meetings } = counter.with(familyOf(food));
+    const ownMeetings = food.children.length > 0 ? counter.with([food.id]).counts : meetings;
+    withKinds[food.id] = total;
     const met = (withKinds[food.id] > 1 ? foods : []).filter(
       (other) => meetings[other.id] > 1 && !isKindOf(food, other) && !isKindOf(other, food),
     );
     partners.add(met.map(({ id }) => id));
     togetherNamed.append(met.map(({ id }) => ownMeetings[id]));
     togetherWithKinds.append(met.map(({ id }) => meetings[id]));
-    meetings.fill(0);
   }
   return {
-    size: countedFor.reduce((count, food) => count + Number(food >= 0), 0),
+    size: sets.starts.reduce((count, start, recipe) => count + Number(start < sets.starts[recipe + 1]), 0),
     named,
     withKinds,
     partners: partners.finish(),
