@@ -29,6 +29,9 @@ export const LIMITS = {
   yamlAliases: 100,
   typedLength: 16 * MB,
   typedLines: 500_000,
+  /** An .xlsx file is held in memory, unpacked. */
+  workbookBytes: 128 * MB,
+  workbookCells: 10_000_000,
   archiveDepth: 4,
   archiveEntries: 200_000,
   /** A zip inside an archive is held in memory, since its index comes last. */

@@ -8,6 +8,8 @@ export const stemOf = (name: string): string => posix.parse(name).name;
 
 export const isPageName = (name: string): boolean => /^x?html?$/.test(extensionOf(name));
 
+export const isWorkbookName = (name: string): boolean => /^xl[st][xm]$/.test(extensionOf(name));
+
 const NO_RECORDS: [RegExp, string][] = [
   [/(^|\/)(__MACOSX\/|\.git\/|(\._[^/]*|\.[\w-]+|~\$[^/]*|Thumbs\.db|desktop\.ini)$)/i, 'a system file'],
   [/\.(jpe?g|png|gif|webp|avif|heic|bmp|tiff?|svg|ico)$/i, 'an image'],
@@ -31,7 +33,7 @@ const SIDE_FILES = [
 export const isSideFile = (name: string): boolean => SIDE_FILES.some((pattern) => pattern.test(name));
 
 const UNREAD: [RegExp, string][] = [
-  [/\.(xls[xmb]?|ods|numbers)$/i, 'Save the spreadsheet as CSV.'],
+  [/\.(xlsb?|f?ods|numbers)$/i, 'Save the spreadsheet as .xlsx or CSV.'],
   [/\.(docx?|odt|pages|rtf|pdf|epub)$/i, 'Save the document as plain text.'],
   [/\.(tar|tgz|7z|rar|bz2|xz|zst)$/i, 'Unpack the archive and import its folder, or pack it as a zip.'],
   [/\.(mht|mhtml|webarchive)$/i, 'Save the page as HTML.'],

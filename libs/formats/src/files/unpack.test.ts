@@ -42,7 +42,7 @@ describe('archives', () => {
     ['cut.zip', zipOf({ 'a.jsonl': both }).subarray(0, 60), /damaged/],
     ['cut.jsonl.gz', gzipSync(both).subarray(0, 40), /damaged/],
     ['empty.csv', '', /empty/],
-    ['book.xlsx', zipOf({ 'xl/workbook.xml': '<x/>' }), /as CSV/],
+    ['book.ods', zipOf({ 'xl/workbook.xml': '<x/>' }), /as .xlsx or CSV/],
     ['deep.gz', gzipSync(gzipSync(gzipSync(gzipSync(gzipSync(both))))), /nested at most 4/],
   ])('names the cause for %s', async (name, contents, cause) => {
     expect(await problemIn(name, contents)).toMatch(cause);

@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { invalid, messageOf, MontaguError } from '@montagu/core';
-import { adviceFor, clutterOf, extensionOf, isPageName, isSideFile } from './file-names.js';
+import { adviceFor, clutterOf, extensionOf, isPageName, isSideFile, isWorkbookName } from './file-names.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { type Entry, type ReadOptions, type Row, type Source, Unrelated } from '../source.js';
 import { decode, ENCODING_ADVICE, peek } from './text.js';
@@ -14,6 +14,8 @@ export interface TextFile {
   head: string;
   /** All of the text. It can be read once. */
   chunks: AsyncIterable<string>;
+  /** Where the text is the CSV of a workbook's sheet. Other sheets may be about other things. */
+  sheet?: { name: string; isAlone: boolean };
 }
 
 export type FileReader<T> = (file: TextFile) => AsyncIterable<Entry<T>[]>;
@@ -26,6 +28,7 @@ interface Packed {
   /** Whether it came along in an export, where not every file holds records. */
   incidental: boolean;
   read(): AsyncGenerator<Uint8Array>;
+  sheet?: TextFile['sheet'];
 }
 
 const HEAD_LENGTH = 2 ** 16;
@@ -46,7 +49,7 @@ async function innerZip(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
   for await (const chunk of chunks) {
     parts.push(chunk);
     if ((size += chunk.length) > LIMITS.innerZipBytes) {
-      throw invalid(`A zip inside an archive may be at most ${megabytes(LIMITS.innerZipBytes)}. Import it by itself.`);
+      throw invalid(`A workbook, or a zip inside an archive, may be at most ${megabytes(LIMITS.innerZipBytes)}.`);
     }
   }
   return Buffer.concat(parts);
@@ -133,15 +136,16 @@ export class Unpacker<T> {
       if (isGzip(head)) {
         const read = (): AsyncGenerator<Uint8Array> => this.metered(gunzip(bytes.chunks));
         yield* this.open({ ...file, name: file.name.replace(/\.gz$/i, ''), depth: file.depth + 1, read });
+      } else if (isWorkbookName(file.name)) {
+        if (!isZip(head)) throw invalid('The workbook is protected by a password, or is not an .xlsx file. Save it again.');
+        yield* this.openWorkbook(file, await innerZip(bytes.chunks));
       } else if (isZip(head)) {
         const { name, size } = this.source;
         const upload: Source = { name, size, read: (start, end) => this.range(start, end) };
         yield* this.openZip(file, file.depth === 0 ? upload : await innerZip(bytes.chunks));
       } else {
-        yield* this.openText(
-          file,
-          decode(bytes, this.options.encoding ?? (isPageName(file.name) ? undefined : 'utf-8')),
-        );
+        const given = file.sheet ? undefined : this.options.encoding;
+        yield* this.openText(file, decode(bytes, given ?? (isPageName(file.name) ? undefined : 'utf-8')));
       }
     } finally {
       await stream.return(undefined);
@@ -163,12 +167,29 @@ export class Unpacker<T> {
     }
   }
 
+  private async *openWorkbook(file: Packed, workbook: Buffer): AsyncGenerator<Row<T>[]> {
+    const { sheetsOf } = await import('./workbook.js');
+    const sheets = (await sheetsOf(workbook)).filter(({ csv }) => csv.trim() !== '');
+    const isAlone = sheets.length === 1;
+    for (const { name, csv } of sheets) {
+      const bytes = Buffer.from(csv);
+      yield* this.accounted({
+        label: isAlone ? file.label : `${file.label}/${name}`,
+        name: `${file.name}.csv`,
+        depth: file.depth + 1,
+        incidental: file.incidental || !isAlone,
+        sheet: { name, isAlone },
+        read: () => this.metered([bytes]),
+      });
+    }
+  }
+
   private async *openText(file: Packed, stream: AsyncGenerator<string>): AsyncGenerator<Row<T>[]> {
     const text = await peek(stream, HEAD_LENGTH);
     const head = text.head.join('').slice(0, HEAD_LENGTH);
     if (head.slice(0, 16).includes('\0')) throw invalid(`The file is not text in a known format. ${ENCODING_ADVICE}`);
     if (head.length < HEAD_LENGTH && head.trim() === '') throw new Unrelated('The file is empty.');
-    for await (const entries of this.readFile({ name: file.name, head, chunks: text.chunks })) {
+    for await (const entries of this.readFile({ name: file.name, head, chunks: text.chunks, sheet: file.sheet })) {
       yield entries.map((entry) => {
         if ('value' in entry) return { file: file.label, row: entry.row, record: entry.value };
         if ('skipped' in entry) return { file: file.label, ...entry };
@@ -179,7 +200,7 @@ export class Unpacker<T> {
     }
   }
 
-  private async *metered(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  private async *metered(chunks: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {
       this.checkRoom(chunk.length);
       this.bytes += chunk.length;

@@ -67,7 +67,7 @@ export function findTable<Field extends string>(
   if (missing.length > 0) {
     const flags = missing.map((field) => `--column ${field}=HEADER`).join(' ');
     const message = `No column was found for ${missing.join(' or ')}. ${listed} Name it with ${flags}.`;
-    throw missing.length === needs.length
+    throw missing.length === needs.length || file.sheet?.isAlone === false
       ? new Unrelated(message, `The table is about something else. ${listed}`)
       : invalid(message);
   }
