@@ -6,3 +6,5 @@ export * from './random.js';
 export * from './recipe.js';
 export * from './top-k.js';
 export * from './wording.js';
+export * from './folding.js';
+export * from './titles.js';

@@ -137,7 +137,8 @@ export class Unpacker<T> {
         const read = (): AsyncGenerator<Uint8Array> => this.metered(gunzip(bytes.chunks));
         yield* this.open({ ...file, name: file.name.replace(/\.gz$/i, ''), depth: file.depth + 1, read });
       } else if (isWorkbookName(file.name)) {
-        if (!isZip(head)) throw invalid('The workbook is protected by a password, or is not an .xlsx file. Save it again.');
+        if (!isZip(head))
+          throw invalid('The workbook is protected by a password, or is not an .xlsx file. Save it again.');
         yield* this.openWorkbook(file, await innerZip(bytes.chunks));
       } else if (isZip(head)) {
         const { name, size } = this.source;

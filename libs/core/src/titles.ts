@@ -1,0 +1,37 @@
+import { invalid } from './errors.js';
+import { foldedTitle } from './folding.js';
+import { mix } from './random.js';
+
+const CANDIDATES_NAMED = 8;
+
+export interface Titled {
+  id: string;
+  title: string;
+}
+
+/** For finding a title among many without keeping their text. */
+export function titleHash(title: string, words?: string[]): number {
+  const text = foldedTitle(title, words);
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = mix(hash + text.charCodeAt(at));
+  return hash >>> 0;
+}
+
+const lowerCase = (title: string): string => title.normalize('NFC').toLowerCase().trim();
+
+/** The recipes that a user means by a title: those spelled so, in any case, or else those that fold to the same. */
+export function withTitle<T extends Titled>(title: string, recipes: readonly T[]): T[] {
+  const [spelling, folded] = [lowerCase(title), foldedTitle(title)];
+  const same = recipes.filter((recipe) => lowerCase(recipe.title) === spelling);
+  return same.length > 0 ? same : recipes.filter((recipe) => foldedTitle(recipe.title) === folded);
+}
+
+/** The recipe that a user means by a title, if there is one. A title that fits several is refused. */
+export function oneWithTitle<T extends Titled>(title: string, recipes: readonly T[]): T | undefined {
+  const found = withTitle(title, recipes);
+  if (found.length <= 1) return found.at(0);
+  const ids = found.slice(0, CANDIDATES_NAMED).map(({ id }) => id);
+  const more = found.length > ids.length ? ', and more' : '';
+  const quoted = JSON.stringify(title.slice(0, 100));
+  throw invalid(`${found.length} recipes have the title ${quoted}. Give the id of one: ${ids.join(', ')}${more}.`);
+}
