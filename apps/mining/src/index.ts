@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { BackupModule } from './backup/backup.module.js';
 import { EvaluateProcessor } from './evaluation/evaluate.processor.js';
 import { JobController } from './jobs/job.controller.js';
-import { Itemsets } from './models/itemset.service.js';
+import { ItemsetLister } from './models/itemset.service.js';
 import { ModelController } from './models/model.controller.js';
 import { ModelRepository } from './models/model.repository.js';
 import { Versions } from './models/version.service.js';
@@ -16,7 +16,7 @@ import { Trainings } from './training/training.service.js';
   imports: [BackupModule],
   providers: [
     JobController,
-    ...[ModelController, Versions, Itemsets, ModelRepository],
+    ...[ModelController, Versions, ItemsetLister, ModelRepository],
     ...[Trainings, TrainProcessor, EvaluateProcessor, Snapshots, Planner, PlanRepository],
   ],
 })

@@ -6,7 +6,7 @@ export {
   type ClusterRequest,
 } from './clusters/clustering.js';
 export { Families, trainFamilies } from './clusters/families.js';
-export type { Clustering, Group } from './clusters/grouping.js';
+export type { Clustering, RecipeGroup } from './clusters/grouping.js';
 export { kMeans } from './clusters/k-means.js';
 export { vectorsOf, type Vectors } from './clusters/vectors.js';
 export { communitiesOf } from './pairings/communities.js';
@@ -19,7 +19,7 @@ export { Spread, type Point } from './neighbors/point.js';
 export { Points } from './neighbors/points.js';
 export { NeighborIndex } from './neighbors/search.js';
 export { trainNeighbors, type NeighborsSection } from './neighbors/section.js';
-export { classify, type Target } from './neighbors/classify.js';
+export { classify, type LabelKind } from './neighbors/classify.js';
 export { differenceBetween, matters } from './neighbors/difference.js';
 export { findDuplicates } from './neighbors/duplicates.js';
 export { admitting, similarTo, type Subject } from './neighbors/similar.js';

@@ -10,7 +10,7 @@ import {
   sequencesIn,
   tablesIn,
   type AnyDatabase,
-  type Table,
+  type BackupTable,
 } from './catalog.js';
 
 const FETCHED_ROWS = 1000;
@@ -19,7 +19,7 @@ const ROW_BYTES = 4096;
 const lineOf = (part: Header | Heading | Trailer): string => `${JSON.stringify(part)}\n`;
 
 /** A long row is followed by nulls, one for each `ROW_BYTES`, so that a fetch of so many rows is bounded in bytes too. */
-const rowsAsJson = ({ name, columns }: Table, source: number): RawBuilder<unknown> => sql`
+const rowsAsJson = ({ name, columns }: BackupTable, source: number): RawBuilder<unknown> => sql`
   select ${sql.lit(source)} as source, case padding when 0 then line end as line
   from (
     select to_json(array[${sql.join(columns.map((column) => sql`${sql.id(column.name)}::text`))}])::text as line
@@ -51,7 +51,12 @@ export class Backups {
    * One statement reads every table, and so sees one moment with no transaction, which in the embedded set-up would hold
    * up all else for as long as the client took. It counts into `rows` as it goes.
    */
-  private async *text(header: Header, schema: string, tables: Table[], rows: Trailer['rows']): AsyncIterable<string> {
+  private async *text(
+    header: Header,
+    schema: string,
+    tables: BackupTable[],
+    rows: Trailer['rows'],
+  ): AsyncIterable<string> {
     const everything = sql`(${sql.join(tables.map(rowsAsJson), sql` union all `)})`;
     let text = lineOf(header);
     let current: number | undefined;
@@ -74,7 +79,7 @@ export class Backups {
     yield text + lineOf({ rows, sequences: await sequencesIn(schema, this.db) });
   }
 
-  private async countRows(tables: Table[]): Promise<number> {
+  private async countRows(tables: BackupTable[]): Promise<number> {
     const counts = tables.map(({ name }) => sql`(select count(*) from ${sql.id(name)})`);
     const [{ total }] = await rowsOf(
       sql<{ total: number }>`select (${sql.join(counts, sql` + `)})::float8 as total`,

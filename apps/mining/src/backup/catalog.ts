@@ -3,7 +3,7 @@ import { sql, type Kysely, type RawBuilder } from 'kysely';
 /** A backup knows tables only from PostgreSQL's catalog, so that a new one can't be forgotten. */
 export type AnyDatabase = Kysely<Record<string, Record<string, unknown>>>;
 
-export interface Table {
+export interface BackupTable {
   name: string;
   /** Without the generated ones, which the database works out again. */
   columns: { name: string; type: string }[];
@@ -17,9 +17,9 @@ export async function liveSchema(db: AnyDatabase): Promise<string> {
 }
 
 /** All that this user can read, but for the migrator's own. */
-export const tablesIn = (schema: string, db: AnyDatabase): Promise<Table[]> =>
+export const tablesIn = (schema: string, db: AnyDatabase): Promise<BackupTable[]> =>
   rowsOf(
-    sql<Table>`
+    sql<BackupTable>`
       select relname as name,
         jsonb_agg(jsonb_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
       from pg_class join pg_attribute on attrelid = pg_class.oid

@@ -5,7 +5,7 @@ import { impossible, invalid, MontaguError } from '@montagu/core';
 import { Database, LOG, Relay, type Call, type Log } from '@montagu/platform';
 import { SWAP_PATIENCE_MS } from '../models/version.service.js';
 import { damaged, readBackup } from './backup-file.js';
-import { appliedMigrations, type AnyDatabase, type Table } from './catalog.js';
+import { appliedMigrations, type AnyDatabase, type BackupTable } from './catalog.js';
 import { KNOWN_MIGRATIONS, Staging } from './staging.js';
 import { SwapRepository } from './swap.repository.js';
 
@@ -68,7 +68,11 @@ export class Restores {
   }
 
   /** A long export or backup holds the tables, and is waited for. */
-  private async swap(staged: string, tables: Table[], confirm: (db: AnyDatabase) => Promise<void>): Promise<void> {
+  private async swap(
+    staged: string,
+    tables: BackupTable[],
+    confirm: (db: AnyDatabase) => Promise<void>,
+  ): Promise<void> {
     for (let attempt = 0; attempt < SWAP_ATTEMPTS; attempt++) {
       try {
         return await this.live.swap(staged, tables, confirm);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { MIGRATIONS } from '@montagu/platform';
 import { damaged, tooNew, type BackupReader, type Header, type Heading, type Trailer } from './backup-file.js';
-import { rowsOf, tablesIn, type AnyDatabase, type Table } from './catalog.js';
+import { rowsOf, tablesIn, type AnyDatabase, type BackupTable } from './catalog.js';
 
 const PREFIX = 'montagu_restoring_';
 
@@ -15,7 +15,7 @@ export const KNOWN_MIGRATIONS = Object.keys(MIGRATIONS).sort();
 export class Staging implements BackupReader {
   readonly schema = PREFIX + randomUUID().slice(0, 8);
   readonly skippedTables = new Set<string>();
-  private tables: Table[] = [];
+  private tables: BackupTable[] = [];
   private foreignKeys: { owner: string; name: string; definition: string }[] = [];
   private level = 0;
 
@@ -51,7 +51,7 @@ export class Staging implements BackupReader {
   }
 
   /** Brings it up to this release, and gives the tables that it then has. */
-  async finish({ sequences }: Trailer): Promise<Table[]> {
+  async finish({ sequences }: Trailer): Promise<BackupTable[]> {
     await this.inside(async (transaction) => {
       for (const { owner, name, definition } of this.foreignKeys)
         await sql.raw(`alter table ${owner} add constraint ${name} ${definition}`).execute(transaction);

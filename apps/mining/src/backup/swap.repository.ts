@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
 import { STARTERS } from '@montagu/core';
 import { Config, Database } from '@montagu/platform';
-import { liveSchema, rowsOf, tablesIn, type AnyDatabase, type Table } from './catalog.js';
+import { liveSchema, rowsOf, tablesIn, type AnyDatabase, type BackupTable } from './catalog.js';
 
 /** What importing and training a starter collection fills. A row in any other table is somebody's work. */
 const FILLED_BY_SET_UP = /^(collections|recipes|jobs|uploads|upload_chunks|models|model_chunks|model_pointers)$/;
@@ -32,7 +32,7 @@ export class SwapRepository {
   }
 
   /** Moves the staged tables in place of the live ones, unless `confirm` throws once nothing more can be written. */
-  swap(staged: string, tables: Table[], confirm: (transaction: AnyDatabase) => Promise<void>): Promise<void> {
+  swap(staged: string, tables: BackupTable[], confirm: (transaction: AnyDatabase) => Promise<void>): Promise<void> {
     const names = sql.join(tables.map(({ name }) => sql.id(name)));
     return this.db.transaction().execute(async (transaction) => {
       // Every other query waits behind these locks, so it gives way soon, and before any deadlock would be declared.

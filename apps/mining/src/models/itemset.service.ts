@@ -6,7 +6,7 @@ import { engine, Models, offsetPage } from '@montagu/platform';
 const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));
 
 @Injectable()
-export class Itemsets {
+export class ItemsetLister {
   constructor(@Inject(Models) private readonly models: Models) {
     models.require(EARL);
   }

@@ -3,7 +3,7 @@ import { ModelService } from '@montagu/contracts';
 import { jobMessageOf, Serves, type Controller } from '@montagu/platform';
 import { Planner } from '../training/planner.js';
 import { Trainings } from '../training/training.service.js';
-import { Itemsets } from './itemset.service.js';
+import { ItemsetLister } from './itemset.service.js';
 import { Versions } from './version.service.js';
 
 type Rpc = Controller<typeof ModelService>;
@@ -14,7 +14,7 @@ export class ModelController implements Rpc {
     @Inject(Trainings) private readonly trainings: Trainings,
     @Inject(Versions) private readonly versions: Versions,
     @Inject(Planner) private readonly planner: Planner,
-    @Inject(Itemsets) private readonly itemsets: Itemsets,
+    @Inject(ItemsetLister) private readonly itemsets: ItemsetLister,
   ) {}
 
   train: Rpc['train'] = async (request, call) => ({ job: jobMessageOf(await this.trainings.train(request, call)) });

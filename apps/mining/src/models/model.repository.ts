@@ -3,7 +3,7 @@ import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import { Database, jsonb, type ModelRow, type ModelTables } from '@montagu/platform';
 
 export type Transaction = Kysely<ModelTables>;
-export type Draft = Omit<ModelRow, 'id' | 'version' | 'hasServed' | 'createdAt'>;
+export type ModelDraft = Omit<ModelRow, 'id' | 'version' | 'hasServed' | 'createdAt'>;
 export type Version = ModelRow & { version: number; serving: boolean; pinned: boolean };
 
 @Injectable()
@@ -51,7 +51,7 @@ export class ModelRepository {
   }
 
   /** Also clears away the drafts of attempts that died, since a collection has one training at a time. */
-  async startDraft({ settings, quality, sections, ...draft }: Draft, transaction: Transaction): Promise<string> {
+  async startDraft({ settings, quality, sections, ...draft }: ModelDraft, transaction: Transaction): Promise<string> {
     await transaction
       .deleteFrom('models')
       .where('collectionId', '=', draft.collectionId)

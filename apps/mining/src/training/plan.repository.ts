@@ -2,14 +2,14 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Generated, type Kysely } from 'kysely';
 import { Database, type CollectionKey } from '@montagu/platform';
 
-export interface Plan {
+export interface TrainingPlan {
   cron: string;
   settleSeconds: number;
 }
 
 export interface PlanTables {
   /** `settledRevision` is the last one that a settled change was trained for, so a failure is not repeated. */
-  trainingPlans: Plan & { collectionId: number; settledRevision: Generated<number> };
+  trainingPlans: TrainingPlan & { collectionId: number; settledRevision: Generated<number> };
   collections: CollectionKey;
 }
 
@@ -17,7 +17,7 @@ export interface PlanTables {
 export class PlanRepository {
   constructor(@Inject(Database) private readonly db: Kysely<PlanTables>) {}
 
-  find(collectionId: number): Promise<Plan | undefined> {
+  find(collectionId: number): Promise<TrainingPlan | undefined> {
     return this.db
       .selectFrom('trainingPlans')
       .select(['cron', 'settleSeconds'])
@@ -25,7 +25,7 @@ export class PlanRepository {
       .executeTakeFirst();
   }
 
-  async set(collectionId: number, plan: Plan): Promise<void> {
+  async set(collectionId: number, plan: TrainingPlan): Promise<void> {
     await this.db
       .insertInto('trainingPlans')
       .values({ collectionId, ...plan })

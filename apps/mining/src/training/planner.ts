@@ -5,12 +5,12 @@ import { invalid, messageOf } from '@montagu/core';
 import { Delivery, Directory, Jobs, LOG, ModelStore, Routine, type Log } from '@montagu/platform';
 import { MODEL_FORMAT } from '@montagu/training';
 import { ModelRepository } from '../models/model.repository.js';
-import { PlanRepository, type Plan } from './plan.repository.js';
+import { PlanRepository, type TrainingPlan } from './plan.repository.js';
 import { settingsOf } from './settings.js';
 import { TRAIN } from './train.processor.js';
 
 const QUEUE = 'schedules';
-const NO_PLAN: Plan = { cron: '', settleSeconds: 0 };
+const NO_PLAN: TrainingPlan = { cron: '', settleSeconds: 0 };
 
 /** Starts the trainings that nobody asks for: on a schedule, once changes settle, and after an upgrade or a restore. */
 @Injectable()
@@ -45,11 +45,11 @@ export class Planner implements OnApplicationBootstrap, OnModuleDestroy {
     return this.round.stop();
   }
 
-  async get(collection: string): Promise<Plan> {
+  async get(collection: string): Promise<TrainingPlan> {
     return (await this.plans.find((await this.directory.find(collection)).id)) ?? NO_PLAN;
   }
 
-  async set(collection: string, { cron, settleSeconds }: Plan = NO_PLAN): Promise<Plan> {
+  async set(collection: string, { cron, settleSeconds }: TrainingPlan = NO_PLAN): Promise<TrainingPlan> {
     const plan = { cron: cron.trim(), settleSeconds };
     try {
       if (plan.cron && !/^@\w+$|^\S+(\s+\S+){4,5}$/.test(plan.cron)) throw new Error('it needs five fields');

@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { Catalog } from './feedback/catalog.js';
 import { FeedbackController } from './feedback/feedback.controller.js';
 import { FeedbackRepository } from './feedback/feedback.repository.js';
-import { FeedbackDesk } from './feedback/feedback.service.js';
+import { FeedbackKeeper } from './feedback/feedback.service.js';
 import { OpinionRepository } from './feedback/opinion.repository.js';
 import { RatingImportProcessor } from './feedback/rating-import.processor.js';
 import { RatingImport } from './feedback/rating-import.service.js';
@@ -26,7 +26,7 @@ import { Users } from './users/user.service.js';
 @Module({
   providers: [
     FeedbackController,
-    FeedbackDesk,
+    FeedbackKeeper,
     RatingImport,
     RatingImportProcessor,
     Catalog,

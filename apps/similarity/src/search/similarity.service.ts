@@ -19,7 +19,7 @@ import {
   pathFeaturesOf,
   similarTo,
   weightsWith,
-  type Target,
+  type LabelKind,
 } from '@montagu/search';
 import { Models, offsetPage } from '@montagu/platform';
 import { CORPUS } from '../kitchen/asked-recipe.js';
@@ -85,7 +85,7 @@ export class Similarity {
     const { ids, titles } = index.points.corpus;
     const subject = subjectOf(model, request);
     const { target, labels } = classify(index, subject, {
-      target: (request.target as Target) || undefined,
+      target: (request.target as LabelKind) || undefined,
       among: request.among,
       neighbors: request.neighbors || undefined,
     });

@@ -18,15 +18,15 @@ export interface CluesSection {
   precedents: Rows;
 }
 
-/** Romaine counts as itself, as leafy greens, as a vegetable and as crunch. `say` is a level's weight in the shortlist. */
-const LEVELS: { classOf: (food: Food) => number; mostClasses: number; say: number }[] = [
-  { classOf: ({ id }) => id, mostClasses: 600, say: 1 },
-  { classOf: (food) => (food.ancestors.at(-2) ?? food).id, mostClasses: 400, say: 0.5 },
-  { classOf: (food) => (food.ancestors.at(-1) ?? food).id, mostClasses: 200, say: 0.25 },
-  { classOf: ({ roles }) => ROLES.indexOf(roles[0]) + 1, mostClasses: ROLES.length + 1, say: 0.1 },
+/** Romaine counts as itself, as leafy greens, as a vegetable and as crunch. A level's weight is its share in the shortlist's score. */
+const LEVELS: { classOf: (food: Food) => number; mostClasses: number; weight: number }[] = [
+  { classOf: ({ id }) => id, mostClasses: 600, weight: 1 },
+  { classOf: (food) => (food.ancestors.at(-2) ?? food).id, mostClasses: 400, weight: 0.5 },
+  { classOf: (food) => (food.ancestors.at(-1) ?? food).id, mostClasses: 200, weight: 0.25 },
+  { classOf: ({ roles }) => ROLES.indexOf(roles[0]) + 1, mostClasses: ROLES.length + 1, weight: 0.1 },
 ];
-const PRECEDENTS_SAY = 0.5;
-const POPULARITY_SAY = 0.02;
+const PRECEDENTS_WEIGHT = 0.5;
+const POPULARITY_WEIGHT = 0.02;
 /** Every answer scans them. */
 const MOST_PRECEDENTS = 50_000;
 
@@ -89,14 +89,14 @@ export class Clues {
     const { foods, uses, recipeCount } = this.section;
     this.givenCount = given.length;
     precedents.consider(given, this.forgotten);
-    yields.fill(POPULARITY_SAY / recipeCount);
+    yields.fill(POPULARITY_WEIGHT / recipeCount);
     this.levels.forEach((level, depth) => {
       level.consider(given);
       const { rows, ease, uses: classUses } = level;
-      const { say } = LEVELS[depth];
+      const { weight } = LEVELS[depth];
       for (let at = 0; at < foods.length; at++) {
         const row = rows[foods[at]];
-        if (row >= 0 && ease[row] > 0) yields[at] += (say * ease[row]) / classUses[row];
+        if (row >= 0 && ease[row] > 0) yields[at] += (weight * ease[row]) / classUses[row];
       }
     });
     shortlist.clear(0);
@@ -104,7 +104,7 @@ export class Clues {
       const food = foods[at];
       if (uses[food] === own[food]) continue;
       const votes = precedents.broad[food] + precedents.sharp[food];
-      const score = (uses[food] - own[food]) * yields[at] + PRECEDENTS_SAY * votes;
+      const score = (uses[food] - own[food]) * yields[at] + PRECEDENTS_WEIGHT * votes;
       if (score > shortlist.threshold && !given.includes(food) && allowed(food)) shortlist.offer(food, score);
     }
     return [...shortlist.items];

@@ -2,7 +2,7 @@ import { teachingSets, type Corpus } from '@montagu/corpus';
 import { seededRandom } from '@montagu/core';
 import type { Food, Vocabulary } from '@montagu/foods';
 import { Clues, trainClues, type CluesSection } from './clues.js';
-import { lessonsOf } from './lessons.js';
+import { examplesOf } from './examples.js';
 import { trainRanker } from './ranker-training.js';
 import { chancesOf, standardized, UNITS, type RankerSection } from './ranker.js';
 import { sharesOf } from './shares.js';
@@ -24,7 +24,7 @@ const SHORTLIST_LENGTH = 100;
 export function trainCompletion(corpus: Corpus, vocabulary: Vocabulary): CompletionSection {
   const random = seededRandom(0);
   const clues = trainClues(teachingSets(corpus).sets, vocabulary);
-  return { clues, ranker: trainRanker(lessonsOf(clues, random), random) };
+  return { clues, ranker: trainRanker(examplesOf(clues, random), random) };
 }
 
 /** Says what a recipe is missing. It suggests only foods that the collection uses. */

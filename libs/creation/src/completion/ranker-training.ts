@@ -1,6 +1,6 @@
 import { shuffled, type Random } from '@montagu/core';
 import { CLUE_COUNT } from './clues.js';
-import { LESSON_LENGTH, type Lesson } from './lessons.js';
+import { EXAMPLE_LENGTH, type Example } from './examples.js';
 import { BIASES, chancesOf, DIRECT, OUTPUTS, standardized, UNITS, WEIGHT_COUNT, type RankerSection } from './ranker.js';
 
 const PASSES = 3;
@@ -16,19 +16,19 @@ const LEAST_VARIANCE = 0.01;
 
 /**
  * Maximizes the likelihood of the hidden foods with Kingma and Ba's Adam. It starts out ranking as the shortlist does, so a
- * collection with few lessons stays close to that. The lessons' clues are standardized in place.
+ * collection with few examples stays close to that. The examples' clues are standardized in place.
  */
-export function trainRanker(lessons: Lesson[], random: Random): RankerSection {
-  const section = untrained(lessons, random);
+export function trainRanker(examples: Example[], random: Random): RankerSection {
+  const section = untrained(examples, random);
   const { weights } = section;
-  for (const { clues } of lessons) standardized(clues, section);
-  const order = Array.from({ length: PASSES }, () => shuffled(lessons, random)).flat();
+  for (const { clues } of examples) standardized(clues, section);
+  const order = Array.from({ length: PASSES }, () => shuffled(examples, random)).flat();
   const [slopes, drifts, energies] = [0, 0, 0].map(() => new Float64Array(WEIGHT_COUNT));
-  const units = new Float64Array(LESSON_LENGTH * UNITS);
+  const units = new Float64Array(EXAMPLE_LENGTH * UNITS);
   for (let step = 1; step * BATCH <= order.length; step++) {
     slopes.fill(0);
-    for (const lesson of order.slice((step - 1) * BATCH, step * BATCH))
-      addSlopes(lesson, weights, units, slopes, random);
+    for (const example of order.slice((step - 1) * BATCH, step * BATCH))
+      addSlopes(example, weights, units, slopes, random);
     const unbiased = Math.sqrt(1 - MEMORY ** step) / (1 - MOMENTUM ** step);
     const rate = FIRST_RATE * (1 - (step * BATCH) / order.length) * unbiased;
     for (let at = 0; at < WEIGHT_COUNT; at++) {
@@ -40,11 +40,11 @@ export function trainRanker(lessons: Lesson[], random: Random): RankerSection {
   return section;
 }
 
-function untrained(lessons: Lesson[], random: Random): RankerSection {
+function untrained(examples: Example[], random: Random): RankerSection {
   const sums = new Float64Array(CLUE_COUNT);
   const squares = new Float64Array(CLUE_COUNT);
   let count = 0;
-  for (const { clues } of lessons) {
+  for (const { clues } of examples) {
     for (let at = 0; at < clues.length; count++) {
       for (let clue = 0; clue < CLUE_COUNT; clue++, at++) {
         sums[clue] += clues[at];
@@ -60,9 +60,9 @@ function untrained(lessons: Lesson[], random: Random): RankerSection {
   return { means, scales, weights };
 }
 
-/** Adds the gradient of one lesson's cross-entropy. */
+/** Adds the gradient of one example's cross-entropy. */
 function addSlopes(
-  { clues, answer }: Lesson,
+  { clues, answer }: Example,
   weights: Float64Array,
   units: Float64Array,
   slopes: Float64Array,

@@ -9,7 +9,7 @@ const random = seededRandom(5);
 const chancesBy = (ranker: RankerSection, clues: Float32Array) =>
   chancesOf(standardized(clues, ranker), ranker.weights, new Float64Array(4 * UNITS));
 
-it("with no lessons, gives chances in proportion to the shortlist's scores", () => {
+it("with no examples, gives chances in proportion to the shortlist's scores", () => {
   const clues = new Float32Array(3 * CLUE_COUNT).map(random);
   [6, 3, 1].forEach((score, food) => (clues[food * CLUE_COUNT] = Math.log(score)));
   expect(chancesBy(trainRanker([], random), clues)).toEqual([0.6, 0.3, 0.1].map((chance) => expect.closeTo(chance)));
@@ -17,7 +17,7 @@ it("with no lessons, gives chances in proportion to the shortlist's scores", () 
 
 it('learns a rule that no weighted sum can state', () => {
   // The answer is the one food whose second and third clues agree.
-  const lesson = () => {
+  const example = () => {
     const answer = Math.floor(random() * 4);
     const clues = new Float32Array(4 * CLUE_COUNT);
     for (let food = 0; food < 4; food++) {
@@ -26,8 +26,8 @@ it('learns a rule that no weighted sum can state', () => {
     }
     return { clues, answer };
   };
-  const ranker = trainRanker(Array.from({ length: 1000 }, lesson), random);
-  for (const { clues, answer } of Array.from({ length: 20 }, lesson)) {
+  const ranker = trainRanker(Array.from({ length: 1000 }, example), random);
+  for (const { clues, answer } of Array.from({ length: 20 }, example)) {
     expect(chancesBy(ranker, clues)[answer]).toBeGreaterThan(0.9);
   }
 });

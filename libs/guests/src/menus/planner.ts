@@ -4,9 +4,9 @@ import { impossible, invalid } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 import { Bar, isBottle } from './bar.js';
 import { Plate, sharesOf } from './plate.js';
-import { cheapest, type Draft } from './search.js';
+import { cheapest, type MenuDraft } from './search.js';
 import { NO_STYLE, type MenusSection } from './section.js';
-import { targetOf, type Target } from './target.js';
+import { targetOf, type MenuTarget } from './target.js';
 
 export interface MenuOrder {
   /** With the pinned ones. Left out, it is the usual count, or as many as fit. */
@@ -39,7 +39,7 @@ const USUAL_COUNT = 7;
 /** A menu is chosen from the best recipes: this many dishes, or this many drinks of each style. */
 const POOL = { dishes: 3000, eachStyle: 200 };
 
-const balanceOf = (shares: readonly number[], { groups, shares: aims }: Target): Share[] =>
+const balanceOf = (shares: readonly number[], { groups, shares: aims }: MenuTarget): Share[] =>
   groups.map((group, at) => ({ group, share: shares[at], target: aims[at] }));
 
 /** How many recipes to choose from the pool. */
@@ -85,7 +85,7 @@ export class MenuPlanner {
     pinned: number[],
     count: number | undefined,
     admits: (recipe: number) => boolean,
-    target: Target,
+    target: MenuTarget,
   ): Menu {
     const { section } = this;
     const isWeighed = (recipe: number): boolean => section.richness[recipe] > 0;
@@ -181,7 +181,7 @@ export class MenuPlanner {
   }
 
   /** The draft's candidates are the pool and then the pinned recipes. */
-  private choose(draft: Draft, pool: readonly number[], pins: number, count: number): number[] {
+  private choose(draft: MenuDraft, pool: readonly number[], pins: number, count: number): number[] {
     for (let pin = 0; pin < pins; pin++) draft.add(pool.length + pin);
     return cheapest(draft, pool.length, count).map((candidate) => pool[candidate]);
   }

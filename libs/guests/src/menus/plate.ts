@@ -1,9 +1,9 @@
-import type { Draft } from './search.js';
+import type { MenuDraft } from './search.js';
 import { FOOD_GROUPS, type MenusSection } from './section.js';
-import type { Target } from './target.js';
+import type { MenuTarget } from './target.js';
 
 /** A recipe's balance in the target's groups, or zeros if it can't be weighed. */
-export function sharesOf({ shares }: MenusSection, recipe: number, { groups, slots }: Target): number[] {
+export function sharesOf({ shares }: MenusSection, recipe: number, { groups, slots }: MenuTarget): number[] {
   const sums = groups.map(() => 0);
   slots.forEach((slot, group) => (sums[slot] += shares[recipe * FOOD_GROUPS.length + group]));
   const total = sums.reduce((sum, share) => sum + share) || 1;
@@ -17,7 +17,7 @@ const SAMENESS = 0.01;
  * A menu of food, whose cost is the squared distance from its recipes' mean balance to the target. A large collection has
  * many menus that all but meet it, so a slight cost on repeated foods picks a varied one.
  */
-export class Plate implements Draft {
+export class Plate implements MenuDraft {
   private readonly width: number;
   /** Each candidate's shares less the target's, and the sum of those on the menu. */
   private readonly gaps: Float64Array;
@@ -28,7 +28,7 @@ export class Plate implements Draft {
 
   constructor(
     private readonly dishes: readonly { shares: readonly number[]; foods: Uint16Array }[],
-    target: Target,
+    target: MenuTarget,
   ) {
     this.width = target.groups.length;
     this.sum = new Float64Array(this.width);

@@ -7,7 +7,7 @@ const GUIDE = {
   parts: { produce: 40, grain: 38, protein: 12, dairy: 8, fat: 1 },
 };
 
-export interface Target {
+export interface MenuTarget {
   /** Empty for the caller's own. */
   guide: string;
   groups: string[];
@@ -19,7 +19,7 @@ export interface Target {
 
 const PRODUCE: readonly string[] = ['vegetable', 'fruit'];
 
-export function targetOf(given: Readonly<Record<string, number>> = {}): Target {
+export function targetOf(given: Readonly<Record<string, number>> = {}): MenuTarget {
   const isOwn = Object.keys(given).length > 0;
   const parts = new Map(Object.entries(isOwn ? given : GUIDE.parts));
   const known = [...FOOD_GROUPS, 'produce'];

@@ -91,7 +91,7 @@ const fittingOf = (text: string): number =>
   CUES.reduce((bits, [words, cued]) => (words.test(text) ? bits | cued : bits), 0);
 
 /** What each recipe suits, by its title, its tags and, for a drink, whether it is hot or long. */
-export function fittingsOf(corpus: Corpus, vocabulary: Vocabulary): Uint32Array {
+export function occasionsOf(corpus: Corpus, vocabulary: Vocabulary): Uint32Array {
   // As a tag, "hot" says how it is served, not what weather it is for.
   const byTag = corpus.tagNames.map((tag) => fittingOf(tag) | (VALUES.weather.includes(tag) ? 0 : bitsOf([tag])));
   const byFood = vocabulary.foods.map(({ traits }) =>

@@ -1,5 +1,5 @@
 import type { Families } from '@montagu/search';
-import type { Taste } from './taste.js';
+import type { LearnedTaste } from './taste.js';
 
 /** A step from the clusters that a user likes into those next to them (Sippel, section 6). */
 export interface Excursion {
@@ -12,7 +12,7 @@ const STEPS_EACH = 2;
 
 /** Undefined for a user who likes nothing yet, or when there is no other cluster to go to. */
 export function excursionFrom(
-  { lessons }: Taste,
+  { lessons }: LearnedTaste,
   families: Pick<Families, 'of' | 'beside' | 'name'>,
 ): Excursion | undefined {
   const likings = new Map<number, number>();

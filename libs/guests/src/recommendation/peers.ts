@@ -1,7 +1,7 @@
 import { likingOf } from './opinion.js';
 
 /** How another user rated the recipes that this one did. */
-export interface Overlap {
+export interface PeerOverlap {
   user: string;
   shared: number;
   /** The mean gap between their ratings, in stars. */
@@ -30,7 +30,7 @@ const WIDEST_GAP = 1.25;
 const HALF_TRUST = 5;
 
 /** The users most like this one, each with a likeness up to 1. Empty where there is too little data. */
-export function peersAmong(overlaps: readonly Overlap[]): Map<string, number> {
+export function peersAmong(overlaps: readonly PeerOverlap[]): Map<string, number> {
   const peers = overlaps
     .filter(({ shared, gap }) => shared >= LEAST_SHARED && gap < WIDEST_GAP)
     .map(({ user, shared, gap }): [string, number] => [user, ((1 - gap / WIDEST_GAP) * shared) / (shared + HALF_TRUST)])

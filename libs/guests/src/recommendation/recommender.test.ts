@@ -3,7 +3,7 @@ import { builtInVocabulary, LineReader } from '@montagu/foods';
 import { describe, expect, it } from 'vitest';
 import { excursionFrom } from './excursion.js';
 import { likingsOf, peersAmong } from './peers.js';
-import { profileOf } from './taste.js';
+import { tasteProfileOf } from './taste.js';
 import { Recommender } from './recommender.js';
 import { trainRecommendation } from './section.js';
 
@@ -32,13 +32,13 @@ function barOf(recipes = EVERY_DRINK, richnessOf = () => 0) {
   const richness = [];
   for (const recipe of recipes) richness[findRecipe(corpus, recipe.id)] = richnessOf(recipe);
   const recommender = new Recommender(trainRecommendation(corpus, vocabulary), corpus, vocabulary, richness);
-  const recommend = (opinions, { context = {}, votes = new Map(), families = undefined, ...wish } = {}) => {
+  const recommend = (opinions, { context = {}, votes = new Map(), families = undefined, ...options } = {}) => {
     const taste = recommender.tasteOf(opinions, context);
     const known = opinions.filter(({ rating }) => rating).map(({ recipeId }) => findRecipe(corpus, recipeId));
     const excursion = families && excursionFrom(taste, families);
     const admits = (recipe) => !known.includes(recipe);
     return recommender
-      .shortlist({ taste, context, limit: 4, admits, peers: new Map(), acclaimed: votes, excursion, ...wish })
+      .shortlist({ taste, context, limit: 4, admits, peers: new Map(), acclaimed: votes, excursion, ...options })
       .choose(votes);
   };
   return { corpus, recommend, tasteOf: (opinions) => recommender.tasteOf(opinions, {}) };
@@ -52,7 +52,7 @@ const VODKAS = ['vodka+campari+honey', 'vodka+lime juice+absinthe', 'vodka+coffe
 describe('a taste', () => {
   it('finds the food that runs through what a user likes, and says so', () => {
     const opinions = [...rated(5, ...GINS), ...rated(1, ...VODKAS)];
-    const { foods } = profileOf(tasteOf(opinions), vocabulary);
+    const { foods } = tasteProfileOf(tasteOf(opinions), vocabulary);
     expect([foods[0].food, foods.at(-1).food]).toEqual(['gin', 'vodka']);
     for (const pick of recommend(opinions)) {
       expect(pick.foods).toContain('gin');

@@ -1,18 +1,18 @@
 import { findRecipe, rowAt, textAt, type Corpus } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
 import { TopK } from '@montagu/core';
-import { Appraisal, type Shelf } from './appraisal.js';
+import { Scorer, type ScoringData } from './scorer.js';
 import type { Context } from './context.js';
 import type { Excursion } from './excursion.js';
 import type { Opinion } from './opinion.js';
 import type { PeerLiking } from './peers.js';
-import { RuleBook } from './rules.js';
+import { RuleLearner } from './rules.js';
 import type { RecommendationSection } from './section.js';
-import { Standings, type Votes } from './standings.js';
-import { TasteLearner, type Taste } from './taste.js';
+import { MeanRatings, type Votes } from './mean-ratings.js';
+import { TasteLearner, type LearnedTaste } from './taste.js';
 
-export interface Wish {
-  taste: Taste;
+export interface RecommendOptions {
+  taste: LearnedTaste;
   context: Context;
   limit: number;
   /** Whether a recipe may be offered at all. */
@@ -47,9 +47,9 @@ const BUDGET = { overall: 3000, eachFood: 2500, allFoods: 12_000 };
 const SAMENESS = 0.2;
 
 export class Recommender {
-  private readonly shelf: Shelf;
+  private readonly data: ScoringData;
   private readonly learner: TasteLearner;
-  private readonly ruleBook: RuleBook;
+  private readonly ruleLearner: RuleLearner;
 
   constructor(
     private readonly section: RecommendationSection,
@@ -57,55 +57,55 @@ export class Recommender {
     vocabulary: Vocabulary,
     richness: ArrayLike<number>,
   ) {
-    this.shelf = { corpus, vocabulary, standings: new Standings(corpus), fittings: section.fittings };
+    this.data = { corpus, vocabulary, meanRatings: new MeanRatings(corpus), recipeOccasions: section.recipeOccasions };
     this.learner = new TasteLearner(section, corpus, vocabulary);
-    this.ruleBook = new RuleBook(corpus, richness);
+    this.ruleLearner = new RuleLearner(corpus, richness);
   }
 
   /** Takes the latest opinions first. */
-  tasteOf(opinions: readonly Opinion[], context: Context): Taste {
-    const placed = opinions.map((opinion) => ({ ...opinion, recipe: findRecipe(this.shelf.corpus, opinion.recipeId) }));
-    return { ...this.learner.learn(placed, context), rules: this.ruleBook.rulesOf(placed) };
+  tasteOf(opinions: readonly Opinion[], context: Context): LearnedTaste {
+    const placed = opinions.map((opinion) => ({ ...opinion, recipe: findRecipe(this.data.corpus, opinion.recipeId) }));
+    return { ...this.learner.learn(placed, context), rules: this.ruleLearner.rulesOf(placed) };
   }
 
-  shortlist(wish: Wish): Shortlist {
-    const { corpus } = this.shelf;
-    const appraisal = new Appraisal(this.shelf, wish.taste, wish.context);
-    const best = new TopK(80 + 3 * wish.limit);
+  shortlist(options: RecommendOptions): Shortlist {
+    const { corpus } = this.data;
+    const scorer = new Scorer(this.data, options.taste, options.context);
+    const best = new TopK(80 + 3 * options.limit);
     const seen = new Uint8Array(corpus.size);
     const consider = (recipe: number, id?: string): boolean => {
-      if (seen[recipe] || wish.excursion?.reaches(recipe) === false || !wish.admits(recipe)) return false;
+      if (seen[recipe] || options.excursion?.reaches(recipe) === false || !options.admits(recipe)) return false;
       seen[recipe] = 1;
       const score = id
-        ? appraisal.scoreOf(recipe, wish.acclaimed.get(id), wish.peers.get(id))
-        : appraisal.scoreOf(recipe);
+        ? scorer.scoreOf(recipe, options.acclaimed.get(id), options.peers.get(id))
+        : scorer.scoreOf(recipe);
       best.offer(recipe, score);
       return true;
     };
-    for (const id of [...wish.peers.keys(), ...wish.acclaimed.keys()]) {
+    for (const id of [...options.peers.keys(), ...options.acclaimed.keys()]) {
       const recipe = findRecipe(corpus, id);
       if (recipe !== undefined) consider(recipe, id);
     }
-    this.search(wish.taste, consider);
+    this.search(options.taste, consider);
     const recipes = best.items;
     const ids = recipes.map((recipe) => textAt(corpus.ids, recipe));
     return {
       ids,
       choose: (votes) => {
         const scores = recipes.map((recipe, at) =>
-          appraisal.scoreOf(recipe, votes.get(ids[at]), wish.peers.get(ids[at])),
+          scorer.scoreOf(recipe, votes.get(ids[at]), options.peers.get(ids[at])),
         );
-        return this.varied(recipes, scores, wish.limit).map((at) => {
+        return this.varied(recipes, scores, options.limit).map((at) => {
           const [recipe, id] = [recipes[at], ids[at]];
-          const reasons = appraisal.reasonsFor(recipe, votes.get(id), wish.peers.get(id));
-          if (wish.excursion) reasons.unshift(wish.excursion.reasonFor(recipe));
+          const reasons = scorer.reasonsFor(recipe, votes.get(id), options.peers.get(id));
+          if (options.excursion) reasons.unshift(options.excursion.reasonFor(recipe));
           return {
             id,
             title: textAt(corpus.titles, recipe),
             score: scores[at],
             reasons: reasons.length > 0 ? reasons : ['It adds variety.'],
-            foods: Array.from(rowAt(corpus.foods, recipe), (food) => this.shelf.vocabulary.foods[food].name),
-            ...this.shelf.standings.ratingOf(recipe, votes.get(id)),
+            foods: Array.from(rowAt(corpus.foods, recipe), (food) => this.data.vocabulary.foods[food].name),
+            ...this.data.meanRatings.ratingOf(recipe, votes.get(id)),
           };
         });
       },
@@ -113,7 +113,7 @@ export class Recommender {
   }
 
   /** `consider` says whether the recipe was new and admitted. Only those use up the budget. */
-  private search({ foods, pairs }: Taste, consider: (recipe: number) => boolean): void {
+  private search({ foods, pairs }: LearnedTaste, consider: (recipe: number) => boolean): void {
     const { ranking, places } = this.section;
     for (let at = 0, left = BUDGET.overall; at < ranking.length && left > 0; at++) if (consider(ranking[at])) left--;
     const promise = foods.slice();
@@ -130,7 +130,7 @@ export class Recommender {
 
   /** Maximal marginal relevance: each pick is the best, less what it shares with earlier ones. Gives indexes, best first. */
   private varied(recipes: readonly number[], scores: readonly number[], limit: number): number[] {
-    const foods = recipes.map((recipe) => rowAt(this.shelf.corpus.foods, recipe));
+    const foods = recipes.map((recipe) => rowAt(this.data.corpus.foods, recipe));
     const worth = [...scores];
     const chosen: number[] = [];
     while (chosen.length < Math.min(limit, recipes.length)) {

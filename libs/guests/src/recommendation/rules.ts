@@ -1,6 +1,6 @@
 import type { Corpus } from '@montagu/corpus';
 import type { Aspect } from './reasons.js';
-import type { Placed } from './taste.js';
+import type { PlacedOpinion } from './taste.js';
 
 /** Something that a user's reasons show them to prefer, as in Sippel's equation 10. */
 export interface Rule {
@@ -14,7 +14,7 @@ export interface Rule {
 }
 
 /** Something that a user may want less of. */
-interface Burden {
+interface Cost {
   aspect: Aspect;
   /** 0 where it isn't known. */
   of(recipe: number): number;
@@ -35,13 +35,13 @@ function lowerThird(size: number, amountOf: (recipe: number) => number): number 
   return amounts[Math.floor(amounts.length / 3)] ?? 0;
 }
 
-export class RuleBook {
-  private readonly burdens: Burden[];
+export class RuleLearner {
+  private readonly costs: Cost[];
 
   /** `richness` ranks recipes from light to heavy, with 0 for unknown. */
   constructor({ minutes, foods, size }: Corpus, richness: ArrayLike<number>) {
     const foodCount = (recipe: number): number => foods.starts[recipe + 1] - foods.starts[recipe];
-    this.burdens = [
+    this.costs = [
       {
         aspect: 'time',
         of: (recipe) => Math.ceil(minutes[recipe]),
@@ -67,23 +67,23 @@ export class RuleBook {
   }
 
   /** Praise and blame show the same care. The line is drawn above what was praised, and below what was blamed. */
-  rulesOf(opinions: readonly Placed[]): Rule[] {
-    return this.burdens.flatMap((burden) => {
+  rulesOf(opinions: readonly PlacedOpinion[]): Rule[] {
+    return this.costs.flatMap((cost) => {
       const amounts = (side: 'liked' | 'disliked'): number[] =>
         opinions
-          .filter((opinion) => opinion[side].includes(burden.aspect))
-          .map(({ recipe }) => (recipe === undefined ? 0 : burden.of(recipe)));
+          .filter((opinion) => opinion[side].includes(cost.aspect))
+          .map(({ recipe }) => (recipe === undefined ? 0 : cost.of(recipe)));
       const [praised, blamed] = [amounts('liked'), amounts('disliked')];
       const reasons = praised.length + blamed.length;
       if (reasons === 0) return [];
       const tooMuch = Math.min(...blamed.filter((amount) => amount > 1));
-      const most = Math.min(Math.max(burden.little, ...praised), tooMuch - 1);
+      const most = Math.min(Math.max(cost.little, ...praised), tooMuch - 1);
       const judge = (recipe: number): number => {
-        const amount = burden.of(recipe);
+        const amount = cost.of(recipe);
         return amount === 0 ? 0 : amount <= most ? 1 : -1;
       };
-      const praise = (recipe: number): string => burden.praise(burden.of(recipe));
-      return [{ text: burden.preference(most), strength: reasons / (reasons + 1), judge, praise }];
+      const praise = (recipe: number): string => cost.praise(cost.of(recipe));
+      return [{ text: cost.preference(most), strength: reasons / (reasons + 1), judge, praise }];
     });
   }
 }

@@ -1,7 +1,7 @@
 import { inverted, rowAt, RowsBuilder, type Corpus, type Rows } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
-import { fittingsOf } from './context.js';
-import { Standings } from './standings.js';
+import { occasionsOf } from './context.js';
+import { MeanRatings } from './mean-ratings.js';
 
 export interface RecommendationSection {
   /** The recipes that have a food, the best first. */
@@ -9,7 +9,7 @@ export interface RecommendationSection {
   /** For each food, the places in `ranking` of the recipes that hold it, so a search can stop early. */
   places: Rows<Uint32Array>;
   /** The occasions that each recipe suits, and is wrong for. */
-  fittings: Uint32Array;
+  recipeOccasions: Uint32Array;
 }
 
 /** Far less than any difference in rating. */
@@ -21,11 +21,11 @@ const FULL_RECIPE = 3;
 function rankingOf(corpus: Corpus, foodCount: number): Uint32Array {
   const counts = new Uint32Array(foodCount);
   for (const food of corpus.foods.values) counts[food]++;
-  const standings = new Standings(corpus);
+  const meanRatings = new MeanRatings(corpus);
   const merits = new Float64Array(corpus.size).map((_, recipe) => {
     const foods = rowAt(corpus.foods, recipe);
     const familiarity = foods.reduce((sum, food) => sum + Math.log(counts[food]), 0);
-    return standings.of(recipe) + (TIE_BREAK * familiarity) / Math.max(foods.length, FULL_RECIPE);
+    return meanRatings.of(recipe) + (TIE_BREAK * familiarity) / Math.max(foods.length, FULL_RECIPE);
   });
   return new Uint32Array(corpus.size)
     .map((_, recipe) => recipe)
@@ -40,6 +40,6 @@ export function trainRecommendation(corpus: Corpus, vocabulary: Vocabulary): Rec
   return {
     ranking,
     places: inverted(ranked.finish(), vocabulary.foods.length),
-    fittings: fittingsOf(corpus, vocabulary),
+    recipeOccasions: occasionsOf(corpus, vocabulary),
   };
 }

@@ -13,7 +13,7 @@ export interface PairWeight {
 }
 
 /** What one user likes. A recipe's weights add up to about how much more they would like it than an average one. */
-export interface Taste {
+export interface LearnedTaste {
   /** By food id, each with what its kinds give it. */
   foods: Float32Array;
   /** The foods that the user has met or named. */
@@ -27,7 +27,7 @@ export interface Taste {
 }
 
 /** An opinion of a recipe that the model knows, or `undefined` for one that it doesn't. */
-export type Placed = Opinion & { recipe: number | undefined };
+export type PlacedOpinion = Opinion & { recipe: number | undefined };
 
 /** A food earns weight the most readily. Its wider kinds and its pairs need more evidence. */
 const RIDGE = { food: 1.5, kind: 8, pair: 8 };
@@ -81,7 +81,7 @@ export class TasteLearner {
   }
 
   /** Takes the latest opinions first. */
-  learn(opinions: readonly Placed[], context: Context): Omit<Taste, 'rules'> {
+  learn(opinions: readonly PlacedOpinion[], context: Context): Omit<LearnedTaste, 'rules'> {
     const [foods, kinds, pairs] = [0, 1, 2].map(() => new Map<number, Feature>());
     const observations: (Observation & { recipe: number })[] = [];
     const named = this.namedIn(opinions);
@@ -177,8 +177,8 @@ function strongest<T extends { weight: number }>(items: readonly T[], limit: num
 }
 
 /** A taste in names, with weights from -1 to 1, small enough to travel in a request. */
-export function profileOf(
-  { foods, met, pairs, shunned }: Taste,
+export function tasteProfileOf(
+  { foods, met, pairs, shunned }: LearnedTaste,
   vocabulary: Vocabulary,
 ): { foods: { food: string; weight: number }[]; pairs: { first: string; second: string; weight: number }[] } {
   const nameOf = (id: number): string => vocabulary.foods[id].name;

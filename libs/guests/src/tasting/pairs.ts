@@ -1,12 +1,12 @@
 import { textAt } from '@montagu/corpus';
 import { impossible, invalid, MontaguError, type Random } from '@montagu/core';
 import { dietsMet, type Food } from '@montagu/foods';
-import { shownOf, writtenWith, type Cookbook, type Written } from './people.js';
+import { shownOf, writtenWith, type Cookbook, type PersonsRecipe } from './people.js';
 
-export type Source = 'person' | 'montagu' | 'earl';
+export type Author = 'person' | 'montagu' | 'earl';
 
-export interface Entry {
-  source: Source;
+export interface PairEntry {
+  source: Author;
   /** All that a participant sees: canonical names, in alphabetical order. */
   foods: string[];
   recipeId?: string;
@@ -17,21 +17,21 @@ export interface Pair {
   seed: string;
   meatFree: boolean;
   /** In the order of the study's sources. */
-  entries: Entry[];
+  entries: PairEntry[];
 }
 
 /** Gives the lines of a new recipe, without its extras. */
 export type Create = (order: {
-  strategy: Source;
+  strategy: Author;
   seed: Food;
   size?: number;
   meatFree: boolean;
   randomSeed: number;
 }) => Promise<string[]>;
 
-export interface Plan {
+export interface StudyPlan {
   seeds: readonly { food: Food; meatFree?: boolean }[];
-  sources: readonly Source[];
+  sources: readonly Author[];
 }
 
 const ATTEMPTS = 12;
@@ -54,7 +54,7 @@ class PairMaker {
   ) {}
 
   /** One source leads, and the other must match its length and its very seed, or those would tell them apart. */
-  async make(seed: Food, meatFree: boolean, sources: readonly Source[]): Promise<Pair> {
+  async make(seed: Food, meatFree: boolean, sources: readonly Author[]): Promise<Pair> {
     const leader = sources.includes('person') ? 'person' : 'montagu';
     const follower = sources.find((source) => source !== leader)!;
     const written = leader === 'person' ? this.written(seed, meatFree) : undefined;
@@ -66,7 +66,7 @@ class PairMaker {
         const foods = lead?.foods ?? (await this.created(leader, start, meatFree));
         const match = await this.matching(foods.length, follower, lead?.seed ?? start, meatFree);
         if (match.length !== foods.length || match.every((food) => foods.includes(food))) continue;
-        const entries: Entry[] = [
+        const entries: PairEntry[] = [
           { source: leader, foods: namesOf(foods), ...(lead && this.credit(lead)) },
           { source: follower, foods: namesOf(match) },
         ];
@@ -80,7 +80,7 @@ class PairMaker {
     throw impossible(`No pair can be made from the seed "${seed.name}". ${obstacle}`);
   }
 
-  private written(seed: Food, meatFree: boolean): Written[] {
+  private written(seed: Food, meatFree: boolean): PersonsRecipe[] {
     const written = writtenWith(this.book, seed, meatFree, this.random).filter(({ recipe }) => !this.used.has(recipe));
     if (written.length > 0) return written;
     throw impossible(
@@ -97,19 +97,19 @@ class PairMaker {
     return isDefinite ? seed : (written[0]?.seed ?? seed);
   }
 
-  private credit({ recipe }: Written): Pick<Entry, 'recipeId' | 'title'> {
+  private credit({ recipe }: PersonsRecipe): Pick<PairEntry, 'recipeId' | 'title'> {
     this.used.add(recipe);
     return { recipeId: textAt(this.book.corpus.ids, recipe), title: textAt(this.book.corpus.titles, recipe) };
   }
 
-  private async matching(length: number, strategy: Source, seed: Food, meatFree: boolean): Promise<Food[]> {
+  private async matching(length: number, strategy: Author, seed: Food, meatFree: boolean): Promise<Food[]> {
     let foods: Food[] = [];
     for (let size = length; foods.length < length && size <= length + MOST_UNSHOWN; size++)
       foods = await this.created(strategy, seed, meatFree, size);
     return foods;
   }
 
-  private async created(strategy: Source, seed: Food, meatFree: boolean, size?: number): Promise<Food[]> {
+  private async created(strategy: Author, seed: Food, meatFree: boolean, size?: number): Promise<Food[]> {
     const randomSeed = Math.floor(this.random() * 2 ** 32);
     return shownOf(this.book, await this.create({ strategy, seed, size, meatFree, randomSeed }), seed);
   }
@@ -117,7 +117,7 @@ class PairMaker {
 
 /** A pair of recipes for each seed (Bridge and Larkin, section 4), in one form that hides where each came from. */
 export async function makePairs(
-  { seeds, sources }: Plan,
+  { seeds, sources }: StudyPlan,
   book: Cookbook,
   create: Create,
   random: Random,

@@ -9,7 +9,7 @@ export interface Cookbook {
   isWellRated(recipe: number): boolean;
 }
 
-export interface Written {
+export interface PersonsRecipe {
   recipe: number;
   foods: Food[];
   /** The seed as this recipe has it: cheddar, for cheese. */
@@ -33,7 +33,7 @@ export function shownOf({ corpus, reader }: Cookbook, lines: readonly string[], 
 }
 
 /** The ways in which a list would show itself to be a person's: a created one is definite, has bread, and is of usual size. */
-function tellsIn(foods: readonly Food[], { domain }: Corpus): number {
+function giveawaysIn(foods: readonly Food[], { domain }: Corpus): number {
   const dish = dishOf(domain);
   const [fewest, most] = dish.usualFoodCount;
   return (
@@ -44,7 +44,7 @@ function tellsIn(foods: readonly Food[], { domain }: Corpus): number {
 }
 
 /** Well-rated recipes with the seed, in random order, but with those that would give themselves away last. */
-export function writtenWith(book: Cookbook, seed: Food, meatFree: boolean, random: Random): Written[] {
+export function writtenWith(book: Cookbook, seed: Food, meatFree: boolean, random: Random): PersonsRecipe[] {
   const { corpus, reader } = book;
   const isSeed = reader.vocabulary.foods.map((food) => isKindOf(food, seed));
   const forbidden = meatFree ? forbiddenBy(['vegetarian']) : 0;
@@ -62,5 +62,5 @@ export function writtenWith(book: Cookbook, seed: Food, meatFree: boolean, rando
       const own = foods.find(({ id }) => isSeed[id]);
       return own && foods.length > 1 ? [{ recipe, foods, seed: own }] : [];
     })
-    .sort((a, b) => tellsIn(a.foods, corpus) - tellsIn(b.foods, corpus));
+    .sort((a, b) => giveawaysIn(a.foods, corpus) - giveawaysIn(b.foods, corpus));
 }

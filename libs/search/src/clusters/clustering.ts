@@ -3,9 +3,9 @@ import { impossible, seededRandom } from '@montagu/core';
 import type { Points } from '../neighbors/points.js';
 import type { Centers } from './centers.js';
 import { fuzzyCenters, membershipsOf } from './fuzzy.js';
-import { kMeans, type Progress } from './k-means.js';
+import { kMeans, type ReportProgress } from './k-means.js';
 import { Namer } from './names.js';
-import type { Clustering, Group } from './grouping.js';
+import type { Clustering, RecipeGroup } from './grouping.js';
 import { treeOf } from './tree.js';
 import { vectorsOf, type Vectors } from './vectors.js';
 
@@ -72,7 +72,7 @@ function flatClustering(points: Points, recipes: Uint32Array, clusters: Belongin
   const namer = new Namer(points);
   const members = clusters.flat();
   let start = 0;
-  const groups = clusters.map((cluster): Group => {
+  const groups = clusters.map((cluster): RecipeGroup => {
     const own = cluster.map(({ row }) => recipes[row]);
     start += own.length;
     const description = namer.describe(own, textAt(points.corpus.titles, own[0]));
@@ -87,7 +87,7 @@ function flatClustering(points: Points, recipes: Uint32Array, clusters: Belongin
 }
 
 /** The same points and request give the same clusters. */
-export function cluster(points: Points, request: ClusterRequest, report?: Progress): Clustering {
+export function cluster(points: Points, request: ClusterRequest, report?: ReportProgress): Clustering {
   const recipes = points.section.byBalance.toSorted();
   checkClustering(recipes.length, request);
   const vectors = vectorsOf(points, recipes);

@@ -1,5 +1,5 @@
 import { Centers } from './centers.js';
-import type { Progress } from './k-means.js';
+import type { ReportProgress } from './k-means.js';
 import type { Vectors } from './vectors.js';
 
 /** The usual 2 pulls every center to the grand mean when there are hundreds of dimensions. */
@@ -23,7 +23,7 @@ export function membershipsOf(vectors: Vectors, row: number, centers: Centers, s
 }
 
 /** Bezdek's fuzzy c-means, from the centers of a hard clustering. */
-export function fuzzyCenters(vectors: Vectors, start: Centers, report?: Progress): Centers {
+export function fuzzyCenters(vectors: Vectors, start: Centers, report?: ReportProgress): Centers {
   const shares = new Float64Array(start.count);
   let [centers, last] = [start, Infinity];
   for (let pass = 1; pass <= MOST_PASSES; pass++) {

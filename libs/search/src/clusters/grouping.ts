@@ -1,5 +1,5 @@
 /** A cluster. Its id is its place in the list, from 1. */
-export interface Group {
+export interface RecipeGroup {
   name: string;
   /** The foods that mark it out. */
   foods: string[];
@@ -16,7 +16,7 @@ export interface Group {
 
 /** Clusters as runs of one list of members. A tree's runs nest, and it lists them in the order that they split. */
 export interface Clustering {
-  groups: Group[];
+  groups: RecipeGroup[];
   /** The members. With fuzzy clusters, a recipe may be there several times. */
   recipes: Uint32Array;
   /** For flat clusters, each member's distance from the center and, if they are fuzzy, how much it belongs. */

@@ -10,7 +10,7 @@ export interface Partition {
   inertia: number;
 }
 
-export type Progress = (share: number) => void;
+export type ReportProgress = (share: number) => void;
 
 /** It stops when a pass gains less than this share of the inertia. */
 const TOLERANCE = 1e-4;
@@ -81,7 +81,7 @@ function improve(vectors: Vectors, centers: Centers, labels: Uint16Array): numbe
   return gain;
 }
 
-function fromOneStart(vectors: Vectors, count: number, random: Random, report: Progress): Partition {
+function fromOneStart(vectors: Vectors, count: number, random: Random, report: ReportProgress): Partition {
   const { labels, seeds } = seededLabels(vectors, count, random);
   const centers = new Centers(seeds, vectors.dimensions);
   labels.forEach((label, row) => centers.add(vectors, row, label));
@@ -97,7 +97,7 @@ function fromOneStart(vectors: Vectors, count: number, random: Random, report: P
  * Hartigan's method, which escapes many of the partitions that Lloyd's would stop at. There are fewer than `count` clusters
  * only when there are fewer distinct rows.
  */
-export function kMeans(vectors: Vectors, count: number, random: Random, report?: Progress): Partition {
+export function kMeans(vectors: Vectors, count: number, random: Random, report?: ReportProgress): Partition {
   const starts = vectors.squares.length <= MOST_ROWS_FOR_RESTARTS ? STARTS : 1;
   return Array.from({ length: starts }, (_, start) =>
     fromOneStart(vectors, count, random, (share) => report?.((start + share) / starts)),

@@ -8,7 +8,7 @@ import { drinkHead, type Head } from './drink-names.js';
 const LIFT = 1.5;
 /** Added to both shares, so that a food of one odd recipe doesn't stand out without limit. */
 const SMOOTHING = 0.02;
-const LEAST_TELLING = 0.08;
+const LEAST_DISTINCTIVE = 0.08;
 const FOODS_LISTED = 5;
 /** Half of all drinks have these, and their style says so already. */
 const GIVEN_IN_DRINKS = ['citrus juice', 'simple syrup', 'rich simple syrup'];
@@ -38,7 +38,7 @@ export class Namer {
     const { corpus, reader, section } = this.points;
     if (recipes.length === section.byBalance.length) return { name: 'All recipes', foods: [] };
     const census = censusOf(this.points, recipes);
-    const foods = this.tellingFoods(census.foods);
+    const foods = this.distinctiveFoods(census.foods);
     const isDrinks = dishOf(corpus.domain).isDrink;
     const { text, said } = isDrinks ? drinkHead(census, reader.vocabulary) : this.dishHead(census, foods);
     const isGiven = ({ name }: Food): boolean =>
@@ -62,11 +62,11 @@ export class Namer {
   }
 
   /** The foods that are both common here and commoner than elsewhere, each named as exactly as is fair. */
-  private tellingFoods(shares: Shares<Food>): Food[] {
+  private distinctiveFoods(shares: Shares<Food>): Food[] {
     const scoreOf = (food: Food): number =>
       shares.get(food)! * Math.log((shares.get(food)! + SMOOTHING) / ((this.usual.foods.get(food) ?? 0) + SMOOTHING));
     const candidates = [...shares.keys()]
-      .filter((food) => shares.get(food)! > MANY && scoreOf(food) > LEAST_TELLING)
+      .filter((food) => shares.get(food)! > MANY && scoreOf(food) > LEAST_DISTINCTIVE)
       .sort((a, b) => scoreOf(b) - scoreOf(a) || a.id - b.id);
     const foods: Food[] = [];
     for (const food of candidates.map((candidate) => narrowed(candidate, shares))) {

@@ -1,7 +1,7 @@
 import { textAt } from '@montagu/corpus';
 import type { Points } from '../neighbors/points.js';
-import type { Clustering, Group } from './grouping.js';
-import type { Progress } from './k-means.js';
+import type { Clustering, RecipeGroup } from './grouping.js';
+import type { ReportProgress } from './k-means.js';
 import { Namer } from './names.js';
 import { addRow, dot, type Vectors } from './vectors.js';
 import { ward } from './ward.js';
@@ -16,7 +16,7 @@ function mostTypical(vectors: Vectors, rows: Uint32Array, sum: Float64Array): nu
 }
 
 /** Ward's tree, with every cluster named. The larger half of each comes first, and single recipes are listed last. */
-export function treeOf(points: Points, recipes: Uint32Array, vectors: Vectors, report?: Progress): Clustering {
+export function treeOf(points: Points, recipes: Uint32Array, vectors: Vectors, report?: ReportProgress): Clustering {
   const leaves = recipes.length;
   const merges = ward(vectors, (share) => report?.(0.8 * share));
   const sizes = new Uint32Array(leaves + merges.length).fill(1);
@@ -39,7 +39,7 @@ export function treeOf(points: Points, recipes: Uint32Array, vectors: Vectors, r
   const members = rows.map((row) => recipes[row]);
   const namer = new Namer(points);
   const sum = new Float64Array(vectors.dimensions);
-  const groupAt = (node: number): Group => {
+  const groupAt = (node: number): RecipeGroup => {
     const [place, size] = [places.get(node)!, sizes[node]];
     const typical = recipes[mostTypical(vectors, rows.subarray(place.start, place.start + size), sum)];
     const title = textAt(points.corpus.titles, typical);

@@ -1,4 +1,4 @@
-import type { Progress } from './k-means.js';
+import type { ReportProgress } from './k-means.js';
 import { addRow, dot, type Vectors } from './vectors.js';
 
 /** Rows are numbered from 0, and the cluster that merge `n` makes follows them as `rows + n`. */
@@ -9,7 +9,7 @@ export interface Merge {
 }
 
 /** Each pair's squared distance, with the pairs of row `a` and the rows before it from `a (a - 1) / 2` on. */
-function squaredDistances(vectors: Vectors, report?: Progress): Float32Array {
+function squaredDistances(vectors: Vectors, report?: ReportProgress): Float32Array {
   const { squares } = vectors;
   const distances = new Float32Array((squares.length * (squares.length - 1)) / 2);
   const dense = new Float64Array(vectors.dimensions);
@@ -27,7 +27,7 @@ function squaredDistances(vectors: Vectors, report?: Progress): Float32Array {
 const placeOf = (a: number, b: number): number => (a > b ? ((a * (a - 1)) >> 1) + b : ((b * (b - 1)) >> 1) + a);
 
 /** Ward's clustering, by a chain of nearest neighbors: quadratic in time and memory. A half is merged before its whole. */
-export function ward(vectors: Vectors, report?: Progress): Merge[] {
+export function ward(vectors: Vectors, report?: ReportProgress): Merge[] {
   const size = vectors.squares.length;
   const distances = squaredDistances(vectors, report);
   // A cluster lives in the slot of one of its rows.

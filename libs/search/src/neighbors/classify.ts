@@ -6,10 +6,10 @@ import type { Points } from './points.js';
 import type { Neighbor, NeighborIndex, SearchOptions } from './search.js';
 import { tagNumber, type Subject } from './similar.js';
 
-export type Target = 'tags' | 'style';
+export type LabelKind = 'tags' | 'style';
 
 export interface ClassifyOptions {
-  target?: Target;
+  target?: LabelKind;
   /** Only these tags count. */
   among?: readonly string[];
   neighbors?: number;
@@ -30,7 +30,7 @@ const POOL = 5;
 /** A vote's weight falls by a factor of e with each such step beyond the nearest recipe. */
 const REACH = 0.08;
 
-function labeler(points: Points, target: Target, among: readonly string[]): (recipe: number) => string[] {
+function labeler(points: Points, target: LabelKind, among: readonly string[]): (recipe: number) => string[] {
   const { corpus } = points;
   if (target === 'style') {
     if (among.length > 0) throw invalid('"among" chooses among tags, and the target is a style.');
@@ -53,10 +53,11 @@ function labeler(points: Points, target: Target, among: readonly string[]): (rec
  */
 function nearestForTags(index: NeighborIndex, point: Point, count: number, keeps: SearchOptions['keeps']): Neighbor[] {
   const { section, corpus } = index.points;
-  const squaresOf = (terms: Uint16Array): number => terms.reduce((sum, term) => sum + section.telling[term] ** 2, 0);
+  const squaresOf = (terms: Uint16Array): number =>
+    terms.reduce((sum, term) => sum + section.tagRelevance[term] ** 2, 0);
   const admits = (recipe: number): boolean => corpus.tags.starts[recipe] < corpus.tags.starts[recipe + 1];
   return index
-    .nearest(index.points.stressed(point, section.telling), POOL * count, { admits, keeps })
+    .nearest(index.points.stressed(point, section.tagRelevance), POOL * count, { admits, keeps })
     .map((neighbor) => {
       const terms = rowAt(section.terms, neighbor.recipe);
       const shared = squaresOf(terms.filter((term) => point.terms.includes(term)));
@@ -72,7 +73,7 @@ export function classify(
   index: NeighborIndex,
   subject: Subject,
   { target, among = [], neighbors = NEIGHBORS }: ClassifyOptions = {},
-): { target: Target; labels: Label[] } {
+): { target: LabelKind; labels: Label[] } {
   const { domain, tagNames } = index.points.corpus;
   target ??= dishOf(domain).isDrink && tagNames.length + among.length === 0 ? 'style' : 'tags';
   const labelsOf = labeler(index.points, target, among);

@@ -4,7 +4,7 @@ import type { Point, Spread } from './point.js';
 export const PARTS = ['ingredients', 'proportions', 'balance', 'method', 'tags'] as const;
 export type Weights = Record<(typeof PARTS)[number], number>;
 /** Each from 0 to 1, and absent where either recipe has nothing to compare. */
-export type Parts = Partial<Weights>;
+export type DistanceParts = Partial<Weights>;
 
 export const DEFAULT_WEIGHTS: Weights = { ingredients: 0.5, proportions: 0.33, balance: 0.1, method: 0.02, tags: 0.05 };
 
@@ -14,7 +14,7 @@ export const PRECISION = 1e-6;
 const rounded = (distance: number): number => Math.min(1, Math.max(0, Math.round(distance / PRECISION) / 1e6));
 
 /** The default weights, with a caller's changes. */
-export function weightsWith(changes: Parts = {}): Weights {
+export function weightsWith(changes: DistanceParts = {}): Weights {
   const weights = { ...DEFAULT_WEIGHTS };
   for (const part of PARTS) weights[part] = changes[part] ?? weights[part];
   if (PARTS.every((part) => weights[part] === 0)) throw invalid('At least one weight must be above 0.');
@@ -33,7 +33,7 @@ function jaccardDistance(first: readonly string[], second: readonly string[]): n
 }
 
 /** `spread` must hold `first`. */
-export function partsBetween(spread: Spread, first: Point, second: Point): Parts {
+export function partsBetween(spread: Spread, first: Point, second: Point): DistanceParts {
   return {
     ingredients: rounded(1 - spread.cosine(0, second.terms, second.weights)),
     proportions: rounded(1 - spread.cosine(1, second.terms, second.weights)),
@@ -44,7 +44,7 @@ export function partsBetween(spread: Spread, first: Point, second: Point): Parts
 }
 
 /** The weighted mean of the parts that are there, so that a recipe is neither nearer nor farther for having no tags. */
-export function distanceOf(parts: Parts, weights: Weights): number {
+export function distanceOf(parts: DistanceParts, weights: Weights): number {
   let [sum, total] = [0, 0];
   for (const part of PARTS) {
     const value = parts[part];

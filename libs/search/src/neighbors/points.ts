@@ -2,7 +2,7 @@ import { STYLE_NAMES, type StyleName } from '@montagu/dishes';
 import { linesOf, rowAt, tagsOf, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
-import { partsBetween, type Parts } from './distance.js';
+import { partsBetween, type DistanceParts } from './distance.js';
 import { termOf } from './features.js';
 import { balanceLength, makeupOf, type Component, type Makeup } from './makeup.js';
 import { Spread, weightsOf, type Point } from './point.js';
@@ -79,7 +79,7 @@ export class Points {
     return STYLE_NAMES[this.section.styles[recipe]];
   }
 
-  between(first: Point, second: Point): Parts {
+  between(first: Point, second: Point): DistanceParts {
     this.spread.set(first.terms, first.weights);
     return partsBetween(this.spread, first, second);
   }

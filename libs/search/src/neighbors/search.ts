@@ -1,16 +1,16 @@
 import { inverted, type Rows } from '@montagu/corpus';
 import { firstWhere, TopK } from '@montagu/core';
-import { DEFAULT_WEIGHTS, distanceOf, partsBetween, PRECISION, type Parts, type Weights } from './distance.js';
+import { DEFAULT_WEIGHTS, distanceOf, partsBetween, PRECISION, type DistanceParts, type Weights } from './distance.js';
 import { balanceLength } from './makeup.js';
 import { Spread, type Point } from './point.js';
 import type { Points } from './points.js';
 import { BANDS, reachOf, sortByRank, UNRANKED } from './postings.js';
-import { Overlap } from './signatures.js';
+import { SignatureOverlap } from './signatures.js';
 
 export interface Neighbor {
   recipe: number;
   distance: number;
-  parts: Parts;
+  parts: DistanceParts;
 }
 
 export interface SearchOptions {
@@ -74,7 +74,7 @@ export class NeighborIndex {
   private readonly gains: Float64Array;
   /** For each recipe, the number of the search that last met it. */
   private readonly met: Uint8Array;
-  private readonly overlap = new Overlap();
+  private readonly overlap = new SignatureOverlap();
   private searches = 0;
 
   constructor(readonly points: Points) {

@@ -6,7 +6,7 @@ import { plainFeatures, termOf, weighedByRarity, type Features } from './feature
 import { balanceLength, makeupOf } from './makeup.js';
 import { Spread, weightsOf } from './point.js';
 import { buildPostings, type Postings } from './postings.js';
-import { tellingOf } from './telling.js';
+import { tagRelevanceOf } from './tag-relevance.js';
 
 const NO_STYLE = 255;
 export const EXTRA = 1;
@@ -31,7 +31,7 @@ export interface NeighborsSection {
   /** The recipes that have a balance, by its first number, and then the others. Those with no terms are left out. */
   byBalance: Uint32Array;
   /** For each term, how much it tells about tags. Empty in a collection with none. */
-  telling: Float32Array;
+  tagRelevance: Float32Array;
 }
 
 /** Bounds the heap. The lines that recur most turn up early. */
@@ -100,7 +100,7 @@ export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSec
     .filter((recipe) => terms.starts[recipe] < terms.starts[recipe + 1])
     .sort((a, b) => firstOf(a) - firstOf(b) || a - b);
   const postings = buildPostings(spread, terms, weights, counts);
-  const telling = tellingOf(terms, counts.length, corpus);
+  const tagRelevance = tagRelevanceOf(terms, counts.length, corpus);
   return {
     features,
     terms,
@@ -112,6 +112,6 @@ export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSec
     styles,
     postings,
     byBalance,
-    telling,
+    tagRelevance,
   };
 }

@@ -10,7 +10,7 @@ export function sign(signatures: Uint32Array, recipe: number, rank: number): voi
 }
 
 /** Weights of some features, and how much of them a signature allows. */
-export class Overlap {
+export class SignatureOverlap {
   /** For each byte of a signature, the sum for each of its values. */
   private readonly sums = new Float64Array(8 * 256);
 

@@ -15,14 +15,14 @@ export interface Subject {
   recipe?: number;
 }
 
-export interface RecipeFilter {
+export interface NeighborFilter {
   diets?: readonly Diet[];
   avoidAllergens?: readonly Allergen[];
   withTags?: readonly string[];
   minRating?: number;
 }
 
-export interface SimilarOptions extends RecipeFilter {
+export interface SimilarOptions extends NeighborFilter {
   weights?: Weights;
   minDistance?: number;
   /** Leaves out mere versions of the subject. */
@@ -40,7 +40,7 @@ export function tagNumber({ tagNames }: Corpus, tag: string): number {
 }
 
 /** Tells whether a recipe meets a filter. */
-export function admitting(corpus: Corpus, filter: RecipeFilter): (recipe: number) => boolean {
+export function admitting(corpus: Corpus, filter: NeighborFilter): (recipe: number) => boolean {
   const forbidden = forbiddenBy(filter.diets ?? [], filter.avoidAllergens);
   const tags = (filter.withTags ?? []).map((tag) => tagNumber(corpus, tag));
   // Ratings are stored in 32 bits, where 4.1 is a little under 4.1.

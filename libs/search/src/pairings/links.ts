@@ -2,7 +2,7 @@ import type { Food, Vocabulary } from '@montagu/foods';
 import type { PairCounts } from './pair-counts.js';
 
 /** How one food goes with another. */
-export interface Link {
+export interface PairLink {
   partner: Food;
   /** The recipes with both. */
   count: number;
@@ -12,7 +12,7 @@ export interface Link {
   score: number;
 }
 
-export interface Edge extends Link {
+export interface Edge extends PairLink {
   food: Food;
 }
 
@@ -29,10 +29,10 @@ export function linksOf(
   { foods }: Vocabulary,
   food: Food,
   { minCount, kinds }: { minCount: number; kinds: boolean },
-): Link[] {
+): PairLink[] {
   const { size, named, partners } = counts;
   const [own, together] = kinds ? [counts.withKinds, counts.togetherWithKinds] : [named, counts.togetherNamed];
-  const links: Link[] = [];
+  const links: PairLink[] = [];
   for (let at = partners.starts[food.id]; at < partners.starts[food.id + 1]; at++) {
     const [partner, count] = [foods[partners.values[at]], together[at]];
     if (count < minCount || !isPartner(partner)) continue;

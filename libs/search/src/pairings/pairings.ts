@@ -1,6 +1,6 @@
 import { impossible, notFound, type Allergen, type Diet } from '@montagu/core';
 import { forbiddenBy, type Food, type Vocabulary } from '@montagu/foods';
-import { edgesAmong, linksOf, usualMinCount, type Edge, type Link } from './links.js';
+import { edgesAmong, linksOf, usualMinCount, type Edge, type PairLink } from './links.js';
 import type { Network } from './network-file.js';
 import { foodsIn, type PairingsSection } from './section.js';
 
@@ -101,7 +101,7 @@ export class Pairings {
     };
   }
 
-  private linksOf(food: Food, minCount = usualMinCount(this.section.counts)): Link[] {
+  private linksOf(food: Food, minCount = usualMinCount(this.section.counts)): PairLink[] {
     const { counts } = this.section;
     if (counts.withKinds[food.id] > 0) return linksOf(counts, this.vocabulary, food, { minCount, kinds: true });
     const broader = food.ancestors.find(({ id }) => counts.withKinds[id] > 0);

@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { FeedbackService } from '@montagu/contracts';
 import { Serves, type Controller } from '@montagu/platform';
-import { FeedbackDesk } from './feedback.service.js';
+import { FeedbackKeeper } from './feedback.service.js';
 import { RatingImport } from './rating-import.service.js';
 
 type Rpc = Controller<typeof FeedbackService>;
@@ -9,7 +9,7 @@ type Rpc = Controller<typeof FeedbackService>;
 @Serves(FeedbackService)
 export class FeedbackController implements Rpc {
   constructor(
-    @Inject(FeedbackDesk) private readonly desk: FeedbackDesk,
+    @Inject(FeedbackKeeper) private readonly desk: FeedbackKeeper,
     @Inject(RatingImport) private readonly ratings: RatingImport,
   ) {}
 

@@ -4,9 +4,9 @@ import { Database, jsonb } from '@montagu/platform';
 import { isSilent } from './remark.js';
 import type { FeedbackRow, Tables } from './tables.js';
 
-export type Subject = Pick<FeedbackRow, 'userId' | 'recipeId'>;
+export type FeedbackKey = Pick<FeedbackRow, 'userId' | 'recipeId'>;
 
-export interface Change {
+export interface FeedbackChange {
   before: FeedbackRow;
   after: FeedbackRow;
 }
@@ -22,7 +22,7 @@ export class FeedbackRepository {
   constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
 
   /** Gives each subject's row, blank if it is new, and holds it. `save` must follow, which removes those left blank. */
-  async lock(collectionId: number, subjects: Subject[], transaction: Kysely<Tables>): Promise<FeedbackRow[]> {
+  async lock(collectionId: number, subjects: FeedbackKey[], transaction: Kysely<Tables>): Promise<FeedbackRow[]> {
     const { rows } = await sql<FeedbackRow>`
       insert into feedback (collection_id, user_id, recipe_id)
       select distinct ${collectionId}::integer, *
@@ -33,7 +33,7 @@ export class FeedbackRepository {
     return rows;
   }
 
-  async save(collectionId: number, changes: Change[], transaction: Kysely<Tables>): Promise<void> {
+  async save(collectionId: number, changes: FeedbackChange[], transaction: Kysely<Tables>): Promise<void> {
     const given = changes.map(({ after }) => ({ ...after, silent: isSilent(after) }));
     await sql`
       merge into feedback

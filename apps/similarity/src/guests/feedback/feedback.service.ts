@@ -37,7 +37,7 @@ export function feedbackOf(collection: string, row: FeedbackRow): Init<typeof Fe
 
 /** Feedback, one piece at a time. */
 @Injectable()
-export class FeedbackDesk {
+export class FeedbackKeeper {
   constructor(
     @Inject(Database) private readonly db: Kysely<Tables>,
     @Inject(Directory) private readonly directory: Directory,

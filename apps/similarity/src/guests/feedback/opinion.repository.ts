@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
-import type { Opinion, Overlap, PeerRating, Votes } from '@montagu/guests';
+import type { Opinion, PeerOverlap, PeerRating, Votes } from '@montagu/guests';
 import type { Tables } from './tables.js';
 
 /** These bound what one question reads, however much feedback there is. */
@@ -39,9 +39,9 @@ export class OpinionRepository {
   }
 
   /** Compares a user's ratings with the latest that others gave the same recipes. */
-  async overlaps(collectionId: number, userId: string, rated: Opinion[]): Promise<Overlap[]> {
+  async overlaps(collectionId: number, userId: string, rated: Opinion[]): Promise<PeerOverlap[]> {
     const own = rated.slice(0, COMPARED.recipes);
-    const { rows } = await sql<Overlap>`
+    const { rows } = await sql<PeerOverlap>`
       select user_id as "user", count(*)::integer as shared, avg(abs(other.rating - own.rating)) as gap
       from unnest(${own.map(({ recipeId }) => recipeId)}::text[], ${own.map(({ rating }) => rating)}::float8[]) as own (id, rating),
         lateral (

@@ -6,14 +6,14 @@ import { Database, Directory, jsonb } from '@montagu/platform';
 import { contextIn, reasonIn } from '@montagu/guests';
 import { type Calling } from '@montagu/rpc';
 import { Catalog } from './catalog.js';
-import { FeedbackRepository, type Change, type Subject } from './feedback.repository.js';
+import { FeedbackRepository, type FeedbackChange, type FeedbackKey } from './feedback.repository.js';
 import { amended, digestOf, isSilent, type Remark } from './remark.js';
 import type { FeedbackRow, ImportCounts, Tables } from './tables.js';
 
 type Batch = Pick<ImportRatingsRequest, 'collection' | 'job' | 'batch' | 'rows'>;
 
-const keyOf = ({ userId, recipeId }: Subject): string => `${userId}\0${recipeId}`;
-const subjectOf = ({ user, recipeId }: Row): Subject => ({ userId: user, recipeId });
+const keyOf = ({ userId, recipeId }: FeedbackKey): string => `${userId}\0${recipeId}`;
+const subjectOf = ({ user, recipeId }: Row): FeedbackKey => ({ userId: user, recipeId });
 
 /** What the import has made of a row so far. One that it hasn't touched is unchanged. */
 function outcomeOf(row: FeedbackRow, job: string): 'imported' | 'updated' | 'unchanged' {
@@ -92,7 +92,7 @@ export class RatingImport {
       remarks.map(({ subject }) => subject),
       transaction,
     );
-    const changes = new Map<string, Change>(locked.map((row) => [keyOf(row), { before: row, after: row }]));
+    const changes = new Map<string, FeedbackChange>(locked.map((row) => [keyOf(row), { before: row, after: row }]));
     for (const { index, subject, remark } of remarks) {
       const change = changes.get(keyOf(subject))!;
       for (const after of noting(counts, index, () => withRemark(change.after, remark, job, now))) {

@@ -13,10 +13,10 @@ import {
   excursionFrom,
   likingsOf,
   peersAmong,
-  profileOf,
+  tasteProfileOf,
   Recommender,
   type Opinion,
-  type Wish,
+  type RecommendOptions,
 } from '@montagu/guests';
 import { MOST_OPINIONS, OpinionRepository } from '../feedback/opinion.repository.js';
 import { CORPUS } from '../../kitchen/asked-recipe.js';
@@ -76,7 +76,7 @@ export class Recommendations {
     const opinions = await this.opinions.of(model.collectionId, request.user);
     const taste = model.get(RECOMMENDER).tasteOf(opinions, contextIn(request.context));
     return {
-      taste: profileOf(taste, model.reader.vocabulary),
+      taste: tasteProfileOf(taste, model.reader.vocabulary),
       rules: [...taste.rules.map(({ text }) => text), ...taste.shunned.map(({ name }) => `avoids ${name}`)],
       recipeCount: taste.lessons.length,
       model: model.stamp,
@@ -88,7 +88,7 @@ export class Recommendations {
     return opinions.filter(({ rating, favorite }) => rating || favorite).map(({ recipeId }) => recipeId);
   }
 
-  private async peersOf(collectionId: number, user: string, opinions: Opinion[]): Promise<Wish['peers']> {
+  private async peersOf(collectionId: number, user: string, opinions: Opinion[]): Promise<RecommendOptions['peers']> {
     const rated = opinions.filter(({ rating }) => rating);
     const peers = peersAmong(rated.length > 0 ? await this.opinions.overlaps(collectionId, user, rated) : []);
     return likingsOf(peers, peers.size > 0 ? await this.opinions.ratingsBy(collectionId, [...peers.keys()]) : []);

@@ -4,7 +4,7 @@ import { GenerationService, type CreateStudyRequest } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
 import { impossible, seededRandom, STARTERS } from '@montagu/core';
 import { Models, type Call, type ServingModel } from '@montagu/platform';
-import { Standings, makePairs, type Create, type Source } from '@montagu/guests';
+import { MeanRatings, makePairs, type Create, type Author } from '@montagu/guests';
 import { Clients } from '@montagu/rpc';
 import { OpinionRepository } from '../feedback/opinion.repository.js';
 import { CORPUS } from '../../kitchen/asked-recipe.js';
@@ -27,7 +27,7 @@ export class Designer {
   async design(request: CreateStudyRequest, call: Call): Promise<{ collectionId: number; design: Design }> {
     const { collection, minRating = USUAL.minRating, randomSeed = randomInt(2 ** 32) } = request;
     const model = await this.models.serving(request);
-    const sources = (request.sources.length > 0 ? request.sources : USUAL.sources) as Source[];
+    const sources = (request.sources.length > 0 ? request.sources : USUAL.sources) as Author[];
     if (sources.includes('person') && Object.values<string>(STARTERS).includes(collection)) {
       throw impossible(
         `The recipes of "${collection}" are model-written, so they can't stand for a person's. ` +
@@ -48,7 +48,7 @@ export class Designer {
   /** By a recipe's own rating and its users' together. */
   private async ratedAtLeast(minRating: number, model: ServingModel): Promise<(recipe: number) => boolean> {
     const corpus = model.get(CORPUS);
-    const standings = new Standings(corpus);
+    const standings = new MeanRatings(corpus);
     const byId = await this.opinions.acclaimed(model.collectionId, MOST_VOTED);
     const votes = new Map(Array.from(byId, ([id, given]) => [findRecipe(corpus, id), given]));
     return (recipe) => standings.ratingOf(recipe, votes.get(recipe)).rating >= minRating;

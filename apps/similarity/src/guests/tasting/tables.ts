@@ -1,10 +1,10 @@
 import type { Generated } from 'kysely';
 import type { CollectionKey } from '@montagu/platform';
-import type { Marks, Pair, Source } from '@montagu/guests';
+import type { Marks, Pair, Author } from '@montagu/guests';
 
 /** What is settled when a study is set up. */
 export interface Design {
-  sources: Source[];
+  sources: Author[];
   pairs: Pair[];
   pairsEach: number;
   randomSeed: number;

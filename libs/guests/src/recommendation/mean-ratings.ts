@@ -13,7 +13,7 @@ const UNSTATED_VOTES = 3;
 const UNRATED_MEAN = 3.5;
 
 /** Ratings weighed by their number of votes: a Bayesian average of a recipe's own rating and its users'. */
-export class Standings {
+export class MeanRatings {
   private readonly mean: number;
 
   constructor(private readonly corpus: Pick<Corpus, 'ratings' | 'ratingCounts'>) {

@@ -9,7 +9,7 @@ const FLOOR = 0.05;
  * How much each term tells about tags, as the root of the divergence of its recipes' tags from the collection's. Fish
  * sauce tells much about a cuisine, and salt nothing.
  */
-export function tellingOf(terms: Rows, termCount: number, { tags, tagNames }: Corpus): Float32Array {
+export function tagRelevanceOf(terms: Rows, termCount: number, { tags, tagNames }: Corpus): Float32Array {
   if (tagNames.length === 0) return new Float32Array();
   const usual = new Float64Array(tagNames.length);
   for (const tag of tags.values) usual[tag] += 1 / tags.values.length;

@@ -3,8 +3,8 @@ import type { Vocabulary } from '@montagu/foods';
 import { clashes, occasionNamed, occasionsIn, suited, type Context } from './context.js';
 import { likingOf } from './opinion.js';
 import type { PeerLiking } from './peers.js';
-import type { Standings, Votes } from './standings.js';
-import type { PairWeight, Taste } from './taste.js';
+import type { MeanRatings, Votes } from './mean-ratings.js';
+import type { PairWeight, LearnedTaste } from './taste.js';
 
 /** What each consideration adds to a score, beside the taste's own weights. */
 const WEIGHT = { standing: 0.25, peers: 1, rule: 0.4, suited: 0.2, clash: -1 };
@@ -14,15 +14,15 @@ const WELL_RATED = 3.8;
 
 const list = new Intl.ListFormat('en');
 
-export interface Shelf {
+export interface ScoringData {
   corpus: Corpus;
   vocabulary: Vocabulary;
-  standings: Standings;
-  fittings: Uint32Array;
+  meanRatings: MeanRatings;
+  recipeOccasions: Uint32Array;
 }
 
 /** Scores recipes for one user on one occasion, and says why. */
-export class Appraisal {
+export class Scorer {
   private readonly occasions: number;
   /** The pairs, under their first food. */
   private readonly pairs: (PairWeight[] | undefined)[];
@@ -30,8 +30,8 @@ export class Appraisal {
   private readonly holder: Uint32Array;
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly taste: Taste,
+    private readonly data: ScoringData,
+    private readonly taste: LearnedTaste,
     context: Context,
   ) {
     this.occasions = occasionsIn(context);
@@ -41,9 +41,9 @@ export class Appraisal {
   }
 
   scoreOf(recipe: number, votes?: Votes, peers?: PeerLiking): number {
-    const { corpus, standings, fittings } = this.shelf;
+    const { corpus, meanRatings, recipeOccasions } = this.data;
     const { starts, values } = corpus.foods;
-    let score = WEIGHT.standing * likingOf(standings.of(recipe, votes)) + WEIGHT.peers * (peers?.liking ?? 0);
+    let score = WEIGHT.standing * likingOf(meanRatings.of(recipe, votes)) + WEIGHT.peers * (peers?.liking ?? 0);
     // Foods ascend, so going backward meets a pair's second food before its first.
     for (let at = starts[recipe + 1] - 1; at >= starts[recipe]; at--) {
       const food = values[at];
@@ -53,29 +53,29 @@ export class Appraisal {
       if (pairs) for (const { second, weight } of pairs) if (this.holder[second] === recipe + 1) score += weight;
     }
     for (const rule of this.taste.rules) score += WEIGHT.rule * rule.strength * rule.judge(recipe);
-    if (clashes(fittings[recipe], this.occasions)) return score + WEIGHT.clash;
-    return suited(fittings[recipe], this.occasions) ? score + WEIGHT.suited : score;
+    if (clashes(recipeOccasions[recipe], this.occasions)) return score + WEIGHT.clash;
+    return suited(recipeOccasions[recipe], this.occasions) ? score + WEIGHT.suited : score;
   }
 
   /** Only what speaks for the recipe, and is so. */
   reasonsFor(recipe: number, votes?: Votes, peers?: PeerLiking): string[] {
-    const { standings, fittings } = this.shelf;
+    const { meanRatings, recipeOccasions } = this.data;
     const reasons = this.tasteReasons(recipe);
     if (peers && peers.meanRating >= WELL_RATED) {
       const who = peers.peers === 1 ? 'Someone' : `${peers.peers} people`;
       reasons.push(`${who} with a taste like yours rated it ${peers.meanRating.toFixed(1)}.`);
     }
     for (const rule of this.taste.rules) if (rule.judge(recipe) > 0) reasons.push(rule.praise(recipe));
-    const occasions = suited(fittings[recipe], this.occasions);
+    const occasions = suited(recipeOccasions[recipe], this.occasions);
     if (occasions) reasons.push(`It suits ${occasionNamed(occasions)}.`);
-    const { rating, votes: count } = standings.ratingOf(recipe, votes);
+    const { rating, votes: count } = meanRatings.ratingOf(recipe, votes);
     const by = count > 1 ? ` by ${count.toLocaleString('en-US')} people` : '';
     if (rating >= WELL_RATED) reasons.push(`It is rated ${rating.toFixed(1)}${by}.`);
     return reasons;
   }
 
   private tasteReasons(recipe: number): string[] {
-    const { corpus, vocabulary } = this.shelf;
+    const { corpus, vocabulary } = this.data;
     const { foods: weights, met } = this.taste;
     // Salt and ice can move a score, but nobody is told that they like them.
     const held = Array.from(rowAt(corpus.foods, recipe))
