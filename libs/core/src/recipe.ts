@@ -1,3 +1,5 @@
+import type { Allergen } from './names.js';
+
 /** A recipe as its author wrote it. Foods, amounts and models all derive from this. */
 export interface Recipe {
   /** Without one, the title and lines are the recipe's identity. */
@@ -22,6 +24,30 @@ export interface Recipe {
   /** On a scale of five. */
   rating?: number;
   ratingCount?: number;
+  /** What it sells for. */
+  price?: number;
+}
+
+/** Something that a kitchen buys. */
+export interface Product {
+  /** The kitchen's own name for it, which is its identity. */
+  name: string;
+  /** The food that it is, where the name doesn't say. */
+  food?: string;
+  /** As written: "70cl", "16 slices". */
+  pack?: string;
+  /** Of one pack. */
+  price?: number;
+  /** In percent. */
+  abv?: number;
+  /** From its label. Empty where the label lists none, and absent where nobody has looked. */
+  allergens?: Allergen[];
+  /** The label's "may contain". */
+  mayContain?: Allergen[];
+  /** As written: "1.5 kg", or a number of packs. */
+  onHand?: string;
+  /** Year, month and day: 2026-10-31. */
+  useBy?: string;
 }
 
 export interface Review {

@@ -159,7 +159,9 @@ thickener:
     psyllium: { synonyms: [psyllium husk] }
     lecithin: { synonyms: [soy lecithin], may: [soy, egg] }
 
-citric acid: { synonyms: [sour salt], group: other, roles: [], contains: [], density: 0.9 }
+citric acid: { synonyms: [sour salt], group: other, roles: [], contains: [], density: 0.9, acid: 90 }
+malic acid: { group: other, roles: [], contains: [], density: 0.9, acid: 90 }
+tartaric acid: { group: other, roles: [], contains: [], density: 0.9, acid: 90 }
 
 ascorbic acid: { synonyms: [vitamin c powder], brands: [Fruit-Fresh], group: other, roles: [], contains: [] }
 

@@ -19,3 +19,8 @@ export { gramsOf, isPoured, millilitersOf, portionOf, type Measurable } from './
 export { isScalable, unitNamed, UNITS, type Unit } from './amounts/units.js';
 export { pluralOf } from './lines/words/plurals.js';
 export { writeAmount, writeLine } from './lines/write-line.js';
+export { costOf, recipeCostOf, type Cost, type RecipeCost } from './house/cost.js';
+export type { House, Prep, PrepIngredient } from './house/house.js';
+export { isHouseTitle } from './house/pointers.js';
+export { isMarkedAsPrep, NO_RECORDS, type HouseRecipe, type HouseRecords } from './house/records.js';
+export type { StockedProduct, StockItem } from './house/stock.js';

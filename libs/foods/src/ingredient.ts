@@ -1,3 +1,5 @@
+import type { Prep } from './house/house.js';
+import type { StockedProduct } from './house/stock.js';
 import { usualState } from './lines/state.js';
 import type { Contents } from './vocabulary/contents.js';
 import type { Composition, Food } from './vocabulary/food.js';
@@ -50,6 +52,14 @@ export interface Ingredient extends Readonly<Amount> {
   readonly contains: Contents;
   /** Holds `UNKNOWN` when the food, or an alternative, is unknown. */
   readonly mayContain: Contents;
+  /** The recipe of the collection that it is. It may then have no `food`, and still be fully known. */
+  readonly prep?: Prep;
+  /** The product in stock that it uses. */
+  readonly product?: StockedProduct;
+  /** The house item that it points to and that has no recipe: "house zhoug". */
+  readonly missingRecipe?: string;
+  /** Why less is claimed of it than might be, as a sentence for the answer. */
+  readonly caveat?: string;
 }
 
 /** A canonical food with nothing of its own. */

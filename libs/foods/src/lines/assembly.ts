@@ -19,7 +19,7 @@ import type { Line, Span } from './words/line.js';
 
 const ALCOHOL = contentsOf(['alcohol']);
 /** The share of a fruit's weight that comes out as juice. */
-const JUICE_YIELD = 0.45;
+export const JUICE_YIELD = 0.45;
 
 const CLAIMED_KINDS: [Contents, string][] = [
   [RULED_OUT_BY.vegan, 'vegan'],

@@ -3,6 +3,8 @@ import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
+import { House } from '../house/house.js';
+import { NO_RECORDS, type HouseRecords } from '../house/records.js';
 import { isUnderstood, itemsOf } from './boxes.js';
 import { KEPT } from './links/link.js';
 import { findMentions } from './links/mentions.js';
@@ -27,19 +29,36 @@ const isKnown = (ingredient: Ingredient): ingredient is KnownIngredient => ingre
 /** Whether a link has no unknown word beside it, so that respelling can't improve it. */
 const isSure = ({ confidence }: Ingredient): boolean => confidence > KEPT.strangeWord;
 
-/** Reads ingredient lines against one vocabulary. The domain settles short names such as "rye". */
+/** Reads ingredient lines against one vocabulary, and a collection's house. The domain settles short names such as "rye". */
 export class LineReader {
+  readonly house: House;
   private readonly phrases: Phrases;
 
   constructor(
     readonly vocabulary: Vocabulary,
     readonly domain?: Domain,
+    records: HouseRecords = NO_RECORDS,
   ) {
     this.phrases = phrasesOf(vocabulary);
+    this.house = new House(records, {
+      vocabulary,
+      domain,
+      read: (text) => this.readPlainly(text),
+      taught: (text) => this.phrases.own.get(text),
+    });
   }
 
   /** The ingredients of a line: none for a heading or an empty line, two for "salt and pepper". */
   read(text: string): readonly Ingredient[] {
+    return this.house.settle(text, this.readPlainly(text));
+  }
+
+  /** The ingredients of a recipe. A stored one gives its id, since a line that repeats its title doesn't mean itself. */
+  readAll(lines: readonly string[], recipeId?: string): Ingredient[] {
+    return lines.flatMap((line) => this.house.settle(line, this.readPlainly(line), recipeId));
+  }
+
+  private readPlainly(text: string): readonly Ingredient[] {
     const line = this.tokenize(text);
     const first = readLine(line, this.vocabulary, this.domain, 'one');
     if (first.every(isSure)) return first;
@@ -103,11 +122,13 @@ export class LineReader {
   }
 
   private itemsOf(text: string): string[] {
-    if (this.phrases.own.has(text.trim().toLowerCase())) return [text];
+    if (this.phrases.own.has(text.trim().toLowerCase()) || this.house.called(text)) return [text];
     return itemsOf(this.tokenize(text.trim().replace(/[\r\n]/g, ','))).map((item) => item.trim());
   }
 
   private readItem(text: string, note?: Note): KnownIngredient[] | undefined {
+    const own = this.house.called(text);
+    if (own) return [own];
     const asTyped = this.readWhole(text);
     const line = this.tokenize(text);
     findMentions(line, 1);
@@ -122,7 +143,8 @@ export class LineReader {
 
   private readWhole(text: string): KnownIngredient[] | undefined {
     const line = this.tokenize(text);
-    const found = this.withOwnSynonyms(line, readLine(line, this.vocabulary, this.domain, 'all'));
+    const plain = this.withOwnSynonyms(line, readLine(line, this.vocabulary, this.domain, 'all'));
+    const found = this.house.settle(text, plain);
     if (found.length === 0 || !found.every(isKnown)) return undefined;
     return this.phrases.own.has(text.trim().toLowerCase()) || isUnderstood(this.tokenize(text))
       ? [...found]

@@ -24,6 +24,7 @@ export const OWN_KEYS = {
   glass: 'string',
   rating: 'number',
   ratingCount: 'number',
+  price: 'number',
 } as const satisfies Record<keyof Recipe, string>;
 
 export const OWN_HEADERS = Object.keys(OWN_KEYS) as (keyof Recipe)[];

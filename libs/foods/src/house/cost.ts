@@ -1,0 +1,101 @@
+import { gramsOf, millilitersOf, portionOf, type Measurable } from '../amounts/measures.js';
+import { unitNamed } from '../amounts/units.js';
+import type { Ingredient } from '../ingredient.js';
+import { JUICE_YIELD } from '../lines/assembly.js';
+import { isKindOf } from '../vocabulary/food.js';
+import type { Prep } from './house.js';
+import { isByVolume } from './plain-reader.js';
+
+/** What something costs, in the money that the stock is priced in. */
+export interface Cost {
+  /** Of all that has a price. */
+  total: number;
+  /** What the total leaves out, and why. */
+  unpriced: { name: string; reason: string }[];
+}
+
+export interface RecipeCost extends Cost {
+  /** One for each ingredient, in order. */
+  lines: (Cost & { name: string })[];
+}
+
+/** Nobody buys these. */
+const FROM_THE_TAP = new Set(['water', 'hot water', 'ice']);
+const WHOLE_BATCH = new Set(['recipe', 'batch']);
+const HELPINGS = new Set([undefined, 'serving', 'portion']);
+
+const unpriced = (name: string, reason: string): Cost => ({ total: 0, unpriced: [{ name, reason }] });
+
+const countOf = ({ quantity = 1, quantityMax = quantity }: Measurable): number => (quantity + quantityMax) / 2;
+
+/** Juice and peel use up their weight of the fruit, and juice more than that. */
+function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined {
+  const [part, all] = [gramsOf(amount), gramsOf(fruit)];
+  return part !== undefined && all ? part / all / (amount.food?.name.endsWith('juice') ? JUICE_YIELD : 1) : undefined;
+}
+
+/** How much of a pack or a batch an amount is. */
+function shareOf(amount: Measurable, whole: Measurable): number | undefined {
+  if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
+    return shareOfFruit(amount, whole);
+  const isAlike = amount.unit === whole.unit || (HELPINGS.has(amount.unit) && HELPINGS.has(whole.unit));
+  // One bottle is all of "70cl", and a sixth of "6 x 330ml".
+  if (!amount.size && !isAlike && unitNamed(amount.unit)?.kind === 'container')
+    return countOf(amount) / (whole.size ? countOf(whole) : 1);
+  if (!amount.size && isAlike) return countOf(amount) / countOf(whole);
+  const pack = { ...whole, food: whole.food ?? amount.food };
+  for (const measure of isByVolume(pack) ? [millilitersOf, gramsOf] : [gramsOf, millilitersOf]) {
+    const [part, all] = [measure(amount), measure(pack)];
+    if (part !== undefined && all) return part / all;
+  }
+  // With no density known, a milliliter is taken as a gram.
+  const [part, all] = [amount, pack].map((each) => gramsOf(each) ?? millilitersOf(each));
+  return part !== undefined && all ? part / all : undefined;
+}
+
+function sumOf(costs: readonly Cost[]): Cost {
+  const missing = new Map(costs.flatMap((cost) => cost.unpriced).map((each) => [each.name, each]));
+  return { total: costs.reduce((sum, { total }) => sum + total, 0), unpriced: [...missing.values()] };
+}
+
+const batchCosts = new WeakMap<Prep, Cost>();
+
+/** The deepest preps first, and each once, however they nest. */
+function batchCostOf(prep: Prep): Cost {
+  for (const stack = [prep]; stack.length > 0;) {
+    const top = stack.at(-1)!;
+    const needed = top.parts.flatMap((part) => (part.prep && !batchCosts.has(part.prep) ? part.prep : []));
+    if (needed.length > 0) stack.push(...needed);
+    else if (!batchCosts.has(stack.pop()!)) batchCosts.set(top, sumOf(top.parts.map(costOf)));
+  }
+  return batchCosts.get(prep)!;
+}
+
+/** What one ingredient costs, from its product's price, or through its prep's lines and yield. */
+export function costOf(ingredient: Ingredient): Cost {
+  const { ownName: name, food, prep, product } = ingredient;
+  if (!prep && !product) {
+    const isFree = food && !ingredient.missingRecipe && FROM_THE_TAP.has(food.name);
+    if (isFree || food?.parent?.name === 'ice') return { total: 0, unpriced: [] };
+    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it is not one product of the stock');
+  }
+  if (prep?.parts.length === 0) return unpriced(name, 'its recipe is made from itself');
+  if (!prep && product?.price === undefined) return unpriced(name, 'its product has no price');
+  const hasAmount = ingredient.quantity !== undefined || ingredient.unit !== undefined;
+  const usual = ingredient.garnish && food ? portionOf(food) : undefined;
+  if (!hasAmount && !usual) return unpriced(name, 'the line has no amount');
+  const amount: Measurable = hasAmount ? ingredient : { ...usual, food };
+  const whole = prep ? prep.makes : product?.packAmount;
+  const isWhole = prep !== undefined && WHOLE_BATCH.has(amount.unit ?? '');
+  if (!whole && !isWhole) return unpriced(name, prep ? 'its recipe has no yield' : 'its product has no pack size');
+  const share = isWhole ? countOf(amount) : shareOf(amount, whole!);
+  if (share === undefined)
+    return unpriced(name, `its amount can't be compared with the ${prep ? 'yield' : 'pack size'}`);
+  const all = prep ? batchCostOf(prep) : { total: product!.price!, unpriced: [] };
+  return { total: share * all.total, unpriced: all.unpriced };
+}
+
+export function recipeCostOf(ingredients: readonly Ingredient[]): RecipeCost {
+  const lines = ingredients.map((ingredient) => ({ name: ingredient.ownName, ...costOf(ingredient) }));
+  return { ...sumOf(lines), lines };
+}

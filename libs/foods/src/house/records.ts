@@ -1,0 +1,22 @@
+import type { Product, Recipe } from '@montagu/core';
+
+/** As much of a stored recipe as a line that points to it needs. */
+export type HouseRecipe = Pick<Recipe, 'title' | 'ingredients' | 'yield' | 'tags' | 'mealType' | 'price'> & {
+  id: string;
+};
+
+/** What a house is made from. It is plain data, so it can be stored and sent to a thread. */
+export interface HouseRecords {
+  /** The recipes that a line may point to, in the order of their ids. */
+  recipes: readonly HouseRecipe[];
+  products: readonly Product[];
+}
+
+export const NO_RECORDS: HouseRecords = { recipes: [], products: [] };
+
+const PREP_LABEL =
+  /^((house|bar|kitchen)[ -])?(prep|preparation|sub[ -]?recipe|component|batch|batche|base recipe|mise( en place)?|house[ -]?made)s?([ -](recipe|item|list)s?)?$/i;
+
+/** Whether its category or a tag says that it is made to go into other recipes. "Meal prep" does not. */
+export const isMarkedAsPrep = ({ tags = [], mealType = '' }: Pick<Recipe, 'tags' | 'mealType'>): boolean =>
+  PREP_LABEL.test(mealType) || tags.some((tag) => PREP_LABEL.test(tag.trim()));
