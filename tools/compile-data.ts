@@ -1,9 +1,10 @@
 /**
- * Checks the libraries' YAML and compiles it to modules, so that they load it with no I/O.
+ * Checks the YAML of the libraries and the page and compiles it to modules, so that they load it with no I/O.
  *
  * `NAME.schema.ts` describes the `NAME.yaml` beside it, or the files of the folder `NAME`, whose entries are merged. Its
  * default export takes the schema of a known food's name and gives the data's. The result is `generated/NAME.ts`.
  */
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -41,19 +42,43 @@ function readAll(stem: string, schema: z.ZodType<object>): object {
   return Object.fromEntries(entries);
 }
 
-for (const path of readdirSync('libs', { recursive: true, encoding: 'utf8' })) {
-  if (!path.endsWith(SUFFIX)) continue;
-  const [folder, name] = [join('libs', dirname(path)), basename(path, SUFFIX)];
-  const described = (await import(pathToFileURL(join('libs', path)).href)) as {
+function writeModule(folder: string, name: string, text: string): void {
+  mkdirSync(join(folder, 'generated'), { recursive: true });
+  writeFileSync(join(folder, 'generated', `${name}.ts`), text);
+}
+
+/** Gives the data as JSON. */
+async function compile(path: string): Promise<string> {
+  const [folder, name] = [dirname(path), basename(path, SUFFIX)];
+  const described = (await import(pathToFileURL(path).href)) as {
     default: (name: z.ZodString) => z.ZodType<object>;
   };
   const json = JSON.stringify(readAll(join(folder, name), described.default(food)));
-  mkdirSync(join(folder, 'generated'), { recursive: true });
-  writeFileSync(
-    join(folder, 'generated', `${name}.ts`),
+writeModule(folder, name,
     `import type { z } from 'zod';
 import type schema from '../${name}.schema.js';
 export default JSON.parse(${JSON.stringify(json)}) as z.output<ReturnType<typeof schema>>;
 `,
   );
+  return json;
 }
+
+/** Gives a fingerprint of all that was compiled. */
+async function compileAll(folders: string[]): Promise<string> {
+  const hash = createHash('sha256');
+  for (const folder of folders) {
+    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith(SUFFIX));
+    for (const path of paths.sort()) hash.update(await compile(join(folder, path)));
+  }
+  return hash.digest('hex').slice(0, 8);
+}
+
+// A schema may import the libraries below its own, so those are compiled before it.
+const foods = await compileAll(['libs/foods']);
+const others = await compileAll([...new Set(['dishes', ...readdirSync('libs').sort()])].filter((name) => name !== 'foods').map((name) => join('libs', name)));
+await compileAll(['apps/web/src']);
+writeModule(
+  'libs/training/src',
+  'fingerprints',
+  `export const FOODS_DATA: string = '${foods}';\nexport const OTHER_DATA: string = '${others}';\n`,
+);
