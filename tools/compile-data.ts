@@ -54,7 +54,9 @@ async function compile(path: string): Promise<string> {
     default: (name: z.ZodString) => z.ZodType<object>;
   };
   const json = JSON.stringify(readAll(join(folder, name), described.default(food)));
-writeModule(folder, name,
+  writeModule(
+    folder,
+    name,
     `import type { z } from 'zod';
 import type schema from '../${name}.schema.js';
 export default JSON.parse(${JSON.stringify(json)}) as z.output<ReturnType<typeof schema>>;
@@ -75,7 +77,11 @@ async function compileAll(folders: string[]): Promise<string> {
 
 // A schema may import the libraries below its own, so those are compiled before it.
 const foods = await compileAll(['libs/foods']);
-const others = await compileAll([...new Set(['dishes', ...readdirSync('libs').sort()])].filter((name) => name !== 'foods').map((name) => join('libs', name)));
+const others = await compileAll(
+  [...new Set(['dishes', ...readdirSync('libs').sort()])]
+    .filter((name) => name !== 'foods')
+    .map((name) => join('libs', name)),
+);
 await compileAll(['apps/web/src']);
 writeModule(
   'libs/training/src',

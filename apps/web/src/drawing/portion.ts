@@ -8,11 +8,11 @@ export interface Portion {
   milliliters?: number;
 }
 
-/** The entry for a food's own name, or else for its nearest kind that has one. */
-export function lookUp<T>(table: readonly (readonly [RegExp, T])[], { food, kinds }: Portion): T | undefined {
+/** The shape for a food's own name, or else for its nearest kind that has one. The tables are in shapes.yaml. */
+export function lookUp<Shape>(table: readonly [Shape, string][], { food, kinds }: Portion): Shape | undefined {
   for (const name of [food, ...kinds]) {
-    const entry = table.find(([pattern]) => pattern.test(name));
-    if (entry) return entry[1];
+    const entry = table.find(([, pattern]) => new RegExp(pattern).test(name));
+    if (entry) return entry[0];
   }
   return undefined;
 }

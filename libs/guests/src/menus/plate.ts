@@ -1,5 +1,6 @@
 import type { MenuDraft } from './search.js';
-import { FOOD_GROUPS, type MenusSection } from './section.js';
+import { FOOD_GROUPS } from './food-groups.js';
+import type { MenusSection } from './section.js';
 import type { MenuTarget } from './target.js';
 
 /** A recipe's balance in the target's groups, or zeros if it can't be weighed. */

@@ -2,9 +2,9 @@ import { balanceOf, dishOf, poursOf, STYLE_NAMES, styleOf } from '@montagu/dishe
 import { weightOf, isKindOf, type Food, type LineReader } from '@montagu/foods';
 import { linesOf, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
+import { FOOD_GROUPS } from './food-groups.js';
+import guide from './generated/guide.js';
 
-/** The groups that a food guide shares out. Water, broth, seasoning and alcohol are outside it. */
-export const FOOD_GROUPS = ['grain', 'vegetable', 'fruit', 'protein', 'dairy', 'fat', 'sweet'] as const;
 const WHOLE = 255;
 export const NO_STYLE = 255;
 
@@ -19,8 +19,7 @@ export interface MenusSection {
 }
 
 const GROUP_COUNT = FOOD_GROUPS.length;
-/** By group. */
-const RICHNESS = [0.3, 0, 0.05, 0.35, 0.55, 1, 1];
+const RICHNESS = FOOD_GROUPS.map((group) => guide.richness[group]);
 const KCAL_STEP = 3;
 
 /** Each distinct line's grams of each group. */
@@ -28,10 +27,11 @@ function weighLines(
   { lineTexts }: Corpus,
   reader: LineReader,
 ): { starts: Uint32Array; groups: number[]; grams: number[] } {
-  const potato = reader.vocabulary.get('potato');
-  // The guide counts potatoes with bread, rice and pasta.
-  const groupOf = (food: Food): number =>
-    isKindOf(food, potato) ? 0 : FOOD_GROUPS.findIndex((group) => group === food.group);
+  const exceptions = Object.entries(guide.countsAs);
+  const groupOf = (food: Food): number => {
+    const [, wanted = food.group] = exceptions.find(([name]) => isKindOf(food, reader.vocabulary.get(name))) ?? [];
+    return FOOD_GROUPS.findIndex((group) => group === wanted);
+  };
   const byFood = reader.vocabulary.foods.map(groupOf);
   const weighed = { starts: new Uint32Array(rowCount(lineTexts) + 1), groups: [] as number[], grams: [] as number[] };
   for (let line = 0; line < rowCount(lineTexts); line++) {

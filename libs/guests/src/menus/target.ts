@@ -1,11 +1,6 @@
 import { invalid } from '@montagu/core';
-import { FOOD_GROUPS } from './section.js';
-
-/** The guide leaves sweets off the plate. Its rounded percentages add up to 99. */
-const GUIDE = {
-  name: 'The Eatwell Guide (Public Health England, 2016)',
-  parts: { produce: 40, grain: 38, protein: 12, dairy: 8, fat: 1 },
-};
+import { FOOD_GROUPS } from './food-groups.js';
+import guide from './generated/guide.js';
 
 export interface MenuTarget {
   /** Empty for the caller's own. */
@@ -21,7 +16,7 @@ const PRODUCE: readonly string[] = ['vegetable', 'fruit'];
 
 export function targetOf(given: Readonly<Record<string, number>> = {}): MenuTarget {
   const isOwn = Object.keys(given).length > 0;
-  const parts = new Map(Object.entries(isOwn ? given : GUIDE.parts));
+  const parts = new Map(Object.entries(isOwn ? given : guide.parts));
   const known = [...FOOD_GROUPS, 'produce'];
   for (const [group, part] of parts) {
     if (!known.includes(group))
@@ -35,7 +30,7 @@ export function targetOf(given: Readonly<Record<string, number>> = {}): MenuTarg
   const names = FOOD_GROUPS.map((group) => (parts.has('produce') && PRODUCE.includes(group) ? 'produce' : group));
   const groups = [...new Set<string>(names)];
   return {
-    guide: isOwn ? '' : GUIDE.name,
+    guide: isOwn ? '' : guide.name,
     groups,
     shares: groups.map((group) => (parts.get(group) ?? 0) / total),
     slots: names.map((name) => groups.indexOf(name)),

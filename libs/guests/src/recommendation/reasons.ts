@@ -1,21 +1,11 @@
-/** What a reason can be about, besides a food. They follow the reasons that Sippel reports in section 6. */
-export const ASPECTS = ['combination', 'time', 'ease', 'health'] as const;
-export type Aspect = (typeof ASPECTS)[number];
+import phrases from './generated/phrases.js';
 
-const PHRASES: [pattern: RegExp, aspect: Aspect, liked?: boolean][] = [
-  [/^((takes |took )?too (long|slow|much time)|slow)$/, 'time', false],
-  [/^(quick|fast)$/, 'time', true],
-  [/^((prep|preparation|cooking) )?time$/, 'time'],
-  [/^(too many ingredients|(too )?(hard|difficult|complicated|fussy))$/, 'ease', false],
-  [/^((easy|simple)( preparation| to make)?|few ingredients)$/, 'ease', true],
-  [/^(ease|effort|preparation)$/, 'ease'],
-  [/^(unhealthy|not healthy|too (rich|heavy|greasy|fatty|many calories))$/, 'health', false],
-  [/^(healthy|light)$/, 'health', true],
-  [/^health$/, 'health'],
-  [/^(bad|wrong|odd) combination$/, 'combination', false],
-  [/^(good|great) combination$/, 'combination', true],
-  [/^(the )?combination$/, 'combination'],
-];
+const MEANINGS = new Map<string, { aspect: string; side?: boolean }>();
+for (const [aspect, sides] of Object.entries(phrases)) {
+  for (const phrase of sides.for) MEANINGS.set(phrase, { aspect, side: true });
+  for (const phrase of sides.against) MEANINGS.set(phrase, { aspect, side: false });
+  for (const phrase of sides.neutral) MEANINGS.set(phrase, { aspect });
+}
 
 const FOR = /^(\+|(like|love)[ds]?\b( ingredient)?:?)/;
 const AGAINST =
@@ -32,6 +22,6 @@ export function reasonIn(text: string): { about: string; liked?: boolean } {
     .trim();
   const [praise, blame] = [FOR.exec(words), AGAINST.exec(words)];
   const about = words.slice((praise ?? blame)?.[0].length ?? 0).trim();
-  const [, aspect = about, side] = PHRASES.find(([pattern]) => pattern.test(about)) ?? [];
+  const { aspect = about, side } = MEANINGS.get(about) ?? {};
   return { about: aspect, liked: praise || blame ? Boolean(praise) : side };
 }

@@ -1,5 +1,5 @@
 import type { Corpus } from '@montagu/corpus';
-import type { Aspect } from './reasons.js';
+import type { Aspect } from './aspects.js';
 import type { PlacedOpinion } from './taste.js';
 
 /** Something that a user's reasons show them to prefer, as in Sippel's equation 10. */

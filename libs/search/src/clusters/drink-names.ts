@@ -2,23 +2,13 @@ import type { StyleName } from '@montagu/dishes';
 import type { Food, Vocabulary } from '@montagu/foods';
 import { leaders, MANY, MOST, narrowed, type Census } from './census.js';
 import { DRINK_KINDS, kindOf } from './drink-kinds.js';
+import drinks from './generated/drinks.js';
 
 /** The start of a cluster's name, and the foods that it names or implies. */
 export interface Head {
   text: string;
   said: Food[];
 }
-
-/** Families that bartenders call after their best-known member: most have its styles and foods, and many its mark. */
-const CLASSICS: [name: string, styles: StyleName[], foods: string[], mark: string][] = [
-  ['Negronis', ['bittersweet'], ['bitter aperitif', 'vermouth'], 'campari'],
-  ['Manhattans', ['stirred', 'dry'], ['whiskey', 'fortified wine'], 'sweet vermouth'],
-  ['dry Martinis', ['dry'], ['gin', 'fortified wine'], 'dry vermouth'],
-  ['Martinis', ['stirred', 'dry'], ['gin', 'fortified wine'], 'dry vermouth'],
-  ['old-fashioneds', ['stirred', 'dry'], ['whiskey', 'syrup'], 'bitters'],
-  ['margaritas', ['sour'], ['tequila', 'lime juice', 'orange liqueur'], 'triple sec'],
-  ['daiquiris', ['sour'], ['rum', 'lime juice', 'simple syrup'], 'white rum'],
-];
 
 /** What the cluster is called, by one style or kind of drink if that covers nearly all of it, or else by two. */
 function kindName(styles: Census['styles'], kinds: Map<string, number>): string {
@@ -42,7 +32,7 @@ export function drinkHead({ foods, styles }: Census, vocabulary: Vocabulary): He
   const spirits = [...foods].filter(([food]) => isSpirit(food) && !isSpirit(food.parent));
   const bases = leaders(spirits).map((base) => narrowed(base, foods));
   const lead = bases.map(({ name }) => name).join(' or ');
-  for (const [name, usualStyles, names, mark] of CLASSICS) {
+  for (const [name, { styles: usualStyles, foods: names, mark }] of Object.entries(drinks.classics)) {
     const said = names.map((each) => vocabulary.get(each));
     const shares = [usualStyles.reduce((sum, style) => sum + (styles.get(style) ?? 0), 0), ...said.map(shareOf)];
     if (Math.min(...shares) <= MOST || shareOf(vocabulary.get(mark)) <= MANY) continue;

@@ -3,6 +3,7 @@ import { dishOf } from '@montagu/dishes';
 import type { Points } from '../neighbors/points.js';
 import { censusOf, leaders, MANY, MOST, narrowed, NEARLY_ALL, type Census, type Shares } from './census.js';
 import { drinkHead, type Head } from './drink-names.js';
+import drinks from './generated/drinks.js';
 
 /** A tag or a dish marks a cluster out when it is this many times as common there. */
 const LIFT = 1.5;
@@ -10,8 +11,6 @@ const LIFT = 1.5;
 const SMOOTHING = 0.02;
 const LEAST_DISTINCTIVE = 0.08;
 const FOODS_LISTED = 5;
-/** Half of all drinks have these, and their style says so already. */
-const GIVEN_IN_DRINKS = ['citrus juice', 'simple syrup', 'rich simple syrup'];
 
 const AND = new Intl.ListFormat('en');
 
@@ -42,7 +41,7 @@ export class Namer {
     const isDrinks = dishOf(corpus.domain).isDrink;
     const { text, said } = isDrinks ? drinkHead(census, reader.vocabulary) : this.dishHead(census, foods);
     const isGiven = ({ name }: Food): boolean =>
-      text.toLowerCase().includes(name.split(' ')[0]) || (isDrinks && GIVEN_IN_DRINKS.includes(name));
+      text.toLowerCase().includes(name.split(' ')[0]) || (isDrinks && drinks.unsaid.includes(name));
     const rest = foods.filter((food) => !isGiven(food) && !said.some((other) => related(food, other)));
     const usual = rest.filter((food) => census.foods.get(food)! > MOST);
     const [named, link] = usual.length > 0 ? [usual, ' with'] : [rest, ', often with'];

@@ -1,6 +1,7 @@
 import { RowsBuilder, type Rows } from '@montagu/corpus';
 import { mix } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
+import exceptions from './generated/sources.js';
 import type { Component } from './makeup.js';
 
 /*
@@ -21,9 +22,7 @@ const RARITY_SMOOTHING = 20;
 /** How far a food with many or rare features is scaled back toward the others. */
 const LEVELING = 0.4;
 
-/** The one common case in which a name doesn't tell. */
-const MADE_FROM = new Map([['simple syrup', 'sugar']]);
-const IN_EVERYTHING = new Set(['ice', 'water']);
+const RESEMBLES = new Map(Object.entries(exceptions.resembles));
 
 const termCount = ({ foods }: Vocabulary): number => foods.length + UNKNOWN_TERMS;
 
@@ -37,9 +36,12 @@ export function termOf({ food, name }: Component, { foods }: Vocabulary): number
 /** The food that a food's name begins with, if that is something definite: not the ice of "ice cream". */
 function namedSource(food: Food, byName: Map<string, Food>): Food | undefined {
   const words = food.name.split(' ');
-  return [MADE_FROM.get(food.name) ?? '', ...words.map((_, dropped) => words.slice(0, -dropped - 1).join(' '))]
+  return [RESEMBLES.get(food.name) ?? '', ...words.map((_, dropped) => words.slice(0, -dropped - 1).join(' '))]
     .map((name) => byName.get(name))
-    .find((other) => other && !isKindOf(food, other) && !other.traits.has('vague') && !IN_EVERYTHING.has(other.name));
+    .find(
+      (other) =>
+        other && !isKindOf(food, other) && !other.traits.has('vague') && !exceptions.never.includes(other.name),
+    );
 }
 
 const sources = new WeakMap<Vocabulary, (Food | undefined)[]>();

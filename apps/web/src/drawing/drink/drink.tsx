@@ -1,14 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { times, Tinted, wobble } from '../ink.js';
-import { isA, type Portion } from '../portion.js';
+import shapes from '../generated/shapes.js';
+import { lookUp, type Portion } from '../portion.js';
 import { blendOf } from './blend.js';
 import { Garnish } from './garnish.js';
 import { glassFor } from './glasses.js';
 import { Ice } from './ice.js';
 import { Measures } from './measures.js';
 
-const FIZZY = /soda|sparkling|tonic|cola$|beer$|ale$|cider$/;
-const FOAMY = /^egg|aquafaba|espresso$|whipped cream/;
 const HEADROOM = 20;
 const GLASS_TINT = '#e9f0ea';
 
@@ -33,7 +32,7 @@ export function Drink({ pours, garnishes, glass: name = '', method = '', instruc
   const surface = rim.y + HEADROOM;
   const steps = instructions.join(' ');
   const ice = /crushed ice/.test(steps) ? 'crushed' : /large (ice )?cube/.test(steps) ? 'large' : 'cubes';
-  const has = (pattern: RegExp): boolean => pours.some((pour) => isA(pattern, pour));
+  const has = (look: 'fizzy' | 'foamy'): boolean => pours.some((pour) => lookUp(shapes.liquids, pour) === look);
   return (
     <>
       <g transform={`translate(160 ${282 - rim.y / 2})`}>
@@ -48,17 +47,17 @@ export function Drink({ pours, garnishes, glass: name = '', method = '', instruc
             <Tinted color={blendOf(pours)}>
               <rect className="base flat" x={-120} y={surface} width={240} height={-surface} />
               <rect
-                className={has(FOAMY) ? 'pale' : 'light'}
+                className={has('foamy') ? 'pale' : 'light'}
                 x={-120}
                 y={surface}
                 width={240}
-                height={has(FOAMY) ? 24 : 7}
+                height={has('foamy') ? 24 : 7}
                 strokeWidth={1}
                 strokeOpacity={0.45}
               />
             </Tinted>
             {glass.iced && method !== 'blended' && <Ice kind={ice} glass={glass} />}
-            {has(FIZZY) &&
+            {has('fizzy') &&
               times(26, (index) => (
                 <circle
                   cx={rim.radius * 0.85 * wobble(index)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Cord, Leaf, times, Tinted, wobble } from '../ink.js';
+import shapes from '../generated/shapes.js';
 import { lookUp, type Portion } from '../portion.js';
 
 // Each is drawn around the place on the rim where it sits.
@@ -53,21 +54,14 @@ const DUST = times(16, (index) => (
   <circle className="dark flat" cx={34 + index * 5} cy={22 + 4 * wobble(index)} r={1.8} />
 ));
 
-const KINDS: [RegExp, ReactNode][] = [
-  [/peel$|zest$/, TWIST],
-  [/celery|cinnamon stick|lemongrass|sugarcane/, STALK],
-  [/^(lime|lemon|orange|grapefruit|cucumber|citrus|kiwi)/, WHEEL],
-  [/cherry|olive|berry$|onion|grape$|ginger/, ON_A_PICK],
-  [/herb|flower/, SPRIG],
-  [/spice|powder|chocolate|coffee|salt|sugar/, DUST],
-  [/fruit/, WEDGE],
-];
+const DRAWINGS = { twist: TWIST, stalk: STALK, wheel: WHEEL, pick: ON_A_PICK, sprig: SPRIG, dust: DUST, wedge: WEDGE };
 
 export function Garnish({ portion, at }: { portion: Portion; at: string }): ReactNode {
+  const shape = lookUp(shapes.garnishes, portion);
   return (
     <g className="dropped" style={{ animationDelay: '450ms' }} data-food={portion.food}>
       <Tinted color={portion.color} at={at}>
-        {lookUp(KINDS, portion)}
+        {shape && DRAWINGS[shape]}
       </Tinted>
     </g>
   );
