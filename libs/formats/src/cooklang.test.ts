@@ -28,7 +28,7 @@ describe('Cooklang', () => {
     ['Add @salt, then @black pepper{} and @oil.', ['salt', 'black pepper', 'oil']],
     ['@rum{ 1 / 2 % oz } @bitters{=2%dashes}', ['1/2 oz rum', '2 dashes bitters']],
     ['@onion{1}(finely chopped) @?mint{few%leaves}', ['1 onion, finely chopped', 'few leaves mint, optional']],
-    ['@./sauces/Aioli{2%tbsp} @rye bread|bread{} @&rye bread{}', ['2 tbsp Aioli', 'rye bread']],
+    ['@./sauces/Aioli{2%tbsp} @rye bread|bread{} @&rye bread{}', ['2 tbsp Aioli (see recipe)', 'rye bread']],
     ['Mail me @ home {now}. Add @jalapeño then wait ~{5}', ['jalapeño']],
   ])('finds the ingredients of %j', async (text, lines) => {
     expect(await linesIn('a.cook', text)).toEqual([lines]);

@@ -1,6 +1,6 @@
 import type { Recipe } from '@montagu/core';
 import { stemOf } from './files/file-names.js';
-import { lineOf } from './fields/ingredient-lines.js';
+import { decimalIn, lineOf, referenceTo } from './fields/ingredient-lines.js';
 import type { RecipeFinder } from './json/recipe-json.js';
 import { attempt, type Entry, isKeyed } from './source.js';
 import { tidy } from './files/text.js';
@@ -21,13 +21,16 @@ function stepOf(paragraph: string, lines: string[]): string {
   const plain = paragraph.replace(COMPONENT, (...match: (string | undefined)[]) => {
     const [, mark, modifiers = '', words, braces = '', word, note] = match;
     const [amount, unit] = braces.split('%').map((part) => part.trim().replace(/^=|\*$/g, ''));
-    const [name, alias = name] = (words ?? word ?? '').replace(/^\.\.?\/(.*\/)?/, '').split('|');
+    const [path, shown] = (words ?? word ?? '').split('|');
+    const name = path.replace(/^\.\.?[/\\](.*[/\\])?|\.cook$/g, '');
+    const alias = shown ?? name;
     const aside = note ? ` (${note})` : '';
     if (mark === '~') return (tidy(`${amount} ${unit ?? ''}`) || name) + aside;
     // "&" refers back to an ingredient, and adds to the list only if it adds an amount.
     if (mark === '@' && name.trim() && (amount || !modifiers.includes('&'))) {
-      const quantity = amount.replace(/ ?\/ ?/, '/');
-      lines.push(lineOf({ amount: quantity, unit, food: name, note, optional: modifiers.includes('?') }));
+      const quantity = decimalIn(amount.replace(/ ?\/ ?/, '/'));
+      const food = name !== path || modifiers.includes('@') ? referenceTo(name) : name;
+      lines.push(lineOf({ amount: quantity, unit, food, note, optional: modifiers.includes('?') }));
     }
     return alias + aside;
   });
@@ -49,7 +52,17 @@ export function cooklangRecipe(text: string, fileName: string, finder: RecipeFin
     const ingredients: string[] = [];
     const instructions = stepText.split(/\n[ \t]*\n/).map((paragraph) => stepOf(paragraph, ingredients));
     const { prep, cook } = isKeyed(metadata.time) ? metadata.time : metadata;
-    const stated = { prep, cook, ...Object.fromEntries(older), ...metadata };
+    // Metadata writes a quantity as a step does: "200%ml".
+    const stated = Object.fromEntries(
+      Object.entries({ prep, cook, ...Object.fromEntries(older), ...metadata }).map(([key, value]) => [
+        key,
+        typeof value === 'string'
+          ? value.replace(/^\{?([\d./ ]*\d) ?% ?(\p{L}[\p{L} ]*)\}?$/u, (all, amount: string, unit: string) =>
+              /^(title|description)$/.test(key) ? all : `${amount} ${unit}`,
+            )
+          : value,
+      ]),
+    );
     return finder.recipeOf({ recipe: stemOf(fileName), notes: notes.join(' '), ...stated, ingredients, instructions });
   });
 }

@@ -64,6 +64,12 @@ export const isKeyed = (value: unknown): value is Keyed =>
 export const listOf = (value: unknown): unknown[] =>
   Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
 
+/** The objects of a list. */
+export const rowsOf = (value: unknown): Keyed[] => listOf(value).filter(isKeyed);
+
+export const byId = (rows: unknown, key = 'id'): Map<unknown, Keyed> =>
+  new Map(rowsOf(rows).map((row) => [row[key], row]));
+
 /** A user's value, short and on one line, for a message. */
 export const quoted = (value: unknown): string => {
   const text = JSON.stringify(value) ?? 'nothing';

@@ -23,6 +23,29 @@ const DATE = new RegExp(
 
 const partOf = (value: unknown): string => (isBlank(value) ? '' : textOf(value));
 
+const AMBIGUOUS = /^[1-9]\d*\.\d{3}$/;
+const FRACTIONS = new Map(Object.entries({ 125: '1/8', 333: '1/3', 375: '3/8', 625: '5/8', 667: '2/3', 875: '7/8' }));
+
+/** A number that reads only one way. With three decimals, 29.574 could be 29,574. */
+export function writtenNumber(value: number): string {
+  const text = String(Number(value.toFixed(3)));
+  if (!AMBIGUOUS.test(text)) return text;
+  const [whole, decimals] = text.split('.');
+  return FRACTIONS.has(decimals) ? `${whole} ${FRACTIONS.get(decimals)}` : String(Number(value.toFixed(2)));
+}
+
+/** In a program's format a point is always a decimal point, even in a number that comes as text. */
+export const decimalIn = (value: unknown): unknown => (AMBIGUOUS.test(textOf(value)) ? Number(textOf(value)) : value);
+
+/** How a line names another recipe of the collection. */
+export const referenceTo = (recipe: unknown): string => `${textOf(recipe)} (see recipe)`;
+
+/** The unit of "Amount (ml)", "Gin oz" or "Grams". */
+export const unitInHeader = (header: string): string | undefined =>
+  /(?:^|[ ,_([])((?:fl )?oz|ounces|ml|cl|dl|l|g|grams|kg|lbs?|tsp|tbsp|cups|dash(?:es)?|drops|slices|parts)[)\]]?$/i.exec(
+    header,
+  )?.[1];
+
 /** Zero is how apps say "no amount". */
 function amountOf(value: unknown): string {
   const text = partOf(value);
@@ -31,8 +54,8 @@ function amountOf(value: unknown): string {
   }
   if (/^\d{1,3}([\s'’]\d{3})+([.,]\d+)?$/.test(text)) return text.replace(/[\s'’]/g, '');
   // A program's 0.3333333, 2.0 and 5e1 are tidied, but "1.500" stays as typed: it may be fifteen hundred.
-  const isNumber = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) && !/^[1-9]\d*\.\d{3}$/.test(text);
-  return isNumber ? String(Number(Number(text).toFixed(3)) || '') : text;
+  const isNumber = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) && (typeof value === 'number' || !AMBIGUOUS.test(text));
+  return isNumber ? writtenNumber(Number(text)).replace(/^0$/, '') : text;
 }
 
 /** A line as a person would write it, from an app's or a table's parts. */
@@ -49,7 +72,7 @@ const headingOf = (value: unknown): string[] => (textOf(value) ? [`${textOf(valu
 
 const GROUP_KEYS = ['ingredients', 'items', 'itemListElement', 'lines'];
 
-const FOOD_KEYS = ['food', 'ingredient', 'name', 'item', 'referencedRecipe', 'referenced_recipe'];
+const FOOD_KEYS = ['food', 'ingredient', 'name', 'item'];
 const WRITTEN_KEYS = ['original', 'raw', 'line', 'text', 'special', '@value'];
 const AMOUNT_KEYS = ['amount', 'quantity', 'qty', 'measure', 'value', 'requiredQuantity'];
 
@@ -63,7 +86,9 @@ function measureOf(item: Keyed, food: unknown, note: unknown): Parts {
   // Mealie keeps a line that it has not parsed in the note, beside a quantity of 1 that means nothing.
   const isUnparsed = !textOf(food) && !textOf(unit) && (amount === 1 || /^\p{N}/u.test(textOf(note)));
   const isHidden = firstOf(item, ['no_amount', 'disable_amount', 'disableAmount']) === true;
-  return isUnparsed || isHidden ? {} : { amount, amountMax: item.amount_max ?? item.maxValue, unit };
+  return isUnparsed || isHidden
+    ? {}
+    : { amount: decimalIn(amount), amountMax: decimalIn(item.amount_max ?? item.maxValue), unit };
 }
 
 /** An ingredient as Mealie, Tandoor, Bar Assistant, schema.org and their like hold it, or a named group of them. */
@@ -74,7 +99,8 @@ function linesOfObject(item: Keyed): string[] {
   if (item.is_header === true) return headingOf(note ?? item.food);
   // Mealie's title heads the lines from here on, and may stand on an empty one.
   const isMealie = 'note' in item;
-  const food = firstOf(item, FOOD_KEYS) ?? (isMealie ? undefined : item.title);
+  const recipe = firstOf(item, ['referencedRecipe', 'referenced_recipe']);
+  const food = recipe ? referenceTo(recipe) : (firstOf(item, FOOD_KEYS) ?? (isMealie ? undefined : item.title));
   const parts = { ...measureOf(item, food, note), food, note, optional: item.optional };
   const line =
     textOf(firstOf(item, WRITTEN_KEYS)) ||
@@ -85,8 +111,20 @@ function linesOfObject(item: Keyed): string[] {
   return [...heading, others.length > 0 ? `${line} (substitute: ${others.join(', ')})` : line];
 }
 
+/** Headings as Mela, RecipeSage and Plan to Eat write them, then links to recipes as Paprika, Mela and Markdown do. */
+const MARKS: [RegExp, string][] = [
+  [/^(?:#+|,) (.+?):?$/, '$1:'],
+  [/^\[(?!optional)([^\d:[\]]+):?\]$/i, '$1:'],
+  [/\[recipe:([^[\]]+)\]/g, referenceTo('$1')],
+  [/\[([^[\]]+)\]\((?:mela:[^()]*|[^():]*\.md)\)/g, referenceTo('$1')],
+  [/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, '$1'],
+];
+
+const withoutMarks = (line: string): string =>
+  /^[#,]|\[/.test(line) ? MARKS.reduce((text, mark) => text.replace(...mark), line) : line;
+
 function linesOfItem(item: unknown): string[] {
-  if (typeof item === 'string') return [item];
+  if (typeof item === 'string') return [withoutMarks(item)];
   if (Array.isArray(item)) return item.flatMap(linesOfItem);
   if (isKeyed(item)) return linesOfObject(item);
   if (item === null || item === undefined) return [];
@@ -97,8 +135,7 @@ function linesOfItem(item: unknown): string[] {
 export function linesOf(value: unknown): string[] {
   if (typeof value === 'string') {
     const list = printedList(value.trim());
-    // Plan to Eat writes a heading as an ingredient with nothing but a note.
-    return list ? linesOfItem(list) : splitIngredients(value).map((line) => line.replace(/^, (.+?):?$/, '$1:'));
+    return linesOfItem(list ?? splitIngredients(value));
   }
   if (!isKeyed(value) || ['@type', 'name', ...GROUP_KEYS].some((key) => key in value)) return linesOfItem(value);
   return Object.entries(value).flatMap(([key, inner]) => {
@@ -116,19 +153,36 @@ function withAmounts(foods: string[], value: unknown): string[] {
 
 /** The lines that one ingredient column gives, with the amount, unit and note columns of the same number. */
 export function linesAt({ layout, cells }: RecipeFields, column: Column): string[] {
-  const beside = (field: RecipeField): Column | undefined =>
-    layout.of(field).find(({ number }) => number === column.number);
-  const [amount, unit, note] = (['amount', 'unit', 'note'] as const).map((field) => cells[beside(field)?.index ?? -1]);
+  // A lone ingredient column may have several of amounts, as for ounces and for dashes.
+  const isLone = layout.of('ingredient').length + layout.of('ingredients').length === 1;
+  const beside = (...fields: RecipeField[]): Column | undefined =>
+    fields
+      .flatMap((field) => layout.of(field))
+      .find(({ number, index }) => (isLone || number === column.number) && !isBlank(cells[index]));
+  const measure = beside('amount', 'measured');
+  const [amount, unit, note] = [measure, beside('unit'), beside('note')].map((each) => cells[each?.index ?? -1]);
   const food = cells[column.index];
   if (typeof food !== 'string' && !isBlank(food)) return linesOfItem(food);
   if (isBlank(food)) {
     // A garnish is often typed one cell early, in the place of an amount.
     return /^\D*\p{L}{3}/u.test(partOf(amount).slice(0, 100)) ? [partOf(amount)] : [];
   }
+  const unitOf = (quantity: unknown, stated: unknown): string | undefined =>
+    partOf(stated) ||
+    (/^[\p{N}.,/⁄ ]+$/u.test(partOf(quantity))
+      ? (unitInHeader(measure!.header) ?? /\((\p{L}+)\)/u.exec(measure!.header)?.[1])
+      : '');
   const lines = linesIn(textOf(food));
-  if (lines.length > 1) return withAmounts(lines, amount);
-  const unitOfHeader = /^[\d.,/ ]+$/.test(partOf(amount)) ? /\((\p{L}+)\)/u.exec(beside('amount')!.header)?.[1] : '';
-  return [lineOf({ amount, unit: partOf(unit) || unitOfHeader, food: lines[0], note })];
+  if (lines.length <= 1) return [lineOf({ amount, unit: unitOf(amount, unit), food: lines[0], note })];
+  const [amounts, units] = [amount, unit].map((cell) => splitIngredients(partOf(cell)));
+  if (amounts.length === lines.length) {
+    const unitAt = (at: number): string | undefined => unitOf(amounts[at], units[units.length > 1 ? at : 0]);
+    return lines.map((line, at) => lineOf({ amount: amounts[at], unit: unitAt(at), food: line }));
+  }
+  if (amounts.length === 0 || /^\p{N}\S* /u.test(lines[0])) return lines;
+  if (amounts.length > 1) throw invalid(`${quoted(food)} has ${lines.length} lines, beside ${amounts.length} amounts.`);
+  // With one amount, the break only wraps a long name.
+  return [lineOf({ amount, unit: unitOf(amount, unit), food: lines.join(' '), note })];
 }
 
 /** All the ingredient lines of a row or object. */

@@ -108,7 +108,9 @@ export class Schema<Field extends string> {
   }
 
   meaningOf(header: string, key = keyOf(header)): Meaning<Field> | undefined {
-    const whole = this.chosen.get(spelling(header) || header) ?? this.chosen.get(key) ?? this.known.get(key);
+    const chosen = this.chosen.get(spelling(header) || header) ?? this.chosen.get(key);
+    // TheMealDB's "strMeal" is a title, where "Meal" is not.
+    const whole = chosen ?? this.known.get(header.startsWith('str') ? header.toLowerCase() : '') ?? this.known.get(key);
     if (whole) return whole;
     const [, before, digits, after] = /^(\D+)(\d+)(\D*)$/.exec(key) ?? [];
     const meaning = digits ? (this.chosen.get(before + after) ?? this.known.get(before + after)) : undefined;

@@ -17,10 +17,14 @@ export const withoutStepNumber = (step: string): string => step.replace(/^(step 
 function stepsOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(stepsOf);
   if (isKeyed(value)) {
+    if (value['@type'] === 'HowToSection' && !value.itemListElement && !value.text) return [];
     return stepsOf(value.itemListElement ?? value.steps ?? value.text ?? value.instruction ?? value.step ?? value.name);
   }
   if (typeof value !== 'string') return [];
-  return printedList(value)?.flatMap(stepsOf) ?? linesIn(value).map(withoutStepNumber);
+  return (
+    printedList(value)?.flatMap(stepsOf) ??
+    linesIn(value).map((step) => withoutStepNumber(step).replace(/^#+ (.*?):?$/, '$1:'))
+  );
 }
 
 /** Tags and the like, from a list or a cell. */
@@ -56,6 +60,13 @@ const yieldOf = (fields: RecipeFields): string | undefined =>
     .map(textOf)
     .filter((text) => text !== '0')
     .sort((a, b) => b.length - a.length)[0];
+
+/** Apps keep a description and notes apart, and neither may be lost. */
+const descriptionOf = (fields: RecipeFields): string =>
+  [...new Set(fields.all('description').flatMap(listOf).map(textOf))]
+    .filter(Boolean)
+    .join('\n\n')
+    .replaceAll('\r\n', '\n');
 
 const isWord = (text: string): boolean => text.split(' ', METHOD_WORDS + 1).length <= METHOD_WORDS;
 
@@ -96,7 +107,7 @@ export function recipeOf(fields: RecipeFields, { ratingScale, lines }: Overrides
     title: textOf(fields.literal('title')).replace(/\s+/g, ' '),
     ingredients: ingredients.length > 0 ? [...ingredients, ...garnish.lines] : [],
     instructions: [...steps, ...garnish.steps],
-    description: text('description').replaceAll('\r\n', '\n'),
+    description: descriptionOf(fields),
     tags,
     source: text('source'),
     yield: yieldOf(fields),

@@ -3,15 +3,20 @@ import { type Fields, Schema } from './layout.js';
 const HEADERS = {
   id: 'id recipeid cocktailid drinkid uid uuid identifier iddrink idmeal',
   title:
-    'title recipetitle recipename cocktailname drinkname sandwichname dishname name cocktail drink sandwich dish recipe ' +
+    'title recipetitle recipename cocktailname drinkname sandwichname dishname menuitem strmeal name cocktail drink ' +
+    'sandwich dish recipe ' +
     'titel titre titulo titolo nom nombre nome naam rezept recette receta',
   ingredients:
     'ingredients recipeingredient recipeingredients ingredientlines ingredientlist ingredientslist ingredientgroups ' +
     'extendedingredients recipeingredientparts zutaten ingredientes ingredienti ingredienser ingredienten ' +
     'whatsinit spec specs',
   ingredient:
-    'ingredient ingredientname ingredientline ingredienttext ingredientitem ingred ing food item zutat ingrediente',
+    'ingredient ingredientname ingredientline ingredienttext ingredientitem ingred ing food component item zutat ingrediente',
   amount: 'amount quantity qty measure measurement amt ingredientamount ingredientquantity ingredientqty menge',
+  /** Amounts under a header that is, or ends in, their unit. */
+  measured:
+    'ml cl oz floz g grams ounces dashes weight volume pour amountml amountcl amountoz amountg qtyml qtyoz qtyg ' +
+    'quantityml quantityoz quantityg measureml measureoz volumeml volumeoz weightg',
   amounts:
     'amounts quantities measures measurements ingredientmeasures ingredientquantities recipeingredientquantities',
   unit: 'unit units uom ingredientunit einheit',
@@ -22,11 +27,14 @@ const HEADERS = {
     'zubereitung preparacion preparazione instrucciones',
   description: 'description summary introduction notes beschreibung',
   tags: 'tags tag keywords categories category cuisine recipecuisine area iba labels diet',
-  source: 'sourceurl orgurl url link source sourcename book reference author',
+  source: 'sourceurl orgurl url originalurl link weblink isbasedon source sourcename credittext book reference author',
   yield: 'yield recipeyield yields makes servings recipeservings serves portions portionen',
-  prepMinutes: 'prepminutes preptime preparationtime preptimeminutes workingtime activetime timeprep prep',
-  cookMinutes: 'cookminutes cooktime cookingtime cooktimeminutes performtime waitingtime timecook cook',
-  totalMinutes: 'totalminutes totaltime totaltimeminutes readyinminutes readyin minutes time timerequired duration',
+  prepMinutes:
+    'prepminutes preptimeseconds preptime preparationtime preptimeminutes workingtime activetime timeprep prep',
+  cookMinutes:
+    'cookminutes cooktimeseconds performtimeseconds cooktime cookingtime cooktimeminutes performtime waitingtime timecook cook',
+  totalMinutes:
+    'totalminutes totaltimeseconds totaltime totaltimeminutes readyinminutes readyin minutes time timerequired duration',
   mealType: 'mealtype course meal recipecategory',
   method: 'method cookingmethod technique',
   glass: 'glass glassware glasstype',

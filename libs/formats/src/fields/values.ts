@@ -36,7 +36,7 @@ export function minutesOf(value: unknown, header = ''): number | undefined {
     .replace(/min\p{L}*/giu, 'min')
     .replace(/(std|stunden?|heures?|horas?|or[ae]|uur|timmar|timer?)\b/gi, 'h');
   if (text === '') return undefined;
-  const unit = /\b(hours?|hrs?|h)\b/i.test(header) ? 'h' : /\b(seconds?|secs?)\b/i.test(header) ? 's' : 'min';
+  const unit = /\b(hours?|hrs?|h)\b/i.test(header) ? 'h' : /seconds?\b|\bsecs?\b/i.test(header) ? 's' : 'min';
   const minutes = parseDuration(Number.isNaN(Number(text)) ? text : text + unit, 'min') ?? 0;
   return minutes > 0 && minutes < 2 ** 31 ? minutes : undefined;
 }

@@ -8,6 +8,8 @@ export const stemOf = (name: string): string => posix.parse(name).name;
 
 export const isPageName = (name: string): boolean => /^x?html?$/.test(extensionOf(name));
 
+export const isTableName = (name: string): boolean => /^(csv|tsv|tab|psv)$/.test(extensionOf(name));
+
 export const isWorkbookName = (name: string): boolean => /^xl[st][xm]$/.test(extensionOf(name));
 
 const NO_RECORDS: [RegExp, string][] = [
@@ -35,6 +37,7 @@ export const isSideFile = (name: string): boolean => SIDE_FILES.some((pattern) =
 const UNREAD: [RegExp, string][] = [
   [/\.(xlsb?|f?ods|numbers)$/i, 'Save the spreadsheet as .xlsx or CSV.'],
   [/\.(docx?|odt|pages|rtf|pdf|epub)$/i, 'Save the document as plain text.'],
+  [/\.(mdb|accdb|parquet|sqlite3|fmp12)$/i, 'Export the table as CSV.'],
   [/\.(tar|tgz|7z|rar|bz2|xz|zst)$/i, 'Unpack the archive and import its folder, or pack it as a zip.'],
   [/\.(mht|mhtml|webarchive)$/i, 'Save the page as HTML.'],
 ];

@@ -1,5 +1,7 @@
 import { invalid, type Recipe } from '@montagu/core';
-import { isMealieBackup, mealieBackupRecipes, unwrappedRecipe } from './app-exports.js';
+import { unwrappedRecipe } from '../apps/bar-assistant.js';
+import { isMealieBackup, mealieBackupRecipes } from '../apps/mealie.js';
+import { plainRecord } from '../apps/plain-record.js';
 import { checkRecipe } from '../check.js';
 import { OWN_KEYS } from '../tables/own-table.js';
 import { recipeOf } from '../fields/recipe-fields.js';
@@ -50,7 +52,7 @@ export class RecipeFinder {
   recipeOf(record: Keyed): Recipe {
     const isSchema = isSchemaRecipe(record);
     if (isSchema && isOwnNode(record)) return ownRecipeOfNode(record);
-    const fields = this.schema.fieldsOf(isSchema ? plainSchemaRecipe(record) : record);
+    const fields = this.schema.fieldsOf(isSchema ? plainSchemaRecipe(record) : plainRecord(record));
     return recipeOf(fields, { ratingScale: this.options.ratingScale });
   }
 

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { Recipe } from '@montagu/core';
 import { checkRecipe } from '../check.js';
-import { isKeyed, type Keyed, listOf } from '../source.js';
+import { isKeyed, type Keyed, listOf, rowsOf } from '../source.js';
 import { tidy } from '../files/text.js';
 import { minutesOf, textOf } from '../fields/values.js';
 
@@ -34,7 +34,7 @@ const onOneLine = (item: unknown): unknown => (typeof item === 'string' ? tidy(i
 
 /** A schema.org Recipe as plain text. Its `id` and `@id` are dropped: they are a site's, or an address. */
 export function plainSchemaRecipe(node: Keyed): Keyed {
-  const { id: _id, '@id': _address, review: _reviews, comment: _comments, image: _image, ...rest } = node;
+  const { id: _id, '@id': _address, review: _reviews, comment, image: _image, ...rest } = node;
   const recipe = withoutMarkup(rest) as Keyed;
   const lines = recipe.recipeIngredient ?? recipe.ingredients;
   const isOneBlock = Array.isArray(lines) && lines.length === 1 && textOf(lines).includes('\n');
@@ -45,6 +45,8 @@ export function plainSchemaRecipe(node: Keyed): Keyed {
     ingredients: isOneBlock ? textOf(lines) : Array.isArray(lines) ? lines.map(onOneLine) : lines,
     keywords: listOf(recipe.keywords).map(textOf).join(','),
     url: recipe.url || page,
+    // RecipeSage keeps the author's own notes among the comments.
+    notes: recipe.notes ?? rowsOf(comment).find(({ name }) => name === 'Author Notes')?.text,
   };
 }
 

@@ -24,7 +24,7 @@ export function yamlRecords(text: string): unknown[] {
 
 /** Splits off the YAML between two lines of dashes at the top of a text. Its lines stay, blank, to keep the count. */
 export function frontMatterOf(text: string): { metadata: Keyed; body: string } {
-  const match = /^\s*--- *\r?\n(?=[\w .-]+:)([^]{0,20000}?)\n--- *(?=\r?\n|$)/.exec(text);
+  const match = /^\s*--- *\r?\n(?=(?:#.*\r?\n|\r?\n){0,20}[\w ."-]+:)([^]{0,20000}?)\n--- *(?=\r?\n|$)/.exec(text);
   if (!match) return { metadata: {}, body: text };
   const [metadata] = yamlRecords(match[1].trimEnd());
   return {

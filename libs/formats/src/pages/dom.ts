@@ -34,6 +34,14 @@ export function outermost(parent: Document | Element, test: (element: Element) =
   return found;
 }
 
+export const isHeading = ({ name }: Element): boolean => /^h[1-6]$/.test(name);
+
+/** An element's classes and id. */
+export const marksOf = ({ attribs }: Element): string => `${attribs.class ?? ''} ${attribs.id ?? ''}`;
+
+export const hasClass = ({ attribs }: Element, name: string): boolean =>
+  (attribs.class ?? '').split(/\s+/).includes(name);
+
 const UNSEEN = /^(script|style|noscript|template|svg|button|select|input)$/;
 const UNSEEN_CLASS = /sr-only|screen-reader|visually-hidden/;
 const BLOCK = /^(br|p|li|div|tr|dd|dt|h[1-6]|section|ul|ol)$/;

@@ -34,7 +34,7 @@ function valueOf(element: Element, name: string, depth: number): unknown {
   return isList ? lines : lines.join('\n');
 }
 
-function itemOf(scope: Element, depth: number): Keyed {
+export function itemOf(scope: Element, depth = 0): Keyed {
   const properties = new Map<string, unknown[]>();
   const visit = (parent: Element, nesting: number): void => {
     for (const element of outermost(parent, (inner) => isItem(inner) || namesOf(inner).length > 0)) {

@@ -5,9 +5,11 @@ import { isBlank } from '../fields/layout.js';
 import type { RecipeFinder } from '../json/recipe-json.js';
 import { isOwnNode, schemaRecipesIn } from '../json/schema-org.js';
 import { attempt, type Entry, type Keyed, Unrelated } from '../source.js';
-import { cardOf } from './card.js';
+import { appRecipes } from './app-pages.js';
+import { cardOf, cardsOf } from './card.js';
 import { outermost, parsePage } from './dom.js';
 import { microdataRecipes } from './microdata.js';
+import { removeRelated } from './related.js';
 
 /** Templates leave comments around the JSON, raw line breaks in its strings and commas after its last items. */
 const mended = (script: string): string =>
@@ -32,18 +34,27 @@ const hasLines = (node: Keyed): boolean => !isBlank(node.recipeIngredient ?? nod
 const stated = (node: Keyed = {}): Keyed =>
   Object.fromEntries(Object.entries(node).filter(([, value]) => !isBlank(value)));
 
-/** The recipes of a saved page: from its JSON-LD, else its microdata, else the card that it shows. */
+/** From a page's JSON-LD, else its microdata, else the cards that it shows. */
+function nodesOf(page: Document): Keyed[] {
+  const linked = jsonLdRecipes(page);
+  const exported = linked.some(hasLines) ? [] : appRecipes(page);
+  if (exported.length > 0) return exported;
+  removeRelated(page);
+  const marked = linked.some(hasLines) ? linked : microdataRecipes(page);
+  const nodes = marked.filter(hasLines);
+  if (nodes.length > 1 || nodes.some(isOwnNode)) return nodes;
+  const cards = nodes.length === 0 ? cardsOf(page) : [];
+  if (new Set(cards.map(({ recipeIngredient }) => String(recipeIngredient))).size > 1) return cards;
+  const data = { ...stated(linked.length === 1 ? linked[0] : {}), ...stated(nodes[0] ?? marked[0]) };
+  const whole = cardOf(page);
+  const card: Keyed = { ...whole, ...cards[0], name: whole.name };
+  const recipeIngredient = data.recipeIngredient ?? data.ingredients ?? card.recipeIngredient;
+  return [{ ...card, ...data, name: data.name ?? data.headline ?? card.name, recipeIngredient }].filter(hasLines);
+}
+
 export function pageRecipes(html: string, finder: RecipeFinder): Entry<Recipe>[] {
   const page = parsePage(html);
-  const linked = jsonLdRecipes(page);
-  const marked = linked.some(hasLines) ? linked : microdataRecipes(page);
-  let nodes = marked.filter(hasLines);
-  if (nodes.length <= 1 && !nodes.some(isOwnNode)) {
-    const data = { ...stated(linked.length === 1 ? linked[0] : {}), ...stated(nodes[0] ?? marked[0]) };
-    const card = cardOf(page);
-    const recipeIngredient = data.recipeIngredient ?? data.ingredients ?? card.recipeIngredient;
-    nodes = [{ ...card, ...data, name: data.name ?? data.headline ?? card.name, recipeIngredient }].filter(hasLines);
-  }
+  const nodes = nodesOf(page);
   if (nodes.length === 0) {
     throw new Unrelated(
       'No recipe was found in the page. Save it again once the recipe shows, or paste it into a .txt.',
@@ -59,7 +70,7 @@ export function pageRecipes(html: string, finder: RecipeFinder): Entry<Recipe>[]
     const entry = attempt(index + 1, () => finder.recipeOf(record));
     if ('error' in entry) return entry;
     // A theme and a plugin may each describe the one recipe.
-    const lines = entry.value.ingredients.join('\n');
+    const lines = [nodes.length > 2 ? entry.value.title : '', ...entry.value.ingredients].join('\n');
     if (seen.has(lines)) return [];
     seen.add(lines);
     return entry;

@@ -1,18 +1,23 @@
 import { hash } from 'node:crypto';
 import { invalid, type MontaguError, type Recipe } from '@montagu/core';
-import { linesAt, linesOf } from '../fields/ingredient-lines.js';
+import { ingredientsOf, linesAt, linesOf } from '../fields/ingredient-lines.js';
 import { type Column, Fields, isBlank, Layout } from '../fields/layout.js';
 import { count, LIMITS } from '../limits.js';
 import { isOwnTable, ownRecipeOf } from './own-table.js';
 import { recipeOf } from '../fields/recipe-fields.js';
 import type { RecipeField, RecipeFields, RecipeSchema } from '../fields/recipe-headers.js';
 import { attempt, converted, type Entry, quoted } from '../source.js';
-import { checkCells, checkWidth, type Needs, type Table, tableRows } from './table.js';
+import { checkCells, checkWidth, type Table, tableRows } from './table.js';
 import { tidy } from '../files/text.js';
 import type { TextFile } from '../files/unpack.js';
 import { textOf } from '../fields/values.js';
 
-export const RECIPE_NEEDS: Needs<RecipeField> = [['title'], ['ingredients', 'ingredient']];
+/** A sandwich's list often leaves these to columns of their own. */
+const BESIDE_LIST =
+  /^(bread|bread type|roll|cheese|sauces?|spreads?|dressing|condiments?|toppings?|fillings?|protein|meat|bitters|mixer)$/i;
+
+/** Where each of a recipe's rows may add to what the first one said. */
+const GATHERED = ['instructions', 'method', 'description', 'tags'] as const;
 
 /** The rows of one recipe, in a table that has an ingredient a row. */
 interface Group {
@@ -89,6 +94,11 @@ class Gatherer {
       this.queue.push(group);
     }
     this.last = group;
+    for (const { index } of GATHERED.flatMap((field) => this.layout.of(field))) {
+      const [said, more] = [textOf(group.cells[index]), textOf(fields.cells[index])];
+      const isNew = !isBlank(said) && !isBlank(more) && said.length < LIMITS.proseLength && !said.includes(more);
+      if (isNew) group.cells[index] = `${said}\n${more}`;
+    }
     for (const [at, cell] of fields.cells.entries())
       if (isBlank(group.cells[at]) && cell !== '') group.cells[at] = cell;
     const lines = attempt(row, () => linesAt(checkCells(fields), this.column));
@@ -137,9 +147,22 @@ export async function* tableRecipes(
   } else {
     const spilled = withSpill(table, schema);
     const unheaded = spilled.headers.flatMap((header, at) => (header === table.layout.headers[at] ? [] : at));
+    const beside = table.layout.headers.map((header, at) =>
+      BESIDE_LIST.test(header) &&
+      !schema.meaningOf(header) &&
+      table.sample.some((cells) => /\p{L}{3}/u.test(cells[at] ?? ''))
+        ? header
+        : '',
+    );
+    const sheets = beside.some(Boolean) ? await import('./kitchen-sheets.js') : undefined;
     yield* converted(rows, ({ cells }, row) => {
       const layout = unheaded.some((at) => !isBlank(cells[at])) ? spilled : table.layout;
-      return attempt(row, () => recipeOf(checkCells(new Fields(layout, cells)), { ratingScale }));
+      return attempt(row, () => {
+        const fields = checkCells(new Fields(layout, cells));
+        const listed = ingredientsOf(fields);
+        const lines = sheets ? [...sheets.linesBeside(beside, cells as string[], listed), ...listed] : listed;
+        return recipeOf(fields, { ratingScale, lines });
+      });
     });
   }
 }

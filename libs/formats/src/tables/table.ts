@@ -2,15 +2,17 @@ import { promisify } from 'node:util';
 import { invalid } from '@montagu/core';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
-import { extensionOf } from '../files/file-names.js';
+import { isTableName } from '../files/file-names.js';
 import { Fields, Layout, type Schema } from '../fields/layout.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { type Entry, quoted, Unrelated } from '../source.js';
+import { wholeText } from '../files/text.js';
 import type { TextFile } from '../files/unpack.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header may be. */
 const HEADER_ROWS = 30;
+const SAMPLE_ROWS = 70;
 
 const dialect = (delimiter: string): Options => ({
   delimiter,
@@ -27,13 +29,38 @@ export interface Table<Field extends string> {
   delimiter: string;
   /** Counting from 1, without empty lines. */
   headerRow: number;
+  /** As written. The layout may know a column by another name. */
+  headers: readonly string[];
   layout: Layout<Field>;
+  /** The rows above the header, and the first few below it. */
+  above: string[][];
+  sample: string[][];
 }
 
 /** What a table must have: each item is a field, or several of which one will do. */
 export type Needs<Field> = readonly (readonly Field[])[];
 
 const hasText = (cell: string): boolean => cell.trim() !== '';
+
+/** Each of a file's first rows as the header, under each delimiter. */
+export const possibleTables = <Field extends string>(file: TextFile, schema: Schema<Field>): Table<Field>[] =>
+  (file.sheet ? [','] : DELIMITERS).flatMap((delimiter) => {
+    const rows = parse(file.head, {
+      ...dialect(delimiter),
+      to: HEADER_ROWS + SAMPLE_ROWS,
+      skip_records_with_error: true,
+    });
+    return rows.slice(0, HEADER_ROWS).map((cells, index) => {
+      const headers = cells.map((cell) => cell.trim());
+      const [above, sample] = [rows.slice(0, index), rows.slice(index + 1)];
+      return { delimiter, headerRow: index + 1, headers, layout: new Layout(headers, schema), above, sample };
+    });
+  });
+
+/** Every row of a small table, blank ones too. */
+export async function allRows(file: TextFile, delimiter: string): Promise<string[][]> {
+  return parse(await wholeText(file.chunks, LIMITS.documentLength), { ...dialect(delimiter), skip_empty_lines: false });
+}
 
 /**
  * The header is the first row that, under some delimiter, names the needed fields. Finding none is a fault in a file
@@ -43,17 +70,12 @@ export function findTable<Field extends string>(
   file: TextFile,
   schema: Schema<Field>,
   needs: Needs<Field>,
-  isRequired = /^(csv|tsv|tab|psv)$/.test(extensionOf(file.name)),
+  isRequired = isTableName(file.name),
 ): Table<Field> | undefined {
   const lacking = ({ layout }: Table<Field>): Field[] =>
     needs.filter((fields) => !fields.some((field) => layout.has(field))).map((fields) => fields[0]);
   const width = ({ layout }: Table<Field>): number => layout.headers.filter(hasText).length;
-  const [best] = DELIMITERS.flatMap((delimiter) =>
-    parse(file.head, { ...dialect(delimiter), to: HEADER_ROWS, skip_records_with_error: true }).map((cells, index) => {
-      const headers = cells.map((cell) => cell.trim());
-      return { delimiter, headerRow: index + 1, layout: new Layout(headers, schema) };
-    }),
-  ).sort((a, b) => {
+  const [best] = possibleTables(file, schema).sort((a, b) => {
     const missing = lacking(a).length;
     const wider = width(b) - width(a);
     return missing - lacking(b).length || (missing > 0 ? wider : a.headerRow - b.headerRow || wider);
@@ -103,9 +125,8 @@ export function checkWidth<Field extends string>(fields: Fields<Field>): Fields<
 /** The rows under the header, numbered as a spreadsheet would. Blank rows count, but give nothing. */
 export async function* tableRows<Field extends string>(
   file: TextFile,
-  { delimiter, headerRow, layout }: Table<Field>,
+  { delimiter, headerRow, headers, layout }: Table<Field>,
 ): AsyncGenerator<Entry<Fields<Field>>[]> {
-  const { headers } = layout;
   let entries: Entry<Fields<Field>>[] = [];
   let records = 0;
   const rowNow = (): number => records + parser.info.empty_lines;
@@ -113,6 +134,7 @@ export async function* tableRows<Field extends string>(
     const row = rowNow();
     if (records < headerRow) return { row, skipped: 'The row is above the header.' };
     if (headers.every((header, at) => header === cells[at]?.trim())) return { row, skipped: 'The header is repeated.' };
+    if (cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell.trim()))) return { row, skipped: 'The row is a rule.' };
     if (cells[0].startsWith('# ') && !cells.slice(1).some(hasText)) return { row, skipped: 'The row is a comment.' };
     return { row, value: new Fields(layout, cells) };
   };

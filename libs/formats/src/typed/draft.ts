@@ -73,7 +73,7 @@ export class Draft {
     const [label = '', value = ''] = LABELED.exec(text)?.slice(1).filter(Boolean) ?? [];
     const field = fieldLabeled(label);
     const isTime = field?.endsWith('Minutes');
-    if (!field || /^(title|amounts?|unit)$/.test(field) || (isTime && !/\p{N}/u.test(value))) return false;
+    if (!field || /^(title|amounts?|measured|unit)$/.test(field) || (isTime && !/\p{N}/u.test(value))) return false;
     if (field === 'ingredients' || field === 'ingredient') {
       this.isLabeled = true;
       for (const line of splitIngredients(value.replace(/\.$/, ''))) this.ingredients.push(line);

@@ -1,5 +1,6 @@
 import { invalid } from '@montagu/core';
 import { hasBullet, withoutBullet } from '../fields/cells.js';
+import { referenceTo } from '../fields/ingredient-lines.js';
 import { count, LIMITS } from '../limits.js';
 import { LINE_BREAK, tidy } from '../files/text.js';
 
@@ -17,6 +18,9 @@ export interface Line {
 }
 
 const isRule = (text: string): boolean => text.length <= LIMITS.titleLength && /^([-=*_~#] ?){3,}$/.test(text);
+
+/** In a list, a link to another Markdown file makes that recipe an ingredient. */
+const RECIPE_LINK = /\[([^[\]]+)\]\([^():]*\.md\)/g;
 
 const withoutMarkup = (text: string): string =>
   text
@@ -58,7 +62,8 @@ export function linesOfText(text: string): Line[] {
       continue;
     }
     const heading = /^#{1,6}(?= )/.exec(written)?.[0].length;
-    const plain = withoutMarkup(withoutBullet(written.slice(heading).trim()));
+    const linked = hasBullet(written) ? written.replace(RECIPE_LINK, referenceTo('$1')) : written;
+    const plain = withoutMarkup(withoutBullet(linked.slice(heading).trim()));
     const marks = { opens, bulleted: hasBullet(written), isAside: written.startsWith('>'), heading };
     if (plain) lines.push({ number: index + 1, text: plain, ...marks });
     opens = false;

@@ -17,7 +17,7 @@ describe('typed text', () => {
     ['labeled titles', 'Title: Ham Bun\nIngredients: 1 bun, 40 g ham\nTitle: Gimlet\n- 2 oz gin\n- 1 oz lime cordial'],
     [
       'Markdown',
-      '# Mine\n## Ham Bun\n### Ingredients\n* 1 **bun**\n* 40 g [ham](a.md)\n## Gimlet\n> Tart\n1. 2 oz gin\n2. 1 oz lime cordial',
+      '# Mine\n## Ham Bun\n### Ingredients\n* 1 **bun**\n* 40 g [ham](a.html)\n## Gimlet\n> Tart\n1. 2 oz gin\n2. 1 oz lime cordial',
     ],
     [
       'Markdown tables',

@@ -1,8 +1,11 @@
 import { invalid, type Recipe } from '@montagu/core';
+import { linesOf, referenceTo } from '../fields/ingredient-lines.js';
+import { isBlank } from '../fields/layout.js';
+import { sectionLabeled } from '../section-labels.js';
 import { stemOf } from '../files/file-names.js';
 import { count, LIMITS } from '../limits.js';
 import type { RecipeFinder } from '../json/recipe-json.js';
-import { attempt, type Entry, type Keyed, quoted, Unrelated } from '../source.js';
+import { attempt, type Entry, type Keyed, listOf, quoted, Unrelated } from '../source.js';
 import { frontMatterOf } from '../json/yaml.js';
 import { Draft, fieldLabeled } from './draft.js';
 import { type Line, linesOfText } from './lines.js';
@@ -34,7 +37,12 @@ function recordOf({ ingredients, steps, remarks, details, isLabeled, isOldStyle 
   if (isLabeled || isList(ingredients)) {
     const unlisted =
       isOldStyle && !isLabeled && ingredients.length <= LIMITS.lines ? linesInProse(steps, ingredients) : [];
-    return { ...details, notes: remarks.join('\n'), ingredients: [...ingredients, ...unlisted], instructions: steps };
+    return {
+      ...details,
+      introduction: remarks.join('\n'),
+      ingredients: [...ingredients, ...unlisted],
+      instructions: steps,
+    };
   }
   const instructions = [...remarks, ...steps];
   const told = linesOfStory(instructions);
@@ -63,11 +71,58 @@ function oneLinePassages(lines: Line[]): Passage[] | undefined {
   return passages.filter(({ title }) => title).length * 3 > lines.length * 2 ? passages : undefined;
 }
 
+const keyFor = (metadata: Keyed, ...fields: string[]): string | undefined =>
+  Object.keys(metadata).find((key) => fields.includes(fieldLabeled(key) ?? '') && !isBlank(metadata[key]));
+
+/** The recipe whose front matter lists its ingredients. The text below gives the steps, or else describes it. */
+function recordInMetadata(metadata: Keyed, lines: Line[]): Keyed {
+  const listKey = keyFor(metadata, 'ingredients') ?? 'ingredients';
+  // Chowdown lists the recipes that this one is put together from.
+  const components = listOf(metadata.components).map(referenceTo);
+  const record = { ...metadata, [listKey]: [...components, ...linesOf(metadata[listKey])] };
+  const texts = lines.map(({ text }) => text);
+  if (keyFor(metadata, 'instructions') || lines.length === 0) return { introduction: texts.join('\n'), ...record };
+  const { details, steps, remarks } = new Draft([{ ...lines[0], text: 'Ingredients' }, ...lines]);
+  const told = steps.length > 0 ? { steps, introduction: remarks.join('\n') } : { introduction: texts.join('\n') };
+  return { ...details, ...told, ...record };
+}
+
+/** Whether a passage is a recipe by itself, where a heading could as well name a part of one. */
+function standsAlone({ lines }: Passage): boolean {
+  const { ingredients, steps } = new Draft(lines);
+  return ingredients.length > 0 && steps.length > 0;
+}
+
+/** The one recipe of a text whose front matter is about it, and not about a book of them. */
+function describedRecipe(
+  metadata: Keyed,
+  lines: Line[],
+  passages: Passage[],
+  fileName: string,
+  finder: RecipeFinder,
+): Entry<Recipe> | undefined {
+  const [title, body] = lines[0]?.heading === 1 ? [lines[0].text, lines.slice(1)] : [undefined, lines];
+  const named = { recipe: stemOf(fileName), name: title, ...metadata };
+  if (keyFor(metadata, 'ingredients') || 'components' in metadata) {
+    return attempt(1, () => finder.recipeOf(recordInMetadata(named, body)));
+  }
+  const isOne = passages.length > 1 && passages.length < BATCH && (title ?? keyFor(metadata, 'title'));
+  if (!isOne || passages.filter(standsAlone).length > 1) return undefined;
+  // A list of specs has no steps anywhere. The parts of one recipe share theirs.
+  const listing = passages.filter((passage) => new Draft(passage.lines).ingredients.length > 0);
+  const hasMethod = lines.some((line) => line.heading && sectionLabeled(line.text) === 'steps');
+  if (listing.length > 1 ? !hasMethod : listing[0]?.title && !keyFor(metadata, 'title')) return undefined;
+  const entry = entryOf({ number: 1, title, lines: body }, named, finder);
+  return 'skipped' in entry ? undefined : entry;
+}
+
 /** The recipes of plain text or Markdown, each numbered by the line of its title. */
 export function* typedRecipes(text: string, fileName: string, finder: RecipeFinder): Generator<Entry<Recipe>[]> {
   const { metadata, body } = frontMatterOf(text);
   const lines = linesOfText(body);
   const passages = oneLinePassages(lines) ?? passagesOf(lines);
+  const described = describedRecipe(metadata, lines, passages, fileName, finder);
+  if (described) return yield [described];
   // A file of one recipe may leave the title to its own name.
   const shared = passages.length === 1 ? { recipe: stemOf(fileName), ...metadata } : {};
   let found = false;

@@ -1,8 +1,6 @@
-import { isKeyed, type Keyed, listOf } from '../source.js';
-
-const rowsOf = (value: unknown): Keyed[] => listOf(value).filter(isKeyed);
-
-const byId = (rows: unknown, key = 'id'): Map<unknown, Keyed> => new Map(rowsOf(rows).map((row) => [row[key], row]));
+import { writtenNumber } from '../fields/ingredient-lines.js';
+import { textOf } from '../fields/values.js';
+import { byId, type Keyed, rowsOf } from '../source.js';
 
 /** A Mealie backup is a dump of its database, so this file is read whole. */
 export const isMealieBackupName = (name: string): boolean => /(^|\/)database\.json$/.test(name);
@@ -22,13 +20,17 @@ export function mealieBackupRecipes(tables: Keyed): Keyed[] {
   const [foods, units, tags, categories] = ['ingredient_foods', 'ingredient_units', 'tags', 'categories'].map((table) =>
     byId(tables[table]),
   );
+  const recipes = byId(tables.recipes);
   const parts = Object.entries({
     ingredients: partsIn('recipes_ingredients', (row) => ({
       ...row,
       food: foods.get(row.food_id),
       unit: units.get(row.unit_id),
+      // A recipe that the backup lacks must still leave a line, or the dish would pass for free of what it holds.
+      referenced_recipe: row.referenced_recipe_id && (recipes.get(row.referenced_recipe_id) ?? 'a missing recipe'),
     })),
     instructions: partsIn('recipe_instructions', (row) => row),
+    notes: partsIn('notes', (row) => row),
     tags: partsIn('recipes_to_tags', (row) => tags.get(row.tag_id)),
     recipeCategory: partsIn('recipes_to_categories', (row) => categories.get(row.category_id)),
   });
@@ -38,14 +40,14 @@ export function mealieBackupRecipes(tables: Keyed): Keyed[] {
   }));
 }
 
-/** Bar Assistant's schema puts the recipe beside a list of the ingredients that it refers to by id. */
-export function unwrappedRecipe(wrapper: Keyed, recipe: Keyed): Keyed {
-  if (!Array.isArray(recipe.ingredients)) return recipe;
-  const described = byId(wrapper.ingredients, '_id');
-  const named = (item: unknown): unknown =>
-    isKeyed(item) && '_id' in item ? { name: described.get(item._id)?.name ?? item._id, ...item } : item;
-  const ingredients = recipe.ingredients
-    .map(named)
-    .map((item) => (isKeyed(item) ? { ...item, substitutes: listOf(item.substitutes).map(named) } : item));
-  return { ...recipe, ingredients };
+/** Mealie keeps the number of a yield apart from its words, and the servings apart from both. */
+export function plainMealie(record: Keyed): Keyed {
+  const quantity = record.recipe_yield_quantity ?? record.recipeYieldQuantity;
+  if (quantity === undefined) return record;
+  const words = textOf(record.recipe_yield ?? record.recipeYield);
+  const servings = /^(servings?|portions?|people)?$/i.test(words)
+    ? (record.recipe_servings ?? record.recipeServings)
+    : 0;
+  const number = Number(quantity) || Number(servings);
+  return { ...record, yield: number > 0 && !/^\d/.test(words) ? `${writtenNumber(number)} ${words}` : words };
 }
