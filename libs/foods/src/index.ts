@@ -1,6 +1,6 @@
 export { weightOf } from './amounts/weight.js';
 export { Constraints, type Limits } from './constraints/constraints.js';
-export { constraintsOf, type ConstrainedRequest } from './constraints/request.js';
+export { constraintsOf, readRequest, type ConstrainedRequest } from './constraints/request.js';
 export { guessDomain } from './guess-domain.js';
 export * from './vocabulary/built-in.js';
 export * from './vocabulary/contents.js';

@@ -22,5 +22,5 @@ export { trainNeighbors, type NeighborsSection } from './neighbors/section.js';
 export { classify, type LabelKind } from './neighbors/classify.js';
 export { differenceBetween, matters } from './neighbors/difference.js';
 export { findDuplicates } from './neighbors/duplicates.js';
-export { admitting, similarTo, type Subject } from './neighbors/similar.js';
+export { similarTo, type Subject } from './neighbors/similar.js';
 export { balanceDistance, pathDistances, pathFeaturesOf } from './neighbors/sippel.js';

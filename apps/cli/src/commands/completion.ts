@@ -6,8 +6,8 @@ import {
   connected,
   dietOption,
   limitOption,
-  listOption,
   question,
+  withoutOption,
 } from '../session/command.js';
 import { percent, table, yellow } from '../terminal/output.js';
 
@@ -24,7 +24,7 @@ export function addCompletion(program: Command): void {
     .addOption(limitOption(10))
     .addOption(dietOption())
     .addOption(allergenOption())
-    .addOption(listOption('--without <foods>', 'foods not to suggest, with all their kinds'))
+    .addOption(withoutOption())
     .addOption(batchOption())
     .addHelpText(
       'after',

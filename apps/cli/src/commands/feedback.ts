@@ -10,6 +10,7 @@ import {
   limitOption,
   listOption,
   question,
+  withoutOption,
 } from '../session/command.js';
 import { describeSent, saidIn } from '../terminal/feedback.js';
 import { bold, dim, table, when } from '../terminal/output.js';
@@ -90,7 +91,7 @@ export function addRecommend(program: Command): void {
     .addOption(limitOption(10))
     .addOption(dietOption())
     .addOption(allergenOption())
-    .addOption(listOption('--without <foods>', 'foods to leave out, with all their kinds'))
+    .addOption(withoutOption())
     .option('--explore', 'for variety, step into a neighboring cluster')
     .addOption(batchOption())
     .action(

@@ -6,7 +6,16 @@ import {
   type PlanMenuRequestSchema,
   type PlanMenuResponse,
 } from '@montagu/contracts';
-import { allergenOption, connected, decimal, dietOption, listOption, positive, question } from '../session/command.js';
+import {
+  allergenOption,
+  connected,
+  decimal,
+  dietOption,
+  listOption,
+  positive,
+  question,
+  withoutOption,
+} from '../session/command.js';
 import { bold, counted, dim, percent, table } from '../terminal/output.js';
 
 const BAR_WIDTH = 40;
@@ -53,7 +62,7 @@ export function addMenu(program: Command): void {
     .option('--target <parts>', 'parts by weight, such as produce=2,grain=1,protein=1', partsIn)
     .addOption(dietOption())
     .addOption(allergenOption())
-    .addOption(listOption('--without <foods>', 'foods to leave out, with all their kinds'))
+    .addOption(withoutOption())
     .action(
       connected((session, options: Init<typeof PlanMenuRequestSchema>) =>
         session.ask(MenuService.method.planMenu, options, (menu) =>

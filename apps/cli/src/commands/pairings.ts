@@ -6,7 +6,15 @@ import {
   type Init,
   type ListPairingsResponse,
 } from '@montagu/contracts';
-import { allergenOption, connected, dietOption, limitOption, positive, question } from '../session/command.js';
+import {
+  allergenOption,
+  connected,
+  dietOption,
+  limitOption,
+  positive,
+  question,
+  withoutOption,
+} from '../session/command.js';
 import { bold, counted, dim, table } from '../terminal/output.js';
 
 const { listPairings, getPairingNetwork } = PairingService.method;
@@ -40,6 +48,7 @@ export function addPairings(program: Command): void {
   question(program, 'pairings <foods...>', 'tell what goes with a food, or with several together')
     .addOption(dietOption())
     .addOption(allergenOption())
+    .addOption(withoutOption())
     .addOption(minCountOption())
     .addOption(limitOption(15))
     .action(

@@ -5,12 +5,19 @@ import {
   type SearchPantryRequestSchema,
   type SearchPantryResponse,
 } from '@montagu/contracts';
-import { allergenOption, connected, dietOption, limitOption, question, whole } from '../session/command.js';
+import {
+  allergenOption,
+  connected,
+  dietOption,
+  limitOption,
+  question,
+  whole,
+  withoutOption,
+} from '../session/command.js';
 import { count, counted, dim, table } from '../terminal/output.js';
 
 function describePantry({ recipes, total, complete, purchases }: SearchPantryResponse): string {
-  if (total === 0)
-    return 'Nothing is within reach. Try --substitutes or --max-missing 2, or name foods more exactly: "rye bread", not "bread".';
+  if (total === 0) return 'Nothing is within reach. Try --substitutes or --max-missing 2.';
   const rows = recipes.map(({ id, title, missing, substitutions }) => [
     title,
     [...missing.map((name) => `needs ${name}`), ...substitutions.map(({ wanted, use }) => `${use} for ${wanted}`)].join(
@@ -36,6 +43,7 @@ export function addPantry(program: Command): void {
     .option('--substitutes', 'let close substitutes stand in')
     .addOption(dietOption())
     .addOption(allergenOption())
+    .addOption(withoutOption())
     .addOption(limitOption(20))
     .option('--page-token <token>', 'go on from the nextPageToken of a JSON answer')
     .addHelpText(

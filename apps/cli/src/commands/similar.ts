@@ -22,6 +22,7 @@ import {
   listOption,
   positive,
   question,
+  withoutOption,
 } from '../session/command.js';
 import { recipeIdOption, recipeLines } from '../session/recipe-lines.js';
 import type { Session } from '../session/session.js';
@@ -106,6 +107,7 @@ export function addSimilar(program: Command): void {
     .addOption(listOption('--tags <tags>', "the pasted recipe's tags"))
     .addOption(dietOption())
     .addOption(allergenOption())
+    .addOption(withoutOption())
     .addOption(listOption('--with-tags <tags>', 'only recipes with all of these tags'))
     .option('--min-rating <x>', 'only recipes rated this or more', decimal)
     .option('--different', 'near, but not the same: leave out mere versions of it')

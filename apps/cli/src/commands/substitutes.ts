@@ -17,9 +17,9 @@ import {
   connected,
   dietOption,
   limitOption,
-  listOption,
   positive,
   question,
+  withoutOption,
 } from '../session/command.js';
 import { recipeIdOption, recipeLines } from '../session/recipe-lines.js';
 import { describeBalance } from '../terminal/created-recipe.js';
@@ -81,7 +81,7 @@ export function addSubstitutes(program: Command): void {
     .addOption(recipeIdOption())
     .addOption(dietOption())
     .addOption(allergenOption())
-    .addOption(listOption('--without <foods>', 'foods not to suggest, with all their kinds'))
+    .addOption(withoutOption())
     .addOption(limitOption(10))
     .addOption(batchOption())
     .addHelpText(
@@ -103,7 +103,7 @@ export function addSubstitutes(program: Command): void {
     .addOption(recipeIdOption())
     .addOption(dietOption())
     .addOption(allergenOption())
-    .addOption(listOption('--without <foods>', 'foods that you lack or dislike, with all their kinds'))
+    .addOption(withoutOption())
     .addOption(methodOption())
     .addOption(batchOption())
     .addHelpText(

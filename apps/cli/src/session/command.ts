@@ -19,7 +19,7 @@ export const collectionCommand = (parent: Command, usage: string, description: s
 export const question = (parent: Command, usage: string, description: string, isDefault = false): Command =>
   clientCommand(parent, usage, description, isDefault)
     .option('-c, --collection <name>', 'the collection to ask, instead of a starter collection')
-    .addOption(domainOption('which starter collection to ask'));
+    .addOption(domainOption('which starter collection to ask, if the words leave it open'));
 
 export const domainOption = (description: string): Option =>
   new Option('--domain <domain>', description).choices(DOMAINS);
@@ -31,6 +31,9 @@ export const batchOption = (): Option =>
 export const dietOption = (): Option => listOption('--diets <diets>', DIETS.join(', '));
 
 export const allergenOption = (): Option => listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '));
+
+export const withoutOption = (): Option =>
+  listOption('--without <foods>', 'foods to leave out, with their kinds and what is made from them');
 
 /** Takes commas, and may be repeated. */
 export const listOption = (flags: string, description: string): Option =>

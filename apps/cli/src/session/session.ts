@@ -29,6 +29,7 @@ type Describe<T> = (answer: T) => string;
 /** What a command works with: the services, and the user's choice of output. */
 export class Session {
   private warnedOfStale = false;
+  private readonly noted = new Set<string>();
 
   constructor(
     readonly clients: Clients,
@@ -108,8 +109,13 @@ export class Session {
     return answer;
   }
 
-  private notice({ error, model }: Message & { error?: Failure; model?: ModelStamp }): void {
+  private notice({ error, model, notes }: Message & { error?: Failure; model?: ModelStamp; notes?: string[] }): void {
     if (error) process.exitCode = 1;
+    // A batch's answers carry their own notes, and each page of a list repeats the first one's.
+    for (const note of this.options.batch ? [] : (notes ?? [])) {
+      if (!this.noted.has(note)) warn(note);
+      this.noted.add(note);
+    }
     if (!model?.stale || this.warnedOfStale) return;
     this.warnedOfStale = true;
     warn(

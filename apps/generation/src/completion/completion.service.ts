@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { Completer } from '@montagu/creation';
 import type { CompleteRequest, CompleteResponseSchema, Init } from '@montagu/contracts';
-import { constraintsOf } from '@montagu/foods';
+import { readRequest } from '@montagu/foods';
 import { engine, Models } from '@montagu/platform';
 
 const COMPLETER = engine(['completion'], ({ completion }, { reader }) => new Completer(completion, reader.vocabulary));
@@ -16,8 +16,9 @@ export class Completions {
 
   async complete(request: CompleteRequest): Promise<Init<typeof CompleteResponseSchema>> {
     const model = await this.models.serving(request, request.ingredients);
-    const constraints = constraintsOf(request, model.reader);
-    const lines = request.ingredients.map((line) => model.reader.read(line));
+    const { reader } = model;
+    const { constraints, notes, note } = readRequest(request, reader);
+    const lines = request.ingredients.map((line) => reader.tryNamed(line, note) ?? reader.read(line));
     const given = lines.flat().flatMap(({ food }) => food ?? []);
     const missing = model
       .get(COMPLETER)
@@ -25,6 +26,7 @@ export class Completions {
     return {
       foods: missing.map(({ food, score }) => ({ food: food.name, score })),
       unknown: request.ingredients.filter((_, line) => lines[line].some(({ food }) => !food)),
+      notes,
       model: model.stamp,
     };
   }

@@ -12,16 +12,17 @@ export class ItemsetLister {
   }
 
   async list(request: ListItemsetsRequest): Promise<Init<typeof ListItemsetsResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await this.models.serving(request, request.containing);
+    const notes: string[] = [];
     const { offset, limit, nextToken } = offsetPage(request);
     const { total, itemsets } = model.get(EARL).itemsets({
-      containing: model.foods(request.containing),
+      containing: model.foods(request.containing, (note) => notes.push(note)),
       minSize: request.minSize || undefined,
       maxSize: request.maxSize || undefined,
       offset,
       limit,
     });
     const named = itemsets.map((itemset) => ({ ...itemset, foods: itemset.foods.map(({ name }) => name) }));
-    return { itemsets: named, totalSize: total, nextPageToken: nextToken(total), model: model.stamp };
+    return { itemsets: named, totalSize: total, nextPageToken: nextToken(total), notes, model: model.stamp };
   }
 }

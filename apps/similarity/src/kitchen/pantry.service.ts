@@ -1,19 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, SearchPantryRequest, SearchPantryResponseSchema } from '@montagu/contracts';
-import type { Allergen, Diet } from '@montagu/core';
-import { forbiddenBy, type Food } from '@montagu/foods';
+import { readRequest, type Food, type KnownIngredient } from '@montagu/foods';
 import { Models, offsetPage } from '@montagu/platform';
 import type { Substitutes } from '@montagu/kitchen';
+import { admittedBy } from './admitted.js';
 import { PANTRY, SUBSTITUTES } from './engines.js';
 
 /** The longest that other calls wait for a pantry's stand-ins. */
 const TURN_MS = 10;
 
 /** A food's stand-ins take a pass over the vocabulary when first asked for, so a large pantry takes turns. */
-async function standInsOf(have: readonly Food[], substitutes: Substitutes): Promise<(food: Food) => Food[]> {
+async function standInsOf(have: readonly KnownIngredient[], substitutes: Substitutes): Promise<(food: Food) => Food[]> {
   let since = performance.now();
-  for (const food of have) {
+  for (const { food } of have) {
     substitutes.standsInFor(food);
     if (performance.now() - since < TURN_MS) continue;
     await setImmediate();
@@ -29,17 +29,19 @@ export class PantrySearcher {
   }
 
   async search(request: SearchPantryRequest): Promise<Init<typeof SearchPantryResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await this.models.serving(request, request.have);
     const { offset, limit, nextToken } = offsetPage(request);
-    const have = model.foods(request.have);
+    const { constraints, notes, note } = readRequest(request, model.reader);
+    const have = model.reader.named(request.have, note);
     const answer = model.get(PANTRY).search({
       have,
       maxMissing: request.maxMissing ?? 1,
       standsInFor: request.substitutes ? await standInsOf(have, model.get(SUBSTITUTES)) : undefined,
-      forbidden: forbiddenBy(request.diets as Diet[], request.avoidAllergens as Allergen[]),
+      constraints,
+      admits: admittedBy(constraints, model),
       offset,
       limit,
     });
-    return { ...answer, nextPageToken: nextToken(answer.total), model: model.stamp };
+    return { ...answer, nextPageToken: nextToken(answer.total), notes, model: model.stamp };
   }
 }

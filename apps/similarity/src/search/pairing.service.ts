@@ -6,7 +6,7 @@ import type {
   ListPairingsRequest,
   ListPairingsResponseSchema,
 } from '@montagu/contracts';
-import type { Allergen, Diet } from '@montagu/core';
+import { readRequest } from '@montagu/foods';
 import { Pairings, writeNetwork, type NetworkFormat } from '@montagu/search';
 import { engine, Models, offsetPage } from '@montagu/platform';
 
@@ -19,12 +19,12 @@ export class FoodPairings {
   }
 
   async list(request: ListPairingsRequest): Promise<Init<typeof ListPairingsResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await this.models.serving(request, request.foods);
     const { offset, limit, nextToken } = offsetPage(request);
-    const foods = model.foods(request.foods);
+    const { constraints, notes, note } = readRequest(request, model.reader);
+    const foods = model.foods(request.foods, note);
     const pairings = model.get(PAIRINGS).partnersOf(foods, {
-      diets: request.diets as Diet[],
-      avoidAllergens: request.avoidAllergens as Allergen[],
+      allows: (food) => constraints.allows(food),
       minCount: request.minCount || undefined,
     });
     return {
@@ -32,20 +32,22 @@ export class FoodPairings {
       foods: foods.map(({ name }) => name),
       totalSize: pairings.length,
       nextPageToken: nextToken(pairings.length),
+      notes,
       model: model.stamp,
     };
   }
 
   async network(request: GetPairingNetworkRequest): Promise<Init<typeof GetPairingNetworkResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await this.models.serving(request, [request.food]);
+    const notes: string[] = [];
     const network = model.get(PAIRINGS).network({
-      food: request.food ? model.reader.food(request.food) : undefined,
+      food: request.food ? model.reader.food(request.food, (note) => notes.push(note)) : undefined,
       community: request.community,
       maxNodes: request.maxNodes || undefined,
       maxEdges: request.maxEdges || undefined,
       minCount: request.minCount || undefined,
     });
     const format = request.format as NetworkFormat | '';
-    return format ? { document: writeNetwork(network, format), model: model.stamp } : { network, model: model.stamp };
+    return { ...(format ? { document: writeNetwork(network, format) } : { network }), notes, model: model.stamp };
   }
 }

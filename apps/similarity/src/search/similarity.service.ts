@@ -9,7 +9,7 @@ import type {
   SimilarResponseSchema,
 } from '@montagu/contracts';
 import { linesOf, textAt } from '@montagu/corpus';
-import type { Allergen, Diet } from '@montagu/core';
+import { readRequest } from '@montagu/foods';
 import {
   balanceDistance,
   classify,
@@ -22,6 +22,8 @@ import {
   type LabelKind,
 } from '@montagu/search';
 import { Models, offsetPage } from '@montagu/platform';
+import { admittedBy } from '../kitchen/admitted.js';
+import { modelFor } from '../kitchen/asked-model.js';
 import { CORPUS } from '../kitchen/asked-recipe.js';
 import { NEIGHBORS } from './engines.js';
 import { subjectOf, unknownIn } from './subject.js';
@@ -37,7 +39,8 @@ export class Similarity {
   }
 
   async similar(request: SimilarRequest): Promise<Init<typeof SimilarResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await modelFor(this.models, request, request);
+    const { constraints, notes } = readRequest(request, model.reader);
     const index = model.get(NEIGHBORS);
     const { corpus } = index.points;
     const subject = subjectOf(model, request);
@@ -45,8 +48,7 @@ export class Similarity {
     // One more than the page tells whether another follows.
     const neighbors = similarTo(index, subject, Math.min(FARTHEST_PAGED, offset + limit + 1), {
       ...request,
-      diets: request.diets as Diet[],
-      avoidAllergens: request.avoidAllergens as Allergen[],
+      admits: admittedBy(constraints, model),
       weights: weightsWith(request.weights),
     });
     const recipes = neighbors.slice(offset, offset + limit).map(({ recipe, distance, parts }) => ({
@@ -58,11 +60,17 @@ export class Similarity {
       ingredients: linesOf(corpus, recipe),
       rating: Number(corpus.ratings[recipe].toFixed(3)),
     }));
-    return { recipes, unknown: unknownIn(subject), nextPageToken: nextToken(neighbors.length), model: model.stamp };
+    return {
+      recipes,
+      unknown: unknownIn(subject),
+      nextPageToken: nextToken(neighbors.length),
+      notes,
+      model: model.stamp,
+    };
   }
 
   async distance(request: DistanceRequest): Promise<Init<typeof DistanceResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await modelFor(this.models, request, request.first!, request.second!.ingredients);
     const [first, second] = [request.first!, request.second!].map((side) => subjectOf(model, side));
     const parts = model.get(NEIGHBORS).points.between(first.point, second.point);
     const { plain, weighted } = pathDistances(...pathFeaturesOf(first.makeup, second.makeup));
@@ -80,7 +88,7 @@ export class Similarity {
   }
 
   async classify(request: ClassifyRequest): Promise<Init<typeof ClassifyResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await modelFor(this.models, request, request);
     const index = model.get(NEIGHBORS);
     const { ids, titles } = index.points.corpus;
     const subject = subjectOf(model, request);

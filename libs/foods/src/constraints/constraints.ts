@@ -50,6 +50,11 @@ export class Constraints {
     this.only = new Map([...only.map((item) => [item.food, item] as const), ...yielded].reverse());
   }
 
+  /** These constraints, with some more left out. */
+  without(items: readonly KnownIngredient[]): Constraints {
+    return new Constraints({ ...this.limits, without: [...(this.limits.without ?? []), ...items] }, this.vocabulary);
+  }
+
   /** Whether a plain food may be used. */
   allows(food: Food): boolean {
     return !(food.mayContain & this.forbidden) && !this.leavesOut(food) && this.isAtHand(food);

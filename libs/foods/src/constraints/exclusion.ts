@@ -1,4 +1,5 @@
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
+import { isOfBrand } from '../lines/brand.js';
 import { contentsOf, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
@@ -28,11 +29,8 @@ export function exclusionOf(food: Food, vocabulary: Vocabulary): Exclusion {
 /** Whether it is one product, such as a brand or a house recipe, so that leaving it out spares the rest of its food. */
 export const isProduct = ({ brand, madeFrom }: Ingredient): boolean => brand !== undefined || madeFrom.length > 0;
 
-const startsWith = (text: string, words: string): boolean =>
-  `${text.toLowerCase()} `.startsWith(`${words.toLowerCase()} `);
-
 /** Whether an ingredient is that product. "Tanqueray" covers "Tanqueray No. Ten", and not the other way round. */
 export const isSameProduct = (ingredient: Ingredient, product: KnownIngredient): boolean =>
   product.brand !== undefined && product.madeFrom.length === 0
-    ? ingredient.brand !== undefined && startsWith(ingredient.brand, product.brand)
+    ? isOfBrand(ingredient, product.brand)
     : ingredient.name === product.name;

@@ -25,3 +25,13 @@ export const constraintsOf = (
     },
     reader.vocabulary,
   );
+
+/** A request's constraints, and the notes for its answer, to which reading its other boxes adds through `note`. */
+export function readRequest(
+  request: ConstrainedRequest,
+  reader: LineReader,
+): { constraints: Constraints; notes: string[]; note: (sentence: string) => void } {
+  const notes: string[] = [];
+  const note = (sentence: string): void => void (notes.includes(sentence) || notes.push(sentence));
+  return { constraints: constraintsOf(request, reader, note), notes, note };
+}

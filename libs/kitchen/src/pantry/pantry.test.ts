@@ -1,5 +1,5 @@
 import { corpusOf } from '@montagu/corpus';
-import { builtInVocabulary, forbiddenBy, type Food, LineReader, providedBy } from '@montagu/foods';
+import { builtInVocabulary, type Food, LineReader, providedBy } from '@montagu/foods';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trainPantry } from './needs.js';
@@ -15,7 +15,7 @@ function search(recipes: string[], have: string[], query: Partial<PantryQuery> =
     reader,
   );
   const pantry = new Pantry(trainPantry(corpus, reader), corpus, reader);
-  return pantry.search({ have: have.map(food), maxMissing: 2, offset: 0, limit: 100, ...query });
+  return pantry.search({ have: reader.named(have), maxMissing: 2, offset: 0, limit: 100, ...query });
 }
 const missing = (lines: string, have: string[], query?: Partial<PantryQuery>) =>
   search([lines], have, query).recipes[0].missing;
@@ -23,9 +23,23 @@ const standIns = (table: Record<string, string[]>) => ({
   standsInFor: ({ name }: Food) => (table[name] ?? []).map(food),
 });
 
-test('bourbon counts as whiskey, but whiskey is not bourbon', () => {
+test('bourbon counts as whiskey, but not as scotch', () => {
   expect(missing('2 oz whiskey; 4 oz cola', ['bourbon', 'cola'])).toEqual([]);
-  expect(missing('2 oz bourbon; 4 oz cola', ['whiskey', 'cola'])).toEqual(['bourbon']);
+  expect(missing('2 oz scotch; 4 oz cola', ['bourbon', 'cola'])).toEqual(['scotch']);
+});
+
+test('a wide name will do for its plain kinds, and the answer says which the recipe asks for', () => {
+  expect(search(['2 oz white rum; 1 oz lime juice'], ['rum', 'limes']).recipes).toMatchObject([
+    { missing: [], substitutions: [{ wanted: 'white rum', use: 'rum' }] },
+  ]);
+  expect(missing('2 slices white bread; 3 slices bacon', ['bread', 'bacon'])).toEqual([]);
+  expect(missing('2 oz banana rum; 1 oz lime juice', ['rum', 'lime'])).toEqual(['banana rum']);
+  expect(missing('1 oz campari; 1 oz gin', ['liqueur', 'gin'])).toEqual(['campari']);
+});
+
+test('a shelf item keeps its name', () => {
+  const [recipe] = search(['2 oz vodka'], ['Tanqueray'], standIns({ gin: ['vodka'] })).recipes;
+  expect(recipe.substitutions).toEqual([{ wanted: 'vodka', use: 'Tanqueray' }]);
 });
 
 test('staples, garnishes and optional lines are not needed', () => {
@@ -63,18 +77,17 @@ test('the best purchase is the one that completes the most recipes', () => {
   ]);
 });
 
-test('a diet rules recipes out, and pages follow on', () => {
+test('a recipe that is not admitted is left out, and pages follow on', () => {
   const recipes = ['2 oz gin; 1 oz heavy cream', '2 oz gin', '2 oz gin; 4 oz tonic water'];
-  const page = (offset: number) =>
-    search(recipes, ['gin'], { forbidden: forbiddenBy(['dairy-free']), offset, limit: 1 });
+  const page = (offset: number) => search(recipes, ['gin'], { admits: (recipe) => recipe > 0, offset, limit: 1 });
   expect([page(0).total, page(0).recipes[0].title, page(1).recipes[0].title]).toEqual([2, recipes[1], recipes[2]]);
 });
 
 test('the index agrees with checking every recipe and trying every purchase', () => {
   const NAMES = [
-    'whiskey',
+    'spirit',
     'bourbon',
-    'scotch',
+    'rye whiskey',
     'gin',
     'vodka',
     'lime juice',
@@ -84,9 +97,9 @@ test('the index agrees with checking every recipe and trying every purchase', ()
     'cola',
   ];
   const table: Record<string, string[]> = {
-    gin: ['vodka', 'scotch'],
+    gin: ['vodka', 'rye whiskey'],
     aperol: ['campari'],
-    bourbon: ['scotch'],
+    bourbon: ['rye whiskey'],
     'lemon juice': ['lime juice'],
   };
   const need = fc.subarray(NAMES, { minLength: 1, maxLength: 2 });

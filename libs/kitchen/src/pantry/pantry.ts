@@ -1,16 +1,25 @@
 import { inverted, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
-
-import { isKindOf, type Contents, type Food, type LineReader, providedBy } from '@montagu/foods';
+import {
+  isKindOf,
+  providedBy,
+  type Constraints,
+  type Food,
+  type KnownIngredient,
+  type LineReader,
+} from '@montagu/foods';
+import { kindsMeantBy } from './families.js';
 import { matchOnce } from './matching.js';
 import type { PantrySection } from './needs.js';
 
 export interface PantryQuery {
-  have: readonly Food[];
+  have: readonly KnownIngredient[];
   /** How many ingredients a listed recipe may lack. */
   maxMissing: number;
-  /** The foods that one at hand can replace. Without it, nothing is substituted. */
+  /** The foods that one at hand can replace. Without it, only a wide name such as "rum" stands in, for its kinds. */
   standsInFor?: (food: Food) => readonly Food[];
-  forbidden?: Contents;
+  /** What on the shelf may be used, and what may be bought. */
+  constraints?: Constraints;
+  admits?: (recipe: number) => boolean;
   offset: number;
   limit: number;
 }
@@ -41,15 +50,15 @@ const PURCHASES = 5;
 /** One purchase meets at most this many needs of a recipe, as a lime gives juice, zest and wedges. */
 const MOST_MET_AT_ONCE = 3;
 
-/** For each need, the foods at hand that meet it, and those that could stand in. */
+/** For each need, the items at hand that meet it, and those that could stand in. */
 interface Stock {
-  meets: Map<number, Food[]>;
-  standIns: Map<number, Food[]>;
+  meets: Map<number, KnownIngredient[]>;
+  standIns: Map<number, KnownIngredient[]>;
 }
 
 interface Shortfall {
   missing: number[];
-  substitutions: [need: number, use: Food][];
+  substitutions: [need: number, use: KnownIngredient][];
 }
 
 /** Answers "what can I make?" by counting down each recipe's needs through the lists of recipes that share a need. */
@@ -61,7 +70,7 @@ export class Pantry {
 
   constructor(
     private readonly section: PantrySection,
-    private readonly corpus: Pick<Corpus, 'ids' | 'titles' | 'ratings' | 'mayContain'>,
+    private readonly corpus: Pick<Corpus, 'ids' | 'titles' | 'ratings'>,
     private readonly reader: LineReader,
   ) {
     const { foods } = reader.vocabulary;
@@ -74,7 +83,7 @@ export class Pantry {
   }
 
   search(query: PantryQuery): PantryAnswer {
-    const { maxMissing, forbidden = 0, offset, limit } = query;
+    const { maxMissing, constraints, admits, offset, limit } = query;
     const stock = this.stockOf(query);
     const unmet = this.countDown(this.needCounts, stock.meets);
     // A lower bound, since one stand-in may be wanted twice in a recipe.
@@ -85,7 +94,7 @@ export class Pantry {
     let complete = 0;
     for (let recipe = 0; recipe < unmet.length; recipe++) {
       const mayOpen = leastMissing[recipe] <= MOST_MET_AT_ONCE;
-      if ((leastMissing[recipe] > maxMissing && !mayOpen) || this.corpus.mayContain[recipe] & forbidden) continue;
+      if ((leastMissing[recipe] > maxMissing && !mayOpen) || admits?.(recipe) === false) continue;
       const { missing, substitutions } = this.shortfallOf(recipe, stock);
       if (missing.length === 1) lastNeeds[missing[0]]++;
       else if (missing.length > 1) for (const food of this.providersOfAll(missing)) opens[food]++;
@@ -104,7 +113,7 @@ export class Pantry {
       recipes: Array.from(page, (rank) => this.describe(rank % 2 ** 30, stock)),
       total: ranks.length,
       complete,
-      purchases: this.bestPurchases(opens, forbidden),
+      purchases: this.bestPurchases(opens, (food) => constraints?.allows(food) ?? true),
     };
   }
 
@@ -112,22 +121,23 @@ export class Pantry {
     return [...new Set(foods.flatMap(({ id }) => [...rowAt(this.needsOfFood, id)]))];
   }
 
-  private stockOf({ have, standsInFor, forbidden = 0 }: PantryQuery): Stock {
+  private stockOf({ have, standsInFor, constraints }: PantryQuery): Stock {
     const { vocabulary } = this.reader;
     const stock: Stock = { meets: new Map(), standIns: new Map() };
-    const note = (map: Map<number, Food[]>, need: number, food: Food): unknown =>
-      map.get(need)?.push(food) ?? map.set(need, [food]);
-    const usable = [...new Set(have)].filter(({ mayContain }) => !(mayContain & forbidden));
-    for (const food of usable)
-      for (const need of this.needsOf(providedBy(food, vocabulary))) note(stock.meets, need, food);
-    for (const food of usable) {
-      for (const need of this.needsOf(standsInFor?.(food) ?? []))
-        if (!stock.meets.has(need)) note(stock.standIns, need, food);
+    const note = (map: Stock['meets'], need: number, item: KnownIngredient): unknown =>
+      map.get(need)?.push(item) ?? map.set(need, [item]);
+    const distinct = new Map(have.map((item) => [item.ownName.toLowerCase(), item]));
+    const usable = [...distinct.values()].filter((item) => constraints?.admits(item) ?? true);
+    for (const item of usable)
+      for (const need of this.needsOf(providedBy(item.food, vocabulary))) note(stock.meets, need, item);
+    for (const item of usable) {
+      for (const need of this.needsOf([...kindsMeantBy(item.food), ...(standsInFor?.(item.food) ?? [])]))
+        if (!stock.meets.has(need)) note(stock.standIns, need, item);
     }
     return stock;
   }
 
-  private countDown(counts: Uint16Array, needs: Map<number, Food[]>): Uint16Array {
+  private countDown(counts: Uint16Array, needs: Stock['meets']): Uint16Array {
     const left = counts.slice();
     const { starts, values } = this.section.recipesOfNeed;
     for (const need of needs.keys()) for (let at = starts[need]; at < starts[need + 1]; at++) left[values[at]]--;
@@ -141,7 +151,8 @@ export class Pantry {
     for (let at = starts[recipe]; at < starts[recipe + 1]; at++) if (!meets.has(values[at])) unmet.push(values[at]);
     if (!unmet.some((need) => standIns.has(need))) return { missing: unmet, substitutions: [] };
     const needs = rowAt(this.section.needsOfRecipe, recipe);
-    const isFree = (food: Food): boolean => !needs.some((need) => meets.get(need)?.every((each) => each === food));
+    const isFree = (item: KnownIngredient): boolean =>
+      !needs.some((need) => meets.get(need)?.every((each) => each === item));
     const given = matchOnce(unmet.map((need) => standIns.get(need)?.filter(isFree) ?? []));
     return {
       missing: unmet.filter((_, at) => !given[at]),
@@ -181,22 +192,21 @@ export class Pantry {
       id: textAt(this.corpus.ids, recipe),
       title: textAt(this.corpus.titles, recipe),
       missing: missing.map((need) => textAt(names, need)),
-      substitutions: substitutions.map(([need, use]) => ({ wanted: textAt(names, need), use: use.name })),
+      substitutions: substitutions.map(([need, use]) => ({ wanted: textAt(names, need), use: use.ownName })),
     };
   }
 
   /** Of two potatoes that open mostly the same recipes only the better is listed, and on a tie the more general. */
-  private bestPurchases(opens: Uint32Array, forbidden: Contents): Purchase[] {
+  private bestPurchases(opens: Uint32Array, allows: (food: Food) => boolean): Purchase[] {
     const best: Food[] = [];
     const overlaps = (food: Food, other: Food): boolean =>
       [food, ...food.ancestors].some((kind) => isKindOf(other, kind) && opens[kind.id] * 2 > opens[food.id]);
     const ranked = this.reader.vocabulary.foods
-      .filter(({ id, mayContain }) => opens[id] > 0 && !(mayContain & forbidden))
+      .filter((food) => opens[food.id] > 0 && allows(food))
       .sort((a, b) => opens[b.id] - opens[a.id] || a.id - b.id);
     for (const food of ranked) {
       if (best.length === PURCHASES) break;
-      const addsNothing =
-        food.parent !== undefined && opens[food.parent.id] === opens[food.id] && !(food.parent.mayContain & forbidden);
+      const addsNothing = food.parent !== undefined && opens[food.parent.id] === opens[food.id] && allows(food.parent);
       if (!addsNothing && !best.some((other) => overlaps(food, other))) best.push(food);
     }
     return best.map(({ id, name }) => ({ food: name, opens: opens[id] }));

@@ -39,8 +39,8 @@ export class ServingModel {
   }
 
   /** The foods that a request names. An unknown one is refused, with suggestions. */
-  foods(texts: readonly string[]): Food[] {
-    return texts.map((text) => this.reader.food(text));
+  foods(texts: readonly string[], note?: (sentence: string) => void): Food[] {
+    return this.reader.named(texts, note).map(({ food }) => food);
   }
 
   /** The ingredients of a pasted recipe, unknown ones included. */

@@ -1,6 +1,5 @@
 import { rowAt, type Corpus } from '@montagu/corpus';
-import { notFound, type Allergen, type Diet } from '@montagu/core';
-import { forbiddenBy } from '@montagu/foods';
+import { notFound } from '@montagu/core';
 import { isVersion } from './difference.js';
 import type { Weights } from './distance.js';
 import type { Makeup } from './makeup.js';
@@ -16,8 +15,7 @@ export interface Subject {
 }
 
 export interface NeighborFilter {
-  diets?: readonly Diet[];
-  avoidAllergens?: readonly Allergen[];
+  admits?: (recipe: number) => boolean;
   withTags?: readonly string[];
   minRating?: number;
 }
@@ -40,15 +38,14 @@ export function tagNumber({ tagNames }: Corpus, tag: string): number {
 }
 
 /** Tells whether a recipe meets a filter. */
-export function admitting(corpus: Corpus, filter: NeighborFilter): (recipe: number) => boolean {
-  const forbidden = forbiddenBy(filter.diets ?? [], filter.avoidAllergens);
+function admitting(corpus: Corpus, filter: NeighborFilter): (recipe: number) => boolean {
   const tags = (filter.withTags ?? []).map((tag) => tagNumber(corpus, tag));
   // Ratings are stored in 32 bits, where 4.1 is a little under 4.1.
   const minRating = Math.fround(filter.minRating ?? 0);
   return (recipe) =>
-    (!forbidden || !(corpus.mayContain[recipe] & forbidden)) &&
     (!minRating || corpus.ratings[recipe] >= minRating) &&
-    (tags.length === 0 || tags.every((tag) => rowAt(corpus.tags, recipe).includes(tag)));
+    (tags.length === 0 || tags.every((tag) => rowAt(corpus.tags, recipe).includes(tag))) &&
+    (filter.admits?.(recipe) ?? true);
 }
 
 /** The nearest recipes but the subject itself. */

@@ -72,7 +72,7 @@ describe('pairings', () => {
   });
 
   it('keep to a diet, and to what meets every food asked about', () => {
-    expect(partners(['tomato'], { diets: ['vegan'] })).toEqual(['basil', 'lettuce']);
+    expect(partners(['tomato'], { allows: ({ contains }) => !contains })).toEqual(['basil', 'lettuce']);
     expect(partners(['tomato', 'bacon'])).toEqual(['lettuce']);
   });
 

@@ -1,5 +1,5 @@
-import { impossible, notFound, type Allergen, type Diet } from '@montagu/core';
-import { forbiddenBy, type Food, type Vocabulary } from '@montagu/foods';
+import { impossible, notFound } from '@montagu/core';
+import type { Food, Vocabulary } from '@montagu/foods';
 import { edgesAmong, linksOf, usualMinCount, type Edge, type PairLink } from './links.js';
 import type { Network } from './network-file.js';
 import { foodsIn, type PairingsSection } from './section.js';
@@ -14,8 +14,7 @@ export interface Pairing {
 }
 
 export interface PairingOptions {
-  diets?: readonly Diet[];
-  avoidAllergens?: readonly Allergen[];
+  allows?: (partner: Food) => boolean;
   minCount?: number;
 }
 
@@ -39,14 +38,13 @@ export class Pairings {
   ) {}
 
   /** The foods that meet each of these, or their kinds, and do so more often than chance on the whole. The best first. */
-  partnersOf(asked: readonly Food[], { diets = [], avoidAllergens, minCount }: PairingOptions = {}): Pairing[] {
+  partnersOf(asked: readonly Food[], { allows = () => true, minCount }: PairingOptions = {}): Pairing[] {
     const { counts, communityOf } = this.section;
-    const forbidden = forbiddenBy(diets, avoidAllergens);
     const linksByFood = [...new Set(asked)].map(
       (food) => new Map(this.linksOf(food, minCount).map((link) => [link.partner, link])),
     );
     return [...linksByFood[0].keys()]
-      .filter((partner) => !(partner.mayContain & forbidden) && linksByFood.every((links) => links.has(partner)))
+      .filter((partner) => allows(partner) && linksByFood.every((links) => links.has(partner)))
       .map((partner) => {
         const links = linksByFood.map((each) => each.get(partner)!);
         const mean = (key: 'score' | 'pmi'): number => links.reduce((sum, link) => sum + link[key], 0) / links.length;

@@ -1,9 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, PlanMenuRequest, PlanMenuResponseSchema } from '@montagu/contracts';
+import { linesOf, textAt } from '@montagu/corpus';
+import { readRequest } from '@montagu/foods';
 import { MenuPlanner } from '@montagu/guests';
 import { engine, Models } from '@montagu/platform';
 import { CORPUS, RECIPE_NAMES } from '../../kitchen/asked-recipe.js';
-import { admittedBy } from '../recommendations/admitted.js';
+import { admittedBy } from '../../kitchen/admitted.js';
 
 const PLANNER = engine(
   ['menus', 'corpus', 'recommendation'],
@@ -20,13 +22,22 @@ export class Menus {
   async plan(request: PlanMenuRequest): Promise<Init<typeof PlanMenuResponseSchema>> {
     const model = await this.models.serving(request);
     const names = model.get(RECIPE_NAMES);
+    const { constraints, notes, note } = readRequest(request, model.reader);
     const order = {
       count: request.count || undefined,
       pinned: request.pinned.map((name) => names.one(name)),
       skip: [...new Set(request.skip)].flatMap((name) => names.all(name)),
       target: request.target,
-      admits: admittedBy(request, model),
+      admits: admittedBy(constraints, model),
     };
-    return { ...model.get(PLANNER).plan(order), model: model.stamp };
+    const corpus = model.get(CORPUS);
+    for (const recipe of order.pinned) {
+      const objections = model
+        .ingredients(linesOf(corpus, recipe))
+        .flatMap((each) => constraints.objectionTo(each) ?? []);
+      if (objections.length > 0)
+        note(`"${textAt(corpus.titles, recipe)}" is pinned, but ${objections.join(', and ')}.`);
+    }
+    return { ...model.get(PLANNER).plan(order), notes, model: model.stamp };
   }
 }

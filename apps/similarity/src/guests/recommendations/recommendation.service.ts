@@ -7,6 +7,7 @@ import type {
   RecommendResponseSchema,
 } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
+import { plainIngredient, readRequest } from '@montagu/foods';
 import { engine, Models } from '@montagu/platform';
 import {
   contextIn,
@@ -21,7 +22,7 @@ import {
 import { MOST_OPINIONS, OpinionRepository } from '../feedback/opinion.repository.js';
 import { CORPUS } from '../../kitchen/asked-recipe.js';
 import { FAMILIES } from '../../search/engines.js';
-import { admittedBy } from './admitted.js';
+import { admittedBy } from '../../kitchen/admitted.js';
 
 const RECOMMENDER = engine(
   ['recommendation', 'menus', 'corpus'],
@@ -46,6 +47,7 @@ export class Recommendations {
     const model = await this.models.serving(request);
     const { collectionId } = model;
     const { user } = request;
+    const { constraints, notes } = readRequest(request, model.reader);
     const [opinions, acclaimed] = await Promise.all([
       this.opinions.of(collectionId, user),
       this.opinions.acclaimed(collectionId, ACCLAIMED),
@@ -57,7 +59,7 @@ export class Recommendations {
     const [recommender, context] = [model.get(RECOMMENDER), contextIn(request.context)];
     const taste = recommender.tasteOf(opinions, context);
     const known = new Set(knownIds.map((id) => findRecipe(model.get(CORPUS), id)));
-    const admits = admittedBy(request, model, taste.shunned);
+    const admits = admittedBy(constraints.without(taste.shunned.map((food) => plainIngredient(food))), model);
     const shortlist = recommender.shortlist({
       taste,
       context,
@@ -68,7 +70,7 @@ export class Recommendations {
       excursion: request.explore ? excursionFrom(taste, model.get(FAMILIES)) : undefined,
     });
     const votes = acclaimed.size < ACCLAIMED ? acclaimed : await this.opinions.votesFor(collectionId, shortlist.ids);
-    return { recipes: shortlist.choose(votes), model: model.stamp };
+    return { recipes: shortlist.choose(votes), notes, model: model.stamp };
   }
 
   async taste(request: GetTasteRequest): Promise<Init<typeof GetTasteResponseSchema>> {

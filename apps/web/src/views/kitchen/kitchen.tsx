@@ -7,7 +7,7 @@ import { Toggles } from '../../controls/toggles.js';
 import { useStored } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
 import { WithCollection } from '../../shell/collections.js';
-import type { Limits } from './limits.js';
+import type { KitchenFilter } from './limits.js';
 import { Makeable } from './makeable.js';
 import { Menu } from './menu.js';
 import { Recommended } from './recommended.js';
@@ -18,7 +18,7 @@ function Panels({ collection: { name: collection, domain } }: { collection: Coll
   const [have = [], setHave] = useStored<string[]>(`have.${domain}`);
   const [diets = [], setDiets] = useStored<string[]>('diets');
   const [avoidAllergens = [], setAllergens] = useStored<string[]>('allergens');
-  const limits: Limits = { collection, diets, avoidAllergens };
+  const limits: KitchenFilter = { collection, diets, avoidAllergens };
   return (
     <div className="stack">
       <div className="columns">

@@ -1,5 +1,5 @@
 /** What every question of this view holds to. */
-export interface Limits {
+export interface KitchenFilter {
   collection: string;
   diets: string[];
   avoidAllergens: string[];

@@ -5,11 +5,11 @@ import { figure } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, More } from '../../controls/states.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
-import type { Limits } from './limits.js';
+import type { KitchenFilter } from './limits.js';
 import { Purchases } from './purchases.js';
 
 interface MakeableProps {
-  limits: Limits;
+  limits: KitchenFilter;
   have: string[];
   onBuy: (food: string) => void;
   /** A panel to go under the purchases. */

@@ -7,11 +7,11 @@ import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { toggled } from '../../controls/toggles.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
-import type { Limits } from './limits.js';
+import type { KitchenFilter } from './limits.js';
 import { MenuSummary } from './menu-summary.js';
 
 /** `bar` asks for a list of drinks, and not a week of food. */
-export function Menu({ limits, bar }: { limits: Limits; bar: boolean }): ReactNode {
+export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): ReactNode {
   const [count, setCount] = useState('5');
   const [pins, setPins] = useState<string[]>([]);
   // A pin takes effect with the next plan, so that the menu doesn't change under the hand.

@@ -7,7 +7,7 @@ import { TextEntry } from '../../controls/text-entry.js';
 import { Rating } from '../../recipe/rating.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
 import { useUser } from '../../recipe/use-user.js';
-import type { Limits } from './limits.js';
+import type { KitchenFilter } from './limits.js';
 
 function Taste({ collection, user }: { collection: string; user: string }): ReactNode {
   const { data } = useAnswer(RecommendationService.method.getTaste, { collection, user });
@@ -17,7 +17,7 @@ function Taste({ collection, user }: { collection: string; user: string }): Reac
   return liked.length > 0 && <p className="faint">You seem to like {liked.map(({ food }) => food).join(', ')}.</p>;
 }
 
-export function Recommended({ limits }: { limits: Limits }): ReactNode {
+export function Recommended({ limits }: { limits: KitchenFilter }): ReactNode {
   const [user, setUser] = useUser();
   const [explore, setExplore] = useState(false);
   const picks = useAnswer(

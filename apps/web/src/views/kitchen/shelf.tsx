@@ -6,12 +6,12 @@ import { useAnswer } from '../../api/hooks.js';
 import { FoodList } from '../../controls/food-list.js';
 import { Panel } from '../../controls/panel.js';
 import { addressOf } from '../create/order.js';
-import type { Limits } from './limits.js';
+import type { KitchenFilter } from './limits.js';
 
 const OFFERED = 10;
 
 interface ShelfProps {
-  limits: Limits;
+  limits: KitchenFilter;
   have: string[];
   onChange: (have: string[]) => void;
 }
