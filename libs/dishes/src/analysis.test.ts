@@ -94,11 +94,55 @@ describe('verdicts', () => {
     ['Gin and Tonic', '2 oz gin; 4 oz tonic water'],
   ])('a classic %s is balanced: %s', (_, lines, options) => expect(analyzed(lines, options).verdict).toBe('balanced'));
 
-  test("a classic outside Arnold's ranges says which way it leans, and a drink past the classics is faulted", () => {
-    const { assumptions, ranges, balance } = analyzed('2 oz white rum; 1 oz lime juice; 3/4 oz simple syrup');
-    expect(assumptions.join()).toMatch(/classic recipes.*too sour/);
-    expect(balance!.acid).toBeLessThan(ranges!.acid.max);
-    expect(analyzed('2 oz white rum; 1 oz lime juice; 1/4 oz simple syrup').faults).toContain('too sour');
+  test.each([
+    ['50 ml vodka; 20 ml Kahlua; 30 ml espresso; 10 ml simple syrup', 'coffee cocktail'],
+    ['3 oz gin; 1 oz vodka; 1/2 oz Lillet Blanc', 'martini'],
+    ['2 oz rye whiskey; 1/2 oz sweet vermouth; 1/2 oz dry vermouth; 2 dashes Angostura', 'manhattan'],
+    ['2 oz bourbon; 1/4 oz simple syrup; 8 mint leaves', 'old fashioned'],
+    ['3 oz champagne; 3 oz orange juice', 'champagne cocktail'],
+    ['3/4 oz gin; 3/4 oz green Chartreuse; 3/4 oz maraschino liqueur; 3/4 oz lime juice', 'low-proof sour'],
+    ['2 oz white rum; 2 oz pineapple juice; 1 oz cream of coconut', 'colada'],
+    ['50 ml vodka; 100 ml orange juice', 'spirit and juice'],
+  ])('%s is a balanced %s', (lines, family) => expect(analyzed(lines)).toMatchObject({ family, verdict: 'balanced' }));
+
+  test.each([
+    ['2 oz white rum; 1 oz lime juice; 1/4 oz simple syrup', /^too sour/],
+    ['2 oz white rum; 3/4 oz lime juice; 2 1/2 oz simple syrup', /^too sweet: take the simple syrup down to (1\/2|3\/4) oz$/],
+    ['2 oz bourbon; 1 oz simple syrup; 2 dashes Angostura', /^too sweet: take the simple syrup down to 1\/4 oz$/],
+    ['50 ml vodka; 20 ml Kahlua; 30 ml espresso; 45 ml simple syrup', /^too sweet: take the simple syrup down to \d+ ml$/],
+    ['1/2 oz gin; 3/4 oz lemon juice; 3/4 oz simple syrup', /too weak.*take the gin up/],
+    ['10 ml gin; 200 ml tonic water', /^too weak/],
+    ['4 oz gin; 1 1/2 oz tonic water', /^too strong: take .*the tonic water up/],
+    ['4 oz Smith & Cross; 3/4 oz lime juice; 3/4 oz simple syrup', /too strong.*take the Smith & Cross down/],
+  ])('%s is told %s', (lines, verdict) => expect(analyzed(lines).verdict).toMatch(verdict));
+
+  test('more syrup never changes a family, and is never cured with water', () => {
+    const drinks = fc.constantFrom(
+      '60 ml gin; 22 ml lemon juice',
+      '60 ml gin; 22 ml lemon juice; 90 ml soda water',
+      '60 ml bourbon; 2 dashes Angostura',
+      '50 ml vodka; 30 ml espresso',
+      '45 ml rum; 45 ml pineapple juice; 15 ml lime juice',
+      '30 ml gin; 15 ml lemon juice; 90 ml champagne',
+    );
+    fc.assert(
+      fc.property(drinks, fc.integer({ min: 70, max: 150 }), (lines, ml) => {
+        const { family, verdict } = analyzed(`${lines}; ${ml} ml simple syrup`);
+        expect(family).toBe(analyzed(`${lines}; 10 ml simple syrup`).family);
+        expect(verdict).toMatch(/^too sweet.*simple syrup down/);
+        expect(verdict).not.toMatch(/water|add /);
+      }),
+    );
+  });
+
+  test.each([undefined, 'stirred'] as const)('a batch that holds its own water is not diluted again (%s)', (method) => {
+    const batch = analyzed('750 ml gin; 750 ml Campari; 750 ml sweet vermouth; 450 ml water', { method });
+    expect(batch).toMatchObject({ balance: { volumeMl: 2700 }, style: 'bittersweet', verdict: 'balanced' });
+  });
+
+  test('a strength that is assumed is owned up to', () => {
+    const { assumptions } = analyzed('30 ml vodka; 30 ml gin (47%)');
+    expect(assumptions).toContain('With no strength given, the usual one is assumed: vodka at 40%.');
   });
 
   test('too much syrup is taken down, in the units of the recipe', () => {

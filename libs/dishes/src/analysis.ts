@@ -2,18 +2,18 @@ import type { Method } from '@montagu/core';
 import { dietFactsOf, type DietFacts, GROUPS, type Group, type Ingredient, weightOf } from '@montagu/foods';
 import { balanceOf, type Balance } from './cocktail/balance/balance.js';
 import { isDrink } from './cocktail/balance/drink.js';
-import { poursOf, type Measured, type Override } from './cocktail/balance/pours.js';
-import { likelyMethod, styleOf } from './cocktail/balance/recognition.js';
-import { classicRangesOf, rangesOf, type Ranges, type StyleName, type StyleRanges } from './cocktail/balance/styles.js';
-import { describeRepair, faultsOf, repairOf, unitOf, type Fault } from './cocktail/balance/verdict.js';
+import type { Fault } from './cocktail/balance/names.js';
+import { poursOf, type Override, type WrittenPour } from './cocktail/balance/pours.js';
+import { holdsItsWater } from './cocktail/balance/recognition.js';
+import { fixFor } from './cocktail/balance/repair.js';
+import type { Ranges, StyleName } from './cocktail/balance/styles.js';
+import { judge, type JudgingOptions } from './cocktail/balance/verdict.js';
 
-export interface AnalysisOptions {
-  /** Giving a method or a style says that this is a drink. */
-  method?: Method;
-  style?: StyleName;
+/** Giving a method or a style says that this is a drink. */
+export interface AnalysisOptions extends JudgingOptions {
   overrides?: readonly Override[];
-  /** What a collection has taught. */
-  ranges?: StyleRanges;
+  /** What a title or a remark names. It counts only for allergens and diets. */
+  mentioned?: readonly Ingredient[];
 }
 
 export interface DrinkAnalysis {
@@ -22,6 +22,8 @@ export interface DrinkAnalysis {
   undiluted: Balance;
   method: Method;
   style: StyleName;
+  /** Within the style: "old fashioned", "daisy". */
+  family: string;
   ranges: Ranges;
   /** The worst first. */
   faults: Fault[];
@@ -43,7 +45,7 @@ function groupShares(ingredients: readonly Ingredient[], assumptions: string[]):
     const { food } = ingredient;
     if (!food) continue;
     const weight = weightOf(ingredient);
-    if (weight.isGuess) guessed.add(food.name);
+    if (weight.isGuess) guessed.add(ingredient.ownName);
     grams.set(food.group, (grams.get(food.group) ?? 0) + weight.grams);
   }
   if (guessed.size > 0) assumptions.push(`Weighed as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`);
@@ -53,41 +55,30 @@ function groupShares(ingredients: readonly Ingredient[], assumptions: string[]):
     .sort((a, b) => b.share - a.share);
 }
 
-function judge({ pours, assumptions }: Measured, options: AnalysisOptions): DrinkAnalysis {
-  const style = options.style ?? styleOf(pours, options.method);
-  const method = options.method ?? likelyMethod(pours, style);
-  const balance = balanceOf(pours, method);
-  const usual = rangesOf(style, options.ranges);
-  const classic = classicRangesOf(style);
-  const leanings = faultsOf(balance, usual);
-  const isClassic = classic && leanings.length > 0 && faultsOf(balance, classic).length === 0;
-  if (isClassic) {
-    const leaning = new Intl.ListFormat('en').format(leanings);
-    assumptions.push(
-      `It is judged by the wider ranges of classic recipes. By the style's usual ones it is ${leaning}.`,
-    );
-  }
-  const ranges = isClassic ? classic : usual;
-  const faults = isClassic ? [] : leanings;
-  let verdict = 'balanced';
-  if (faults.length > 0) {
-    const unit = unitOf(pours);
-    const repair = repairOf(pours, faults, { method, ranges, unit });
-    const fix = repair
-      ? describeRepair(pours, repair, unit)
-      : `no change of measures brings it into the ${style} style`;
-    verdict = `${new Intl.ListFormat('en').format(faults)}: ${fix}`;
-  }
-  return { balance, undiluted: balanceOf(pours, 'none'), method, style, ranges, faults, verdict };
+function analyzeDrink(pours: readonly WrittenPour[], options: AnalysisOptions): DrinkAnalysis {
+  const judgment = judge(pours, options);
+  const { family, faults } = judgment;
+  return {
+    ...judgment,
+    undiluted: balanceOf(pours, 'none'),
+    style: family.style,
+    family: family.name,
+    verdict:
+      faults.length > 0
+        ? `${new Intl.ListFormat('en').format(faults)}: ${fixFor(pours, judgment, options)}`
+        : 'balanced',
+  };
 }
 
 /** What is in a recipe and, if it is a drink, whether it is in balance. */
 export function analyze(ingredients: readonly Ingredient[], options: AnalysisOptions = {}): Analysis {
   const measured = poursOf(ingredients, options.overrides);
   const isMeantAsDrink = (options.method ?? options.style) !== undefined || isDrink(ingredients, measured.pours);
-  const drink = isMeantAsDrink && measured.pours.length > 0 ? judge(measured, options) : undefined;
+  const drink = isMeantAsDrink && measured.pours.length > 0 ? analyzeDrink(measured.pours, options) : undefined;
   const assumptions = isMeantAsDrink ? measured.assumptions : [];
-  if (drink && !options.method) {
+  if (drink && drink.method === 'none' && options.method !== 'none' && holdsItsWater(measured.pours)) {
+    assumptions.push('It is a batch that holds its own water, so no melted ice is added.');
+  } else if (drink && !options.method) {
     assumptions.push(`With no method given, it is taken as ${drink.method === 'none' ? 'undiluted' : drink.method}.`);
   }
   // A drink's shares are of what is in the glass, which `poursOf` has already accounted for.
@@ -101,7 +92,7 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
       }))
     : ingredients;
   return {
-    ...dietFactsOf(ingredients),
+    ...dietFactsOf([...ingredients, ...(options.mentioned ?? [])]),
     unknown: [...new Set(ingredients.filter(({ food }) => !food).map(({ name }) => name))],
     groups: groupShares(weighed, assumptions),
     ...drink,

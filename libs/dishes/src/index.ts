@@ -17,5 +17,6 @@ export { analyze } from './analysis.js';
 export { isDrink } from './cocktail/balance/drink.js';
 export { isDecoration, isIce, poursOf, type Override } from './cocktail/balance/pours.js';
 export { trainStyles } from './cocktail/balance/style-training.js';
-export { faultsOf, isChanged, repairOf, unitOf } from './cocktail/balance/verdict.js';
+export { isChanged, repairOf, unitOf } from './cocktail/balance/repair.js';
+export { faultsOf, isBalanced, judge, type Judgment } from './cocktail/balance/verdict.js';
 export { DISHES, dishOf, type Dish } from './dish.js';

@@ -1,6 +1,7 @@
 import {
   isKindOf,
   isMeasure,
+  isPoured,
   type Composition,
   type Food,
   gramsOf,
@@ -38,8 +39,6 @@ const PIECE_ML = 7.5;
 /** One or two of these cuts go on the rim. More are meant to be muddled. */
 const DECORATIVE_CUTS = new Set(['slice', 'wedge', 'wheel', 'twist', 'sprig', 'strip', 'spear', 'stick', 'ring']);
 
-export const nameOf = ({ food, name }: Ingredient): string => food?.name ?? name;
-
 export const isIce = (food: Food | undefined): boolean => !!food && (food.name === 'ice' || isIce(food.parent));
 const isLong = ({ food }: Ingredient): boolean =>
   !!food && (food.roles[0] === 'lengthener' || food.traits.has('fizzy'));
@@ -54,16 +53,19 @@ export function isDecoration(ingredient: Ingredient): boolean {
   return food.roles[0] === 'garnish' && (quantity <= 3 || !food.composition);
 }
 
-/** The override for the nearest kind wins, and beats a strength that the line states. */
-function compositionOf(ingredient: Ingredient, overrides: readonly Override[]): Composition | undefined {
-  const { food, name, abv } = ingredient;
+/** The override for the nearest kind. */
+function overrideFor({ food, name }: Ingredient, overrides: readonly Override[]): Override | undefined {
   const depth = ({ of }: Override): number => (typeof of === 'string' ? 0 : of.ancestors.length);
-  const own = overrides
+  return overrides
     .filter(({ of }) => (typeof of === 'string' ? !food && of === name : food && isKindOf(food, of)))
-    .sort((a, b) => depth(b) - depth(a))[0] as Override | undefined;
-  if (!own && abv === undefined) return food?.composition;
-  const usual = food?.composition ?? WATER;
-  return { abv: own?.abv ?? abv ?? usual.abv, sugar: own?.sugar ?? usual.sugar, acid: own?.acid ?? usual.acid };
+    .sort((a, b) => depth(b) - depth(a))[0];
+}
+
+/** An override beats even a strength that the line states. */
+function compositionOf({ composition, abv }: Ingredient, own: Override | undefined): Composition | undefined {
+  if (!own && (composition || abv === undefined)) return composition;
+  const usual = composition ?? { ...WATER, abv: abv ?? 0 };
+  return { abv: own?.abv ?? usual.abv, sugar: own?.sugar ?? usual.sugar, acid: own?.acid ?? usual.acid };
 }
 
 function partSize(ingredients: readonly Ingredient[]): number {
@@ -86,9 +88,9 @@ function muddledVolume(ingredient: Ingredient, whole: number, liquid: number): n
 /** How much goes into the drink, and what had to be assumed to say so. `liquid` is the total of the measured lines. */
 function volumeOf(ingredient: Ingredient, part: number, liquid: number): { ml?: number; assumed?: string } {
   const { food, quantity, unit } = ingredient;
-  const name = nameOf(ingredient);
+  const name = ingredient.ownName;
   if (unit === 'part') return { ml: (quantity ?? 1) * part, assumed: `One part is ${inMl(part)}.` };
-  const isProduce = food?.group === 'fruit' || food?.group === 'vegetable';
+  const isProduce = !!food && ['fruit', 'vegetable', 'seasoning'].includes(food.group) && !isPoured(food);
   // Pulp is about as dense as water, whatever a cup of the pieces weighs.
   const pulp = isProduce && !isMeasured(ingredient) && !unitNamed(unit)?.milliliters && gramsOf(ingredient);
   if (pulp) {
@@ -98,7 +100,7 @@ function volumeOf(ingredient: Ingredient, part: number, liquid: number): { ml?: 
   const stated = millilitersOf(ingredient);
   if (stated !== undefined) return { ml: stated };
   if (isLong(ingredient)) {
-    const ml = (food?.composition?.abv ?? 0) >= 9 ? WINE_TOP_UP_ML : TOP_UP_ML;
+    const ml = (ingredient.composition?.abv ?? 0) >= 9 ? WINE_TOP_UP_ML : TOP_UP_ML;
     return { ml, assumed: `Topping up with ${name} takes ${inMl(ml)}.` };
   }
   const ml = food && millilitersOf({ ...portionOf(food), food });
@@ -111,14 +113,16 @@ const list = new Intl.ListFormat('en');
 export function poursOf(ingredients: readonly Ingredient[], overrides: readonly Override[] = []): Measured {
   const pours: WrittenPour[] = [];
   const assumptions = new Set<string>();
+  const strengths = new Set<string>();
   const leftOut = new Map<string, Set<string>>();
   const leaveOut = (why: string, ingredient: Ingredient): unknown =>
-    leftOut.set(why, (leftOut.get(why) ?? new Set<string>()).add(nameOf(ingredient)));
+    leftOut.set(why, (leftOut.get(why) ?? new Set<string>()).add(ingredient.ownName));
   const part = partSize(ingredients);
   const liquid = ingredients.filter(isMeasured).reduce((sum, each) => sum + (volumeOf(each, part, 0).ml ?? 0), 0);
   for (const ingredient of ingredients) {
     const { food } = ingredient;
-    const composition = compositionOf(ingredient, overrides);
+    const override = overrideFor(ingredient, overrides);
+    const composition = compositionOf(ingredient, override);
     if (isIce(food)) assumptions.add("Ice counts only through the method's dilution.");
     else if (isDecoration(ingredient)) leaveOut('as garnish or to taste', ingredient);
     else if (ingredient.optional) leaveOut('as optional', ingredient);
@@ -129,13 +133,17 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
       if (ml === undefined) leaveOut('for want of a measure', ingredient);
       if (!ml) continue;
       if (assumed) assumptions.add(assumed);
-      if (!composition && ml >= SMALLEST_POUR_ML) assumptions.add(`The ${nameOf(ingredient)} counts as water.`);
+      if (!composition && ml >= SMALLEST_POUR_ML) assumptions.add(`The ${ingredient.ownName} counts as water.`);
       if (ingredient.alternatives.length > 0) assumptions.add(`Where there is a choice, the first is poured.`);
+      if (ingredient.strength === 'usual' && override?.abv === undefined && composition?.abv && ml >= SMALLEST_POUR_ML) {
+        strengths.add(`${ingredient.ownName} at ${composition.abv}%`);
+      }
       // An egg, a sugar cube or a splash can't be poured to a new measure.
       const fixed = !isMeasured(ingredient) && !isLong(ingredient);
       pours.push({ ingredient, food, ml, composition: composition ?? WATER, fixed });
     }
   }
+  if (strengths.size > 0) assumptions.add(`With no strength given, the usual one is assumed: ${list.format(strengths)}.`);
   for (const [why, names] of leftOut) assumptions.add(`Left out ${why}: ${list.format(names)}.`);
   return { pours, assumptions: [...assumptions] };
 }

@@ -1,31 +1,48 @@
 import type { Method } from '@montagu/core';
-import type { Food } from '@montagu/foods';
+import { isPoured, type Food } from '@montagu/foods';
 import type { Pour } from './balance.js';
-import { STYLES, type StyleName } from './styles.js';
+import bar from './generated/bar.js';
+import families from './generated/families.js';
+import { SIGNS, type Part, type Sign, type StyleName } from './names.js';
+import { STYLES, type Ranges } from './styles.js';
 
-/** What a pour does to a drink's style. */
-type Part =
-  | 'spirit'
-  | 'liqueur'
-  | 'bitter'
-  | 'wine'
-  | 'bubbly'
-  | 'soda'
-  | 'citrus'
-  | 'juice'
-  | 'foam'
-  | 'cream'
-  | 'savory'
-  | 'hot'
-  | 'other';
+interface Sum {
+  signs: Sign[];
+  limit: number;
+}
 
-const FOAMS = new Set(['egg white', 'aquafaba']);
-const isFoam = (food: Food | undefined): boolean => !!food && (FOAMS.has(food.name) || isFoam(food.parent));
+/** An entry of `families.yaml`, which explains the fields. */
+export interface WrittenFamily {
+  style: StyleName;
+  least: Sum[];
+  under: Sum[];
+  methods?: Method[];
+  ranges: Ranges;
+  mayAdd: string[];
+}
 
-function partOf({ food, composition: { abv, sugar, acid } }: Pour): Part {
+export interface Family extends WrittenFamily {
+  name: string;
+}
+
+export const FAMILIES: readonly Family[] = Object.entries(families).map(([name, family]) => ({ name, ...family }));
+
+const NAMED_PARTS = new Map(Object.entries(bar.parts));
+const namedPartOf = (food: Food | undefined): Part | undefined =>
+  food && (NAMED_PARTS.get(food.name) ?? namedPartOf(food.parent));
+
+/** Grams per 100 ml. Below this, wines and liqueurs leave a drink dry. */
+const DRY_SUGAR = 1.6;
+/** A batch has at least this much beside its water, and at least this share of water to that. */
+const BATCH = { ml: 200, water: 0.1 };
+
+export function partOf({ food, composition: { abv, sugar, acid } }: Pour): Part {
+  const named = namedPartOf(food);
+  if (named) return named;
   if (food?.traits.has('hot')) return 'hot';
   if (food?.traits.has('fizzy')) return abv >= 9 ? 'bubbly' : 'soda';
-  if (food?.roles[0] === 'body' || food?.traits.has('curdles')) return isFoam(food) ? 'foam' : 'cream';
+  if (food?.roles[0] === 'body' || food?.traits.has('curdles')) return 'cream';
+  if (abv < 10 && sugar >= 30) return 'syrup';
   if (acid >= 3) return 'citrus';
   if (abv > 0.5) {
     if (food?.traits.has('bitter') && acid < 0.3) return 'bitter';
@@ -33,79 +50,70 @@ function partOf({ food, composition: { abv, sugar, acid } }: Pour): Part {
     return abv <= 22 && sugar <= 20 ? 'wine' : 'liqueur';
   }
   if (food?.traits.has('savory')) return 'savory';
-  return acid >= 0.2 && sugar < 30 ? 'juice' : 'other';
+  if (food?.roles[0] === 'sweetener') return 'syrup';
+  return acid >= 0.2 || sugar >= 7 ? 'juice' : 'still';
 }
 
-/** Each part's share of what is poured, and the strength of the whole. */
-function sharesOf(pours: readonly Pour[]): Record<Part | 'abv', number> {
-  const shares = {
-    abv: 0,
-    spirit: 0,
-    liqueur: 0,
-    bitter: 0,
-    wine: 0,
-    bubbly: 0,
-    soda: 0,
-    citrus: 0,
-    juice: 0,
-    foam: 0,
-    cream: 0,
-    savory: 0,
-    hot: 0,
-    other: 0,
-  };
-  let total = 0;
-  for (const { ml } of pours) total += ml;
+const isWater = ({ food }: Pour): boolean =>
+  !!food && !food.traits.has('hot') && !food.traits.has('fizzy') && food.traits.has('staple') && food.group === 'drink';
+
+/** Whether this is a batch whose water already stands for the ice that would have melted. */
+export function holdsItsWater(pours: readonly Pour[]): boolean {
+  let [water, rest] = [0, 0];
   for (const pour of pours) {
-    const share = pour.ml / (total || 1);
-    shares[partOf(pour)] += share;
-    shares.abv += share * pour.composition.abv;
+    if (isWater(pour)) water += pour.ml;
+    else rest += pour.ml;
   }
-  return shares;
+  return rest >= BATCH.ml && water >= rest * BATCH.water;
 }
 
-/** Nothing sweet is in it, beyond a dash of bitters. */
-const isDry = (pours: readonly Pour[]): boolean =>
-  pours.every(({ ml, composition }) => composition.sugar < (ml < 2 ? 40 : 6));
+const isHerb = ({ food }: Pour): boolean => food?.group === 'seasoning' && !isPoured(food);
 
-/**
- * Names a drink's style from what is in it and in roughly what shares. It doesn't look at sweetness, so a sour with
- * far too much syrup is still a sour.
- */
-export function styleOf(pours: readonly Pour[], method?: Method): StyleName {
-  const { abv, spirit, liqueur, bitter, wine, bubbly, soda, citrus, juice, foam, cream, savory, hot, other } =
-    sharesOf(pours);
-  const tart = citrus >= 0.05;
-  if (abv <= 0.5) return 'alcohol-free';
-  if (abv < 4) return 'low-alcohol';
-  if (hot >= 0.4 && method !== 'shaken' && method !== 'blended') return 'hot';
-  if (savory >= 0.35) return 'savory';
-  if (method === 'blended') return 'frozen';
-  if (cream >= 0.08 && !tart && juice < 0.25) return 'cream';
-  if (bubbly >= 0.2) return !tart && (soda > 0.05 || bitter >= 0.15) ? 'spritz' : 'sparkling';
-  if (soda >= 0.25) {
-    if (method === 'none' && abv >= 13 && tart) return 'carbonated';
-    if (isDry(pours) && spirit > 0) return 'dry highball';
-    if (tart) return 'tall sour';
-    return spirit < bitter + wine ? 'spritz' : 'highball';
+const NO_SIGNS = Object.fromEntries(SIGNS.map((sign) => [sign, 0])) as Record<Sign, number>;
+
+function signsOf(pours: readonly Pour[]): Record<Sign, number> {
+  const signs = { ...NO_SIGNS };
+  const hasAlcohol = pours.some(({ composition }) => composition.abv > 0.5);
+  const isBatch = hasAlcohol && holdsItsWater(pours);
+  const counted = pours.filter((pour) => partOf(pour) !== 'syrup' && !isHerb(pour) && !(isBatch && isWater(pour)));
+  const total = counted.reduce((sum, { ml }) => sum + ml, 0) || 1;
+  let [fromSpirits, sugar] = [0, 0];
+  for (const pour of counted) {
+    const [part, share] = [partOf(pour), pour.ml / total];
+    signs[part] += share;
+    signs.abv += share * pour.composition.abv;
+    if (part === 'soda' && pour.composition.abv > 0.5) signs.beer += share;
+    if (part === 'spirit') fromSpirits += share * pour.composition.abv;
+    if (part !== 'citrus' && part !== 'spirit') sugar += share * pour.composition.sugar;
   }
-  if (tart && foam >= 0.05) return 'egg white sour';
-  if (juice >= 0.25 || (tart && cream >= 0.08)) return 'tropical';
-  if (tart) return other >= 0.45 && abv < 16 ? 'tall sour' : 'sour';
-  if (other >= 0.55 && abv < 18) return isDry(pours) ? 'dry highball' : 'highball';
-  if (wine >= 0.5 && spirit < 0.25) return 'aperitif';
-  if (bitter >= 0.18) return 'bittersweet';
-  if (liqueur >= 0.25 || hot + foam + juice >= 0.12 || other >= 0.3) return 'after-dinner';
-  return isDry(pours) ? 'dry' : 'stirred';
+  signs.syrup = Number(pours.some((pour) => partOf(pour) === 'syrup'));
+  signs.sweet = Number(signs.syrup > 0 || sugar >= DRY_SUGAR);
+  signs['spirit-led'] = Number(fromSpirits > signs.abv * 0.55);
+  return signs;
 }
+
+/** The family that a drink belongs to, going by what is in it and never by how much syrup. `style` narrows the choice. */
+export function familyOf(pours: readonly Pour[], method?: Method, style?: StyleName): Family {
+  const signs = signsOf(pours);
+  const reaches = (sum: Sum): boolean => sum.signs.reduce((total, sign) => total + signs[sign], 0) >= sum.limit;
+  const isMadeSo = ({ methods, style }: Family): boolean =>
+    !methods || (method ? methods.includes(method) : style === 'hot');
+  const choices = style ? FAMILIES.filter((family) => family.style === style) : FAMILIES;
+  return (
+    choices.find((family) => isMadeSo(family) && family.least.every(reaches) && !family.under.some(reaches)) ??
+    choices.at(-1)!
+  );
+}
+
+export const styleOf = (pours: readonly Pour[], method?: Method): StyleName => familyOf(pours, method).style;
 
 /** The style's usual method, except that cloudy things are shaken and a mule is built. */
 export function likelyMethod(pours: readonly Pour[], style: StyleName = styleOf(pours)): Method {
-  const { soda, bubbly, citrus, juice, foam, cream, hot, other } = sharesOf(pours);
+  const { soda, bubbly, citrus, juice, foam, cream, hot, coffee, syrup } = signsOf(pours);
   const usual = STYLES[style].method;
   if (style === 'alcohol-free' && hot >= 0.4) return 'none';
   if (usual === 'none' || usual === 'blended' || style === 'savory') return usual;
   if (foam + cream >= 0.05) return 'shaken';
-  if (soda + bubbly >= 0.2) return citrus >= 0.05 && other >= 0.04 ? 'shaken' : 'built';
-  return citrus >= 0.05 || juice + hot >= 0.12 ? 'shaken' : usual;
+  if (soda + bubbly >= 0.2) return citrus >= 0.05 && syrup ? 'shaken' : 'built';
+  return citrus >= 0.05 || juice + hot + coffee >= 0.12 ? 'shaken' : usual;
 }

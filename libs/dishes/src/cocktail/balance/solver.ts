@@ -7,6 +7,8 @@ export interface Goal {
   method: Method;
   ranges: Ranges;
   unit: MeasureUnit;
+  /** Instead of `MAX_FACTOR`. */
+  maxFactor?: number;
 }
 
 export interface Solution {
@@ -89,14 +91,15 @@ class Search {
     shift: number,
   ) {
     const steps = (this.steps = POURABLE[goal.unit]);
+    const { maxFactor = MAX_FACTOR } = goal;
     for (const pour of pours) {
       const { abv, sugar, acid } = pour.composition;
       let ml = pour.ml;
       if (!pour.fixed && ml >= SMALLEST_POUR_ML) {
         const nearest = nearestStep(ml, steps);
         let [lowest, highest] = [nearest, nearest];
-        while (lowest > 0 && steps[lowest - 1] * MAX_FACTOR >= ml) lowest--;
-        while (highest < steps.length - 1 && steps[highest + 1] <= ml * MAX_FACTOR) highest++;
+        while (lowest > 0 && steps[lowest - 1] * maxFactor >= ml) lowest--;
+        while (highest < steps.length - 1 && steps[highest + 1] <= ml * maxFactor) highest++;
         const step = Math.min(highest, Math.max(lowest, nearest + shift));
         const reluctance = reluctanceOf(pour);
         const dial = { pour: this.ml.length, step, lowest, highest, start: ml, reluctance, abv, sugar, acid };

@@ -1,11 +1,11 @@
 import { linesOf, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
-import { balanceOf, type Balance } from './balance.js';
+import type { Balance } from './balance.js';
 import { isDrink } from './drink.js';
 import { poursOf } from './pours.js';
-import { likelyMethod, styleOf } from './recognition.js';
 import { STYLES, type Range, type Style, type StyleName, type StyleRanges } from './styles.js';
+import { judge } from './verdict.js';
 import { PROFILES } from '../../profiles.js';
 
 /** Enough for steady percentiles, however large the collection. */
@@ -33,10 +33,10 @@ export function trainStyles(corpus: Corpus, reader: LineReader): StyleRanges {
     if (ingredients.some(({ food, unit }) => !food && unit)) continue;
     const { pours } = poursOf(ingredients);
     if (!isDrink(ingredients, pours)) continue;
-    const stated = METHODS.at(corpus.methods[recipe]);
-    const style = styleOf(pours, stated);
+    const { family, balance } = judge(pours, { method: METHODS.at(corpus.methods[recipe]) });
+    const { style } = family;
     if (!drinks.has(style)) drinks.set(style, []);
-    drinks.get(style)!.push(balanceOf(pours, stated ?? likelyMethod(pours, style)));
+    drinks.get(style)!.push(balance);
   }
   const learned: StyleRanges = {};
   for (const [style, balances] of drinks) {

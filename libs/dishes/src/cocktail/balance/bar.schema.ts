@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { FAULTS, PARTS, type Fault, type Part } from './names.js';
+
+interface Bar {
+  parts: Record<string, Part>;
+  remedies: Record<string, { share: number; mends: Fault[] }>;
+}
+
+export default (food: z.ZodString): z.ZodType<Bar> =>
+  z.strictObject({
+    parts: z.record(food, z.enum(PARTS)),
+    remedies: z.record(food, z.strictObject({ share: z.number().positive(), mends: z.array(z.enum(FAULTS)) })),
+  });

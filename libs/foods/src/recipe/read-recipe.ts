@@ -1,0 +1,50 @@
+import type { Ingredient } from '../ingredient.js';
+import { asRemark, asTitle } from './asides.js';
+import { readShorthand } from './shorthand.js';
+
+export interface ReadRecipe {
+  /** The lines, with any shorthand written out. */
+  lines: string[];
+  /** What goes in, for each line. A title or a remark has nothing. */
+  byLine: (readonly Ingredient[])[];
+  ingredients: Ingredient[];
+  /** What titles and remarks name. It is never measured, but it counts for allergens and diets. */
+  mentioned: Ingredient[];
+  /** From a line such as "Serves 4". */
+  servings?: number;
+  /** What was left open and how it was settled, as sentences. */
+  assumptions: string[];
+}
+
+const SERVINGS = /^\W*(?:serves|servings):? *([1-9]\d{0,3})\b/i;
+
+/** Reads a recipe's lines together, as they may have been pasted: with a title, remarks, or a bar's shorthand. */
+export function readRecipe(
+  written: readonly string[],
+  reader: { read(line: string): readonly Ingredient[] },
+): ReadRecipe {
+  const lines = [...written];
+  const byLine = lines.map((line) => reader.read(line));
+  const mentioned: Ingredient[] = [];
+  const assumptions: string[] = [];
+  let servings: number | undefined;
+
+  const first = byLine.findIndex((own) => own.length > 0);
+  for (const [at, line] of lines.entries()) {
+    const others = (): Ingredient[] => byLine.filter((_, other) => other !== at).flat();
+    const remark = asRemark(line, byLine[at], others);
+    const aside = remark ?? (at === first ? asTitle(line, byLine[at], others()) : undefined);
+    if (!aside) continue;
+    byLine[at] = aside.kept;
+    mentioned.push(...aside.named);
+    servings ??= Number(SERVINGS.exec(line)?.[1]) || undefined;
+    if (aside.kept.length > 0) continue;
+    const quoted = JSON.stringify(line.trim().slice(0, 100));
+    assumptions.push(`${quoted} is read as ${remark ? 'a remark' : 'the title'}, and is not measured.`);
+  }
+
+  const shorthand = readShorthand(lines, byLine, (line) => reader.read(line));
+  for (const [at, line] of shorthand?.lines ?? []) [lines[at], byLine[at]] = [line, reader.read(line)];
+  if (shorthand) assumptions.push(shorthand.assumption);
+  return { lines, byLine, ingredients: byLine.flat(), mentioned, servings, assumptions };
+}
