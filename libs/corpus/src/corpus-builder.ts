@@ -1,5 +1,5 @@
 import { METHODS, type Method, type Recipe } from '@montagu/core';
-import type { LineReader } from '@montagu/foods';
+import { readRecipe, standsAlone, type LineReader } from '@montagu/foods';
 import { NO_METHOD, type Corpus } from './corpus.js';
 import { GrowingArray } from './growing-array.js';
 import { RowsBuilder, TextsBuilder } from './rows.js';
@@ -13,6 +13,7 @@ interface LinkedLine {
   row: number;
   foods: number[];
   mayContain: number;
+  standsAlone: boolean;
 }
 
 /** Past this many distinct lines, a repeated line is stored again instead of remembered, which bounds the heap. */
@@ -45,7 +46,9 @@ export class CorpusBuilder {
   add(recipe: Recipe & { id: string }): void {
     const lines = recipe.ingredients.map((line) => this.link(line));
     const foods = new Set<number>();
-    for (const line of lines) for (const food of line.foods) foods.add(food);
+    if (lines.every((line) => line.standsAlone))
+      for (const line of lines) for (const food of line.foods) foods.add(food);
+    else for (const { food } of readRecipe(recipe.ingredients, this.reader).ingredients) if (food) foods.add(food.id);
     const method = METHODS.indexOf(recipe.method as Method);
     const passes = recipe.rating === undefined ? !this.filter.ratedOnly : recipe.rating >= this.filter.minRating;
     this.ids.addText(recipe.id);
@@ -91,6 +94,7 @@ export class CorpusBuilder {
         row: this.lineCount++,
         foods: ingredients.flatMap(({ food }) => (food ? [food.id] : [])),
         mayContain: ingredients.reduce((contents, { mayContain }) => contents | mayContain, 0),
+        standsAlone: standsAlone(text, ingredients, this.reader),
       };
       this.lineTexts.addText(text);
       if (this.linked.size < REMEMBERED_LINES) this.linked.set(text, line);

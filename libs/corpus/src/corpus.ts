@@ -1,4 +1,5 @@
 import { firstWhere, type Domain } from '@montagu/core';
+import { readRecipe, type Ingredient, type LineReader } from '@montagu/foods';
 import { rowAt, RowsBuilder, textAt, type Rows, type Texts } from './rows.js';
 
 /**
@@ -36,6 +37,9 @@ export const NO_METHOD = 255;
 
 export const linesOf = (corpus: Corpus, recipe: number): string[] =>
   Array.from(rowAt(corpus.lines, recipe), (line) => textAt(corpus.lineTexts, line));
+
+export const ingredientsOf = (corpus: Corpus, recipe: number, reader: LineReader): Ingredient[] =>
+  readRecipe(linesOf(corpus, recipe), reader).ingredients;
 
 export const tagsOf = (corpus: Corpus, recipe: number): string[] =>
   Array.from(rowAt(corpus.tags, recipe), (tag) => corpus.tagNames[tag]);

@@ -107,9 +107,15 @@ describe('verdicts', () => {
 
   test.each([
     ['2 oz white rum; 1 oz lime juice; 1/4 oz simple syrup', /^too sour/],
-    ['2 oz white rum; 3/4 oz lime juice; 2 1/2 oz simple syrup', /^too sweet: take the simple syrup down to (1\/2|3\/4) oz$/],
+    [
+      '2 oz white rum; 3/4 oz lime juice; 2 1/2 oz simple syrup',
+      /^too sweet: take the simple syrup down to (1\/2|3\/4) oz$/,
+    ],
     ['2 oz bourbon; 1 oz simple syrup; 2 dashes Angostura', /^too sweet: take the simple syrup down to 1\/4 oz$/],
-    ['50 ml vodka; 20 ml Kahlua; 30 ml espresso; 45 ml simple syrup', /^too sweet: take the simple syrup down to \d+ ml$/],
+    [
+      '50 ml vodka; 20 ml Kahlua; 30 ml espresso; 45 ml simple syrup',
+      /^too sweet: take the simple syrup down to \d+ ml$/,
+    ],
     ['1/2 oz gin; 3/4 oz lemon juice; 3/4 oz simple syrup', /too weak.*take the gin up/],
     ['10 ml gin; 200 ml tonic water', /^too weak/],
     ['4 oz gin; 1 1/2 oz tonic water', /^too strong: take .*the tonic water up/],

@@ -24,4 +24,4 @@ export type { House, Prep, PrepIngredient } from './house/house.js';
 export { isHouseTitle } from './house/pointers.js';
 export { isMarkedAsPrep, NO_RECORDS, type HouseRecipe, type HouseRecords } from './house/records.js';
 export type { StockedProduct, StockItem } from './house/stock.js';
-export { readRecipe, type ReadRecipe } from './recipe/read-recipe.js';
+export { readRecipe, standsAlone, type ReadRecipe } from './recipe/read-recipe.js';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Domain, Recipe, Review } from '@montagu/core';
-import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
+import { readRecipe, vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
 /** What decides how a collection's lines are read. */
@@ -33,11 +33,9 @@ export const storedReview = (review: Review): StoredReview => ({
 /** Reading a line again costs about as much as looking it up would, so nothing is remembered. */
 export function linksOf(lines: readonly string[], reader: LineReader): Links {
   const [foods, unknown] = [new Set<string>(), new Set<string>()];
-  for (const line of lines) {
-    for (const { food, name } of reader.read(line)) {
-      if (food) foods.add(food.name);
-      else if (name) unknown.add(name.replaceAll('\n', ' '));
-    }
+  for (const { food, name } of readRecipe(lines, reader).ingredients) {
+    if (food) foods.add(food.name);
+    else if (name) unknown.add(name.replaceAll('\n', ' '));
   }
   return { foods: [...foods].join('\n'), unknown: [...unknown].join('\n') };
 }

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { analyze, styleNamed, type Override } from '@montagu/dishes';
 import type { AnalyzeRequest, AnalyzeResponseSchema, CompositionOverride, Init } from '@montagu/contracts';
-import { builtInVocabulary, LineReader, type Ingredient } from '@montagu/foods';
+import { readRecipe, builtInVocabulary, LineReader, type Ingredient } from '@montagu/foods';
 import { Models } from '@montagu/platform';
 import { askedRecipe, CORPUS } from './asked-recipe.js';
 import { STYLE_RANGES } from './engines.js';
@@ -29,13 +29,14 @@ export class Analyzer {
     const model = request.collection ? await this.models.serving(request) : undefined;
     const reader = model?.reader ?? (this.builtInReader ??= new LineReader(builtInVocabulary()));
     const { lines, method } = askedRecipe(request, model);
-    const ingredients = lines.flatMap((line) => reader.read(line));
+    const { ingredients, mentioned, assumptions } = readRecipe(lines, reader);
     const analysis = analyze(ingredients, {
       method,
+      mentioned,
       style: request.style ? styleNamed(request.style) : undefined,
       overrides: request.overrides.map((override) => overrideOf(override, ingredients, reader)),
       ranges: model?.get(STYLE_RANGES),
     });
-    return { ...analysis, model: model?.stamp };
+    return { ...analysis, assumptions: [...assumptions, ...analysis.assumptions], model: model?.stamp };
   }
 }

@@ -24,6 +24,8 @@ const plain = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 
+const isRemark = (text: string, words: string): boolean => ASIDE.test(words) || LABEL.test(text) || STEP.test(words);
+
 const hasAmount = ({ quantity, unit }: Ingredient): boolean => (quantity ?? unit) !== undefined;
 
 const isAmong = ({ food }: Ingredient, others: readonly Ingredient[]): boolean =>
@@ -55,8 +57,8 @@ export function asTitle(text: string, own: readonly Ingredient[], others: readon
 export function asRemark(text: string, own: readonly Ingredient[], others: () => Ingredient[]): Aside | undefined {
   if (own.length === 0 || STARTS_WITH_AMOUNT.test(text)) return undefined;
   const words = plain(text);
+  if (!isRemark(text, words)) return undefined;
   const isOffered = ASIDE.test(words) || LABEL.test(text);
-  if (!isOffered && !STEP.test(words)) return undefined;
   const known = own.filter(({ food }) => food);
   if (known.some(({ food }) => [food!.name, ...food!.synonyms].includes(words))) return undefined;
   const goesIn = (each: Ingredient): boolean =>
@@ -66,4 +68,11 @@ export function asRemark(text: string, own: readonly Ingredient[], others: () =>
   const isClear = words.split(' ').every((word) => NO_FOODS.has(word) || foodWords.has(word) || /^\d+$/.test(word));
   const named = own.map((each) => (isClear && !each.food ? withoutDoubt(each) : each));
   return { kept, named };
+}
+
+/** Whether some recipe could make this line a title or a remark. */
+export function mayBeAside(text: string): boolean {
+  if (STARTS_WITH_AMOUNT.test(text)) return false;
+  const words = plain(text.replace(/\(.*\)/, ''));
+  return TITLE.test(words) || TITLE_CASE.test(text.trim()) || isRemark(text, plain(text));
 }

@@ -61,7 +61,9 @@ test('what a title or a remark names is never hidden', () => {
 });
 
 test('reading lines together never loses an allergen of reading them apart', () => {
-  const word = fc.constantFrom(...'Add Shake with the if you like egg Cream Sour 2 .75 gin honey peanut , :'.split(' '));
+  const word = fc.constantFrom(
+    ...'Add Shake with the if you like egg Cream Sour 2 .75 gin honey peanut , :'.split(' '),
+  );
   const line = fc.array(word, { minLength: 1, maxLength: 6 }).map((words) => words.join(' '));
   fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {

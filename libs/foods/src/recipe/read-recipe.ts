@@ -1,6 +1,6 @@
 import type { Ingredient } from '../ingredient.js';
-import { asRemark, asTitle } from './asides.js';
-import { readShorthand } from './shorthand.js';
+import { asRemark, asTitle, mayBeAside } from './asides.js';
+import { mayBeShorthand, readShorthand } from './shorthand.js';
 
 export interface ReadRecipe {
   /** The lines, with any shorthand written out. */
@@ -16,13 +16,18 @@ export interface ReadRecipe {
   assumptions: string[];
 }
 
+interface Reader {
+  read(line: string): readonly Ingredient[];
+}
+
+/** A recipe whose lines all stand alone reads the same line by line, so a caller may remember each line's reading. */
+export const standsAlone = (line: string, own: readonly Ingredient[], reader: Reader): boolean =>
+  !mayBeAside(line) && !mayBeShorthand(line, own, (text) => reader.read(text));
+
 const SERVINGS = /^\W*(?:serves|servings):? *([1-9]\d{0,3})\b/i;
 
 /** Reads a recipe's lines together, as they may have been pasted: with a title, remarks, or a bar's shorthand. */
-export function readRecipe(
-  written: readonly string[],
-  reader: { read(line: string): readonly Ingredient[] },
-): ReadRecipe {
+export function readRecipe(written: readonly string[], reader: Reader): ReadRecipe {
   const lines = [...written];
   const byLine = lines.map((line) => reader.read(line));
   const mentioned: Ingredient[] = [];

@@ -57,6 +57,10 @@ function scaleOf(bare: readonly BareLine[], all: readonly Ingredient[]): Scale {
 const meantBy = ({ words, ingredient: { food } }: BareLine): string | undefined =>
   food && /^(fresh )?(\p{L}*[^s\W]|passion fruit)$/iu.test(words.trim()) ? MEANT.get(food.name) : undefined;
 
+/** Nobody writes three quarters of a lemon with a point, or puts twenty in a drink. */
+const isOddForFruit = (line: BareLine): boolean =>
+  (/[.,]/.test(line.number) || line.quantity >= LEAST_ML) && !!meantBy(line);
+
 function spelledOut(line: BareLine, scale: Scale): string | undefined {
   const { number, words, quantity, ingredient } = line;
   const { food } = ingredient;
@@ -80,9 +84,8 @@ export function readShorthand(
   const bare = bareLines(lines, byLine, read);
   const hasLiquor = all.some(({ food }) => food?.roles[0] === 'base spirit');
   const isInOunces = all.some(({ unit }) => unit?.endsWith('ounce'));
-  // Nobody writes three quarters of a lemon with a point, or puts twenty in a drink.
   const isJuice = (line: BareLine): boolean =>
-    hasLiquor && !!meantBy(line) && (/[.,]/.test(line.number) || (line.quantity >= LEAST_ML && !isInOunces));
+    hasLiquor && isOddForFruit(line) && !(isInOunces && line.quantity >= LEAST_ML);
   if (!bare.some((line) => isNeverCounted(line) || isJuice(line))) return undefined;
 
   const liquids = bare.filter((line) => isNeverCounted(line) || meantBy(line));
@@ -100,3 +103,7 @@ export function readShorthand(
     assumption: `Numbers with no unit are read ${said}.`,
   };
 }
+
+/** Whether some recipe could make this line a sign of shorthand. */
+export const mayBeShorthand = (line: string, own: readonly Ingredient[], read: Read): boolean =>
+  bareLines([line], [own], read).some((bare) => isNeverCounted(bare) || isOddForFruit(bare));

@@ -1,5 +1,5 @@
 import type { Domain } from '@montagu/core';
-import { vocabularyWith, type Food, LineReader, type Ingredient } from '@montagu/foods';
+import { readRecipe, vocabularyWith, type Food, LineReader, type Ingredient } from '@montagu/foods';
 import type { Sections } from '@montagu/training';
 
 /** Something that answers questions, built once from each model. */
@@ -45,6 +45,6 @@ export class ServingModel {
 
   /** The ingredients of a pasted recipe, unknown ones included. */
   ingredients(lines: readonly string[]): Ingredient[] {
-    return lines.flatMap((line) => this.reader.read(line));
+    return readRecipe(lines, this.reader).ingredients;
   }
 }

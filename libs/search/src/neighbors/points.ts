@@ -1,5 +1,5 @@
 import { STYLE_NAMES, type StyleName } from '@montagu/dishes';
-import { linesOf, rowAt, tagsOf, type Corpus } from '@montagu/corpus';
+import { ingredientsOf, rowAt, tagsOf, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import { partsBetween, type DistanceParts } from './distance.js';
@@ -52,12 +52,7 @@ export class Points {
     for (let at = terms.starts[recipe]; at < terms.starts[recipe + 1]; at++) {
       const food = reader.vocabulary.foods.at(terms.values[at]);
       // Only the lines hold the name of an unknown ingredient.
-      if (!food)
-        return makeupOf(
-          linesOf(corpus, recipe).flatMap((line) => reader.read(line)),
-          corpus.domain,
-          METHODS[methods[recipe]],
-        );
+      if (!food) return makeupOf(ingredientsOf(corpus, recipe, reader), corpus.domain, METHODS[methods[recipe]]);
       components.push({
         name: food.name,
         food,

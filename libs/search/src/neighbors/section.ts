@@ -1,7 +1,16 @@
 import { STYLE_NAMES } from '@montagu/dishes';
-import { GrowingArray, NO_METHOD, rowAt, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
+import {
+  ingredientsOf,
+  GrowingArray,
+  NO_METHOD,
+  rowAt,
+  RowsBuilder,
+  textAt,
+  type Corpus,
+  type Rows,
+} from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
-import type { Ingredient, LineReader } from '@montagu/foods';
+import { standsAlone, type Ingredient, type LineReader } from '@montagu/foods';
 import { plainFeatures, termOf, weighedByRarity, type Features } from './features.js';
 import { balanceLength, makeupOf } from './makeup.js';
 import { Spread, weightsOf } from './point.js';
@@ -42,8 +51,13 @@ function ingredientReader(corpus: Corpus, reader: LineReader): (recipe: number) 
   return (recipe) => {
     const ingredients: Ingredient[] = [];
     for (const line of rowAt(corpus.lines, recipe)) {
-      const read = remembered[line] ?? reader.read(textAt(corpus.lineTexts, line));
-      if (line < REMEMBERED_LINES) remembered[line] = read;
+      let read = remembered[line];
+      if (!read) {
+        const text = textAt(corpus.lineTexts, line);
+        read = reader.read(text);
+        if (!standsAlone(text, read, reader)) return ingredientsOf(corpus, recipe, reader);
+        if (line < REMEMBERED_LINES) remembered[line] = read;
+      }
       ingredients.push(...read);
     }
     return ingredients;
@@ -68,13 +82,9 @@ export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSec
   const balances = new Float32Array(size * length).fill(NaN);
   const methods = new Uint8Array(size).fill(NO_METHOD);
   const styles = new Uint8Array(size).fill(NO_STYLE);
-  const ingredientsOf = ingredientReader(corpus, reader);
+  const read = ingredientReader(corpus, reader);
   for (let recipe = 0; recipe < size; recipe++) {
-    const { components, balance, method, drink } = makeupOf(
-      ingredientsOf(recipe),
-      domain,
-      METHODS[corpus.methods[recipe]],
-    );
+    const { components, balance, method, drink } = makeupOf(read(recipe), domain, METHODS[corpus.methods[recipe]]);
     termRows.add(components.map((component) => termOf(component, reader.vocabulary)));
     for (const component of components) {
       for (const weight of weightsOf(component)) rawWeights.push(weight);

@@ -19,5 +19,12 @@ export type Part = (typeof PARTS)[number];
 export const SIGNS = [...PARTS, 'beer', 'abv', 'sweet', 'spirit-led'] as const;
 export type Sign = (typeof SIGNS)[number];
 
-export const FAULTS = ['too sweet', 'not sweet enough', 'too sour', 'not sour enough', 'too strong', 'too weak'] as const;
+export const FAULTS = [
+  'too sweet',
+  'not sweet enough',
+  'too sour',
+  'not sour enough',
+  'too strong',
+  'too weak',
+] as const;
 export type Fault = (typeof FAULTS)[number];

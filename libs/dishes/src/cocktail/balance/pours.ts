@@ -135,7 +135,12 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
       if (assumed) assumptions.add(assumed);
       if (!composition && ml >= SMALLEST_POUR_ML) assumptions.add(`The ${ingredient.ownName} counts as water.`);
       if (ingredient.alternatives.length > 0) assumptions.add(`Where there is a choice, the first is poured.`);
-      if (ingredient.strength === 'usual' && override?.abv === undefined && composition?.abv && ml >= SMALLEST_POUR_ML) {
+      if (
+        ingredient.strength === 'usual' &&
+        override?.abv === undefined &&
+        composition?.abv &&
+        ml >= SMALLEST_POUR_ML
+      ) {
         strengths.add(`${ingredient.ownName} at ${composition.abv}%`);
       }
       // An egg, a sugar cube or a splash can't be poured to a new measure.
@@ -143,7 +148,8 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
       pours.push({ ingredient, food, ml, composition: composition ?? WATER, fixed });
     }
   }
-  if (strengths.size > 0) assumptions.add(`With no strength given, the usual one is assumed: ${list.format(strengths)}.`);
+  if (strengths.size > 0)
+    assumptions.add(`With no strength given, the usual one is assumed: ${list.format(strengths)}.`);
   for (const [why, names] of leftOut) assumptions.add(`Left out ${why}: ${list.format(names)}.`);
   return { pours, assumptions: [...assumptions] };
 }

@@ -84,11 +84,9 @@ export function repairOf(
   goal: RepairGoal,
   mayAdd: (food: Food) => boolean = () => true,
 ): Repair | undefined {
-  const aims = [
-    goal.ideal ?? [],
-    goal.ranges,
-    tolerated(goal.ranges),
-  ].flat().map((ranges, at) => ({ ranges: { ...ranges, volumeMl: undefined }, price: at * EDGE_COST }));
+  const aims = [goal.ideal ?? [], goal.ranges, tolerated(goal.ranges)]
+    .flat()
+    .map((ranges, at) => ({ ranges: { ...ranges, volumeMl: undefined }, price: at * EDGE_COST }));
   let best: (Repair & { cost: number }) | undefined;
   for (const added of additionsFor(pours, faults, goal)) {
     if (!added.every(({ food }) => food && mayAdd(food))) continue;

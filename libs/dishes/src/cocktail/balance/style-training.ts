@@ -1,4 +1,4 @@
-import { linesOf, type Corpus } from '@montagu/corpus';
+import { ingredientsOf, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import type { Balance } from './balance.js';
@@ -29,7 +29,7 @@ export function trainStyles(corpus: Corpus, reader: LineReader): StyleRanges {
   const stride = Math.ceil(corpus.size / MOST_SAMPLED);
   for (let recipe = 0; recipe < corpus.size; recipe += stride) {
     if (!corpus.teaches[recipe]) continue;
-    const ingredients = linesOf(corpus, recipe).flatMap((line) => reader.read(line));
+    const ingredients = ingredientsOf(corpus, recipe, reader);
     if (ingredients.some(({ food, unit }) => !food && unit)) continue;
     const { pours } = poursOf(ingredients);
     if (!isDrink(ingredients, pours)) continue;
