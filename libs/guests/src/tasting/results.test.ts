@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deal } from './dealing.js';
 import { resultsOf } from './results.js';
-import { pairedTest } from './t-test.js';
+import { criticalT, pairedTest } from './t-test.js';
 
 it("agrees with R's paired t.test on Student's sleep data", () => {
   const test = pairedTest(
@@ -18,6 +18,18 @@ it("agrees with R's paired t.test on Student's sleep data", () => {
     low: expect.closeTo(-2.4598858, 6),
     high: expect.closeTo(-0.7001142, 6),
   });
+});
+
+it.each([
+  [1, 12.706],
+  [2, 4.303],
+  [3, 3.182],
+  [10, 2.228],
+  [29, 2.045],
+  [120, 1.98],
+  [10_000, 1.96],
+])('agrees with the printed table of t at %i degrees of freedom', (degreesOfFreedom, t) => {
+  expect(criticalT(degreesOfFreedom)).toBeCloseTo(t, 3);
 });
 
 it('gives no test where t is undefined', () => {
