@@ -4,4 +4,4 @@ modules:
 lint:
   use: [STANDARD]
 breaking:
-  use: [WIRE_JSON]
+  use: [PACKAGE]
