@@ -5,17 +5,33 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**', '**/*.config.{js,ts}', '**/*.js'];
 
+/** Each algorithm library, and those that it may import. A library comes after all of those, so there is no cycle. */
+const BASE = ['core', 'foods', 'corpus'];
+const MAY_IMPORT = {
+  core: [],
+  foods: ['core'],
+  formats: ['core', 'foods'],
+  corpus: ['core', 'foods'],
+  dishes: BASE,
+  creation: [...BASE, 'dishes'],
+  search: [...BASE, 'dishes'],
+  kitchen: [...BASE, 'dishes', 'search'],
+  guests: [...BASE, 'dishes', 'search'],
+  training: [...BASE, 'dishes', 'creation', 'search', 'kitchen', 'guests'],
+};
+
 const boundaries = [
+  ...Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({ sourceTag, onlyDependOnLibsWithTags })),
   {
     sourceTag: 'algorithm',
     onlyDependOnLibsWithTags: ['algorithm'],
     bannedExternalImports: ['@nestjs/*', '@grpc/*', 'pg', 'kysely', 'ioredis', 'bullmq'],
   },
   { sourceTag: 'contracts', onlyDependOnLibsWithTags: [] },
-  { sourceTag: 'rpc', onlyDependOnLibsWithTags: ['algorithm', 'contracts'], bannedExternalImports: ['@nestjs/*'] },
+  { sourceTag: 'rpc', onlyDependOnLibsWithTags: ['core', 'contracts'], bannedExternalImports: ['@nestjs/*'] },
   { sourceTag: 'platform', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc'] },
   { sourceTag: 'service', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc', 'platform'] },
-  { sourceTag: 'page', onlyDependOnLibsWithTags: ['algorithm', 'contracts'] },
+  { sourceTag: 'page', onlyDependOnLibsWithTags: ['core', 'dishes', 'contracts'] },
   { sourceTag: 'command', onlyDependOnLibsWithTags: ['*'] },
 ];
 
@@ -58,7 +74,18 @@ export default ts.config(
       ],
     },
   },
-  { files: ['apps/web/src/**/*.{ts,tsx}'], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    extends: [hooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@montagu/dishes', message: 'It brings in the vocabulary. Import @montagu/dishes/profiles.' },
+      ],
+    },
+  },
+  // The build's tools read a library's files before the rest of it has been generated.
+  { files: ['tools/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
   {
     files: tests,
     extends: [ts.configs.disableTypeChecked],

@@ -12,10 +12,10 @@ export const COMMAND = resolve(process.env.MONTAGU_DIST ?? 'dist', 'montagu.js')
 
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'montagu-test-'));
 
-/** A developer's own settings must not point a test at real data. */
+/** A developer's own settings must not point a test at real data, and Nx must not color its output. */
 export const environmentWith = (settings: Environment): Environment => ({
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(MONTAGU_|DATABASE_URL|REDIS_URL)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(MONTAGU_|DATABASE_URL|REDIS_URL|FORCE_COLOR)/.test(name)),
   ),
   ...settings,
 });
