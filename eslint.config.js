@@ -21,7 +21,10 @@ const MAY_IMPORT = {
 };
 
 const boundaries = [
-  ...Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({ sourceTag, onlyDependOnLibsWithTags })),
+  ...Object.entries(MAY_IMPORT).map(([sourceTag, onlyDependOnLibsWithTags]) => ({
+    sourceTag,
+    onlyDependOnLibsWithTags,
+  })),
   {
     sourceTag: 'algorithm',
     onlyDependOnLibsWithTags: ['algorithm'],
@@ -31,7 +34,7 @@ const boundaries = [
   { sourceTag: 'rpc', onlyDependOnLibsWithTags: ['core', 'contracts'], bannedExternalImports: ['@nestjs/*'] },
   { sourceTag: 'platform', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc'] },
   { sourceTag: 'service', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc', 'platform'] },
-  { sourceTag: 'page', onlyDependOnLibsWithTags: ['core', 'dishes', 'contracts'] },
+  { sourceTag: 'page', onlyDependOnLibsWithTags: ['core', 'foods', 'dishes', 'contracts'] },
   { sourceTag: 'command', onlyDependOnLibsWithTags: ['*'] },
 ];
 
@@ -81,6 +84,7 @@ export default ts.config(
       'no-restricted-imports': [
         'error',
         { name: '@montagu/dishes', message: 'It brings in the vocabulary. Import @montagu/dishes/profiles.' },
+        { name: '@montagu/foods', message: 'It brings in the vocabulary. Import @montagu/foods/units.' },
       ],
     },
   },

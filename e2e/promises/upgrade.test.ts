@@ -43,7 +43,8 @@ async function expectWhole(montagu) {
   for (const { question, answer } of linesIn(readFileSync(`${RELEASE}/answers.jsonl`, 'utf8'))) {
     const now = await montagu.text(...question.split(' '));
     // An answer may gain fields, and a recipe's lines may link to better foods.
-    if (answer.startsWith('{')) expect(linesIn(now)).toMatchObject(linesIn(answer).map(({ foods: _, ...kept }) => kept));
+    if (answer.startsWith('{'))
+      expect(linesIn(now)).toMatchObject(linesIn(answer).map(({ foods: _, ...kept }) => kept));
     else expect(now.trim()).toBe(answer.trim());
   }
   const own = linesIn(await montagu.text('export', '-c', 'deli')).find(({ id }) => id === 'own');

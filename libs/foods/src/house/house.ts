@@ -1,3 +1,4 @@
+import { type Domain } from '@montagu/core';
 import { millilitersOf, type Measurable } from '../amounts/measures.js';
 import { compound } from '../compound.js';
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
@@ -9,6 +10,9 @@ import { isHouseTitle, pointingOf } from './pointers.js';
 import { isMarkedAsPrep, type HouseRecipe, type HouseRecords } from './records.js';
 import { References, type Reference } from './references.js';
 import { Stock, type StockItem } from './stock.js';
+
+/** Whether a kind of dish is measured by volume. Dishes are built on this library, so it can't ask them. */
+const IS_POURED: Record<Domain, boolean> = { sandwich: false, cocktail: true, general: false };
 
 /** A recipe of the collection, as an ingredient of others. */
 export interface Prep {
@@ -200,7 +204,8 @@ export class House {
     const parts = cycle ? [] : this.linesOf(recipe).map((reference) => this.ingredientOf(reference));
     const { contains, mayContain, madeFrom } = cycle ? this.heldBy(recipe) : compound(parts);
     const isPoured =
-      food?.composition !== undefined || (this.reader.domain === 'cocktail' && (!amount || isByVolume(amount)));
+      food?.composition !== undefined ||
+      (IS_POURED[this.reader.domain ?? 'general'] && (!amount || isByVolume(amount)));
     const composition = isPoured && makes && !cycle ? compositionOf(parts, makes) : undefined;
     return {
       food,

@@ -1,4 +1,4 @@
-import { nextQuantity, UNITS } from '@montagu/foods';
+import { nextQuantity, UNITS } from '@montagu/foods/units';
 import { formatQuantity } from 'format-quantity';
 import { numericQuantity } from 'numeric-quantity';
 
