@@ -60,9 +60,29 @@ function readEntries(file: string): FoodEntry[] {
   }
 }
 
+const abv = z.number().min(0).max(100);
+const shelf = z.record(z.string(), z.record(z.string(), z.union([abv, z.tuple([abv, abv])])));
+
+/** Gives each food its bottles. One that is not yet among its names becomes a brand. */
+function addBottles(entries: FoodEntry[]): FoodEntry[] {
+  for (const file of readdirSync(`${DATA}/bottles`).map((name) => `${DATA}/bottles/${name}`)) {
+    const listed = shelf.safeParse(parse(readFileSync(file, 'utf8')));
+    if (!listed.success) throw new Error(`${file}: ${z.prettifyError(listed.error)}`);
+    for (const [name, bottles] of Object.entries(listed.data)) {
+      const entry = entries.find((each) => each.name === name);
+      if (!entry || entry.bottles) throw new Error(`${file}: "${name}" is not a food, or is listed twice.`);
+      const { synonyms = [], brands = [], short = [] } = entry;
+      const known = new Set([name, ...synonyms, ...brands, ...short].map((text) => text.toLowerCase()));
+      entry.brands = [...brands, ...Object.keys(bottles).filter((text) => !known.has(text.toLowerCase()))];
+      entry.bottles = bottles;
+    }
+  }
+  return entries;
+}
+
 try {
   const files = readdirSync(DATA).filter((file) => file.endsWith('.yaml'));
-  const { entries } = new Vocabulary(parentsFirst(files.sort().flatMap(readEntries)));
+  const { entries } = new Vocabulary(parentsFirst(addBottles(files.sort().flatMap(readEntries))));
   const json = JSON.stringify(entries);
   mkdirSync(OUTPUT, { recursive: true });
   writeFileSync(

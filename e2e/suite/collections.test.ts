@@ -135,3 +135,21 @@ test('a page of long recipes comes short, and stays under 4 MiB', async () => {
   expect(JSON.stringify(page).length).toBeLessThan(4 * 2 ** 20);
   expect(nextPageToken).not.toBe('');
 });
+
+test("a collection's country decides its measures and food names, and outlasts a change of vocabulary", async () => {
+  const collection = `deli-${randomUUID()}`;
+  const read = async (line) => (await montagu.of(VocabularyService).parse({ collection, line })).ingredients[0];
+  await montagu.text('collections', 'create', collection, '--country', 'uk');
+  expect((await read('1 pint milk')).milliliters).toBeCloseTo(568, 0);
+  expect((await read('5g coriander')).food).toBe('cilantro');
+
+  const synonyms = [{ text: 'zorblat', food: 'tahini' }];
+  await ended(montagu, (await montagu.of(VocabularyService).updateOwnVocabulary({ collection, synonyms })).job);
+  expect((await montagu.of(CollectionService).getCollection({ collection })).collection.country).toBe('uk');
+
+  await montagu.text('collections', 'change', collection, '--country', 'au');
+  expect(await read('2 tbsp zorblat')).toMatchObject({ food: 'tahini', milliliters: 40 });
+  await expect(
+    montagu.of(CollectionService).updateCollection({ collection, country: 'mars' }),
+  ).rejects.toMatchObject({ message: expect.stringContaining('Choose from: us') });
+});

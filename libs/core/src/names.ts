@@ -35,3 +35,7 @@ export type Method = (typeof METHODS)[number];
 
 /** The collections that the embedded set-up comes with, which answer when a question names none. */
 export const STARTERS = { sandwich: 'starter-sandwiches', cocktail: 'starter-cocktails' } as const;
+
+/** Whose measures and food names a collection can use. */
+export const COUNTRIES = ['us', 'ca', 'uk', 'ie', 'au', 'nz'] as const;
+export type Country = (typeof COUNTRIES)[number];

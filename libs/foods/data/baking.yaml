@@ -16,6 +16,7 @@ flour:
     00 flour: { synonyms: [tipo 00 flour, pasta flour, pizza flour] }
     instant flour: { synonyms: [quick-mixing flour], brands: [Wondra] }
     whole wheat flour:
+      short: [wholemeal]
       synonyms: [wholemeal flour, graham flour, whole wheat pastry flour, whole grain flour, wholewheat flour]
       kinds:
         atta: { synonyms: [chapati flour, atta flour] }
@@ -498,3 +499,9 @@ pie filling:
       may: [meat, gluten, tree nut, alcohol, sulphite]
       from: [raisin, cinnamon, apple]
     raspberry pie filling: { from: [raspberry] }
+
+aspic: { synonyms: [aspic jelly, meat jelly], group: protein, roles: [], is: [savory], contains: [meat], may: [pork, fish, celery, egg], from: [gelatin], density: 1 }
+
+isinglass: { group: other, roles: [], contains: [fish] }
+
+vegetable suet: { synonyms: [vegetarian suet], group: fat, roles: [], contains: [gluten], density: 0.6 }

@@ -1,6 +1,6 @@
 bitters:
   synonyms: [cocktail bitters]
-  brands: [Fee Brothers, Bittermens, Scrappy's, Bittercube, Urban Moonshine, Bittered Sling]
+  brands: [Fee Brothers, Bittermens, Scrappy's, Bittercube, Urban Moonshine, Bittered Sling, Bitter Truth]
   plural: bitters
   group: alcohol
   roles: [bitters]

@@ -1,5 +1,6 @@
 bread:
-  synonyms: [loaf bread, bread loaf, bread slice, bread cube, sliced bread, loaf of bread, bread round, sandwich bread, sandwich loaf]
+  brands: [Hovis, Warburtons, Kingsmill]
+  synonyms: [loaf bread, bread loaf, bread slice, bread cube, sliced bread, loaf of bread, bread round, sandwich bread, sandwich loaf, damper]
   short: [loaf, toast]
   group: grain
   roles: [bread]
@@ -13,7 +14,7 @@ bread:
   color: "#e3c08d"
   kinds:
     white bread:
-      synonyms: [white sandwich bread, pullman loaf, pullman bread, pain de mie, white loaf, white toast, bloomer, buttermilk bread, thin white bread]
+      synonyms: [white sandwich bread, pullman loaf, pullman bread, pain de mie, white loaf, white toast, bloomer, buttermilk bread, thin white bread, tiger bread, tiger loaf, tin loaf, milk loaf, batch loaf, cottage loaf]
       brands: [Wonder Bread]
       may: [milk, soy]
       grams: 28
@@ -27,13 +28,13 @@ bread:
           from: [milk]
           grams: 40
     whole wheat bread:
-      synonyms: [wheat bread, wholemeal bread, brown bread, whole wheat toast, wheat toast, wholewheat bread, honey wheat bread, cracked wheat bread, whole wheat sandwich bread, whole meal bread]
-      short: [wheat]
+      synonyms: [wheat bread, wholemeal bread, brown bread, whole wheat toast, wheat toast, wholewheat bread, honey wheat bread, cracked wheat bread, whole wheat sandwich bread, whole meal bread, wholemeal loaf, brown loaf, wholemeal toast, brown toast, wholemeal bloomer]
+      short: [wheat, wholemeal]
       may: [soy, animal]
       grams: 32
       color: "#b98a55"
     multigrain bread:
-      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast]
+      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast, granary, granary loaf, granary toast, malted bread, seeded loaf, multiseed bread, malted bloomer, seeded bloomer]
       short: [multigrain]
       may: [sesame, soy, animal]
       grams: 38
@@ -109,7 +110,7 @@ bread:
     potato bread: { may: [milk, soy, egg], grams: 34, color: "#f0d58e", from: [potato] }
     oatmeal bread: { synonyms: [oat bread], may: [milk, animal], from: [oat] }
     raisin bread:
-      synonyms: [cinnamon raisin bread, cinnamon bread, cinnamon swirl bread, fruit bread, raisin toast]
+      synonyms: [cinnamon raisin bread, cinnamon bread, cinnamon swirl bread, fruit bread, raisin toast, teacake, malt loaf, fruit loaf, bara brith, barmbrack]
       is: [sweet]
       may: [milk, egg, soy]
       from: [raisin]
@@ -123,7 +124,7 @@ bread:
     cheese bread: { synonyms: [cheese toast], is: [savory], contains: [milk], may: [egg], from: [cheese] }
     garlic bread: { synonyms: [garlic toast], is: [savory], contains: [milk], may: [soy], from: [butter, garlic] }
     soda bread:
-      synonyms: [irish soda bread, wheaten bread]
+      synonyms: [irish soda bread, wheaten bread, soda farl, farl, wheaten bread]
       contains: [milk]
       may: [egg]
       grams: 50
@@ -161,7 +162,8 @@ bread:
     breadstick: { synonyms: [bread stick, grissini], roles: [], may: [milk, sesame], grams: 25 }
     bread bowl: { roles: [], may: [], grams: 250 }
     roll:
-      synonyms: [bread roll, sandwich roll, soft roll, white roll, bap, barm cake, whole wheat roll, deli roll, wheat roll]
+      short: [panini]
+      synonyms: [bread roll, sandwich roll, soft roll, white roll, bap, barm cake, whole wheat roll, deli roll, wheat roll, barm, stottie, stottie cake, morning roll, cob roll, crusty cob, bread cob, breadcake, panini roll]
       may: [milk, egg, soy]
       portion: 1
       grams: 65
@@ -267,6 +269,7 @@ bread:
           synonyms: [gluten free tortilla, gluten free flatbread]
           may: [soy, egg]
           without: [gluten]
+        potato scone: { synonyms: [tattie scone, potato farl], may: [milk], from: [potato], grams: 40 }
     tortilla:
       synonyms: [soft taco shell]
       may: [meat, pork]

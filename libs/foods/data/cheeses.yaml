@@ -1,4 +1,5 @@
 cheese:
+  brands: [Cornish Yarg, Stinking Bishop]
   synonyms: [cheese slice, melting cheese, hard cheese, soft cheese, white cheese]
   group: dairy
   roles: [cheese]
@@ -152,7 +153,7 @@ cheese:
     limburger: { synonyms: [limburger cheese], is: [savory] }
     port salut: { synonyms: [saint paulin], is: [savory] }
     red leicester: { synonyms: [leicester cheese, double gloucester], is: [savory], color: "#e8822e" }
-    cheshire cheese: { synonyms: [lancashire cheese, wensleydale, caerphilly], is: [savory] }
+    cheshire cheese: { short: [lancashire], synonyms: [lancashire cheese, wensleydale, caerphilly], is: [savory] }
     manchego: { synonyms: [manchego cheese], is: [savory], may: [meat, egg], portion: 2 slice, color: "#f1e0ab" }
     mahon: { synonyms: [idiazabal], is: [savory], may: [meat] }
     brie:

@@ -1,4 +1,5 @@
 milk:
+  short: [semi-skimmed]
   synonyms: [whole milk, cow's milk, full fat milk, full cream milk, dairy milk, low fat milk, reduced fat milk, semi skimmed milk, lowfat milk, lactose free milk, sweet milk]
   group: dairy
   roles: [body]
@@ -71,7 +72,7 @@ milk powder:
     buttermilk powder: { synonyms: [powdered buttermilk, dry buttermilk], from: [buttermilk] }
     malted milk powder:
       synonyms: [malted milk]
-      brands: [Horlicks, Ovaltine]
+      brands: [Horlicks, Ovaltine, Milo]
       is: [sweet]
       contains: [gluten]
       from: [malt]
@@ -103,6 +104,7 @@ coffee creamer:
   color: "#f7f0dd"
 
 plant milk:
+  brands: [Alpro, Califia, Minor Figures]
   synonyms: [non dairy milk, nondairy milk, dairy free milk, plant based milk, vegan milk]
   group: drink
   roles: [body]
@@ -114,7 +116,7 @@ plant milk:
   sugar: 2.5
   color: "#f4eee0"
   kinds:
-    soy milk: { synonyms: [soya milk, soymilk], is: [curdles], contains: [soy], may: [], from: [soybean] }
+    soy milk: { brands: [Alpro Soya, Bonsoy], synonyms: [soya milk, soymilk], is: [curdles], contains: [soy], may: [], from: [soybean] }
     almond milk: { synonyms: [almondmilk], contains: [tree nut], may: [], sugar: 1, from: [almond] }
     cashew milk:
       synonyms: [nut milk, macadamia milk, hazelnut milk]
@@ -122,7 +124,7 @@ plant milk:
       may: []
       sugar: 1
       from: [cashew]
-    oat milk: { synonyms: [oatmilk], brands: [Oatly], may: [gluten], sugar: 4, from: [oat] }
+    oat milk: { synonyms: [oatmilk], brands: [Oatly, Oatly Barista], may: [gluten], sugar: 4, from: [oat] }
     rice milk: { may: [], sugar: 5, from: [rice] }
     hemp milk: { synonyms: [flax milk], may: [], sugar: 1, from: [hemp seed] }
 
@@ -219,7 +221,7 @@ butter:
 
 margarine:
   synonyms: [oleo, buttery spread, vegetable oil spread, butter substitute, butter spread, marge, I can't believe it's not butter spread]
-  brands: [Country Crock, Smart Balance, Parkay, Blue Bonnet, I Can't Believe It's Not Butter]
+  brands: [Country Crock, Smart Balance, Parkay, Blue Bonnet, I Can't Believe It's Not Butter, Flora, Nuttelex]
   group: fat
   roles: [spread]
   contains: []

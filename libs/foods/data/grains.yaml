@@ -145,7 +145,7 @@ cereal:
       may: [gluten]
     wheat cereal:
       synonyms: [shredded wheat, wheat flakes, puffed wheat, wheat cereal squares]
-      brands: [Weetabix, Wheaties, Grape-Nuts, Wheat Chex]
+      brands: [Weetabix, Wheaties, Grape-Nuts, Wheat Chex, Weet-Bix]
       contains: [gluten]
       may: []
       from: [wheat berry]

@@ -174,6 +174,8 @@ salt:
       may: [celery]
       from: [paprika, garlic]
       color: '#d9935a'
+      kinds:
+        chicken salt: { may: [meat, gluten, celery, soy, milk] }
 
 curing salt:
   synonyms: [pink curing salt, prague powder, saltpeter]
@@ -298,7 +300,8 @@ spice:
       sugar: 1.7
       color: '#e2c47e'
     ground ginger:
-      synonyms: [ginger powder, powdered ginger, dried ginger, dry ginger]
+      short: [dry ginger]
+      synonyms: [ginger powder, powdered ginger, dried ginger]
       from: [ginger]
       density: 0.37
       color: '#d2ac66'
@@ -532,3 +535,5 @@ spice:
           may: []
           from: [sesame seed, poppy seed, garlic, onion]
         pickling spice: { roles: [], contains: [mustard], from: [allspice] }
+
+fig leaf: { group: seasoning, roles: [], contains: [], grams: 5, color: '#5d8a45' }

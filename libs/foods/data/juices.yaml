@@ -24,7 +24,7 @@ juice:
           acid: 3.5
           kinds:
             lemon juice:
-              synonyms: [juice of lemon, lemon squeeze]
+              synonyms: [juice of lemon, lemon squeeze, lemon super juice]
               brands: [ReaLemon]
               roles: [sour, seasoning]
               from: [lemon]
@@ -37,7 +37,7 @@ juice:
               kinds:
                 meyer lemon juice: { sugar: 3, acid: 4.5, color: '#f5e070', from: [meyer lemon] }
             lime juice:
-              synonyms: [juice of lime]
+              synonyms: [juice of lime, lime super juice]
               brands: [ReaLime]
               roles: [sour, seasoning]
               from: [lime]
@@ -116,6 +116,7 @@ juice:
         pear juice: { synonyms: [pear nectar], sugar: 12, acid: 0.3, color: '#e8dc9c', from: [pear] }
         pineapple juice: { portion: 1 1/2 ounce, sugar: 12, acid: 0.8, color: '#f5d84e', from: [pineapple] }
         cranberry juice:
+          short: [cran]
           synonyms: [cranberry juice cocktail, cranberry cocktail, cranberry drink, cranberry juice drink, cran-apple juice, cran-raspberry juice]
           brands: [Ocean Spray]
           from: [cranberry]

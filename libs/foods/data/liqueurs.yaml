@@ -1,4 +1,5 @@
 liqueur:
+  brands: [Giffard, Bols, DeKuyper, De Kuyper, Marie Brizard, Briottet, Luxardo, St. George, Tempus Fugit, Rothman & Winter, Mathilde, Merlet, Hiram Walker, Gabriel Boudier, Lejay]
   synonyms: [schnapps, schnaps, liquore]
   group: alcohol
   roles: [modifier, sweetener]

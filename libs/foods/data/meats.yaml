@@ -19,7 +19,7 @@ meat:
       grams: 25
       color: "#d98c85"
     meatball:
-      synonyms: [italian meatball, beef meatball, kofta, kofte, frikadeller]
+      synonyms: [italian meatball, beef meatball, kofta, kofte, frikadeller, rissole]
       not: [needs cooking]
       may: [pork, gluten, egg, milk, soy]
       from: [garlic, onion, bread crumb, beef]
@@ -28,6 +28,7 @@ meat:
       color: "#7c4630"
       kinds:
         turkey meatball: { synonyms: [chicken meatball], color: "#b98d62", from: [turkey], notFrom: [beef] }
+        faggot: { contains: [pork, gluten], from: [liver] }
     meatloaf:
       synonyms: [meat loaf]
       not: [needs cooking]
@@ -37,6 +38,8 @@ meat:
       portion: 1 slice
       grams: 110
       color: "#7c4630"
+      kinds:
+        haslet: { contains: [pork] }
     gyro meat:
       synonyms: [doner meat, doner kebab meat, kebab meat, shawarma meat, gyro]
       not: [needs cooking]
@@ -81,7 +84,7 @@ meat:
               synonyms: [sandwich steak, shaved beef, chipped steak, philly steak, steak um, beef sandwich steak]
               brands: [Steak-umm]
         beef tenderloin:
-          synonyms: [filet mignon, fillet steak, beef fillet, fillet of beef, tenderloin steak, filet of beef, chateaubriand, filet mignon steak, beef filet, beef tenderloin steak]
+          synonyms: [filet mignon, fillet steak, beef fillet, fillet of beef, tenderloin steak, filet of beef, chateaubriand, filet mignon steak, beef filet, beef tenderloin steak, eye fillet]
         beef chuck:
           synonyms: [chuck roast, chuck, beef chuck roast, pot roast, chuck steak, beef shoulder, blade roast, braising steak, chuck eye roast, beef pot roast, arm roast, cross rib roast, chuck shoulder, beef shoulder roast]
         beef round:
@@ -91,7 +94,7 @@ meat:
         brisket: { synonyms: [beef brisket, smoked brisket] }
         beef stew meat:
           synonyms: [stew meat, stewing beef, stew beef, stewing steak, beef for stew, beef tip, sirloin tip cube]
-        short rib: { synonyms: [beef short rib, beef rib, flanken, beef back rib] }
+        short rib: { synonyms: [beef short rib, beef rib, flanken, beef back rib, beef spare rib, beef back rib] }
         beef shank: { synonyms: [beef shin, shin of beef], roles: [] }
         beef cheek:
         oxtail: { synonyms: [ox tail], roles: [] }
@@ -232,8 +235,9 @@ meat:
               not: [needs cooking]
               may: [soy]
               portion: 1 tablespoon
+            back bacon: { synonyms: [irish bacon, short cut bacon], not: [crisp], portion: 2 slice, grams: 30, color: '#dd9088' }
         canadian bacon:
-          synonyms: [back bacon, peameal bacon, canadian style bacon, irish bacon]
+          synonyms: [peameal bacon, canadian style bacon]
           portion: 2 slice
           grams: 25
           color: "#dd9088"
@@ -252,7 +256,7 @@ meat:
           grams: 18
           color: "#eab0a8"
         salami:
-          synonyms: [genoa salami, hard salami, dry salami, italian salami, salame, saucisson, saucisson sec, finocchiona, cotto salami, fuet, salchichon]
+          synonyms: [genoa salami, hard salami, dry salami, italian salami, salame, saucisson, saucisson sec, finocchiona, cotto salami, fuet, salchichon, milano salami, napoli salami]
           not: [needs cooking]
           may: [milk, alcohol]
           from: [garlic]
@@ -289,7 +293,7 @@ meat:
         scrapple: { synonyms: [goetta, livermush], may: [gluten], portion: 2 slice, grams: 55 }
         head cheese: { synonyms: [brawn, souse], not: [needs cooking], portion: 2 slice, grams: 28, from: [gelatin] }
     sausage:
-      synonyms: [sausage link, link sausage, sausage meat, banger, bulk sausage, ground sausage]
+      synonyms: [sausage link, link sausage, banger, bulk sausage, ground sausage, snag]
       may: [pork, gluten, sulphite, milk, mustard]
       portion: 1
       grams: 75
@@ -299,6 +303,8 @@ meat:
         pork sausage:
           synonyms: [ground pork sausage, bulk pork sausage, pork sausage link, cumberland sausage, chipolata, country sausage, toulouse sausage, lincolnshire sausage]
           contains: [pork]
+          kinds:
+            sausage meat: { synonyms: [pork sausage meat, pork sausagemeat], density: 0.95 }
         breakfast sausage:
           synonyms: [sausage patty, breakfast link, sage sausage, maple sausage, pork sausage patty, breakfast sausage patty, lorne sausage, square sausage]
           brands: [Jimmy Dean]
@@ -364,7 +370,8 @@ meat:
           grams: 50
           color: "#bf6248"
         bologna:
-          synonyms: [baloney, polony, bologna sausage, devon sausage]
+          short: [devon]
+          synonyms: [baloney, polony, bologna sausage, devon sausage, fritz]
           not: [needs cooking]
           from: [beef]
           portion: 3 slice
@@ -442,7 +449,7 @@ meat:
       color: "#e2bd8e"
       kinds:
         chicken:
-          synonyms: [chicken meat, chicken piece, chicken part, dark meat chicken, chicken chunk]
+          synonyms: [chicken meat, chicken piece, chicken part, dark meat chicken, chicken chunk, chook]
           density: 0.6
           kinds:
             whole chicken:
@@ -486,7 +493,7 @@ meat:
               portion: 3 slice
               grams: 25
             breaded chicken:
-              synonyms: [fried chicken, chicken nugget, chicken patty, chicken finger, breaded chicken tender, chicken schnitzel, popcorn chicken, breaded chicken cutlet, crispy chicken, breaded chicken breast]
+              synonyms: [fried chicken, chicken nugget, chicken patty, chicken finger, breaded chicken tender, chicken schnitzel, popcorn chicken, breaded chicken cutlet, crispy chicken, breaded chicken breast, schnitty]
               is: [crisp]
               contains: [gluten]
               may: [egg, milk, soy]
@@ -555,7 +562,7 @@ meat:
         leg of lamb: { synonyms: [lamb leg, roast lamb, lamb roast, lamb steak] }
         lamb shoulder: { synonyms: [shoulder of lamb, lamb neck, lamb breast, lamb shoulder roast] }
         lamb chop:
-          synonyms: [lamb loin chop, lamb rib chop, lamb cutlet, lamb loin, lamb shoulder chop]
+          synonyms: [lamb loin chop, lamb rib chop, lamb cutlet, lamb loin, lamb shoulder chop, chump chop, barnsley chop]
           roles: []
           grams: 100
         rack of lamb: { synonyms: [lamb rack, lamb rib], roles: [] }
@@ -581,6 +588,7 @@ meat:
         frog leg: { roles: [] }
         ostrich: { synonyms: [emu] }
         squirrel: { roles: [] }
+        kangaroo:
     offal:
       synonyms: [variety meat, organ meat]
       roles: []
@@ -613,7 +621,7 @@ meat:
         beef tendon: { may: [], from: [beef] }
         pork blood: { synonyms: [pig blood], contains: [pork] }
     pate:
-      synonyms: [liver pate, chicken liver pate, pork pate, country pate, terrine, pate de campagne, leverpostej, chopped liver]
+      synonyms: [liver pate, chicken liver pate, pork pate, country pate, terrine, pate de campagne, leverpostej, chopped liver, brussels pate, ardennes pate]
       roles: [spread, filling]
       not: [needs cooking]
       may: [pork, milk, egg, gluten, alcohol, tree nut]

@@ -416,7 +416,7 @@ jam:
     apple jelly: { synonyms: [crabapple jelly, quince jelly], color: "#e3b655", from: [apple] }
     mint jelly: { not: [sweet], color: "#5aa648", from: [mint], notFrom: [fruit] }
     pepper jelly:
-      synonyms: [hot pepper jelly, red pepper jelly, jalapeno jelly, jalapeno pepper jelly]
+      synonyms: [hot pepper jelly, red pepper jelly, jalapeno jelly, jalapeno pepper jelly, chili jam]
       roles: [spread]
       is: [spicy]
       not: [sweet]

@@ -120,7 +120,7 @@ meat substitute:
       synonyms: [veggie crumble, soy crumble, meatless crumble, vegetarian burger crumble, vegetarian mince, ground beef substitute, veggie mince, meatless ground beef, burger style crumble, recipe crumble, meat free mince]
       may: [soy, gluten, egg, milk]
     vegetarian sausage:
-      synonyms: [veggie sausage, meatless sausage, veggie dog, vegetarian hot dog, tofu dog]
+      synonyms: [veggie sausage, meatless sausage, veggie dog, vegetarian hot dog, tofu dog, glamorgan sausage]
       may: [soy, gluten, egg, milk]
       portion: 1
       grams: 70

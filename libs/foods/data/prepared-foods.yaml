@@ -585,7 +585,7 @@ crispy fried onion:
   color: "#c2853a"
 
 potato chip:
-  synonyms: [potato crisp, kettle chip, salt and vinegar chip, barbecue chip]
+  synonyms: [potato crisp, kettle chip, salt and vinegar chip, barbecue chip, salt and vinegar crisp, cheese and onion crisp, ready salted crisp, prawn cocktail crisp]
   brands: [Lay's, Ruffles, Pringles, Walkers]
   short: [chips, crisps]
   group: vegetable
@@ -1097,3 +1097,13 @@ irish coffee:
   abv: 9
   sugar: 5
   color: "#4a2c1a"
+
+sausage roll: { group: protein, is: [savory], roles: [], contains: [meat, pork, gluten], may: [milk, egg, sulphite, mustard], from: [sausage meat, puff pastry], grams: 100 }
+
+pork pie: { group: protein, is: [savory], roles: [], contains: [meat, pork, gluten], may: [egg, milk], from: [pork], grams: 140 }
+
+pig in a blanket: { plural: pigs in blankets, group: protein, is: [savory], roles: [], contains: [meat, pork], may: [gluten, sulphite, milk, egg], from: [sausage, bacon], grams: 25 }
+
+chicken tikka: { synonyms: [tandoori chicken], group: protein, is: [savory], roles: [filling], contains: [meat, milk], may: [mustard], from: [chicken, yogurt], portion: 3 ounce, density: 0.6, color: '#d2622a' }
+
+potted shrimp: { group: protein, is: [savory], roles: [filling], contains: [crustacean, milk], from: [shrimp, butter], portion: 2 ounce, density: 0.9, color: '#e8b088' }

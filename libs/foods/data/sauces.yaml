@@ -38,6 +38,7 @@ mayonnaise:
       from: [herb]
 
 tartar sauce:
+  short: [tartare]
   synonyms: [tartare sauce, sauce tartare]
   group: fat
   roles: [spread]
@@ -274,7 +275,7 @@ chile paste:
       may: []
       from: [fava bean]
     thai chili paste:
-      synonyms: [nam prik pao, roasted chili paste, chili jam]
+      synonyms: [nam prik pao, roasted chili paste]
       contains: [crustacean, fish]
       from: [shrimp]
     turkish pepper paste: { synonyms: [biber salcasi, red pepper paste, adjika], may: [], from: [red bell pepper] }
@@ -1414,3 +1415,5 @@ sauce:
   may: [unknown]
   portion: 1 tablespoon
   density: 1.05
+
+bread sauce: { group: grain, roles: [spread], is: [savory], contains: [gluten, milk], from: [bread, milk, onion], portion: 2 tablespoon, density: 1, color: '#f4ecd6' }

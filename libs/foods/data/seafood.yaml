@@ -17,7 +17,7 @@ seafood:
       grams: 150
       kinds:
         white fish:
-          synonyms: [white fish fillet, firm white fish, whitefish, whitefish fillet, white fleshed fish, mild white fish]
+          synonyms: [white fish fillet, firm white fish, whitefish, whitefish fillet, white fleshed fish, mild white fish, flathead]
           color: "#f5eee0"
           kinds:
             cod: { synonyms: [cod fillet, codfish, scrod, cod fish, lingcod] }
@@ -212,12 +212,12 @@ seafood:
               grams: 100
               color: "#d9a259"
         lobster:
-          synonyms: [lobster meat, lobster tail, spiny lobster, maine lobster]
+          synonyms: [lobster meat, lobster tail, spiny lobster, maine lobster, moreton bay bug, balmain bug]
           contains: [crustacean]
           may: []
           color: "#ee8467"
         crawfish:
-          synonyms: [crayfish, crawfish tail, crawdad, crawfish tail meat]
+          synonyms: [crayfish, crawfish tail, crawdad, crawfish tail meat, yabby]
           contains: [crustacean]
           may: []
           grams: 8
@@ -255,7 +255,7 @@ seafood:
         octopus: { synonyms: [baby octopus, pulpo], contains: [mollusc], may: [], color: "#c78d8d" }
         conch: { synonyms: [whelk, conch meat], contains: [mollusc], may: [] }
         abalone: { roles: [], contains: [mollusc], may: [] }
-        snail: { synonyms: [escargot, periwinkle], roles: [], contains: [mollusc], may: [] }
+        snail: { synonyms: [escargot, periwinkle, winkle], roles: [], contains: [mollusc], may: [] }
     sea urchin: { synonyms: [uni], roles: [], not: [needs cooking], contains: [animal] }
 
 squid ink:

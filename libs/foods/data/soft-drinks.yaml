@@ -28,8 +28,8 @@ ice:
     crushed ice: { synonyms: [shaved ice, fine ice, pebble ice, pellet ice, shaven ice] }
 
 soft drink:
-  synonyms: [soda pop, fizzy drink, carbonated soft drink, carbonated beverage]
-  brands: [Fever-Tree, Schweppes, Fentimans, Three Cents, Q Mixers, Thomas Henry, Jarritos]
+  synonyms: [soda pop, fizzy drink, carbonated soft drink, carbonated beverage, dandelion and burdock]
+  brands: [Fever-Tree, Schweppes, Fentimans, Three Cents, Q Mixers, Thomas Henry, Jarritos, Irn-Bru, Vimto, Lucozade, Franklin & Sons, Double Dutch, Britvic, London Essence]
   short: [mixer]
   group: drink
   roles: [lengthener]
@@ -91,6 +91,7 @@ soft drink:
         cherry cola: { brands: [Cherry Coke], from: [cherry] }
     pepper soda: { synonyms: [pepper-type soda], brands: [Dr Pepper, Pibb], color: '#3a1410' }
     ginger ale:
+      short: [dry ginger]
       synonyms: [dry ginger ale]
       brands: [Canada Dry, Vernors]
       sugar: 9
@@ -262,6 +263,7 @@ instant coffee:
   color: '#3d2010'
 
 tea:
+  brands: [Twinings, Teapigs, PG Tips, Yorkshire Tea, Tetley]
   synonyms: [brewed tea, tea bag, tea leaf, teabag, loose leaf tea]
   group: drink
   roles: [lengthener, modifier]

@@ -72,6 +72,7 @@ spirit:
         wheat whiskey: { brands: [Bernheim], abv: 45, from: [wheat berry] }
         white whiskey: { synonyms: [white dog, moonshine, unaged whiskey, new make spirit], abv: 50, color: '#eef3f4' }
         poitin: { synonyms: [poteen, potcheen], abv: 45, color: '#eef3f4' }
+        flavored whiskey: { is: [vague], may: [animal, tree nut], abv: 35, sugar: 10 }
     gin:
       synonyms: [dry gin, london dry gin, london dry, london gin, plymouth gin]
       brands: [Beefeater, Tanqueray, Plymouth, Bombay Sapphire, Hendrick's, Gordon's, Sipsmith, Fords, Broker's, Citadelle, Junipero, Martin Miller's, The Botanist, Monkey 47, Boodles, Roku, Bluecoat, Aviation Gin, Hayman's, Nolet's, Death's Door, Seagram's Gin, Gilbey's, Gin Mare, Malfy, No 3 Gin]
@@ -90,6 +91,7 @@ spirit:
           from: [orange]
         lemon gin: { abv: 40, sugar: 4, from: [lemon] }
         mint gin: { synonyms: [mint flavored gin], abv: 35, sugar: 8, from: [mint] }
+        flavored gin: { is: [vague], abv: 38, sugar: 4 }
     genever:
       synonyms: [jenever, geneva gin, holland gin, hollands, hollands gin, dutch gin, genever gin, oude genever, jonge genever, genievre, korenwijn, corenwyn, schiedam]
       brands: [Genevieve]
@@ -155,6 +157,7 @@ spirit:
           abv: 35
           sugar: 5
           from: [whipped cream]
+        flavored vodka: { is: [vague], abv: 35, sugar: 2 }
     rum:
       synonyms: [rhum, ron, cane spirit, blended rum, virgin islands rum, cuban rum, puerto rican rum, nicaraguan rum, haitian rum]
       brands: [Bacardi, Havana Club, Plantation, Planteray, Cruzan, Flor de Cana, Brugal, Don Q]
@@ -248,6 +251,7 @@ spirit:
         vanilla rum: { synonyms: [vanilla infused rum], abv: 37, sugar: 3, from: [vanilla bean] }
         banana rum: { abv: 30, sugar: 10, from: [banana] }
         mango rum: { abv: 30, sugar: 10, from: [mango] }
+        flavored rum: { is: [vague], abv: 35, sugar: 6 }
     cachaca:
       synonyms: [pinga, brazilian rum, aguardente de cana]
       brands: [Leblon, Novo Fogo, Avua, Ypioca, Sagatiba, Pitu]
@@ -268,6 +272,7 @@ spirit:
               synonyms: [tequila anejo, aged tequila, extra anejo tequila]
               short: [anejo]
               color: '#c98f3a'
+            flavored tequila: { is: [vague], abv: 35, sugar: 4 }
         mezcal:
           synonyms: [mescal, mezcal joven, espadin]
           brands: [Del Maguey, Sombra, Ilegal, Montelobos, Banhez]

@@ -373,6 +373,7 @@ whipped topping: # caseinate
   color: '#fdfbf5'
 
 cookie:
+  brands: [Tim Tam]
   synonyms: [sweet biscuit, cookie crumbs]
   group: sweet
   roles: []

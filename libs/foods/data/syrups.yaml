@@ -1,6 +1,6 @@
 syrup:
   synonyms: [flavored syrup, sirop]
-  brands: [Monin, Torani, Giffard, B.G. Reynolds, Small Hand Foods, Liber & Co, DaVinci Gourmet, Teisseire, Routin]
+  brands: [Monin, Torani, B.G. Reynolds, Small Hand Foods, Liber & Co, DaVinci Gourmet, Teisseire, Routin, Sweetbird, Bristol Syrup Company]
   group: sweet
   roles: [sweetener]
   is: [vague, sweet]
@@ -20,7 +20,7 @@ syrup:
       color: '#f6f3e6'
       kinds:
         rich simple syrup:
-          synonyms: [rich syrup, rich sugar syrup, "2:1 simple syrup", "2:1 sugar syrup", sugar syrup 2 sugar to 1 water, rock candy syrup, heavy syrup, double simple syrup]
+          synonyms: [rich syrup, rich sugar syrup, "2:1 simple syrup", "2:1 sugar syrup", sugar syrup 2 sugar to 1 water, rock candy syrup, heavy syrup, double simple syrup, rich simple]
           portion: 1/2 ounce
           density: 1.32
           sugar: 88
@@ -40,7 +40,7 @@ syrup:
           sugar: 85
           color: '#e2c488'
         demerara syrup:
-          synonyms: [demerara sugar syrup, demerara simple syrup, turbinado syrup, raw sugar syrup]
+          synonyms: [demerara sugar syrup, demerara simple syrup, turbinado syrup, raw sugar syrup, dem syrup]
           from: [raw sugar]
           portion: 1/2 ounce
           color: '#b8803a'
@@ -379,6 +379,7 @@ syrup:
         prune syrup: { sugar: 35, acid: 0.3, color: '#3d1c14', from: [prune] }
         quince syrup: { color: '#e2b040', from: [quince] }
     cordial:
+      brands: [Belvoir, Bottlegreen, Robinsons]
       synonyms: [fruit cordial, fruit squash]
       roles: [sweetener, modifier]
       is: [vague]

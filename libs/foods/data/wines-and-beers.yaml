@@ -91,6 +91,7 @@ wine:
       color: '#a5622a'
       kinds:
         vermouth:
+          brands: [Dolin, Cinzano, Martini & Rossi, Belsazar, Mancino]
           synonyms: [vermut]
           is: [vague]
           abv: 16.5
@@ -98,7 +99,7 @@ wine:
           acid: 0.6
           kinds:
             sweet vermouth:
-              synonyms: [italian vermouth, red vermouth, rosso vermouth, vermouth rosso, rouge vermouth, vermouth di torino, sweet red vermouth, vermut rojo, vermouth rojo]
+              synonyms: [italian vermouth, red vermouth, rosso vermouth, vermouth rosso, rouge vermouth, vermouth di torino, sweet red vermouth, vermut rojo, vermouth rojo, sweet verm]
               brands: [Martini Rosso, Carpano Antica, Antica Formula, Carpano, Cinzano Rosso, Dolin Rouge, Cocchi Torino, Cocchi di Torino, Noilly Prat Rouge, Martini Rubino, Riserva Speciale Rubino]
               abv: 16.5
               sugar: 16
@@ -112,7 +113,7 @@ wine:
                   sugar: 19
                   color: '#551c12'
             dry vermouth:
-              synonyms: [french vermouth, extra dry vermouth, dry white vermouth, vermouth dry]
+              synonyms: [french vermouth, extra dry vermouth, dry white vermouth, vermouth dry, dry verm]
               brands: [Noilly Prat, Dolin Dry, Martini Extra Dry, Absenteroux]
               abv: 17.5
               sugar: 3
@@ -211,6 +212,7 @@ wine:
               sugar: 14
             vin d'orange: { synonyms: [orange aperitif wine], abv: 16, sugar: 15, color: '#e5a552', from: [orange] }
         sherry:
+          brands: [Lustau, Gonzalez Byass, Valdespino]
           synonyms: [sherry wine, jerez, xeres]
           abv: 17
           sugar: 1
@@ -259,6 +261,7 @@ wine:
               color: '#6a3416'
             cooking sherry: { roles: [], abv: 17, sugar: 2 }
         port:
+          brands: [Taylor Fladgate, Cockburn's, Sandeman]
           synonyms: [port wine, porto]
           abv: 20
           sugar: 10
@@ -449,7 +452,7 @@ beer:
           abv: 6
           color: '#6a3416'
     ale:
-      synonyms: [amber ale, red ale, bitter ale, english bitter, old ale, scotch ale, golden ale, blonde ale]
+      synonyms: [amber ale, red ale, bitter ale, english bitter, old ale, scotch ale, golden ale, blonde ale, best bitter, mild ale, real ale]
       brands: [Chiswick Bitter, Bass Ale]
       color: '#c07a24'
       kinds:

@@ -44,7 +44,7 @@ export interface Ingredient extends Readonly<Amount> {
   readonly garnish: boolean;
   /** Preparation and other remarks: "thinly sliced". */
   readonly note?: string;
-  /** What one `unit` holds: the 5 oz of "1 (5 oz) can". */
+  /** What one `unit` holds: the 5 oz of "1 (5 oz) can", or the 568 ml of a pint in a British collection. */
   readonly size?: Amount;
   /** The strength that the line states, in percent. */
   readonly abv?: number;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { CollectionSchema, CollectionService, type Collection } from '@montagu/contracts';
-import { clientCommand, connected, domainOption, limitOption } from '../session/command.js';
+import { clientCommand, connected, countryOption, domainOption, limitOption } from '../session/command.js';
 import { succeeded } from '../session/jobs.js';
 import { table, yellow } from '../terminal/output.js';
 
@@ -14,12 +14,13 @@ const describe = (collections: Collection[]): string =>
     collections.map((each) => [
       each.name,
       each.domain,
+      each.country,
       each.recipeCount,
       each.reviewCount,
       modelOf(each),
       each.description,
     ]),
-    ['Collection', 'Domain', 'Recipes', 'Reviews', 'Model', ''],
+    ['Collection', 'Domain', 'Country', 'Recipes', 'Reviews', 'Model', ''],
   );
 
 export function addCollections(program: Command): void {
@@ -35,6 +36,7 @@ export function addCollections(program: Command): void {
 
   clientCommand(group, 'create <name>', 'create an empty collection')
     .addOption(domainOption('what it holds (default: general)'))
+    .addOption(countryOption('it uses (default: us)'))
     .option('--description <text>', 'a few words about it')
     .action(
       connected((session, collection: string, options: object) =>
@@ -42,9 +44,10 @@ export function addCollections(program: Command): void {
       ),
     );
 
-  clientCommand(group, 'change <name>', "change a collection's name, domain or description")
+  clientCommand(group, 'change <name>', "change a collection's name, domain, country or description")
     .option('--name <name>', 'its new name')
     .addOption(domainOption('what it holds'))
+    .addOption(countryOption('it uses'))
     .option('--description <text>', 'a few words about it')
     .action(
       connected(async (session, collection: string, options: object) => {

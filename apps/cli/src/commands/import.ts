@@ -7,7 +7,7 @@ import {
   type Init,
   type Problem,
 } from '@montagu/contracts';
-import { collectionCommand, connected, decimal, domainOption } from '../session/command.js';
+import { collectionCommand, connected, countryOption, decimal, domainOption } from '../session/command.js';
 import { succeeded } from '../session/jobs.js';
 import type { Session } from '../session/session.js';
 import { upload } from '../session/upload.js';
@@ -17,6 +17,7 @@ import { startProgress } from '../terminal/progress.js';
 interface ImportOptions {
   collection: string;
   domain?: string;
+  country?: string;
   kind?: string;
   replace?: boolean;
   column?: Record<string, string>;
@@ -84,6 +85,7 @@ async function importFiles(session: Session, paths: string[], options: ImportOpt
 export function addImport(program: Command): void {
   collectionCommand(program, 'import <paths...>', 'read recipes, reviews or ratings from files, folders and archives')
     .addOption(domainOption('for a new collection (default: general)'))
+    .addOption(countryOption('a new collection uses (default: us)'))
     .addOption(
       new Option('--kind <kind>', 'what the files hold (default: recipes)').choices(['recipes', 'reviews', 'ratings']),
     )

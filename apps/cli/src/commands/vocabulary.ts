@@ -21,6 +21,9 @@ function describeIngredient({
   unit,
   food,
   name,
+  ownName,
+  state,
+  madeFrom,
   kinds,
   alternatives,
   optional,
@@ -33,6 +36,9 @@ function describeIngredient({
     .join(' to ');
   const named = food ? [food, ...alternatives].map(bold).join(' or ') : yellow(`unknown: ${name}`);
   const remarks = [
+    food && !ownName.toLowerCase().startsWith(food) && `as "${ownName}"`,
+    state,
+    madeFrom.length > 0 && `with ${madeFrom.join(', ')}`,
     note,
     optional && 'optional',
     garnish && 'garnish',

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ALLERGENS, DIETS, DOMAINS } from '@montagu/core';
+import { ALLERGENS, DIETS, COUNTRIES, DOMAINS } from '@montagu/core';
 import { connect } from './connection.js';
 import { Session, type SessionOptions } from './session.js';
 
@@ -23,6 +23,9 @@ export const question = (parent: Command, usage: string, description: string, is
 
 export const domainOption = (description: string): Option =>
   new Option('--domain <domain>', description).choices(DOMAINS);
+
+export const countryOption = (description: string): Option =>
+  new Option('--country <country>', `whose measures and food names ${description}`).choices(COUNTRIES);
 
 /** For a question that has a `Batch` twin. */
 export const batchOption = (): Option =>

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type UpdateObject } from 'kysely';
-import type { Domain } from '@montagu/core';
-import { Database, noSuchCollection } from '@montagu/platform';
+import type { Country, Domain } from '@montagu/core';
+import { Database, jsonb, noSuchCollection } from '@montagu/platform';
 import { LINK_FORMAT } from '@montagu/training';
 import type { CollectionRow, Tables } from '../tables.js';
 
@@ -13,6 +13,10 @@ export const revised = (recipes = 0, reviews = 0): CollectionChange => ({
   changedAt: sql`now()`,
   recipeCount: sql`recipe_count + ${recipes}`,
   reviewCount: sql`review_count + ${reviews}`,
+});
+
+export const withCountry = (country: string): CollectionChange => ({
+  vocabulary: sql`vocabulary || ${jsonb({ country })}`,
 });
 
 @Injectable()
@@ -37,10 +41,11 @@ export class CollectionRepository {
   }
 
   /** Undefined when the name is taken. */
-  create(name: string, domain: Domain, description: string): Promise<CollectionRow | undefined> {
+  create(name: string, domain: Domain, description: string, country: Country): Promise<CollectionRow | undefined> {
+    const vocabulary = jsonb({ foods: [], synonyms: [], country });
     return this.db
       .insertInto('collections')
-      .values({ name, domain, description, linkedWith: LINK_FORMAT })
+      .values({ name, domain, description, vocabulary, linkedWith: LINK_FORMAT })
       .onConflict((conflict) => conflict.column('name').doNothing())
       .returningAll()
       .executeTakeFirst();

@@ -10,7 +10,7 @@ import type {
   UpdateCollectionRequest,
   UpdateCollectionResponseSchema,
 } from '@montagu/contracts';
-import { impossible, invalid, MontaguError, type Domain } from '@montagu/core';
+import { impossible, invalid, MontaguError, type Country, type Domain } from '@montagu/core';
 import {
   isDuplicate,
   jobMessageOf,
@@ -25,7 +25,7 @@ import {
 } from '@montagu/platform';
 import type { CollectionRow, Tables } from '../tables.js';
 import { LINK } from '../vocabulary/link.processor.js';
-import { CollectionRepository, revised } from './collection.repository.js';
+import { CollectionRepository, revised, withCountry } from './collection.repository.js';
 
 type Collection = Init<typeof CollectionSchema>;
 
@@ -42,8 +42,11 @@ export function checkName(name: string): void {
 const taken = (name: string): MontaguError =>
   new MontaguError('ALREADY_EXISTS', `There is already a collection "${name}".`);
 
+export const countryOf = ({ vocabulary }: Pick<CollectionRow, 'vocabulary'>): Country => vocabulary.country ?? 'us';
+
 const described = ({ createdAt, changedAt, ...row }: CollectionRow, pointer?: Pointer): Collection => ({
   ...row,
+  country: countryOf(row),
   modelVersion: pointer?.model?.version,
   stale: (pointer?.model?.revision ?? Infinity) < row.revision,
   createTime: timestampFromDate(createdAt),
@@ -59,15 +62,15 @@ export class Collections {
     @Inject(Jobs) private readonly jobs: Jobs,
   ) {}
 
-  async create({ collection: name, domain, description }: CreateCollectionRequest): Promise<Collection> {
-    const { row, created } = await this.ensure(name, domain, description);
+  async create({ collection: name, domain, country, description }: CreateCollectionRequest): Promise<Collection> {
+    const { row, created } = await this.ensure(name, domain, country, description);
     if (!created) throw taken(name);
     return described(row);
   }
 
-  async ensure(name: string, domain: string, description = ''): Promise<{ row: CollectionRow; created: boolean }> {
+  async ensure(name: string, domain: string, country: string, description = ''): Promise<{ row: CollectionRow; created: boolean }> {
     checkName(name);
-    const row = await this.collections.create(name, (domain || 'general') as Domain, description);
+    const row = await this.collections.create(name, (domain || 'general') as Domain, description, (country || 'us') as Country);
     if (row) await this.relay.announce();
     return { row: row ?? (await this.collections.get(name)), created: Boolean(row) };
   }
@@ -87,7 +90,7 @@ export class Collections {
   }
 
   async update(
-    { collection, name = collection, domain, description }: UpdateCollectionRequest,
+    { collection, name = collection, domain, country, description }: UpdateCollectionRequest,
     { requestId, grant }: Call,
   ): Promise<Init<typeof UpdateCollectionResponseSchema>> {
     checkName(name);
@@ -98,9 +101,10 @@ export class Collections {
     if (name !== collection && (await this.jobs.anyUnfinished(row.id)))
       throw impossible(`"${collection}" has a job under way. Rename it once that has finished.`);
     let job: JobRow | undefined;
-    const change = { name, description, domain: domain as Domain | undefined };
+    const change = { name, description, domain: domain as Domain | undefined, ...(country && withCountry(country)) };
+    const readsAlike = (!domain || domain === row.domain) && (!country || country === countryOf(row));
     try {
-      if (!domain || domain === row.domain) await this.collections.update(row.id, change);
+      if (readsAlike) await this.collections.update(row.id, change);
       else {
         job = await this.jobs.submit(
           LINK,

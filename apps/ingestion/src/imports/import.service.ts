@@ -4,7 +4,7 @@ import type { ImportRequest, ImportResponseSchema, Init } from '@montagu/contrac
 import { impossible, invalid } from '@montagu/core';
 import { Config, jobMessageOf, Jobs, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
-import { checkName, Collections } from '../collections/collection.service.js';
+import { checkName, Collections, countryOf } from '../collections/collection.service.js';
 import type { Tables } from '../tables.js';
 import type { Kind } from './batches.js';
 import { IMPORT } from './import.processor.js';
@@ -41,8 +41,8 @@ export class Imports {
       }
       if (!done) throw invalid('The upload ended without `done`, so it may be incomplete. Nothing was imported.');
       await writer.finish();
-      const { collection, domain, kind, replace, columns, ratingScale, encoding } = settings!;
-      const { row, created } = await this.collections.ensure(collection, domain);
+      const { collection, domain, country, kind, replace, columns, ratingScale, encoding } = settings!;
+      const { row, created } = await this.collections.ensure(collection, domain, country);
       const payload = {
         upload,
         replace,
@@ -64,13 +64,18 @@ export class Imports {
 
   /** From the first message, so that a mistake is refused before a long upload. */
   private async checked(settings: ImportRequest): Promise<ImportRequest> {
-    const { collection, domain, kind, replace } = settings;
+    const { collection, domain, country, kind, replace } = settings;
     checkName(collection);
     if (replace && kind && kind !== 'recipes') throw invalid(`--replace works on recipes, not ${kind}.`);
     const [existing] = await this.repository.list('', 1, [collection]);
     if (existing && domain && domain !== existing.domain) {
       throw impossible(
         `"${collection}" is a ${existing.domain} collection. Leave out --domain, or change it with: montagu collections change ${collection} --domain ${domain}`,
+      );
+    }
+    if (existing && country && country !== countryOf(existing)) {
+      throw impossible(
+        `The country of "${collection}" is ${countryOf(existing)}. Leave out --country, or change it with: montagu collections change ${collection} --country ${country}`,
       );
     }
     return settings;

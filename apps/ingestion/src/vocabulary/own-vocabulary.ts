@@ -63,7 +63,7 @@ function withoutEntries({ foods, synonyms }: OwnVocabulary, removed: string[]): 
 
 /** The vocabulary after an operator's changes. Throws unless all of it holds together. */
 export function edited(before: OwnVocabulary, changes: UpdateOwnVocabularyRequest): OwnVocabulary {
-  const known = withoutEntries(before, changes.remove.map(tidy));
+  const known = { ...before, ...withoutEntries(before, changes.remove.map(tidy)) };
   const foods = new Map(known.foods.map((food) => [food.name, food]));
   const synonyms = new Map(known.synonyms.map((synonym) => [synonym.text, synonym]));
   const reader = new LineReader(vocabularyWith(known));
@@ -73,7 +73,7 @@ export function edited(before: OwnVocabulary, changes: UpdateOwnVocabularyReques
   if (foods.size + synonyms.size > MAX_ENTRIES)
     throw invalid(`A collection may have up to ${MAX_ENTRIES} foods and synonyms of its own.`);
 
-  const after = { foods: parentsFirst([...foods.values()]), synonyms: [...synonyms.values()] };
+  const after = { ...known, foods: parentsFirst([...foods.values()]), synonyms: [...synonyms.values()] };
   const result = new LineReader(vocabularyWith(after));
   const promised = [
     ...changes.foods.map(({ name }) => [tidy(name), tidy(name)]),

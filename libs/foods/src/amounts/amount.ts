@@ -4,13 +4,15 @@ import { Lexicon } from '../lines/words/lexicon.js';
 import { isHyphenated, isPlural, type Line, type Token } from '../lines/words/line.js';
 import { Tokenizer } from '../lines/words/tokenizer.js';
 import { afterRangeMark, isArticle, readQuantity } from './quantity.js';
-import { ratioOf, unitNamed, type Unit } from './units.js';
+import { isMetric, ratioOf, SYSTEMS, unitIn, unitNamed, type Unit } from './units.js';
 
 /** An amount as a line states it, and the token after it. */
 export interface StatedAmount {
   quantity: number | undefined;
   quantityMax: number | undefined;
   unit: Unit | undefined;
+  /** Whether the line says whose unit it is: "1 US pint". */
+  hasSystem: boolean;
   size: Amount | undefined;
   end: number;
 }
@@ -19,6 +21,7 @@ export const noAmount = (end: number): StatedAmount => ({
   quantity: undefined,
   quantityMax: undefined,
   unit: undefined,
+  hasSystem: false,
   size: undefined,
   end,
 });
@@ -45,11 +48,18 @@ function belongsToFood(line: Line, at: number, quantity: number | undefined): bo
 
 const DESCRIBING = new Set(['size', 'plain', 'preparation', 'filler']);
 
+const startsMeasure = (token: Token | undefined): boolean => isMeasure(token?.word.unit) || token?.word.pairs !== undefined;
+
 /** Takes the unit at the amount's end, if there is one. */
 function takeUnit(line: Line, amount: StatedAmount): void {
   const { tokens, text } = line;
   let at = amount.end;
   while (tokens[at].word.cues & Cue.beforeUnit && !tokens[at].isNamed) at++;
+  const isDotted = text[tokens[at].end] === '.' && text.startsWith('U.S', tokens[at].start);
+  const systems = isDotted ? [] : tokens[at].word.cues & Cue.system && SYSTEMS.get(tokens[at].word.text);
+  const afterSystem = at + (isDotted ? 2 : 1);
+  const hasSystem = Boolean(systems) && startsMeasure(tokens.at(afterSystem));
+  if (hasSystem) at = afterSystem;
   const { word, start, end } = tokens[at];
   const pair =
     word.pairs && !(word.unit && tokens[at + 1].nameGoesOn) ? word.pairs.get(tokens[at + 1].word) : undefined;
@@ -58,6 +68,8 @@ function takeUnit(line: Line, amount: StatedAmount): void {
   // Without a number, "c" and "in" are not units, and "Dr" is a doctor.
   if (amount.quantity === undefined && end - start <= 2) return;
   amount.unit = word.text === 't' && text[start] === 'T' ? unitNamed('tablespoon') : unit;
+  if (hasSystem && systems) amount.unit = unitIn(systems, amount.unit!);
+  amount.hasSystem = hasSystem;
   amount.end = at + (pair ? 2 : 1);
   // "cans or bottles"
   const isEither = unit.kind === 'container' && tokens[amount.end].role === 'or';
@@ -72,6 +84,7 @@ export function readMeasure(line: Line, at: number): StatedAmount | undefined {
     quantity: quantity.value,
     quantityMax: quantity.max,
     unit: undefined,
+    hasSystem: false,
     size: undefined,
     end: quantity.end,
   };
@@ -116,6 +129,14 @@ function takeSize(line: Line, amount: StatedAmount): void {
   takeBracket(line, amount);
 }
 
+/** Whether a second measure, worth `value` of the first's unit, says the same again: "1 oz 30 ml", "1 cup 4 oz". */
+function restates(unit: Unit, quantity: number, second: Unit, value: number): boolean {
+  if (unit === second || !isMeasure(unit) || !isMeasure(second)) return false;
+  const isWeighed = unit.name === 'cup' && second.name === 'ounce';
+  const isOtherSystem = isMetric(unit.name) !== isMetric(second.name) && (value < 1.5 * quantity || value === 0);
+  return isWeighed || isOtherSystem || Math.abs(value / quantity - 1) < 0.05;
+}
+
 /** Adds "plus 1 tsp" and the "2 oz" of "1 lb 2 oz"; ends the range of "200g-250g"; passes over the "/4oz" of "115g/4oz". */
 function takeSecondMeasure(line: Line, amount: StatedAmount): void {
   for (let isRestated = false; ;) {
@@ -127,6 +148,7 @@ function takeSecondMeasure(line: Line, amount: StatedAmount): void {
     const ratio = ratioOf(second.unit, amount.unit);
     const value = (second.quantity ?? 0) * (ratio ?? 0);
     isRestated ||= role === 'or' && (word.text === '/' || ratio !== 1);
+    isRestated ||= !sign && restates(amount.unit, amount.quantity, second.unit, value);
     if (!isRestated && ratio !== undefined) {
       if (sign || (at === amount.end && ratio < 1))
         amount.quantity = Math.max(0, amount.quantity + (sign || 1) * value);

@@ -15,6 +15,7 @@ export interface Unit {
 }
 
 const FLUID_OUNCE = 29.5735295625;
+const IMPERIAL_OUNCE = 28.4130625;
 const OUNCE = 28.349523125;
 
 function unit(
@@ -55,12 +56,26 @@ export const UNITS: readonly Unit[] = [
   volume('quart', FLUID_OUNCE * 32, 'qt, qts'),
   volume('gallon', FLUID_OUNCE * 128, 'gal'),
 
+  volume('imperial fluid ounce', IMPERIAL_OUNCE),
+  volume('imperial gill', IMPERIAL_OUNCE * 5),
+  volume('imperial cup', IMPERIAL_OUNCE * 10),
+  volume('imperial pint', IMPERIAL_OUNCE * 20),
+  volume('imperial quart', IMPERIAL_OUNCE * 40),
+  volume('imperial gallon', IMPERIAL_OUNCE * 160),
+  volume('metric teaspoon', 5),
+  volume('metric tablespoon', 15),
+  volume('metric cup', 250),
+  volume('australian tablespoon', 20),
+  volume('japanese cup', 200),
+
   volume('drop', 0.05, 'dr, drp'),
   volume('dash', 0.8, 'ds, dsh'),
   volume('barspoon', 5, 'bar spoon, bsp, barspoonful, bar spoonful'),
   volume('shot', FLUID_OUNCE * 1.5),
   volume('jigger', FLUID_OUNCE * 1.5, 'jig'),
   volume('measure', 25),
+  volume('nip', 30),
+  volume('schooner', 425),
   volume('dram', FLUID_OUNCE / 8, 'drachm'),
   volume('pony', FLUID_OUNCE, 'pony glass'),
   volume('liqueur glass', FLUID_OUNCE, 'cordial glass'),
@@ -118,6 +133,25 @@ const BY_NAME = new Map(UNITS.map((each) => [each.name, each]));
 /** By the name that an `Amount` carries. */
 export const unitNamed = (name: string | undefined): Unit | undefined =>
   name === undefined ? undefined : BY_NAME.get(name);
+
+const METRIC = new Set(['milliliter', 'centiliter', 'deciliter', 'liter', 'milligram', 'gram', 'kilogram']);
+
+export const isMetric = (name: string | undefined): boolean => METRIC.has(name ?? '');
+
+/** The words that say whose unit is meant, each with the systems to look it up in. */
+export const SYSTEMS = new Map<string, string[]>(
+  Object.entries({
+    'us american': [],
+    'imperial imp': ['imperial'],
+    'uk british english canadian nz metric': ['metric', 'imperial'],
+    'australian aussie aus au': ['australian', 'metric', 'imperial'],
+    japanese: ['japanese', 'metric'],
+  }).flatMap(([words, systems]) => words.split(' ').map((word) => [word, systems] as const)),
+);
+
+/** The unit of "imperial pint" or "Australian tablespoon". Where a system has none of its own, the plain one. */
+export const unitIn = (systems: readonly string[], plain: Unit): Unit =>
+  systems.map((system) => unitNamed(`${system} ${plain.name}`)).find(Boolean) ?? plain;
 
 /** Whether twice the recipe takes twice as many. A pinch or a rinse stays what it is. */
 export const isScalable = (name: string | undefined): boolean => unitNamed(name)?.kind !== 'touch';

@@ -2,24 +2,27 @@ import { contentsOf, RULED_OUT_BY, UNKNOWN, type Contents } from '../vocabulary/
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import { noAmount, type StatedAmount } from '../amounts/amount.js';
-import type { Ingredient, State } from '../ingredient.js';
+import { CUSTOMS } from '../countries/country.js';
+import type { Amount, Ingredient, State } from '../ingredient.js';
 import { brandOf } from './brand.js';
 import { warnedOf } from './links/claims.js';
 import { tallyOf } from './links/contents.js';
 import { doubted, KEPT } from './links/link.js';
-import { mentionAcross, type Mention } from './links/mentions.js';
+import type { Mention } from './links/mentions.js';
 import { added, NONE } from './links/short-lists.js';
 import type { Term } from './links/terms.js';
 import { ownNameOf } from './own-name.js';
 import { strengthOf, type Remarks } from './remarks.js';
 import { cannedState, stateIn, usualState } from './state.js';
+import { alcoholFreeKind, labeledStrength, saysZero, type Strength } from './strength.js';
 import { nameOf, nameSpanOf, noteOf } from './wording.js';
 import { Cue } from './words/grammar.js';
-import type { Line, Span } from './words/line.js';
+import type { Line } from './words/line.js';
 
 const ALCOHOL = contentsOf(['alcohol']);
-/** The share of a fruit's weight that comes out as juice. */
-export const JUICE_YIELD = 0.45;
+
+/** In percent. */
+const MOST_IN_ALCOHOL_FREE = 0.5;
 
 const CLAIMED_KINDS: [Contents, string][] = [
   [RULED_OUT_BY.vegan, 'vegan'],
@@ -54,6 +57,12 @@ function unitAfter({ tokens }: Line, { link, clause }: Term): string | undefined
   const { unit } = tokens[Math.min(clause.to - 1, link.mention.to)].word;
   const isUnit = unit?.kind === 'piece' && clause.to - clause.from > 1 && !link.food.name.endsWith(unit.name);
   return isUnit ? unit.name : undefined;
+}
+
+/** What one unit holds in the collection's country, where that isn't what it holds in America. */
+function localSize({ unit, hasSystem }: StatedAmount, { country }: Vocabulary): Amount | undefined {
+  const quantity = country !== 'us' && unit && !hasSystem && CUSTOMS[country].measures.get(unit.name);
+  return quantity ? { quantity, unit: 'milliliter' } : undefined;
 }
 
 function otherFoods(terms: readonly Term[], food: Food | undefined): readonly Food[] {
@@ -95,39 +104,44 @@ export function ingredientOf(
   const main = first.link ? first : (terms.find(({ link }) => link) ?? first);
   const link = main === first ? main.link : main.link && doubted(main.link, KEPT.secondChoice);
   const { contains, mayContain, ruledOut, madeFrom } = tallyOf(line, terms);
+  const { optional, garnish, strengthAt } = remarks;
   const named = link && (amount.unit?.name === 'can' ? cannedKind(link.food) : link.food);
-  const food = named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named;
+  const isDrink = named?.group === 'alcohol';
+  const abv = ruledOut & ALCOHOL || (isDrink && saysZero(line, main)) ? 0 : strengthOf(line, strengthAt, named);
+  const isFree = isDrink && terms.length === 1 && abv !== undefined && abv <= MOST_IN_ALCOHOL_FREE;
+  const food = (isFree && alcoholFreeKind(named, vocabulary)) || (named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named);
   // Gluten-free sourdough may hold the egg that gluten-free bread may.
   const ofKind = food && food !== link?.food ? food.mayContain & ~ruledOut : 0;
+  const alcohol = abv !== undefined && abv > MOST_IN_ALCOHOL_FREE ? ALCOHOL : 0;
+  const kept = isFree ? ~ALCOHOL : ~0;
   const name = nameSpanOf(line, main);
-  const { optional, garnish, strengthAt } = remarks;
-  const abv = ruledOut & ALCOHOL ? 0 : strengthOf(line, strengthAt, food);
-  const alcohol = abv !== undefined && abv > 0.5 ? ALCOHOL : 0;
   const words = link?.isBorrowed ? link.food.name : nameOf(line, name);
+  const brand = named && brandOf(line, main, named);
   const usual = food?.composition;
-  const brand = food && brandOf(line, main, food);
-  const composition = abv === undefined ? usual : { sugar: 0, acid: 0, ...usual, abv };
+  const strength: Strength | undefined =
+    abv !== undefined ? { abv, source: 'stated' } : food && (isDrink || (brand && usual)) ? labeledStrength(line, main, food, brand) : undefined;
+  const composition = strength ? { sugar: usual?.sugar ?? 0, acid: usual?.acid ?? 0, abv: strength.abv } : usual;
   return {
     quantity: amount.quantity,
     quantityMax: amount.quantityMax,
     unit: amount.unit?.name ?? (amount.quantity === undefined ? undefined : unitAfter(line, main)),
-    size: amount.size,
+    size: amount.size ?? localSize(amount, vocabulary),
     food,
     name: words,
     ownName: ownNameOf(line, terms, name, food, brand),
     brand,
     state: food && stateOf(line, main, food, amount),
-    madeFrom: madeFrom.length > 0 ? madeFrom.filter((part) => !food || !isKindOf(part, food)) : madeFrom,
+    madeFrom: madeFrom.length > 0 ? madeFrom.filter((part) => !food || !isKindOf(food, part)) : madeFrom,
     composition,
-    strength: composition && (abv === undefined ? 'usual' : 'stated'),
+    strength: composition && (strength?.source ?? 'usual'),
     confidence: (link?.confidence ?? 0) / 100,
     alternatives: terms.length > 1 ? otherFoods(terms, food) : NONE,
     optional,
     garnish,
     note: noteOf(line, terms, main, name),
     abv,
-    contains: contains | alcohol,
-    mayContain: mayContain | ofKind | alcohol,
+    contains: (contains & kept) | alcohol,
+    mayContain: ((mayContain | ofKind) & kept) | alcohol,
   };
 }
 
@@ -162,24 +176,4 @@ export function warningOf(line: Line, mentions: readonly Mention[]): Ingredient 
   const warning = unknownIngredient(line.text, noAmount(1));
   const named = mentions.flatMap(({ phrase }) => phrase.foods).reduce((bits, food) => bits | food.contains, 0);
   return { ...warning, mayContain: warning.mayContain | named | warnedOf(line) };
-}
-
-/** Turns the fruit of "juice and zest of 2 limes" into its parts. */
-export function partsOf(whole: Ingredient, { link }: Term, parts: readonly Span[], line: Line): Ingredient[] {
-  const found = parts.flatMap((part) => {
-    const food = link && mentionAcross(line, link.mention, part)?.phrase.food;
-    if (!food) return [];
-    const grams = line.tokens[part.from].word.text === 'juice' && !whole.unit && link.food.grams;
-    const size = grams ? { quantity: Math.round(JUICE_YIELD * grams), unit: 'milliliter' } : whole.size;
-    return {
-      ...whole,
-      food,
-      size,
-      name: food.name,
-      ownName: food.name,
-      composition: food.composition,
-      strength: food.composition && ('usual' as const),
-    };
-  });
-  return found.length > 0 ? found : [whole];
 }

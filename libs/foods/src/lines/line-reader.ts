@@ -1,4 +1,6 @@
 import { invalid, notFound, type Domain } from '@montagu/core';
+import { checkAmount } from '../amounts/limits.js';
+import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
@@ -107,6 +109,25 @@ export class LineReader {
   /** The canonical food of `one`. */
   food(text: string, note?: Note): Food {
     return this.one(text, note).food;
+  }
+
+  /** What the collection's country calls a food: rocket, king prawn, chicken stock. It reads back to that food. */
+  localName(food: Food): string {
+    const { names } = CUSTOMS[this.vocabulary.country];
+    const listed = names.get(food.name);
+    const within = [...names].map(([name, local]) => ` ${food.name} `.replace(` ${name} `, ` ${local} `).trim());
+    const readsBack = (name: string): boolean => {
+      const found = this.read(name);
+      return found.length === 1 && found[0].food?.id === food.id && found[0].confidence >= 0.9;
+    };
+    return (listed ? [listed] : within).find((name) => name !== food.name && readsBack(name)) ?? food.name;
+  }
+
+  /** As `read`, for a line that comes with a question: an amount too large to be real is refused. */
+  readAsked(text: string): readonly Ingredient[] {
+    const ingredients = this.read(text);
+    ingredients.forEach(checkAmount);
+    return ingredients;
   }
 
   /** Close spellings and completions of what was typed, best first. */

@@ -3,12 +3,14 @@ import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import { noAmount, readAmount, type StatedAmount } from '../amounts/amount.js';
 import { readLateAmount, readLateSize } from '../amounts/late-amount.js';
 import { isArticle, isNumber } from '../amounts/quantity.js';
-import { ingredientOf, partsOf, unknownIngredient, warningOf } from './assembly.js';
+import { ingredientOf, unknownIngredient, warningOf } from './assembly.js';
 import type { Ingredient } from '../ingredient.js';
 import { postponeAside, splitClauses } from './links/clauses.js';
 import { tallyOf } from './links/contents.js';
+import { linkByUnit } from './links/measured-names.js';
 import { findMentions } from './links/mentions.js';
 import { termsOf, type Term } from './links/terms.js';
+import { juiced, partsOf } from './parts.js';
 import { afterLabel, afterNumbering, isForeign, isHeading, isWarningLine, readParts } from './preamble.js';
 import { remarksOf } from './remarks.js';
 import { Cue } from './words/grammar.js';
@@ -85,6 +87,10 @@ export function readLine(
   if (isForeign(line, from) && terms[0].link?.mention.phrase.source !== 'own') {
     return [unknownIngredient(textOf(line, clauses[0].from, clauses[0].to), amount, tallyOf(line, terms).contains)];
   }
+  if (amount.unit && (!terms[0].link || terms[0].link.food.group === 'grain') && terms[0].link?.mention.phrase.source !== 'own') {
+    terms[0].link = linkByUnit(line, terms[0].clause, amount.unit, vocabulary) ?? terms[0].link;
+  }
   const ingredients = ingredientsOf(line, terms, amount, vocabulary, choices);
-  return parts ? [...partsOf(ingredients[0], terms[0], parts.parts, line), ...ingredients.slice(1)] : ingredients;
+  if (parts) return [...partsOf(ingredients[0], terms[0], parts.parts, line, vocabulary), ...ingredients.slice(1)];
+  return cues & Cue.juiced && ingredients.length === 1 ? [juiced(ingredients[0], line, vocabulary)] : ingredients;
 }

@@ -1,11 +1,10 @@
 import type { Food } from '../vocabulary/food.js';
 import { portionOf } from '../amounts/measures.js';
-import { unitNamed, type Unit } from '../amounts/units.js';
+import { isMetric, unitNamed, type Unit } from '../amounts/units.js';
 import type { Amount } from '../ingredient.js';
 import HANDFULS from './words/generated/handfuls.js';
 import { pluralOf, singularOf } from './words/plurals.js';
 
-const METRIC = new Set(['milliliter', 'centiliter', 'deciliter', 'liter', 'milligram', 'gram', 'kilogram']);
 /** The parts that measuring cups, spoons and jiggers come in. */
 const DENOMINATORS = [1, 2, 3, 4, 6, 8];
 const TOLERANCE = 0.004;
@@ -27,7 +26,7 @@ const PRODUCE = new Set(['fruit', 'vegetable', 'seasoning']);
 
 function writeQuantity(quantity: number, unit: string | undefined): string {
   const parts = DENOMINATORS.find((each) => Math.abs(quantity - Math.round(quantity * each) / each) < TOLERANCE);
-  if (!parts || quantity < TOLERANCE * 2 || METRIC.has(unit ?? '')) {
+  if (!parts || quantity < TOLERANCE * 2 || isMetric(unit)) {
     return quantity.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: quantity < 1000 ? 3 : 6 });
   }
   const count = Math.round(quantity * parts);

@@ -1,3 +1,4 @@
+import type { Country } from '@montagu/core';
 import type { FoodEntry } from './food.js';
 import { ENTRIES } from './generated/entries.js';
 import { Vocabulary } from './vocabulary.js';
@@ -6,6 +7,8 @@ export { FINGERPRINT as VOCABULARY_FINGERPRINT } from './generated/entries.js';
 
 /** What an operator has taught one collection. */
 export interface OwnVocabulary {
+  /** Whose measures and food names it uses. America's unless given. */
+  country?: Country;
   /** New foods, parents first. */
   foods: FoodEntry[];
   /** Each overrides whatever the built-in vocabulary makes of its text. */
@@ -19,7 +22,7 @@ export const builtInVocabulary = (): Vocabulary => (builtIn ??= new Vocabulary(E
 /** The built-in foods, with their ids unchanged, followed by a collection's own. */
 export function vocabularyWith(own: OwnVocabulary): Vocabulary {
   const base = builtInVocabulary();
-  if (own.foods.length === 0 && own.synonyms.length === 0) return base;
+  if ((own.country ?? 'us') === 'us' && own.foods.length === 0 && own.synonyms.length === 0) return base;
   const taken = new Set(own.synonyms.map(({ text }) => text));
   const free = (names: readonly string[] = []): string[] => names.filter((name) => !taken.has(name.toLowerCase()));
   // A later release may ship a food that an operator had added; it takes over the name.
@@ -34,5 +37,6 @@ export function vocabularyWith(own: OwnVocabulary): Vocabulary {
         ...own.synonyms.filter(({ food }) => food === entry.name).map(({ text }) => text),
       ],
     })),
+    own.country,
   );
 }

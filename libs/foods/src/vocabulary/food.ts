@@ -58,12 +58,17 @@ export interface Composition {
   acid: number;
 }
 
+/** Percent by volume, by a bottle's name. A pair is the American bottling, then the one sold elsewhere. */
+export type Bottles = Readonly<Record<string, number | readonly [number, number]>>;
+
 /** One entry as written in `data/`, or by an operator. `data/README.md` explains each field. */
 export interface FoodEntry {
   name: string;
   parent?: string;
   synonyms?: readonly string[];
   brands?: readonly string[];
+  /** From `data/bottles`. */
+  bottles?: Bottles;
   short?: readonly string[];
   plural?: string;
   group?: Group;

@@ -1,4 +1,4 @@
-import { invalid } from '@montagu/core';
+import { invalid, type Country } from '@montagu/core';
 import { contentsOf, UNKNOWN } from './contents.js';
 import type { Food, FoodEntry } from './food.js';
 
@@ -64,7 +64,11 @@ export class Vocabulary {
   readonly foods: readonly Food[];
   private readonly byName = new Map<string, Growing>();
 
-  constructor(readonly entries: readonly FoodEntry[]) {
+  constructor(
+    readonly entries: readonly FoodEntry[],
+    /** Whose measures and food names lines are read by. */
+    readonly country: Country = 'us',
+  ) {
     this.foods = entries.map((entry, id) => {
       if (this.byName.has(entry.name)) throw invalid(`The food "${entry.name}" is defined twice.`);
       const parent = entry.parent === undefined ? undefined : this.byName.get(entry.parent);

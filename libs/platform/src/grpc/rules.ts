@@ -1,6 +1,6 @@
 import { getOption, ScalarType, type DescField, type DescMessage } from '@bufbuild/protobuf';
 import { Names, rule, type Rule } from '@montagu/contracts';
-import { ALLERGENS, DIETS, DOMAINS, invalid, METHODS } from '@montagu/core';
+import { ALLERGENS, COUNTRIES, DIETS, DOMAINS, invalid, METHODS } from '@montagu/core';
 
 export const MAX_ITEMS = 200;
 export const MAX_LENGTH = 2000;
@@ -10,6 +10,7 @@ export const NAMES: Partial<Record<Names, readonly string[]>> = {
   [Names.DIET]: DIETS,
   [Names.ALLERGEN]: ALLERGENS,
   [Names.METHOD]: METHODS,
+  [Names.COUNTRY]: COUNTRIES,
 };
 
 type Check<T = never> = (value: T) => void;

@@ -1,4 +1,5 @@
 import { CollectionService, ModelService, type Collection } from '@montagu/contracts';
+import { COUNTRIES } from '@montagu/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -10,9 +11,10 @@ import { JobProgress } from '../../jobs/job-progress.js';
 import { useServingSettings } from './training-form.js';
 
 function Entry({ collection }: { collection: Collection }): ReactNode {
-  const { name, domain, recipeCount, reviewCount, modelVersion, stale } = collection;
+  const { name, domain, country, recipeCount, reviewCount, modelVersion, stale } = collection;
   const [, navigate] = useLocation();
   const train = useAction(ModelService.method.train);
+  const change = useAction(CollectionService.method.updateCollection);
   const remove = useAction(CollectionService.method.deleteCollection);
   const behind = recipeCount > 0 && (!modelVersion || stale);
   const serving = useServingSettings(behind ? collection : undefined);
@@ -33,6 +35,19 @@ function Entry({ collection }: { collection: Collection }): ReactNode {
           </p>
         </div>
         <div className="row">
+          <select
+            aria-label={`Country of ${name}`}
+            title="Whose measures and food names it uses"
+            value={country}
+            disabled={change.isPending}
+            onChange={({ target }) => change.mutate({ collection: name, country: target.value })}
+          >
+            {COUNTRIES.map((code) => (
+              <option key={code} value={code}>
+                {code.toUpperCase()}
+              </option>
+            ))}
+          </select>
           <span className={`chip ${modelVersion && !stale ? 'good' : 'warning'}`}>
             {modelVersion ? `version ${modelVersion}${stale ? ', out of date' : ''}` : 'no model'}
           </span>
@@ -53,6 +68,7 @@ function Entry({ collection }: { collection: Collection }): ReactNode {
         </div>
       </div>
       <JobProgress of={train} />
+      <JobProgress of={change} />
       <Failed error={remove.error} />
     </li>
   );

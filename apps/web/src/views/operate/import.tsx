@@ -1,4 +1,4 @@
-import { DOMAINS } from '@montagu/core';
+import { COUNTRIES, DOMAINS } from '@montagu/core';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import { upload } from '../../api/client.js';
@@ -29,7 +29,7 @@ export function Import(): ReactNode {
   const names = useId();
   const [files, setFiles] = useState<File[]>([]);
   const [kind, setKind] = useState<keyof typeof KINDS>('recipes');
-  const [form, setForm] = useState({ collection: '', domain: 'sandwich', columns: '', ratingScale: '', encoding: '' });
+  const [form, setForm] = useState({ collection: '', domain: 'sandwich', country: 'us', columns: '', ratingScale: '', encoding: '' });
   const [replacing, setReplacing] = useState(false);
   const bound = (name: keyof typeof form): object => ({
     value: form[name],
@@ -39,12 +39,13 @@ export function Import(): ReactNode {
   const existing = all.find(({ name }) => name === collection);
   const replace = replacing && Boolean(existing) && kind === 'recipes';
   const domain = existing?.domain ?? form.domain;
+  const country = existing?.country ?? form.country;
 
   const sending = useMutation({
     mutationFn: () => {
       const ratingScale = Number(form.ratingScale) || undefined;
       const reading = { columns: columnsIn(form.columns), ratingScale, encoding: form.encoding.trim() };
-      return upload({ collection, domain, kind, replace, ...reading }, files);
+      return upload({ collection, domain, country, kind, replace, ...reading }, files);
     },
     async onSuccess() {
       setFiles([]);
@@ -73,6 +74,15 @@ export function Import(): ReactNode {
             <select {...bound('domain')} value={domain} disabled={Boolean(existing)}>
               {DOMAINS.map((name) => (
                 <option key={name}>{name}</option>
+              ))}
+            </select>
+          </Field>
+          <Field label="Country">
+            <select {...bound('country')} value={country} disabled={Boolean(existing)}>
+              {COUNTRIES.map((code) => (
+                <option key={code} value={code}>
+                  {code.toUpperCase()}
+                </option>
               ))}
             </select>
           </Field>

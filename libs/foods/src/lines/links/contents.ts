@@ -1,10 +1,10 @@
 import { isKindOf, type Food } from '../../vocabulary/food.js';
-import { RULED_OUT_BY, UNKNOWN, type Contents } from '../../vocabulary/contents.js';
+import { contentsOf, RULED_OUT_BY, UNKNOWN, type Contents } from '../../vocabulary/contents.js';
 import { Cue } from '../words/grammar.js';
 import { isCapitalized, type Line } from '../words/line.js';
 import { claimAt, impliedAt, standInsFor, warnedOf } from './claims.js';
 import { isBare, isStrange, isTreatment, type Clause } from './clauses.js';
-import { isCut } from './link.js';
+import { isCut, type Link } from './link.js';
 import type { Mention } from './mentions.js';
 import { NONE } from './short-lists.js';
 import { isBread } from './short-names.js';
@@ -123,11 +123,10 @@ const hasJoinedFood = ({ tokens }: Line, { mentions }: Clause): boolean =>
 /** "crushed in a mortar", "with the side of a knife". */
 const namesEquipment = ({ tokens }: Line, { to }: Clause): boolean => tokens[to - 1].role === 'equipment';
 
-/** Whether a note is one of the foods that a bracket lists: "(anchovy, egg, oil)". "(Cheddar, Swiss)" are kinds to choose from. */
-function isListedPart({ tokens }: Line, { isAside, mentions, from, to }: Clause, main: Food | undefined): boolean {
+/** Whether a note is one of the foods that a bracket lists: "(anchovy, egg, oil)". */
+function isListedPart({ tokens }: Line, { isAside, mentions, from, to }: Clause): boolean {
   const last = mentions.at(-1);
   if (!isAside || !last || last.to !== to || tokens[to].role === 'or' || tokens[to].role === 'for') return false;
-  if (main && last.phrase.foods.some((food) => isKindOf(food, main))) return false;
   return tokens.slice(from, to).every(({ role, isNamed }) => isNamed || (role !== 'filler' && role !== 'not'));
 }
 
@@ -151,7 +150,7 @@ function addNotes(tally: Tally, line: Line, term: Term): Contents {
       (opener === 'with' && !namesEquipment(line, note)) ||
       (opener === 'plus' && note.mentions.length > 0) ||
       hasJoinedFood(line, note) ||
-      (opener === 'comma' && isListedPart(line, note, term.link?.food));
+      (opener === 'comma' && isListedPart(line, note));
     const claim = addClause(tally, line, note, term, isEaten);
     if (note.isStrange && isSuspect(line, note, term.link?.food)) tally.mayContain |= UNKNOWN;
     if (!claim) continue;
@@ -166,6 +165,17 @@ function addNotes(tally: Tally, line: Line, term: Term): Contents {
     if (standsAlone && note.mentions.length === 0) ruledOut |= claim;
   }
   return ruledOut;
+}
+
+const MEAT = contentsOf(['meat']);
+const PORK = contentsOf(['pork']);
+
+/** Adds a term's own food. "Beef bacon" and "duck ham" are not said to be pork, though they still may be. */
+function addMain(tally: Tally, { clause }: Term, { food, mention }: Link, ruledOut: Contents): void {
+  const animal = food.contains & PORK ? clause.mentions.find(({ to }) => to === mention.from)?.phrase.food : undefined;
+  const isOtherMeat = animal !== undefined && (animal.mayContain & (MEAT | PORK)) === MEAT && animal.children.length > 0;
+  tally.contains |= food.contains & ~ruledOut & ~(isOtherMeat ? PORK : 0);
+  addFood(tally, food, ruledOut, false);
 }
 
 /** What an ingredient holds, counting all its terms, which are alternatives, and all their words. */
@@ -184,7 +194,7 @@ export function tallyOf(line: Line, terms: readonly Term[]): Tally {
       if (clause.mentions.length === 0 && term.clause.opener !== 'or') ruledOut |= claim;
     }
     ruledOut |= addClause(tally, line, term.clause, term, true) | addNotes(tally, line, term);
-    if (term.link) addFood(tally, term.link.food, ruledOut, true);
+    if (term.link) addMain(tally, term, term.link, ruledOut);
     else tally.mayContain |= UNKNOWN;
     if (terms.length === 1) tally.ruledOut = ruledOut;
   }

@@ -1,3 +1,4 @@
+import { CUSTOMS } from '../../countries/country.js';
 import { builtInVocabulary } from '../../vocabulary/built-in.js';
 import { isKindOf, type Food } from '../../vocabulary/food.js';
 import type { Vocabulary } from '../../vocabulary/vocabulary.js';
@@ -34,6 +35,8 @@ export class Phrases {
   /** An operator's synonyms as typed, for those that make no phrase. */
   readonly own = new Map<string, Food>();
   private readonly named: { text: string; words: Word[]; food: Food; source: Source }[] = [];
+  /** The phrase of each food's own name, by its id. */
+  readonly names: readonly Phrase[];
   private madeSpeller: Speller | undefined;
 
   constructor(vocabulary: Vocabulary) {
@@ -62,7 +65,14 @@ export class Phrases {
         if (phrase.foods.length === 0) this.claim(phrase, food, source);
       }
     }
+    this.names = vocabulary.foods.map(({ name }) => this.of(name));
+    this.markBottles(vocabulary);
     this.markBrands();
+    for (const [text, name] of CUSTOMS[vocabulary.country].means) this.adopt(text, vocabulary.get(name));
+  }
+
+  private of(text: string): Phrase {
+    return this.trie.phraseOf(this.learn(text));
   }
 
   get speller(): Speller {
@@ -70,6 +80,27 @@ export class Phrases {
       this.lexicon.words.filter(({ isInflected, role }) => isInflected && role !== 'equipment'),
       this.named.map(({ words }) => words),
     ));
+  }
+
+  /** A country's name for a food goes before any meaning but an operator's: British "chips" are fries. */
+  private adopt(text: string, food: Food): void {
+    const phrase = this.of(text);
+    // A name that it shares stays shared, as "red pepper" is with the spice.
+    if (phrase.source === 'own' || (phrase.food === food && phrase.source !== 'short')) return;
+    phrase.source = 'short';
+    this.claim(phrase, food, 'synonym');
+  }
+
+  private markBottles({ entries, foods, country }: Vocabulary): void {
+    for (const food of foods) {
+      for (const [text, abv] of Object.entries(entries[food.id].bottles ?? {})) {
+        this.of(text).abv = typeof abv === 'number' ? abv : abv[country === 'us' ? 0 : 1];
+      }
+      if (food.brands.length === 0 || !(food.group === 'alcohol' || food.group === 'drink' || food.name === 'syrup')) continue;
+      // A root is too wide for a brand below it: "Baileys Strawberry" is no strawberry liqueur.
+      const nouns = [food, ...food.ancestors.slice(0, -1)].map(({ id }) => this.names[id]);
+      for (const text of food.brands) if (this.of(text).source === 'brand') this.of(text).nouns = nouns;
+    }
   }
 
   /** A synonym may start with a brand too: "Plymouth gin". */
@@ -85,7 +116,10 @@ export class Phrases {
             .map(({ id }) => id)
             .join(),
         );
-        if (brand && isKindOf(food, brand.food)) this.trie.phraseOf(words).brand = brand.text;
+        if (!brand || !isKindOf(food, brand.food)) continue;
+        const phrase = this.trie.phraseOf(words);
+        phrase.brand = brand.text;
+        if (food === brand.food) phrase.abv ??= this.trie.phraseOf(brand.words).abv;
       }
     }
   }

@@ -1,3 +1,4 @@
+import { readAmount } from '../../amounts/amount.js';
 import { isNumber } from '../../amounts/quantity.js';
 import { isKindOf, type Food } from '../../vocabulary/food.js';
 import { isCapitalized } from '../words/line.js';
@@ -50,12 +51,32 @@ function listJoiners(clauses: readonly Clause[], { line }: Reading): (Joiner | u
   return joiners;
 }
 
+/** Whether a clause is the next line of a recipe written on one: "2 gin / .75 lemon / .75 simple". */
+function isNextPour({ from, start, opener, isAside, mentions }: Clause, term: Term, { line, unit, isCounted }: Reading): boolean {
+  const { tokens, text } = line;
+  const isParted = tokens[start].word.text === '/' || (opener === 'comma' && /[;|]/.test(text[tokens[from - 1].start]));
+  const isShorthand = opener === 'comma' && isCounted && !unit && tokens[from + 1].isNamed;
+  if (isAside || !isNumber(tokens[from]) || !(isParted || isShorthand)) return false;
+  const food = mentions.at(-1)?.phrase.food;
+  const before = term.clause.mentions.at(-1)?.phrase.food;
+  // "1 tsp dried oregano / 1 tbsp fresh oregano" is a choice.
+  if (food && before) return !isKindOf(food, before) && !isKindOf(before, food) && !isCut(line, mentions[mentions.length - 1]);
+  return isParted && isCounted && (food !== undefined || tokens.slice(from, from + 3).some(({ role }) => role === 'unknown'));
+}
+
+/** What a later term of a list is read with: its own amount, if it has one. */
+function readingOf({ clause }: Term, reading: Reading): Reading {
+  if (!isNumber(reading.line.tokens[clause.from])) return unmeasured(reading);
+  return { ...reading, unit: readAmount(reading.line, clause.from).unit, isCounted: true };
+}
+
 /** How a clause joins the term before it, once some term has named something. A note joins in no way. */
 function joinerOf(clause: Clause, term: Term, listed: Joiner | undefined, reading: Reading): Joiner | undefined {
   const { opener, isAside, isSetOff } = clause;
 
   const followsTerm =
     term.notes.length === 0 || (term.notes[term.notes.length - 1].isAside && term.notes[0].isAside && !isAside);
+  if (isNextPour(clause, term, reading)) return 'and';
   if (opener === 'or') return isSetOff || followsTerm ? 'or' : undefined;
   if (opener === 'and' && followsTerm && !isSetOff) return 'and';
   // A list may hold a word that names nothing alone: "olive, rapeseed or walnut oil".
@@ -133,7 +154,7 @@ function linkTerms(terms: readonly Term[], reading: Reading): void {
     // Only an unbroken list shares its last noun.
     if (notes.length > 0 || next?.clause.isAside || (next && isNumber(tokens[next.clause.from]))) donor = undefined;
     // The amount says nothing of the second food in "1 cup salt and pepper".
-    const own = linkClause(clause, at > 0 && term.joiner === 'and' ? unmeasured(reading) : reading);
+    const own = linkClause(clause, at > 0 && term.joiner === 'and' ? readingOf(term, reading) : reading);
     const shared = donor && sharedLink(clause, own, donor, reading);
     const isChoice = donor && !shared && isBare(clause) && next?.clause.opener === 'or';
     term.link = shared ?? own ?? (isChoice && donor ? linkPlainKind(donor.clause, reading) : undefined);

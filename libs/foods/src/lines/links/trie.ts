@@ -21,6 +21,10 @@ export interface Phrase {
   source: Source;
   /** The brand that it is, or starts with, as the vocabulary spells it. */
   brand: string | undefined;
+  /** For the brand of something poured, what its maker is known for, nearest first: "bourbon", "whiskey". */
+  nouns: readonly Phrase[];
+  /** The strength of the bottle that it names. */
+  abv: number | undefined;
 }
 
 /** A word and a phrase each keep a bit of those they can join, which rules out most pairs without a lookup. */
@@ -58,7 +62,7 @@ export class Trie {
       trust: 0,
       foods: NONE,
       source: 'short',
-      brand: undefined,
+      brand: undefined, nouns: NONE, abv: undefined,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { SYSTEMS } from '../../amounts/units.js';
 import STATES from './generated/states.js';
 
 /** The words of a line that are not foods, by the part that they play. Everything here is spelled as it is folded. */
@@ -88,6 +89,9 @@ const WORDS = {
     decaffeinated hydrogenated iodized skimmed defatted cultured fermented ripened cultivated raised grassfed
     pickled brined preserved candied caramelized caramelised sugared spiced seasoned peppered herbed minted stewed
     multicolored tricolored bodied fleshed grained veined marbled speckled striped ridged pointed leafed leaved balanced
+    zero cero na yo bond dealcoholized dealcoholised barista farmhouse west north south east northern welsh cornish
+    australian aussie tasmanian norwegian belgian austrian portuguese lebanese peruvian brazilian argentine atlantic pacific
+    alaskan wiltshire somerset yorkshire suffolk norfolk devonshire sussex vermont wisconsin virginia maine normandy
     uncooked par partly partially hardboiled barbecued braised macerated
     fortified pressurized bottomed serrated handpicked selected`,
 
@@ -201,6 +205,10 @@ export const Cue = {
   gapped: 4096,
   /** May say what has been done to the food: "cooked", "dried", "infused". */
   state: 8192,
+  /** Says whose unit follows: "imperial". */
+  system: 16384,
+  /** "juiced", "squeezed". */
+  juiced: 32768,
 } as const;
 
 export const CUES: [number, string][] = [
@@ -223,6 +231,8 @@ export const CUES: [number, string][] = [
     'steak meat fillet cutlet chop loin tenderloin breast thigh leg wing drumstick shank shoulder cheek hock',
   ],
   [Cue.state, [...STATES.cooked, ...STATES.canned, ...STATES.dried, ...STATES.infused, 'dry'].join(' ')],
+  [Cue.system, [...SYSTEMS.keys()].join(' ')],
+  [Cue.juiced, 'juice juiced squeezed'],
   [Cue.boundary, 'may might could'],
   [Cue.inName, '- flavored style'],
   [Cue.part, 'juice zest peel rind yolk white seed leaf twist'],

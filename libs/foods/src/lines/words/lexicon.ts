@@ -1,4 +1,4 @@
-import { UNITS, type Unit } from '../../amounts/units.js';
+import { SYSTEMS, UNITS, type Unit } from '../../amounts/units.js';
 import type { Phrase } from '../links/trie.js';
 import { isDigit } from './characters.js';
 import { CUES, CUES_OF_ROLE, GRAMMAR, NUMBER_WORDS, PLURAL_ONLY, VARIANTS, type Role } from './grammar.js';
@@ -60,6 +60,8 @@ export class Lexicon {
     }
     for (const [text, value] of Object.entries(NUMBER_WORDS)) this.learn(text, 'number').value = value;
     for (const unit of UNITS) {
+      // "Imperial pint" is read as a system and a unit.
+      if (SYSTEMS.has(unit.name.split(' ')[0])) continue;
       for (const text of [unit.name, unit.symbol ?? unit.name, ...unit.spellings]) {
         const words = text.split(' ').map((word) => this.learn(word, 'unit'));
         if (words.length === 1) words[0].unit = unit;

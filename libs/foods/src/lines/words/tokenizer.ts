@@ -37,10 +37,10 @@ const SMALL_UNIT = new RegExp(
   'iuy',
 );
 
-/** Nobody weighs out thousandths of a gram, so "1.500 g" is 1,500. But "236.588 ml" is a converted cup. */
-function isThousandsPoint(whole: number, text: string, end: number): boolean {
+/** Nobody weighs out thousandths of a gram, so "1.500 g" is 1,500. But "29.574 ml" and "7.500 ml" are converted ounces. */
+function isThousandsPoint(whole: number, digits: number, text: string, end: number): boolean {
   SMALL_UNIT.lastIndex = end;
-  return whole < 100 && SMALL_UNIT.test(text);
+  return whole <= 5 && digits % 50 === 0 && SMALL_UNIT.test(text);
 }
 
 /** The sign of "2# beef" and "2 # beef" goes with the number before it, unlike that of "1 #10 can". */
@@ -144,7 +144,7 @@ export class Tokenizer {
       if (places === 0) break;
       const digits = valueOfDigits(text, end + 1, next);
       const isThousands =
-        places === 3 && value > 0 && (mark === COMMA || (mark === POINT && isThousandsPoint(value, text, next)));
+        places === 3 && value > 0 && (mark === COMMA || (mark === POINT && isThousandsPoint(value, digits, text, next)));
       if (isThousands) value = value * 1000 + digits;
       else value = mark === SLASH ? valueOfFraction(value, digits) : (value * 10 ** places + digits) / 10 ** places;
       end = next;

@@ -1,0 +1,31 @@
+import { COUNTRIES, type Country } from '@montagu/core';
+import DATA from './generated/countries.js';
+
+/** Where a country's kitchens differ from American ones. */
+export interface Customs {
+  /** Milliliters, by the unit's name. */
+  readonly measures: ReadonlyMap<string, number>;
+  /** The local name, by the canonical one. */
+  readonly names: ReadonlyMap<string, string>;
+  /** The canonical name, by a text that is read as that food there. */
+  readonly means: ReadonlyMap<string, string>;
+}
+
+function merged(country: Country): Customs {
+  const lineage = (each: Country): (typeof DATA)[Country][] => {
+    const { like } = DATA[each];
+    return [...(like ? lineage(like) : []), DATA[each]];
+  };
+  const entries = lineage(country);
+  const names = new Map(entries.flatMap(({ names = {} }) => Object.entries(names)));
+  return {
+    measures: new Map(entries.flatMap(({ measures = {} }) => Object.entries(measures))),
+    names,
+    means: new Map([
+      ...[...names].map(([food, name]) => [name, food] as const),
+      ...entries.flatMap(({ means = {} }) => Object.entries(means)),
+    ]),
+  };
+}
+
+export const CUSTOMS = Object.fromEntries(COUNTRIES.map((each) => [each, merged(each)])) as Record<Country, Customs>;

@@ -1,0 +1,15 @@
+# Ordinary words that name a food only when they stand alone after a unit: "2 slices white", "1 pint bitter".
+slice:
+  white: white bread
+  brown: whole wheat bread
+  wholegrain: multigrain bread
+  seeded: multigrain bread
+  malted: multigrain bread
+  farmhouse: white bread
+  tiger: white bread
+  spelt: whole wheat bread
+  back: back bacon
+pint:
+  bitter: ale
+  mild: ale
+  heavy: ale
