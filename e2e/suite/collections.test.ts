@@ -149,7 +149,7 @@ test("a collection's country decides its measures and food names, and outlasts a
 
   await montagu.text('collections', 'change', collection, '--country', 'au');
   expect(await read('2 tbsp zorblat')).toMatchObject({ food: 'tahini', milliliters: 40 });
-  await expect(
-    montagu.of(CollectionService).updateCollection({ collection, country: 'mars' }),
-  ).rejects.toMatchObject({ message: expect.stringContaining('Choose from: us') });
+  await expect(montagu.of(CollectionService).updateCollection({ collection, country: 'mars' })).rejects.toMatchObject({
+    message: expect.stringContaining('Choose from: us'),
+  });
 });

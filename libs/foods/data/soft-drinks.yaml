@@ -52,6 +52,7 @@ soft drink:
       acid: 0
       color: '#e6f1f6'
     tonic water:
+      brands: [Fever-Tree Mediterranean, Fever-Tree Elderflower, Fever-Tree Indian, Fever-Tree Aromatic]
       synonyms: [tonic, indian tonic water, quinine water]
       is: [bitter]
       from: [cinchona bark]

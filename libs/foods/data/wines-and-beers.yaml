@@ -501,7 +501,7 @@ beer:
 
 alcohol-free beer:
   synonyms: [non-alcoholic beer, near beer]
-  brands: [Bevo]
+  brands: [Bevo, Bud Zero]
   group: drink
   roles: [lengthener]
   is: [fizzy]

@@ -68,9 +68,19 @@ export class Collections {
     return described(row);
   }
 
-  async ensure(name: string, domain: string, country: string, description = ''): Promise<{ row: CollectionRow; created: boolean }> {
+  async ensure(
+    name: string,
+    domain: string,
+    country: string,
+    description = '',
+  ): Promise<{ row: CollectionRow; created: boolean }> {
     checkName(name);
-    const row = await this.collections.create(name, (domain || 'general') as Domain, description, (country || 'us') as Country);
+    const row = await this.collections.create(
+      name,
+      (domain || 'general') as Domain,
+      description,
+      (country || 'us') as Country,
+    );
     if (row) await this.relay.announce();
     return { row: row ?? (await this.collections.get(name)), created: Boolean(row) };
   }

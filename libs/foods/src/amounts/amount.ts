@@ -48,7 +48,8 @@ function belongsToFood(line: Line, at: number, quantity: number | undefined): bo
 
 const DESCRIBING = new Set(['size', 'plain', 'preparation', 'filler']);
 
-const startsMeasure = (token: Token | undefined): boolean => isMeasure(token?.word.unit) || token?.word.pairs !== undefined;
+const startsMeasure = (token: Token | undefined): boolean =>
+  isMeasure(token?.word.unit) || token?.word.pairs !== undefined;
 
 /** Takes the unit at the amount's end, if there is one. */
 function takeUnit(line: Line, amount: StatedAmount): void {
@@ -71,6 +72,13 @@ function takeUnit(line: Line, amount: StatedAmount): void {
   if (hasSystem && systems) amount.unit = unitIn(systems, amount.unit!);
   amount.hasSystem = hasSystem;
   amount.end = at + (pair ? 2 : 1);
+  // "1 pint (imperial)"
+  const later = tokens[amount.end].role === 'open' && isMeasure(unit) && SYSTEMS.get(tokens[amount.end + 1].word.text);
+  if (later && tokens[amount.end + 2].role === 'close') {
+    amount.unit = unitIn(later, amount.unit!);
+    amount.hasSystem = true;
+    amount.end += 3;
+  }
   // "cans or bottles"
   const isEither = unit.kind === 'container' && tokens[amount.end].role === 'or';
   if (isEither && tokens[amount.end + 1].word.unit?.kind === 'container') amount.end += 2;

@@ -1,7 +1,7 @@
 import { gramsOf, millilitersOf, portionOf, type Measurable } from '../amounts/measures.js';
 import { unitNamed } from '../amounts/units.js';
 import type { Ingredient } from '../ingredient.js';
-import { JUICE_YIELD } from '../lines/assembly.js';
+import { JUICE_YIELD } from '../amounts/juice.js';
 import { isKindOf } from '../vocabulary/food.js';
 import type { Prep } from './house.js';
 import { isByVolume } from './plain-reader.js';

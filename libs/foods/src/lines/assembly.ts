@@ -109,7 +109,9 @@ export function ingredientOf(
   const isDrink = named?.group === 'alcohol';
   const abv = ruledOut & ALCOHOL || (isDrink && saysZero(line, main)) ? 0 : strengthOf(line, strengthAt, named);
   const isFree = isDrink && terms.length === 1 && abv !== undefined && abv <= MOST_IN_ALCOHOL_FREE;
-  const food = (isFree && alcoholFreeKind(named, vocabulary)) || (named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named);
+  const food =
+    (isFree && alcoholFreeKind(named, vocabulary)) ||
+    (named && ruledOut ? claimedKind(named, ruledOut, vocabulary) : named);
   // Gluten-free sourdough may hold the egg that gluten-free bread may.
   const ofKind = food && food !== link?.food ? food.mayContain & ~ruledOut : 0;
   const alcohol = abv !== undefined && abv > MOST_IN_ALCOHOL_FREE ? ALCOHOL : 0;
@@ -119,7 +121,11 @@ export function ingredientOf(
   const brand = named && brandOf(line, main, named);
   const usual = food?.composition;
   const strength: Strength | undefined =
-    abv !== undefined ? { abv, source: 'stated' } : food && (isDrink || (brand && usual)) ? labeledStrength(line, main, food, brand) : undefined;
+    abv !== undefined
+      ? { abv, source: 'stated' }
+      : food && (isDrink || (brand && usual))
+        ? labeledStrength(line, main, food, brand)
+        : undefined;
   const composition = strength ? { sugar: usual?.sugar ?? 0, acid: usual?.acid ?? 0, abv: strength.abv } : usual;
   return {
     quantity: amount.quantity,

@@ -4,6 +4,7 @@ import { isStrange } from './links/clauses.js';
 import { isProperName } from './links/contents.js';
 import type { Term } from './links/terms.js';
 import { spellingOf } from './words/characters.js';
+import { Cue } from './words/grammar.js';
 import { textOf, type Line } from './words/line.js';
 
 /** The brand that a term names: one of the vocabulary's, or else the unknown maker of "Rutte gin". */
@@ -13,6 +14,9 @@ export function brandOf(line: Line, { clause, modifiers, notes }: Term, food: Fo
     const named = opener === 'comma' || opener === 'edge' ? mentions.find(({ phrase }) => phrase.brand) : undefined;
     if (named) return named.phrase.brand;
   }
+  const maker =
+    line.cues & Cue.maker && line.tokens.slice(clause.from, clause.to).find(({ word }) => word.cues & Cue.maker);
+  if (maker) return line.text.slice(maker.start, maker.end);
   if (!clause.isStrange || food.group === 'vegetable' || food.group === 'fruit') return undefined;
   const isMaker = (at: number): boolean =>
     at < clause.to && isStrange(line, at) && isProperName(line, at, clause, food);

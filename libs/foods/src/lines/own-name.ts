@@ -8,7 +8,7 @@ import { isCapitalized, textOf, type Line, type Span, type Token } from './words
 
 /** Whether a word changes what the food is or holds: "cooked", "buttered", "vegan", "47%". */
 const tells = ({ word }: Token): boolean =>
-  (word.cues & (Cue.state | Cue.claim)) !== 0 || word.text === '%' || word.text === 'proof';
+  (word.cues & (Cue.state | Cue.claim | Cue.strength)) !== 0 || word.text === '%' || word.text === 'proof';
 
 /** Whether a note is about what the food is, and not about how to prepare or use it. */
 function isTelling(line: Line, note: Clause, term: Term, food: Food | undefined): boolean {
@@ -34,7 +34,7 @@ function ownSpan(line: Line, terms: readonly Term[], food: Food | undefined, nam
   while (from > start && line.text[tokens[from].start - 1] === '-' && tokens[from - 1].role !== 'unit') from--;
   for (let at = to; at < last.clause.to; at++) {
     // A number after a drink is its age or its proof.
-    if (tells(tokens[at]) || (food?.group === 'alcohol' && tokens[at].role === 'number')) to = at + 1;
+    if (tells(tokens[at]) || (last.link?.food.group === 'alcohol' && tokens[at].role === 'number')) to = at + 1;
   }
   for (const note of last.notes) if (isTelling(line, note, last, food)) to = note.to;
   if (to > last.clause.to || (terms.length > 1 && last.clause.isAside)) {
@@ -47,8 +47,10 @@ function ownSpan(line: Line, terms: readonly Term[], food: Food | undefined, nam
 }
 
 /** Whether capitals mean something here, unlike those of "Lime Juice" and of the first word of a line. */
-function keepsCapitals(line: Line, { from, to }: Span, { clause, notes }: Term, food: Food): boolean {
-  const isOneBottle = food.group === 'alcohol' && food.children.length === 0 && food.brands.length === 0;
+function keepsCapitals(line: Line, { from, to }: Span, { clause, notes, link }: Term, food: Food): boolean {
+  const isOneBottle =
+    link?.mention.phrase.abv !== undefined ||
+    (food.group === 'alcohol' && food.children.length === 0 && food.brands.length === 0);
   if (clause.isStrange || (to > clause.to && !notes.every(isBare))) return true;
   return (isOneBottle && /[a-z]/.test(line.text)) || (from > 1 && !isCapitalized(line, line.tokens[to - 1]));
 }

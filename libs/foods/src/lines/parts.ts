@@ -1,4 +1,4 @@
-import JUICES from '../amounts/generated/juices.js';
+import { isSqueezed, juiceYieldOf } from '../amounts/juice.js';
 import type { Ingredient } from '../ingredient.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
@@ -6,12 +6,10 @@ import { mentionAcross } from './links/mentions.js';
 import type { Term } from './links/terms.js';
 import type { Line, Span } from './words/line.js';
 
-/** The share of its weight that comes out as juice, for a fruit whose yield isn't listed. */
-const JUICE_YIELD = 0.45;
 const SIZES = new Map(Object.entries({ small: 0.75, large: 1.25, big: 1.25 }));
 
 function juiceIn(fruit: Food, { tokens }: Line): number | undefined {
-  const usual = Object.hasOwn(JUICES, fruit.name) ? JUICES[fruit.name] : fruit.grams && JUICE_YIELD * fruit.grams;
+  const usual = juiceYieldOf(fruit);
   return usual && Math.round(usual * (tokens.map(({ word }) => SIZES.get(word.text)).find(Boolean) ?? 1));
 }
 
@@ -33,7 +31,13 @@ const juiceOf = (fruit: Food, vocabulary: Vocabulary): Food | undefined =>
   [fruit, ...fruit.ancestors].map(({ name }) => vocabulary.find(`${name} juice`)).find(Boolean);
 
 /** Turns the fruit of "juice and zest of 2 limes" into its parts. */
-export function partsOf(whole: Ingredient, { link }: Term, parts: readonly Span[], line: Line, vocabulary: Vocabulary): Ingredient[] {
+export function partsOf(
+  whole: Ingredient,
+  { link }: Term,
+  parts: readonly Span[],
+  line: Line,
+  vocabulary: Vocabulary,
+): Ingredient[] {
   const found = parts.flatMap((part) => {
     const isJuice = line.tokens[part.from].word.text === 'juice' && link?.food.group === 'fruit';
     const named = link && mentionAcross(line, link.mention, part)?.phrase.food;
@@ -47,9 +51,18 @@ const JUICED = /\b(juiced|juice only|(?<!lightly )squeezed$)|[,(] ?(the |for )?j
 const ALSO_USED = /\b(zest|rind|peel|grated|half|one|plus|slic|wedge|or\b)/i;
 
 /** "1 lime, juiced" is its juice. Fruit that is zested or sliced as well stays whole. */
-export function juiced(fruit: Ingredient, line: Line, vocabulary: Vocabulary): Ingredient {
-  const { food, unit, note = '' } = fruit;
-  if (!food || unit || !Object.hasOwn(JUICES, food.name) || !JUICED.test(line.text) || ALSO_USED.test(note)) return fruit;
+export function juiced(fruit: Ingredient, { link }: Term, line: Line, vocabulary: Vocabulary): Ingredient {
+  const { unit, note = '' } = fruit;
+  const food = link?.mention.phrase.food;
+  if (
+    !food ||
+    unit ||
+    fruit.alternatives.length > 0 ||
+    !isSqueezed(food) ||
+    !JUICED.test(line.text) ||
+    ALSO_USED.test(note)
+  )
+    return fruit;
   const juice = juiceOf(food, vocabulary);
-  return juice ? { ...asPart(fruit, juice, line), quantity: fruit.quantity ?? 1 } : fruit;
+  return juice ? { ...asPart({ ...fruit, food }, juice, line), quantity: fruit.quantity ?? 1 } : fruit;
 }

@@ -87,10 +87,10 @@ export function readLine(
   if (isForeign(line, from) && terms[0].link?.mention.phrase.source !== 'own') {
     return [unknownIngredient(textOf(line, clauses[0].from, clauses[0].to), amount, tallyOf(line, terms).contains)];
   }
-  if (amount.unit && (!terms[0].link || terms[0].link.food.group === 'grain') && terms[0].link?.mention.phrase.source !== 'own') {
-    terms[0].link = linkByUnit(line, terms[0].clause, amount.unit, vocabulary) ?? terms[0].link;
-  }
+  if (amount.unit) terms[0].link ??= linkByUnit(line, terms[0].clause, amount.unit, vocabulary);
   const ingredients = ingredientsOf(line, terms, amount, vocabulary, choices);
   if (parts) return [...partsOf(ingredients[0], terms[0], parts.parts, line, vocabulary), ...ingredients.slice(1)];
-  return cues & Cue.juiced && ingredients.length === 1 ? [juiced(ingredients[0], line, vocabulary)] : ingredients;
+  return cues & Cue.juiced && ingredients.length === 1
+    ? [juiced(ingredients[0], terms[0], line, vocabulary)]
+    : ingredients;
 }

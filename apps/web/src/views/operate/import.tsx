@@ -29,7 +29,14 @@ export function Import(): ReactNode {
   const names = useId();
   const [files, setFiles] = useState<File[]>([]);
   const [kind, setKind] = useState<keyof typeof KINDS>('recipes');
-  const [form, setForm] = useState({ collection: '', domain: 'sandwich', country: 'us', columns: '', ratingScale: '', encoding: '' });
+  const [form, setForm] = useState({
+    collection: '',
+    domain: 'sandwich',
+    country: 'us',
+    columns: '',
+    ratingScale: '',
+    encoding: '',
+  });
   const [replacing, setReplacing] = useState(false);
   const bound = (name: keyof typeof form): object => ({
     value: form[name],

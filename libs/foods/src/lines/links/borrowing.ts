@@ -9,7 +9,8 @@ const borrowed = (mention: Mention | undefined, reading: Reading): Link | undefi
   mention && newLink(settle(mention.phrase.foods, reading), mention, BORROWED, true);
 
 /** The widest food above a cut that is no mere category: lamb for a lamb chop. */
-const animalOf = (cut: Food): Food | undefined => [cut, ...cut.ancestors].findLast(({ traits }) => !traits.has('vague'));
+const animalOf = (cut: Food): Food | undefined =>
+  [cut, ...cut.ancestors].findLast(({ traits }) => !traits.has('vague'));
 
 /** Completes a clause with the noun of a later one: the "chicken" of "chicken or vegetable stock". */
 export function linkWithNoun(clause: Clause, own: Link | undefined, donor: Clause, reading: Reading): Link | undefined {
@@ -23,7 +24,14 @@ export function linkWithNoun(clause: Clause, own: Link | undefined, donor: Claus
     own && own.food.group === nounFood.group && (nounFood.group === 'fat' || own.food.roles[0] === 'sweetener');
   if (areEquals) return undefined;
   // The loin of "loin or rib lamb chops" is the lamb's, though a loin chop alone is pork.
-  const animal = last.role === 'cut' && clause.to - clause.from === 1 && nounFood.group === 'protein' && noun.to - noun.from > 1 ? animalOf(nounFood) : undefined;
+  const animal =
+    last.role === 'cut' &&
+    clause.from < donor.from &&
+    clause.to - clause.from === 1 &&
+    nounFood.group === 'protein' &&
+    noun.to - noun.from > 1
+      ? animalOf(nounFood)
+      : undefined;
   for (let from = Math.max(donor.from + 1, noun.from); from < noun.to; from++) {
     if (line.tokens[from - 1].word === last.word) break;
     const mention = mentionAcross(line, clause, { from, to: noun.to });

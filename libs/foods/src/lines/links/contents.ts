@@ -173,7 +173,8 @@ const PORK = contentsOf(['pork']);
 /** Adds a term's own food. "Beef bacon" and "duck ham" are not said to be pork, though they still may be. */
 function addMain(tally: Tally, { clause }: Term, { food, mention }: Link, ruledOut: Contents): void {
   const animal = food.contains & PORK ? clause.mentions.find(({ to }) => to === mention.from)?.phrase.food : undefined;
-  const isOtherMeat = animal !== undefined && (animal.mayContain & (MEAT | PORK)) === MEAT && animal.children.length > 0;
+  const isOtherMeat =
+    animal !== undefined && (animal.mayContain & (MEAT | PORK)) === MEAT && animal.children.length > 0;
   tally.contains |= food.contains & ~ruledOut & ~(isOtherMeat ? PORK : 0);
   addFood(tally, food, ruledOut, false);
 }

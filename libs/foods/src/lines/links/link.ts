@@ -92,8 +92,10 @@ function better(earlier: Mention, later: Link, reading: Reading): Link {
   const laterKind = kindNamed(later.mention, other.food);
   if (laterKind) return newLink(laterKind, later.mention, later.confidence);
   // "Malibu Black rum" and "Tennessee Honey whiskey" are liqueurs, whatever their labels say.
-  const isBase = later.food.roles[0] === 'base spirit' && later.food.children.length > 0 && earlier.to === later.mention.from;
-  if (isBase && earlier.phrase.abv !== undefined && earlier.phrase.source === 'brand' && other.food.traits.has('sweet')) return other;
+  const isBase =
+    later.food.roles[0] === 'base spirit' && later.food.children.length > 0 && earlier.to === later.mention.from;
+  if (isBase && earlier.phrase.abv !== undefined && earlier.phrase.source === 'brand' && other.food.traits.has('sweet'))
+    return other;
   if (other.food === later.food) return other.confidence > later.confidence ? other : later;
   const isFirm = earlier.phrase.source !== 'brand' && earlier.phrase.source !== 'short';
   const isWeak =
@@ -137,8 +139,10 @@ export function linkClause(clause: Clause, reading: Reading): Link | undefined {
   if (mentions.length === 0) return undefined;
   const { line } = reading;
   const brand = clause.to - clause.from > 1 ? mentions.findLast(({ phrase }) => phrase.nouns.length > 0) : undefined;
-  const bottle = brand && brand.to < clause.to && underBrand(brand, reading) === brand && bottleNamed(line, clause, brand);
-  if (bottle) return newLink(bottle.food, bottle.mention, Math.round(BORROWED * (clause.isStrange ? KEPT.strangeWord : 1)));
+  const bottle =
+    brand && brand.to < clause.to && underBrand(brand, reading) === brand && bottleNamed(reading, clause, brand);
+  if (bottle)
+    return newLink(bottle.food, bottle.mention, Math.round(BORROWED * (clause.isStrange ? KEPT.strangeWord : 1)));
   const last = underBrand(mentions[mentions.length - 1], reading);
   // "peppers" are counted, whatever the amount.
   const isMany = !reading.unit && isShared(last) && isPlural(line, line.tokens[last.to - 1]);

@@ -7,7 +7,6 @@ slice:
   malted: multigrain bread
   farmhouse: white bread
   tiger: white bread
-  spelt: whole wheat bread
   back: back bacon
 pint:
   bitter: ale

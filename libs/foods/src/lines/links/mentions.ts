@@ -17,7 +17,13 @@ const narrows = (longer: Phrase, shorter: Phrase | undefined): boolean =>
   !shorter || shorter.source === 'short' || isKindOf(longer.foods[0], shorter.foods[0]);
 
 /** The longest name that `ending` makes with the tokens before `start`, back to `from` at most. It ends at `to`. */
-export function lengthen({ tokens }: Line, ending: Phrase, from: number, start: number, to: number): Mention | undefined {
+export function lengthen(
+  { tokens }: Line,
+  ending: Phrase,
+  from: number,
+  start: number,
+  to: number,
+): Mention | undefined {
   let phrase = ending;
   let found = phrase.food && phrase;
   let first = start;

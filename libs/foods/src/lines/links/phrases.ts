@@ -96,7 +96,8 @@ export class Phrases {
       for (const [text, abv] of Object.entries(entries[food.id].bottles ?? {})) {
         this.of(text).abv = typeof abv === 'number' ? abv : abv[country === 'us' ? 0 : 1];
       }
-      if (food.brands.length === 0 || !(food.group === 'alcohol' || food.group === 'drink' || food.name === 'syrup')) continue;
+      if (food.brands.length === 0 || !(food.group === 'alcohol' || food.group === 'drink' || food.name === 'syrup'))
+        continue;
       // A root is too wide for a brand below it: "Baileys Strawberry" is no strawberry liqueur.
       const nouns = [food, ...food.ancestors.slice(0, -1)].map(({ id }) => this.names[id]);
       for (const text of food.brands) if (this.of(text).source === 'brand') this.of(text).nouns = nouns;

@@ -31,6 +31,7 @@ function foodInNote(general: Food, note: Clause): Food {
     // A drink's category is loosely used, and its maker's name is exact: "Herbal liqueur, Green Chartreuse".
     const isExact =
       named?.group === 'alcohol' &&
+      !named.traits.has('vague') &&
       food === general &&
       source !== 'short' &&
       general.traits.has('vague') &&

@@ -5,6 +5,7 @@ import { isCapitalized } from '../words/line.js';
 import { isBare, type Clause } from './clauses.js';
 import { linkPlainKind, linkWithModifier, linkWithNoun } from './borrowing.js';
 import { isCut, linkClause, unmeasured, type Link, type Reading } from './link.js';
+import { isSecondFlavor } from './makers.js';
 import { mentionBefore } from './mentions.js';
 import { linkByNote, refine } from './refinement.js';
 import { added, NONE } from './short-lists.js';
@@ -52,16 +53,19 @@ function listJoiners(clauses: readonly Clause[], { line }: Reading): (Joiner | u
 }
 
 /** Whether a clause is the next line of a recipe written on one: "2 gin / .75 lemon / .75 simple". */
-function isNextPour({ from, start, opener, isAside, mentions }: Clause, term: Term, { line, unit, isCounted }: Reading): boolean {
+function isNextPour(clause: Clause, term: Term, { line, unit, isCounted }: Reading): boolean {
   const { tokens, text } = line;
-  const isParted = tokens[start].word.text === '/' || (opener === 'comma' && /[;|]/.test(text[tokens[from - 1].start]));
-  const isShorthand = opener === 'comma' && isCounted && !unit && tokens[from + 1].isNamed;
-  if (isAside || !isNumber(tokens[from]) || !(isParted || isShorthand)) return false;
-  const food = mentions.at(-1)?.phrase.food;
-  const before = term.clause.mentions.at(-1)?.phrase.food;
+  const { from, start, opener, mentions } = clause;
+  if (!isCounted || clause.isAside || !isNumber(tokens[from]) || term.notes.length > 0) return false;
+  const [last, before] = [mentions.at(-1), term.clause.mentions.at(-1)];
+  if (before?.to !== term.clause.to) return false;
+  const isSlash = tokens[start].word.text === '/';
+  if (!last) return isSlash && clause.isStrange;
+  const isParted =
+    opener === 'comma' && (/[;|]/.test(text[tokens[from - 1].start]) || (!unit && last.phrase.source === 'short'));
+  const [food, other] = [last.phrase.foods[0], before.phrase.foods[0]];
   // "1 tsp dried oregano / 1 tbsp fresh oregano" is a choice.
-  if (food && before) return !isKindOf(food, before) && !isKindOf(before, food) && !isCut(line, mentions[mentions.length - 1]);
-  return isParted && isCounted && (food !== undefined || tokens.slice(from, from + 3).some(({ role }) => role === 'unknown'));
+  return (isSlash || isParted) && !isKindOf(food, other) && !isKindOf(other, food) && !isCut(line, last);
 }
 
 /** What a later term of a list is read with: its own amount, if it has one. */
@@ -217,10 +221,10 @@ export function termsOf(clauses: readonly Clause[], reading: Reading): Term[] {
     } else if (isCompound(before, term, reading)) terms[terms.length - 1] = absorb(term, before);
     else if (
       term.joiner === 'and' &&
-      reading.unit?.kind === 'container' &&
+      (reading.unit?.kind === 'container' || isSecondFlavor(reading.line, before.clause, term.clause)) &&
       !isNumber(reading.line.tokens[term.clause.from])
     ) {
-      // One can holds one thing, even "tomatoes and chiles".
+      // One can holds one thing, even "tomatoes and chiles", and so does one bottle.
       term.clause.opener = 'with';
       demote(term, before);
     } else terms.push(term);

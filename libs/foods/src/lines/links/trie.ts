@@ -62,7 +62,9 @@ export class Trie {
       trust: 0,
       foods: NONE,
       source: 'short',
-      brand: undefined, nouns: NONE, abv: undefined,
+      brand: undefined,
+      nouns: NONE,
+      abv: undefined,
     };
   }
 }

@@ -1,4 +1,5 @@
 import { SYSTEMS } from '../../amounts/units.js';
+import DESCRIBING_WORDS from './generated/describing.js';
 import STATES from './generated/states.js';
 
 /** The words of a line that are not foods, by the part that they play. Everything here is spelled as it is folded. */
@@ -89,11 +90,9 @@ const WORDS = {
     decaffeinated hydrogenated iodized skimmed defatted cultured fermented ripened cultivated raised grassfed
     pickled brined preserved candied caramelized caramelised sugared spiced seasoned peppered herbed minted stewed
     multicolored tricolored bodied fleshed grained veined marbled speckled striped ridged pointed leafed leaved balanced
-    zero cero na yo bond dealcoholized dealcoholised barista farmhouse west north south east northern welsh cornish
-    australian aussie tasmanian norwegian belgian austrian portuguese lebanese peruvian brazilian argentine atlantic pacific
-    alaskan wiltshire somerset yorkshire suffolk norfolk devonshire sussex vermont wisconsin virginia maine normandy
+    zero cero na yo bond dealcoholized dealcoholised
     uncooked par partly partially hardboiled barbecued braised macerated
-    fortified pressurized bottomed serrated handpicked selected`,
+    fortified pressurized bottomed serrated handpicked selected ${[...DESCRIBING_WORDS.makers, ...DESCRIBING_WORDS.others].join(' ')}`,
 
   filler: `a an the of your my our their its it them they this that these those you i we some any other another more
     each both either also just only then too few several couple lots plenty enough much many similar same equal choice
@@ -209,6 +208,10 @@ export const Cue = {
   system: 16384,
   /** "juiced", "squeezed". */
   juiced: 32768,
+  /** A maker of many foods: "Heinz". */
+  maker: 65536,
+  /** May say how strong a drink is: "zero", "bonded", "cask". */
+  strength: 131072,
 } as const;
 
 export const CUES: [number, string][] = [
@@ -232,6 +235,8 @@ export const CUES: [number, string][] = [
   ],
   [Cue.state, [...STATES.cooked, ...STATES.canned, ...STATES.dried, ...STATES.infused, 'dry'].join(' ')],
   [Cue.system, [...SYSTEMS.keys()].join(' ')],
+  [Cue.maker, DESCRIBING_WORDS.makers.join(' ')],
+  [Cue.strength, 'zero cero na dealcoholized dealcoholised bond bonded cask barrel'],
   [Cue.juiced, 'juice juiced squeezed'],
   [Cue.boundary, 'may might could'],
   [Cue.inName, '- flavored style'],

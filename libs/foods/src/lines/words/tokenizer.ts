@@ -144,7 +144,9 @@ export class Tokenizer {
       if (places === 0) break;
       const digits = valueOfDigits(text, end + 1, next);
       const isThousands =
-        places === 3 && value > 0 && (mark === COMMA || (mark === POINT && isThousandsPoint(value, digits, text, next)));
+        places === 3 &&
+        value > 0 &&
+        (mark === COMMA || (mark === POINT && isThousandsPoint(value, digits, text, next)));
       if (isThousands) value = value * 1000 + digits;
       else value = mark === SLASH ? valueOfFraction(value, digits) : (value * 10 ** places + digits) / 10 ** places;
       end = next;
