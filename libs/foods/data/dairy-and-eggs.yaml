@@ -345,7 +345,7 @@ sorbet:
     lemon sorbet: { acid: 1.5, color: "#f8f0b0", from: [lemon] }
 
 egg:
-  synonyms: [whole egg, hen egg, chicken egg, free range egg, egg wash, fried egg, scrambled egg, poached egg]
+  synonyms: [omelet, omelette, whole egg, hen egg, chicken egg, free range egg, egg wash, fried egg, scrambled egg, poached egg]
   group: protein
   roles: [filling, body]
   is: [needs cooking]

@@ -154,7 +154,7 @@ meat:
       may: []
       color: "#d3a084"
       kinds:
-        ground pork: { synonyms: [minced pork, pork mince], density: 0.95 }
+        ground pork: { synonyms: [minced pork, pork mince, pork patty, pork burger], density: 0.95 }
         pork shoulder:
           synonyms: [pork butt, boston butt, pork shoulder roast, pork butt roast, picnic shoulder, boston butt roast, pork picnic roast, pork neck, pork collar, pork steak, pork blade steak, pork shoulder butt, pork cheek]
         pork loin:
@@ -558,7 +558,7 @@ meat:
       may: []
       color: "#93503c"
       kinds:
-        ground lamb: { synonyms: [minced lamb, lamb mince], density: 0.95 }
+        ground lamb: { synonyms: [minced lamb, lamb mince, lamb patty, lamb burger], density: 0.95 }
         leg of lamb: { synonyms: [lamb leg, roast lamb, lamb roast, lamb steak] }
         lamb shoulder: { synonyms: [shoulder of lamb, lamb neck, lamb breast, lamb shoulder roast] }
         lamb chop:

@@ -1,11 +1,192 @@
 izakaya:
-  idea: Sweet, salty glaze and bright pickles, as at a Tokyo counter.
+  idea: 'A sweet, salty glaze meets citrus heat and cold, crisp pickles, as at a Tokyo counter.'
   cuisines: [japanese]
   forms: [stacked, finished]
   jobs:
-    bread: [milk bread, brioche bun]
-    main: [miso-glazed salmon, miso-glazed cod]
-    creamy: [yuzu kosho mayonnaise, shiso mayonnaise]
-    sharp: [pickled ginger, pickled daikon]
-    fresh: [shredded cabbage, mizuna]
-    finish: [1 tsp furikake, crispy shallots]
+    bread: [milk bread, brioche bun, french roll]
+    main:
+      - miso-glazed salmon
+      - miso-glazed black cod
+      - tare-glazed chicken thigh
+      - tare-glazed pork belly
+      - miso-glazed eggplant
+      - tare-glazed king oyster mushrooms
+      - ginger-scallion ground chicken patty
+      - tare-glazed mackerel
+    creamy: [yuzu kosho mayonnaise, charred scallion mayonnaise, wasabi avocado]
+    sharp: [ginger-pickled cucumber, yuzu-pickled daikon, pickled ginger]
+    fresh: [shiso, mizuna, shaved napa cabbage]
+    finish: [1 tsp furikake, crispy shallots, toasted nori]
+  never:
+    - [charred scallion mayonnaise, ginger-scallion ground chicken patty]
+    - [ginger-pickled cucumber, ginger-scallion ground chicken patty]
+    - [yuzu-pickled daikon, yuzu kosho mayonnaise]
+    - [pickled ginger, ginger-scallion ground chicken patty]
+
+katsu counter:
+  idea: 'A shattering crust on soft bread, with a fruity sauce and something cold and sharp.'
+  cuisines: [japanese]
+  occasions: [comfort]
+  forms: [sauced, relished]
+  jobs:
+    bread: [milk bread, potato roll]
+    main:
+      - panko-crusted pork cutlet
+      - panko-crusted chicken thigh
+      - sesame-crusted shrimp
+      - panko-crusted kabocha
+      - sesame-crusted eggplant
+      - panko-crusted portobello
+      - panko-crusted cod
+    creamy: [hot mustard mayonnaise, japanese curry mayonnaise, japanese mayonnaise]
+    sauce: [plum tonkatsu sauce, apple-ginger tonkatsu sauce, tonkatsu sauce]
+    sharp: [yuzu cabbage slaw, pickled daikon, shiso-pickled radishes]
+    fresh: [shiso, shaved cabbage, radish sprouts]
+    finish: [1 tsp furikake, 1/2 tsp shichimi togarashi]
+  never:
+    - [shiso, shiso-pickled radishes]
+    - [shaved cabbage, yuzu cabbage slaw]
+    - [radish sprouts, shiso-pickled radishes]
+
+seoul grill:
+  idea: 'Sweet char and fermented heat, cooled by crisp pear and perilla.'
+  cuisines: [korean]
+  forms: [stacked, finished]
+  jobs:
+    bread: [sesame bun, french roll, milk bread]
+    main:
+      - kalbi-style skirt steak
+      - gochujang-glazed pork belly
+      - gochujang-glazed chicken thigh
+      - kalbi-style portobello
+      - gochujang-glazed tofu
+      - gochujang-glazed cauliflower
+      - ginger-scallion beef patty
+      - kalbi-style rib eye
+    creamy: [ssamjang mayonnaise, toasted sesame mayonnaise, doenjang cashew cream]
+    sharp: [asian pear slaw, kimchi, gochugaru-pickled cucumber]
+    fresh: [perilla leaves, red leaf lettuce, shredded scallions]
+    finish: [crispy garlic, toasted nori, crispy shallots]
+  never:
+    - [shredded scallions, ginger-scallion beef patty]
+
+kimchi melt:
+  idea: 'Kimchi cuts through molten cheese, and a little sweetness rounds off its heat.'
+  cuisines: [korean, american]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [melt]
+  jobs:
+    bread: [sourdough bread, milk bread, marble rye bread]
+    main:
+      - griddled pastrami
+      - tare-glazed spam
+      - crisped pulled pork
+      - kalbi-style shaved steak
+      - roasted sweet potato
+      - seared maitake
+      - sesame-ginger tuna
+      - griddled corned beef
+      - charred broccoli
+    cheese: [aged cheddar, muenster, fontina, smoked mozzarella]
+    sauce: [gochujang honey, pear-ginger jam, ginger-scallion sauce]
+    sharp: [kimchi, sesame-scallion kimchi, vegan kimchi]
+    finish: [toasted sesame seeds, toasted nori]
+  never:
+    - [pear-ginger jam, sesame-ginger tuna]
+    - [ginger-scallion sauce, sesame-ginger tuna]
+    - [sesame-scallion kimchi, sesame-ginger tuna, ginger-scallion sauce]
+    - [toasted sesame seeds, sesame-ginger tuna, sesame-scallion kimchi]
+
+xi'an market:
+  idea: 'Cumin and tingling chile over a cool sesame spread, with black vinegar to cut it.'
+  cuisines: [chinese]
+  forms: [sauced, relished]
+  jobs:
+    bread: [pita bread, turkish bread, ciabatta]
+    main:
+      - cumin-chile lamb
+      - cumin-chile flank steak
+      - cumin-chile oyster mushrooms
+      - cumin-chile cauliflower
+      - cumin-chile chicken thigh
+      - soy-braised pork shoulder
+      - cumin-chile seitan
+    creamy: [black vinegar tahini, garlic yogurt, soy-ginger tahini]
+    sauce: [2 tsp chili crisp, sichuan pepper chile oil]
+    sharp: [smashed cucumbers, pickled celery, pickled mustard greens]
+    fresh: [cilantro, shredded scallions]
+    finish: [roasted peanuts, crispy garlic]
+  never:
+    - [soy-ginger tahini, soy-braised pork shoulder]
+
+lacquered plum:
+  idea: 'Five-spice lacquer and tart stone fruit, after Peking duck.'
+  cuisines: [chinese]
+  seasons: [autumn]
+  occasions: [elegant]
+  forms: [stacked, finished]
+  jobs:
+    bread: [steamed bun, milk bread, french roll]
+    main:
+      - five-spice duck breast
+      - hoisin-lacquered pork belly
+      - char siu
+      - five-spice chicken thigh
+      - hoisin-lacquered king oyster mushrooms
+      - hoisin-lacquered tofu
+      - black vinegar-glazed eggplant
+      - soy-braised short rib
+    creamy: [hot mustard mayonnaise, charred scallion mayonnaise, soy-ginger tahini]
+    sharp: [star anise plums, ginger-pickled cherries, ginger-pickled rhubarb]
+    fresh: [cucumber ribbons, watercress, shredded scallions]
+    finish: [crispy shallots, five-spice cashews, toasted sesame seeds]
+  never:
+    - [soy-ginger tahini, soy-braised short rib]
+    - [ginger-pickled cherries, soy-ginger tahini]
+    - [ginger-pickled rhubarb, soy-ginger tahini]
+    - [shredded scallions, charred scallion mayonnaise]
+    - [five-spice cashews, five-spice duck breast, five-spice chicken thigh]
+
+night market:
+  idea: "A peppery fried crust with basil and bright pickles, from Taipei's stalls."
+  cuisines: [chinese]
+  occasions: [party]
+  forms: [stacked, finished]
+  jobs:
+    bread: [steamed bun, potato roll, portuguese roll]
+    main:
+      - salt-and-pepper chicken thigh
+      - salt-and-pepper squid
+      - salt-and-pepper shrimp
+      - salt-and-pepper tofu
+      - salt-and-pepper oyster mushrooms
+      - salt-and-pepper pork chop
+      - karaage chicken
+    creamy: [chili crisp mayonnaise, black garlic mayonnaise, ginger cashew cream]
+    sharp: [pickled mustard greens, pickled pineapple, smashed cucumbers]
+    fresh: [thai basil, cilantro]
+    finish: [sugared peanuts, crispy garlic, roasted peanuts]
+
+cold sesame:
+  idea: 'The flavors of cold sesame noodles, with plenty of crunch and no stove.'
+  cuisines: [chinese]
+  seasons: [summer]
+  occasions: [picnic]
+  forms: [sauced, relished]
+  jobs:
+    bread: [ciabatta, sandwich wrap, baguette]
+    main:
+      - sesame-ginger pulled chicken
+      - sesame-ginger poached shrimp
+      - smoked tofu
+      - rare roast beef
+      - sesame-ginger edamame
+      - roast turkey
+    creamy: [chile-lime peanut butter, black vinegar tahini, soy-lime almond butter]
+    sauce: [2 tsp chili crisp, 1 tsp chile oil]
+    sharp: [smashed cucumbers, snap pea slaw, pickled daikon]
+    fresh: [cilantro, shaved napa cabbage, pea shoots]
+    finish: [crispy shallots, crispy garlic]
+  never:
+    - [pea shoots, snap pea slaw]

@@ -1,0 +1,111 @@
+tandoor:
+  idea: 'Smoky spice, cooled with yogurt and lifted by sweet-sour fruit.'
+  cuisines: [indian]
+  forms: [sauced, relished]
+  jobs:
+    bread: [naan, roti, lavash]
+    main:
+      - tandoori chicken thigh
+      - tandoori paneer
+      - tandoori salmon
+      - tandoori lamb
+      - masala-roasted cauliflower
+      - masala lamb patty
+      - tandoori shrimp
+      - masala-roasted sweet potato
+    creamy: [mint yogurt, smoked chile labneh, cardamom cashew cream]
+    sauce: [rhubarb-ginger chutney, peach-nigella chutney, green chutney, tamarind chutney]
+    sharp: [lime-pickled onions, nigella-pickled cucumber, pickled red onion]
+    fresh: [cilantro, shaved radish, little gem lettuce]
+    finish: [sev, crushed papadum]
+  never:
+    - [nigella-pickled cucumber, peach-nigella chutney]
+
+chaat cart:
+  idea: 'Sweet, sour, hot and crunchy all at once, as chaat should be.'
+  cuisines: [indian]
+  occasions: [party]
+  forms: [relished, sauced]
+  jobs:
+    bread: [pav roll, naan, pita bread]
+    main:
+      - masala-roasted potatoes
+      - chaat-spiced chickpeas
+      - pakora-fried cauliflower
+      - pakora-fried eggplant
+      - pakora-fried cod
+      - masala-roasted sweet potato
+      - pakora-fried chicken thigh
+      - sweetcorn pakoras
+    creamy: [toasted cumin yogurt, green chile avocado, black salt yogurt]
+    sauce: [tamarind chutney, date-tamarind chutney]
+    sharp: [green mango slaw, pickled red onion, pomegranate-onion relish]
+    fresh: [mint, cilantro]
+    finish: [sev, crushed papadum]
+
+bombay toastie:
+  idea: "Green chutney and sharp cheese, griddled the way Mumbai's stalls do it."
+  cuisines: [indian, british]
+  occasions: [comfort]
+  forms: [melt]
+  jobs:
+    bread: [white bread, sourdough bread, naan]
+    main:
+      - masala-roasted potatoes
+      - masala-roasted cauliflower
+      - curry-spiced pulled chicken
+      - masala-roasted beets
+      - masala lamb patty
+      - curry-spiced tuna
+      - masala omelet
+      - griddled ham
+    cheese: [aged cheddar, red leicester, mozzarella]
+    sauce: [green chutney, curry leaf tomato chutney, mango chutney]
+    sharp: [pickled red onion, pickled green chiles, 2 tsp lime pickle]
+    finish: [sev, 1/4 tsp chaat masala]
+  never:
+    - [curry leaf tomato chutney, curry-spiced pulled chicken, curry-spiced tuna]
+    - [1/4 tsp chaat masala, masala-roasted potatoes, masala-roasted cauliflower, masala-roasted beets, masala lamb patty, masala omelet]
+
+malabar coast:
+  idea: 'Black pepper, curry leaves and coconut, with sour fruit against the richness.'
+  cuisines: [indian]
+  forms: [stacked, finished]
+  jobs:
+    bread: [roti, pav roll, portuguese roll]
+    main:
+      - curry leaf shrimp
+      - curry leaf mackerel
+      - curry leaf chicken thigh
+      - curry leaf oyster mushrooms
+      - curry leaf paneer
+      - tamarind-glazed salmon
+      - tamarind-glazed eggplant
+      - curry leaf skirt steak
+    creamy: [lime yogurt, lime pickle mayonnaise, coconut cashew cream]
+    sharp: [green mango slaw, mustard seed carrot slaw, pickled shallots]
+    fresh: [cilantro, butter lettuce, cucumber ribbons]
+    finish: [toasted coconut, crushed plantain chips, crispy shallots]
+  never:
+    - [toasted coconut, coconut cashew cream]
+    - [crispy shallots, pickled shallots]
+
+coronation picnic:
+  idea: 'Mild curry spice, fruit and nuts: the old garden-party filling, sharpened up.'
+  cuisines: [british, indian]
+  seasons: [spring]
+  occasions: [picnic]
+  forms: [stacked, finished]
+  jobs:
+    bread: [croissant, multigrain bread, country bread]
+    main:
+      - curry-spiced roast chicken
+      - curry-spiced chickpeas
+      - curry-spiced poached shrimp
+      - smoked turkey
+      - curried eggs
+      - curry-spiced crab
+    creamy: [lime pickle mayonnaise, mango chutney yogurt, cardamom cashew cream]
+    sharp: [pickled golden raisins, pickled apricots, celery-apple slaw]
+    fresh: [watercress, little gem lettuce, cilantro]
+    finish: [smoked almonds, crushed papadum, crispy shallots]

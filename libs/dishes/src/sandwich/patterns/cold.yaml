@@ -1,0 +1,45 @@
+'lemon-herb {}':
+  of: [3/4 cup cooked lentils as lentils]
+  minutes: 10
+  lines: [2 tsp lemon juice, 1/2 tsp lemon zest, '1 tbsp parsley, chopped', 2 tsp olive oil, 1 pinch salt]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'sesame-ginger {}':
+  of:
+    - tuna
+    - 4 oz rotisserie chicken as pulled chicken
+    - 4 oz cooked shrimp as poached shrimp
+    - 3/4 cup cooked edamame as edamame
+  minutes: 10
+  lines: [1 tsp sesame oil, 1 tsp grated ginger, 2 tsp soy sauce, 1 tsp rice vinegar]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'curry-spiced {}':
+  of:
+    - 4 oz rotisserie chicken as pulled chicken
+    - tuna
+    - 4 oz rotisserie chicken as roast chicken
+    - 3/4 cup canned chickpeas as chickpeas
+    - 4 oz cooked shrimp as poached shrimp
+    - 4 oz crab as crab
+  minutes: 10
+  lines: [1 tsp curry powder, 2 tsp lime juice, 2 tsp vegetable oil, 1 pinch salt]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'lime-dressed {}':
+  of: [4 oz cooked shrimp as poached shrimp, roast beef]
+  minutes: 10
+  lines: [1 tbsp lime juice, 1 tsp soy sauce, 1 tsp sugar, '1/2 thai chile, minced']
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'harissa-smashed {}':
+  of: [3/4 cup canned chickpeas as chickpeas]
+  minutes: 6
+  lines: [2 tsp harissa, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
+  steps: ['Drain and rinse {}, and crush coarsely with {lines}.']
+
+'chaat-spiced {}':
+  of: [3/4 cup canned chickpeas as chickpeas]
+  minutes: 6
+  lines: [1 tsp chaat masala, 1 tbsp minced red onion, 2 tsp lime juice, 2 tsp vegetable oil]
+  steps: ['Drain and rinse {}, and crush coarsely with {lines}.']

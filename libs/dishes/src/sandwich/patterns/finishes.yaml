@@ -1,0 +1,46 @@
+spiced nuts and seeds:
+  minutes: 8
+  makes: 1/4 cup
+  portion: 1 tbsp
+  lines: [1/2 tsp vegetable oil, 1 pinch salt]
+  steps:
+    - 'Toast {added} in the oil over medium-low heat for 3 to 4 minutes, stirring.'
+    - 'Add the salt, cool, and crush lightly.'
+  flavor: { texture: crisp, aromas: [toasty] }
+  variants:
+    chile-lime peanuts: [1/4 cup peanuts, 1/4 tsp cayenne pepper, 1/2 tsp lime zest]
+    five-spice cashews: [1/4 cup cashews, 1/4 tsp five-spice powder]
+
+candied nuts and seeds:
+  minutes: 15
+  makes: 1/4 cup
+  portion: 1 tbsp
+  lines: [1 tbsp maple syrup, 1 pinch salt]
+  steps:
+    - 'Cook {added} with the maple syrup and salt over medium heat for 4 minutes, stirring, until dry and glossy.'
+    - 'Cool on parchment, and break up.'
+  flavor: { texture: crisp, sweet: 2, aromas: [caramel] }
+  variants:
+    sugared peanuts: [1/4 cup peanuts]
+
+tossed salad:
+  minutes: 5
+  makes: 1 cup
+  portion: 1/2 cup
+  lines: [1 tsp lemon juice, 1 tsp olive oil, 1 pinch salt]
+  steps: ['Just before serving, toss {added} with the lemon juice, olive oil and salt.']
+  variants:
+    parsley and mint salad: [1/2 cup parsley, 1/2 cup mint]
+
+fried finish:
+  minutes: 8
+  makes: 2 tbsp
+  portion: 1 tbsp
+  lines: [2 tbsp vegetable oil]
+  steps:
+    - 'Pat {added} very dry, and fry in the oil over medium heat until crisp, 1 to 4 minutes. It may spit.'
+    - Drain on paper.
+  flavor: { texture: crisp, aromas: [toasty] }
+  variants:
+    crispy capers: ['2 tbsp capers, chopped']
+    crispy chickpeas: [3 tbsp canned chickpeas]

@@ -1,0 +1,67 @@
+'panko-crusted {}':
+  of:
+    - 4 oz pork cutlet as pork cutlet
+    - 5 oz chicken thigh as chicken thigh
+    - 6 oz kabocha as kabocha
+    - 1 large portobello as portobello
+    - cod
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
+'sesame-crusted {}':
+  of: [4 oz shrimp as shrimp, 6 oz eggplant as eggplant, 5 oz chicken breast as chicken cutlet]
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 2 tbsp sesame seeds, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and sesame seeds.'
+    - '{fry}'
+  flavor: { aromas: [sesame], texture: crisp, rich: 2 }
+
+'coconut-crusted {}':
+  of: [4 oz shrimp as shrimp]
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 3 tbsp shredded coconut, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and shredded coconut.'
+    - '{fry}'
+  flavor: { aromas: [coconut], texture: crisp, rich: 2 }
+
+'karaage {}':
+  of: [5 oz chicken thigh as chicken]
+  minutes: 20
+  lines: [1 tbsp soy sauce, 1/3 cup potato starch, 1 tsp ground ginger, 1/2 tsp garlic powder, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Wet {} with the soy sauce. Mix the potato starch, ground ginger and garlic powder, and press on all over.'
+    - '{fry}'
+  flavor: { aromas: [ginger], texture: crisp, rich: 2 }
+
+'salt-and-pepper {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - 4 oz squid as squid
+    - 4 oz shrimp as shrimp
+    - 5 oz firm tofu as tofu
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 5 oz boneless pork chop as pork chop
+  minutes: 20
+  lines: [2 tbsp water, 1/3 cup cornstarch, 1/2 tsp white pepper, 1/2 tsp sichuan pepper, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Wet {} with the water. Mix the cornstarch, white pepper and sichuan pepper, and press on all over.'
+    - '{fry}'
+  flavor: { aromas: [peppery], texture: crisp, rich: 2 }
+
+'pakora-fried {}':
+  of: [6 oz cauliflower as cauliflower, 6 oz eggplant as eggplant, cod, 5 oz chicken thigh as chicken thigh]
+  minutes: 20
+  lines: [1/4 cup water, 1/3 cup chickpea flour, 1/2 tsp garam masala, 1/4 tsp turmeric, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Whisk the water, chickpea flour, garam masala and turmeric to a batter, and dip {} in it.'
+    - '{fry}'
+  flavor: { aromas: [curry spice], texture: crisp, rich: 2 }

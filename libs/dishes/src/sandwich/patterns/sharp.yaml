@@ -1,0 +1,88 @@
+rice vinegar pickle:
+  minutes: 22
+  makes: 1 cup
+  portion: 1/4 cup
+  lines: [1/3 cup rice vinegar, 1 tbsp sugar, 3/4 tsp salt]
+  steps:
+    - 'Stir the vinegar, sugar and salt until dissolved.'
+    - 'Toss with {added}, leave for 20 minutes, turning now and then, and drain.'
+  flavor: { sour: 3, sweet: 1, salty: 1 }
+  variants:
+    ginger-pickled cucumber: ['1 persian cucumber, thinly sliced', '2 tsp ginger, cut in matchsticks']
+    gochugaru-pickled cucumber: ['1 persian cucumber, thinly sliced', 1 tsp gochugaru]
+    pickled celery: ['2 celery stalks, thinly sliced']
+    pickled green papaya: ['1 cup green papaya, shredded', '2 tsp ginger, cut in matchsticks']
+    pickled kohlrabi: ['1 cup kohlrabi, cut in matchsticks']
+    pickled mango: ['1 firm mango, thinly sliced', '1/2 fresno chile, thinly sliced']
+    pickled pineapple: ['1 cup pineapple, thinly sliced', '1/2 fresno chile, thinly sliced']
+    pickled sweet onion: ['1 sweet onion, thinly sliced']
+    shiso-pickled radishes: ['6 radishes, thinly sliced', '4 shiso leaves, shredded']
+    turmeric-pickled cucumber: ['1 persian cucumber, thinly sliced', '1 shallot, thinly sliced', 1/4 tsp turmeric]
+    yuzu-pickled daikon: ['1 cup daikon, thinly sliced', 1 tbsp yuzu juice]
+
+sharp slaw:
+  minutes: 15
+  makes: 1 1/2 cup
+  portion: 1/2 cup
+  lines: [1/4 tsp salt, 1/2 tsp sugar, 2 tsp vegetable oil]
+  steps: ['Toss {added} with the salt, sugar and oil.', 'Leave for 10 minutes, and lift out of the juices.']
+  flavor: { sour: 2, rich: 0, texture: crisp }
+  variants:
+    asian pear slaw:
+      - '1 asian pear, cut in matchsticks'
+      - '1 scallion, thinly sliced'
+      - 1 tbsp rice vinegar
+      - 1/2 tsp gochugaru
+    celery-apple slaw: ['2 celery stalks, thinly sliced', '1/2 apple, cut in matchsticks', 1 tbsp lemon juice]
+    fennel-orange slaw: ['1 cup fennel, thinly sliced', '1/2 orange, diced', 1 tbsp lemon juice]
+    ginger cabbage slaw: ['1 1/2 cup cabbage, shredded', '1 tsp ginger, grated', 1 tbsp lime juice]
+    green apple slaw: ['1 granny smith apple, cut in matchsticks', 1 tbsp lime juice, '1/2 fresno chile, thinly sliced']
+    green mango slaw: ['1 green mango, cut in matchsticks', 1 tbsp lime juice, '1/2 thai chile, minced']
+    green papaya slaw: ['1 1/2 cup green papaya, shredded', 1 1/2 tbsp lime juice, '1 thai chile, minced']
+    mustard seed carrot slaw: ['2 carrots, shredded', 1 tbsp lime juice, 1/2 tsp toasted mustard seeds]
+    sesame cabbage slaw: ['1 1/2 cup cabbage, shredded', 1 tbsp rice vinegar, 1 tsp sesame oil]
+    snap pea slaw: ['1 cup sugar snap peas, thinly sliced', '1/2 carrot, cut in matchsticks', 1 tbsp rice vinegar]
+    yuzu cabbage slaw: ['1 1/2 cup cabbage, shredded', 1 tbsp yuzu juice]
+
+quick cure:
+  minutes: 15
+  makes: 1/2 cup
+  portion: 1/4 cup
+  lines: [1/4 tsp salt]
+  steps: ['Scrunch {added} with the salt.', 'Leave for 10 minutes, and drain.']
+  flavor: { sour: 2 }
+  variants:
+    lime-pickled onions: ['1/2 red onion, thinly sliced', 2 tbsp lime juice]
+    smashed cucumbers: ['1 persian cucumber, smashed and chopped', 2 tsp black vinegar, '1 small clove garlic, grated']
+    sumac onions: ['1/2 red onion, thinly sliced', 2 tsp sumac, 2 tsp lemon juice]
+
+wine vinegar pickle:
+  minutes: 25
+  makes: 1 cup
+  portion: 3 tbsp
+  lines: [1/3 cup red wine vinegar, 1/4 cup water, 2 tbsp sugar, 1/2 tsp salt]
+  steps:
+    - 'Boil the vinegar, water, sugar and salt.'
+    - 'Pour over {added}, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
+  flavor: { sour: 3, sweet: 2 }
+  variants:
+    ginger-pickled cherries: ['1 cup cherries, halved and pitted', '2 tsp ginger, cut in matchsticks']
+    ginger-pickled rhubarb: ['1 cup rhubarb, thinly sliced', '2 tsp ginger, cut in matchsticks']
+    pickled golden raisins: [3/4 cup golden raisins]
+    pickled sour cherries: ['1 cup sour cherries, pitted']
+    star anise plums: ['2 plums, thinly sliced', 1 star anise]
+
+cider pickle:
+  minutes: 25
+  makes: 1 cup
+  portion: 1/4 cup
+  lines: [1/3 cup apple cider vinegar, 1/3 cup water, 1 tbsp sugar, 1 tsp salt]
+  steps:
+    - 'Boil the vinegar, water, sugar and salt.'
+    - 'Pour over {added} in a jar, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
+  flavor: { sour: 3, sweet: 1, salty: 1 }
+  variants:
+    nigella-pickled cucumber: ['1 persian cucumber, thinly sliced', 1/2 tsp nigella seeds]
+    pickled apricots: ['4 apricots, thinly sliced', 1/2 tsp coriander seeds]
+    pickled fennel: ['1 cup fennel, thinly sliced', 1/2 tsp coriander seeds]
+    pickled green chiles: ['4 jalapenos, thinly sliced', 1/2 tsp mustard seeds]
