@@ -8,6 +8,13 @@ export function mix(value: number): number {
   return (bits ^ (bits >>> 15)) >>> 0;
 }
 
+/** 32 bits that are the same for the same text. It is quick, and no defense against chosen collisions. */
+export function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = mix(hash + text.charCodeAt(at));
+  return hash;
+}
+
 /** A counter through `mix`: cheap enough to make one for each request, and the same on every replica. */
 export function seededRandom(seed: number): Random {
   let state = mix(seed);

@@ -9,11 +9,10 @@ const COUNT = 1;
 const END = 2;
 const BITS = 3;
 
-/** Sorting the rows pays when this share of them hold the first item, and they take more than one pair of words. */
+/** Sorting the rows pays when this share of them hold the first item, and they take more than two words. */
 const DENSE_SHARE = 0.8;
 
-/** Always even, since words are joined two at a time. */
-export const wordsFor = (size: number): number => 2 * ((size + 63) >>> 6);
+export const wordsFor = (size: number): number => (size + 31) >>> 5;
 
 /** Zaki's Eclat on bitsets: the fastest way through few or dense transactions. */
 export class BitsetSearch {
@@ -82,25 +81,15 @@ export class BitsetSearch {
   }
 }
 
-/**
- * Writes the bits that two entries share to a third, and counts those that the first has and the second lacks. Two
- * words at a time go through a carry-save adder, so that only the carries need counting.
- * Each `| 0` spares an overflow check.
- */
+/** Writes the bits that two entries share to a third, and counts those that the first has and the second lacks. */
 function join(stack: Int32Array, first: number, second: number, result: number): number {
-  let ones = 0;
-  let twos = 0;
-  for (let word = BITS, end = stack[second + END]; word < end; word = (word + 2) | 0) {
-    const a = (first + word) | 0;
-    const b = (second + word) | 0;
-    const to = (result + word) | 0;
-    const low = stack[a] ^ (stack[to] = stack[a] & stack[b]);
-    const high = stack[(a + 1) | 0] ^ (stack[(to + 1) | 0] = stack[(a + 1) | 0] & stack[(b + 1) | 0]);
-    const odd = low ^ high;
-    twos = (twos + bitCount((low & high) | (odd & ones))) | 0;
-    ones ^= odd;
+  let lost = 0;
+  for (let word = BITS, end = stack[second + END]; word < end; word++) {
+    const bits = stack[first + word];
+    stack[result + word] = bits & stack[second + word];
+    lost += bitCount(bits & ~stack[second + word]);
   }
-  return 2 * twos + bitCount(ones);
+  return lost;
 }
 
 const bitCount = (word: number): number => {

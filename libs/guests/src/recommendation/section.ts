@@ -1,4 +1,4 @@
-import { inverted, rowAt, RowsBuilder, type Corpus, type Rows } from '@montagu/corpus';
+import { inverted, rowAt, RowsBuilder, usesOf, type Corpus, type Rows } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
 import { occasionsOf } from './context.js';
 import { MeanRatings } from './mean-ratings.js';
@@ -19,8 +19,7 @@ const FULL_RECIPE = 3;
 
 /** Between equal ratings, as in an unrated collection, the recipe with the more familiar foods goes first. */
 function rankingOf(corpus: Corpus, foodCount: number): Uint32Array {
-  const counts = new Uint32Array(foodCount);
-  for (const food of corpus.foods.values) counts[food]++;
+  const counts = usesOf(corpus.foods, foodCount);
   const meanRatings = new MeanRatings(corpus);
   const merits = new Float64Array(corpus.size).map((_, recipe) => {
     const foods = rowAt(corpus.foods, recipe);

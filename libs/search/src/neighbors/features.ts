@@ -1,5 +1,5 @@
 import { RowsBuilder, type Rows } from '@montagu/corpus';
-import { mix } from '@montagu/core';
+import { hashOf } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 import exceptions from './generated/sources.js';
 import type { Component } from './makeup.js';
@@ -27,10 +27,7 @@ const RESEMBLES = new Map(Object.entries(exceptions.resembles));
 const termCount = ({ foods }: Vocabulary): number => foods.length + UNKNOWN_TERMS;
 
 export function termOf({ food, name }: Component, { foods }: Vocabulary): number {
-  if (food) return food.id;
-  let hash = 0;
-  for (let at = 0; at < name.length; at++) hash = mix(hash + name.charCodeAt(at));
-  return foods.length + (hash % UNKNOWN_TERMS);
+  return food?.id ?? foods.length + (hashOf(name) % UNKNOWN_TERMS);
 }
 
 /** The food that a food's name begins with, if that is something definite: not the ice of "ice cream". */
