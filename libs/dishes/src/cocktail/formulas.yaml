@@ -1,5 +1,1394 @@
 # Proven shapes of a drink. Each is written as one good drink: a new one takes its measures, and is brought to its balance.
+
+# Sours
+sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 2 oz gin
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 sherry sour:
-  { style: sour, method: shaken, glass: coupe, noun: Sour,
-    needs: { base: 1 1/2 oz bourbon, dry wine: 1/2 oz amontillado sherry, citrus: 3/4 oz lemon juice, syrup: 3/4 oz simple syrup },
-    may: { bitters: 1 dash angostura bitters } }
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 2 oz white rum
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry daisy:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Daisy
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+daisy:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Daisy
+  needs:
+    base: 1 1/2 oz blanco tequila
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/2 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+amaro sour:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sour
+  needs:
+    base: 1 1/2 oz bourbon
+    amaro: 1/2 oz averna
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry and amaro sour:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sour
+  needs:
+    base: 1 1/2 oz bourbon
+    dry wine: 1/2 oz fino sherry
+    amaro: 1/4 oz averna
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+aperitivo sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+sherry and aperitivo sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    aperitivo: 1/4 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+vermouth sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 1/2 oz sweet vermouth
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+juice sour:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: fresh ice
+  noun: Sour
+  needs:
+    base: 2 oz blanco tequila
+    juice: 3/4 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry and juice sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    juice: 3/4 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+bitter juice sour:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    juice: 3/4 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+split sour:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz aged rum
+    second: 1/2 oz cognac
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+smash:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: crushed ice
+  noun: Smash
+  needs:
+    muddled: 8 mint leaves
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+
+# Gimlets
+gimlet:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Gimlet
+  needs:
+    base: 2 oz gin
+    cordial: 3/4 oz lemon cordial
+    citrus: 1/4 oz lemon juice
+  may: { seasoning: 2 drops saline solution }
+sherry gimlet:
+  style: sour
+  method: shaken
+  glass: Nick and Nora glass
+  noun: Gimlet
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    cordial: 3/4 oz lemon cordial
+    citrus: 1/4 oz lemon juice
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented gimlet:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Gimlet
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 1/2 oz lemon juice
+    cordial: 3/4 oz lemon cordial
+  may: { seasoning: 2 drops saline solution }
+stirred gimlet:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Gimlet
+  needs:
+    base: 1 3/4 oz gin
+    dry wine: 3/4 oz fino sherry
+    cordial: 1/2 oz lemon cordial
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Sours with a foam
+silver sour:
+  style: egg white sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 2 oz pisco
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    foam: 1 egg white
+  may: { bitters: 2 dashes orange bitters }
+sherry silver sour:
+  style: egg white sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    foam: 1 egg white
+  may: { bitters: 2 dashes orange bitters }
+accented silver sour:
+  style: egg white sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 3/4 oz gin
+    liqueur: 1/2 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    foam: 1 egg white
+  may: { bitters: 2 dashes orange bitters }
+amaro silver sour:
+  style: egg white sour
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sour
+  needs:
+    base: 1 1/2 oz bourbon
+    amaro: 1/2 oz averna
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    foam: 1 egg white
+  may: { bitters: 2 dashes orange bitters }
+
+# Old Fashioneds
+old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 2 oz bourbon
+    syrup: 1/4 oz simple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+sherry old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 2 oz bourbon
+    dry wine: 1/2 oz fino sherry
+    syrup: 1/4 oz simple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+split old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 1 1/2 oz bourbon
+    second: 1/2 oz cognac
+    dry wine: 1/2 oz fino sherry
+    syrup: 1/4 oz simple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+amaro old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 2 oz bourbon
+    amaro: 1/4 oz averna
+    syrup: 1/4 oz simple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+liqueur old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 2 oz bourbon
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/2 oz apricot liqueur
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+julep:
+  style: stirred
+  method: built
+  glass: julep cup
+  ice: crushed ice
+  noun: Julep
+  needs:
+    muddled: 8 mint leaves
+    base: 2 oz bourbon
+    dry wine: 1/2 oz fino sherry
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+accented julep:
+  style: stirred
+  method: built
+  glass: julep cup
+  ice: crushed ice
+  noun: Julep
+  needs:
+    muddled: 8 mint leaves
+    base: 2 oz bourbon
+    liqueur: 1/4 oz apricot liqueur
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+
+# Manhattans
+manhattan:
+  style: stirred
+  method: stirred
+  glass: coupe
+  noun: Manhattan
+  needs:
+    base: 2 oz rye whiskey
+    sweet wine: 1 oz sweet vermouth
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+accented manhattan:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Manhattan
+  needs:
+    base: 2 oz bourbon
+    sweet wine: 3/4 oz sweet vermouth
+    liqueur: 1/4 oz apricot liqueur
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+sherry manhattan:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Manhattan
+  needs:
+    base: 1 1/2 oz bourbon
+    dry wine: 1/2 oz fino sherry
+    sweet wine: 1/2 oz sweet vermouth
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+amaro manhattan:
+  style: stirred
+  method: stirred
+  glass: coupe
+  noun: Manhattan
+  needs:
+    base: 1 1/2 oz bourbon
+    dry wine: 3/4 oz fino sherry
+    amaro: 1/2 oz averna
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+black manhattan:
+  style: bittersweet
+  method: stirred
+  glass: coupe
+  noun: Manhattan
+  needs:
+    base: 2 oz bourbon
+    sweet wine: 1/2 oz sweet vermouth
+    amaro: 1/2 oz averna
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+split manhattan:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Manhattan
+  needs:
+    base: 1 1/2 oz bourbon
+    second: 1/2 oz cognac
+    sweet wine: 3/4 oz sweet vermouth
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters }
+nightcap:
+  style: after-dinner
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Nightcap
+  needs:
+    base: 1 1/2 oz cognac
+    dry wine: 1/2 oz fino sherry
+    liqueur: 3/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Martinis
+martini:
+  style: dry
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 2 oz gin
+    dry wine: 1 oz fino sherry
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented martini:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 2 oz gin
+    dry wine: 1 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+blanc martini:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 2 oz gin
+    dry wine: 1/2 oz fino sherry
+    sweet wine: 1/2 oz blanc vermouth
+    seasoning: 2 drops saline solution
+  may: { bitters: 2 dashes orange bitters }
+split martini:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 1 1/2 oz gin
+    second: 1/2 oz cognac
+    dry wine: 1/2 oz fino sherry
+    sweet wine: 1/2 oz blanc vermouth
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+soft martini:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 3/4 oz fino sherry
+    sweet wine: 1/2 oz blanc vermouth
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+verjus martini:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Martini
+  needs:
+    base: 1 3/4 oz gin
+    sweet wine: 3/4 oz blanc vermouth
+    liqueur: 1/4 oz apricot liqueur
+    juice: 1/4 oz verjus
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Negronis
+negroni:
+  style: bittersweet
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Negroni
+  needs:
+    base: 1 1/4 oz gin
+    sweet wine: 1 oz sweet vermouth
+    aperitivo: 3/4 oz campari
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented negroni:
+  style: bittersweet
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Negroni
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 3/4 oz sweet vermouth
+    aperitivo: 3/4 oz campari
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry negroni:
+  style: bittersweet
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Negroni
+  needs:
+    base: 1 1/4 oz gin
+    dry wine: 3/4 oz fino sherry
+    aperitivo: 3/4 oz campari
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+half-dry negroni:
+  style: bittersweet
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Negroni
+  needs:
+    base: 1 1/4 oz gin
+    dry wine: 1/2 oz fino sherry
+    sweet wine: 1/2 oz sweet vermouth
+    aperitivo: 3/4 oz campari
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Low in alcohol
+bamboo:
+  style: aperitif
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Aperitif
+  needs:
+    dry wine: 1 1/2 oz fino sherry
+    sweet wine: 1 1/4 oz sweet vermouth
+    liqueur: 1/4 oz apricot liqueur
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+bitter bamboo:
+  style: aperitif
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Aperitif
+  needs:
+    dry wine: 1 1/2 oz fino sherry
+    sweet wine: 1 oz sweet vermouth
+    amaro: 1/2 oz averna
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+reverse martini:
+  style: aperitif
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Aperitif
+  needs:
+    base: 1/2 oz gin
+    dry wine: 1 1/2 oz fino sherry
+    sweet wine: 1 oz blanc vermouth
+    liqueur: 1/4 oz apricot liqueur
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+kir:
+  style: aperitif
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Kir
+  needs:
+    dry wine: 4 oz white wine
+    liqueur: 1/2 oz creme de cassis
+  may: { bitters: 2 dashes orange bitters }
+cobbler:
+  style: sour
+  method: shaken
+  glass: wine glass
+  ice: crushed ice
+  noun: Cobbler
+  needs:
+    dry wine: 2 1/2 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+amaro cobbler:
+  style: sour
+  method: shaken
+  glass: wine glass
+  ice: crushed ice
+  noun: Cobbler
+  needs:
+    dry wine: 2 oz fino sherry
+    amaro: 1/2 oz averna
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+vermouth highball:
+  style: spritz
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    dry wine: 1 oz fino sherry
+    sweet wine: 1 1/2 oz sweet vermouth
+    cordial: 1/2 oz lemon cordial
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+americano:
+  style: spritz
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Americano
+  needs:
+    sweet wine: 1 1/2 oz sweet vermouth
+    aperitivo: 1 oz campari
+    liqueur: 1/4 oz apricot liqueur
+    soda: 3 oz soda water
+  may: { seasoning: 2 drops saline solution }
+shandy:
+  style: low-alcohol
+  method: built
+  glass: pint glass
+  ice: fresh ice
+  noun: Shandy
+  needs:
+    aperitivo: 1/2 oz aperol
+    juice: 1 1/2 oz orange juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 5 oz lager
+  may: { seasoning: 2 drops saline solution }
+sherry cooler:
+  style: spritz
+  method: built
+  glass: Collins glass
+  ice: fresh ice
+  noun: Cooler
+  needs:
+    dry wine: 2 oz fino sherry
+    cordial: 1 oz lemon cordial
+    soda: 4 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Long drinks
+highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    soda: 4 oz tonic water
+  may: { bitters: 2 dashes orange bitters }
+sherry tonic:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 3/4 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    soda: 3 1/2 oz tonic water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+amaro highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 1/2 oz fino sherry
+    amaro: 1/2 oz averna
+    soda: 3 1/2 oz ginger ale
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+dry highball:
+  style: dry highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz japanese whisky
+    dry wine: 3/4 oz fino sherry
+    soda: 3 1/2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz japanese whisky
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/2 oz apricot liqueur
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+cordial highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    cordial: 3/4 oz lemon cordial
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    base: 2 oz gin
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    soda: 2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 3/4 oz fino sherry
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    soda: 2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+bitter collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+accented collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    base: 1 1/2 oz gin
+    liqueur: 1/2 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+juice collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Cooler
+  needs:
+    base: 1 1/2 oz gin
+    juice: 1 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+buck:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Buck
+  needs:
+    base: 1 1/2 oz bourbon
+    amaro: 1/2 oz averna
+    citrus: 3/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    soda: 2 1/2 oz ginger beer
+  may: { bitters: 2 dashes orange bitters }
+fizz:
+  style: tall sour
+  method: shaken
+  glass: highball glass
+  noun: Fizz
+  needs:
+    base: 1 1/2 oz gin
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    foam: 1 egg white
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+chilled sparkler:
+  style: carbonated
+  method: none
+  glass: flute
+  noun: Sparkler
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    citrus: 1/4 oz lemon juice
+    cordial: 3/4 oz lemon cordial
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+
+# With sparkling wine
+spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    aperitivo: 1 1/2 oz aperol
+    sparkling: 3 oz prosecco
+    soda: 1 oz soda water
+  may: { seasoning: 2 drops saline solution }
+sherry spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    dry wine: 1 oz fino sherry
+    aperitivo: 3/4 oz campari
+    cordial: 1/2 oz lemon cordial
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 oz soda water
+  may: { seasoning: 2 drops saline solution }
+vermouth spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    sweet wine: 1 1/2 oz blanc vermouth
+    cordial: 1/2 oz lemon cordial
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sbagliato:
+  style: spritz
+  method: built
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sbagliato
+  needs:
+    sweet wine: 1 oz sweet vermouth
+    aperitivo: 3/4 oz campari
+    liqueur: 1/4 oz apricot liqueur
+    sparkling: 2 1/2 oz prosecco
+  may: { seasoning: 2 drops saline solution }
+royale:
+  style: sparkling
+  method: shaken
+  glass: flute
+  noun: Royale
+  needs:
+    base: 1 oz gin
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+accented royale:
+  style: sparkling
+  method: shaken
+  glass: coupe
+  noun: Royale
+  needs:
+    base: 1 oz gin
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+cordial royale:
+  style: sparkling
+  method: stirred
+  glass: flute
+  noun: Royale
+  needs:
+    base: 3/4 oz gin
+    dry wine: 1/2 oz fino sherry
+    cordial: 1/2 oz lemon cordial
+    sparkling: 3 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+kir royale:
+  style: sparkling
+  method: none
+  glass: flute
+  noun: Royale
+  needs:
+    liqueur: 1/2 oz creme de cassis
+    sparkling: 4 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+bellini:
+  style: sparkling
+  method: shaken
+  glass: flute
+  noun: Bellini
+  needs:
+    base: 1/2 oz cognac
+    juice: 1 oz peach puree
+    citrus: 1/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    sparkling: 3 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+
+# Tropical and frozen
+tiki:
+  style: tropical
+  method: shaken
+  glass: tiki mug
+  ice: crushed ice
+  noun: Punch
+  needs:
+    base: 1 1/2 oz aged rum
+    second: 1/2 oz cognac
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+sherry punch:
+  style: tropical
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Punch
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 3/4 oz fino sherry
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+bitter tiki:
+  style: tropical
+  method: shaken
+  glass: rocks glass
+  ice: crushed ice
+  noun: Punch
+  needs:
+    base: 1 1/2 oz aged rum
+    aperitivo: 1/2 oz campari
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+swizzle:
+  style: sour
+  method: built
+  glass: Collins glass
+  ice: crushed ice
+  noun: Swizzle
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 3/4 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters }
+colada:
+  style: tropical
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Colada
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 1/2 oz fino sherry
+    juice: 1 1/2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    cream: 3/4 oz coconut milk
+  may: { seasoning: 2 drops saline solution }
+frozen sour:
+  style: frozen
+  method: blended
+  glass: coupe
+  noun: Slush
+  needs:
+    base: 2 oz white rum
+    liqueur: 1/4 oz apricot liqueur
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+frozen aperitivo:
+  style: frozen
+  method: blended
+  glass: wine glass
+  noun: Slush
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 3/4 oz campari
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+
+# Cream and coffee
+alexander:
+  style: cream
+  method: shaken
+  glass: coupe
+  noun: Alexander
+  needs:
+    base: 1 1/2 oz cognac
+    liqueur: 1/2 oz apricot liqueur
+    syrup: 1/4 oz simple syrup
+    cream: 1 oz heavy cream
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry alexander:
+  style: cream
+  method: shaken
+  glass: coupe
+  noun: Alexander
+  needs:
+    base: 1 1/2 oz cognac
+    dry wine: 1/2 oz fino sherry
+    liqueur: 1/4 oz apricot liqueur
+    syrup: 1/2 oz simple syrup
+    cream: 3/4 oz heavy cream
+  may: { seasoning: 2 drops saline solution }
+milk punch:
+  style: cream
+  method: shaken
+  glass: rocks glass
+  ice: fresh ice
+  noun: Milk Punch
+  needs:
+    base: 1 1/2 oz bourbon
+    amaro: 1/2 oz averna
+    syrup: 1/2 oz simple syrup
+    cream: 1 1/2 oz half-and-half
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+flip:
+  style: cream
+  method: shaken
+  glass: Nick and Nora glass
+  noun: Flip
+  needs:
+    base: 1 1/4 oz cognac
+    dry wine: 1 oz fino sherry
+    syrup: 1/2 oz simple syrup
+    cream: 1 egg
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+amaro flip:
+  style: cream
+  method: shaken
+  glass: Nick and Nora glass
+  noun: Flip
+  needs:
+    base: 1 1/2 oz cognac
+    amaro: 3/4 oz averna
+    syrup: 1/4 oz simple syrup
+    cream: 1 egg
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+espresso cocktail:
+  style: after-dinner
+  method: shaken
+  glass: coupe
+  noun: Espresso Cocktail
+  needs:
+    base: 1 1/2 oz aged rum
+    liqueur: 1/2 oz apricot liqueur
+    coffee: 1 oz espresso
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+amaro espresso:
+  style: after-dinner
+  method: shaken
+  glass: coupe
+  noun: Espresso Cocktail
+  needs:
+    base: 1 1/2 oz aged rum
+    amaro: 1/2 oz averna
+    coffee: 1 oz espresso
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+sherry espresso:
+  style: after-dinner
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Espresso Cocktail
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 1/2 oz fino sherry
+    coffee: 1 oz espresso
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Savory
+mary:
+  style: savory
+  method: built
+  glass: Collins glass
+  ice: fresh ice
+  noun: Mary
+  needs:
+    base: 1 1/2 oz vodka
+    dry wine: 3/4 oz fino sherry
+    savory juice: 3 1/2 oz tomato juice
+    citrus: 1/2 oz lemon juice
+    seasoning: 2 drops saline solution
+  may: { bitters: 2 dashes orange bitters }
+savory martini:
+  style: savory
+  method: stirred
+  glass: coupe
+  noun: Martini
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    savory juice: 1 1/2 oz tomato water
+    cordial: 1/2 oz lemon cordial
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Hot
+toddy:
+  style: hot
+  method: none
+  glass: mug
+  noun: Toddy
+  needs:
+    base: 1 1/2 oz bourbon
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    hot: 4 oz hot water
+  may: { bitters: 2 dashes orange bitters }
+sherry toddy:
+  style: hot
+  method: none
+  glass: mug
+  noun: Toddy
+  needs:
+    base: 1 1/2 oz bourbon
+    dry wine: 3/4 oz fino sherry
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    hot: 3 1/2 oz hot water
+  may: { bitters: 2 dashes orange bitters }
+amaro toddy:
+  style: hot
+  method: none
+  glass: mug
+  noun: Toddy
+  needs:
+    base: 1 1/4 oz bourbon
+    amaro: 1/2 oz averna
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    hot: 3 1/2 oz hot water
+  may: { bitters: 2 dashes orange bitters }
+hot coffee:
+  style: hot
+  method: none
+  glass: stemmed mug
+  noun: Coffee
+  needs:
+    base: 1 1/4 oz irish whiskey
+    amaro: 1/2 oz averna
+    syrup: 1/2 oz simple syrup
+    cream: 1 oz heavy cream
+    hot: 3 1/2 oz hot coffee
+  may: { seasoning: 2 drops saline solution }
+hot cocoa:
+  style: hot
+  method: none
+  glass: mug
+  noun: Cocoa
+  needs:
+    base: 1 1/4 oz aged rum
+    liqueur: 1/4 oz apricot liqueur
+    hot: 5 oz hot chocolate
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Alcohol-free
+tea sour:
+  style: alcohol-free
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    zero base: 2 1/2 oz green tea
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    foam: 1 egg white
+  may: { seasoning: 2 drops saline solution }
+orchard sour:
+  style: alcohol-free
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Sour
+  needs:
+    zero base: 2 oz green tea
+    juice: 1 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+shrub soda:
+  style: alcohol-free
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Soda
+  needs:
+    zero base: 2 oz green tea
+    cordial: 1 oz lemon cordial
+    soda: 3 oz soda water
+  may: { seasoning: 2 drops saline solution }
+garden highball:
+  style: alcohol-free
+  method: built
+  glass: Collins glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    zero base: 1 1/2 oz green tea
+    juice: 1 1/2 oz pineapple juice
+    cordial: 3/4 oz lemon cordial
+    soda: 2 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft collins:
+  style: alcohol-free
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    zero base: 2 oz green tea
+    juice: 1 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft tonic:
+  style: alcohol-free
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Tonic
+  needs:
+    zero base: 2 oz green tea
+    soda: 4 oz tonic water
+  may: { seasoning: 2 drops saline solution }
+bitter spritz:
+  style: alcohol-free
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    zero base: 1 1/2 oz green tea
+    aperitivo: 1 1/2 oz alcohol-free aperitif
+    cordial: 1/2 oz lemon cordial
+    soda: 2 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft negroni:
+  style: alcohol-free
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Aperitivo
+  needs:
+    zero base: 1 1/2 oz green tea
+    aperitivo: 1 1/2 oz alcohol-free aperitif
+    cordial: 1/4 oz lemon cordial
+  may: { seasoning: 2 drops saline solution }
+stirred verjus:
+  style: alcohol-free
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Aperitif
+  needs:
+    zero base: 2 1/2 oz green tea
+    juice: 1 oz verjus
+    syrup: 1/4 oz simple syrup
+    seasoning: 2 drops saline solution
+soft sparkler:
+  style: alcohol-free
+  method: stirred
+  glass: flute
+  noun: Sparkler
+  needs:
+    zero base: 1 1/2 oz green tea
+    juice: 3/4 oz verjus
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft fizz:
+  style: alcohol-free
+  method: shaken
+  glass: highball glass
+  noun: Fizz
+  needs:
+    zero base: 2 oz green tea
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    foam: 1 egg white
+    soda: 1 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft colada:
+  style: alcohol-free
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Colada
+  needs:
+    zero base: 1 1/2 oz green tea
+    juice: 2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    cream: 1 oz coconut milk
+  may: { seasoning: 2 drops saline solution }
+coffee tonic:
+  style: alcohol-free
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Tonic
+  needs:
+    coffee: 1 1/2 oz espresso
+    juice: 3/4 oz orange juice
+    syrup: 1/4 oz simple syrup
+    soda: 3 1/2 oz tonic water
+  may: { seasoning: 2 drops saline solution }
+soft toddy:
+  style: alcohol-free
+  method: none
+  glass: mug
+  noun: Toddy
+  needs:
+    juice: 2 oz apple cider
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    hot: 4 oz hot water
+  may: { seasoning: 2 drops saline solution }
+soft mary:
+  style: alcohol-free
+  method: built
+  glass: Collins glass
+  ice: fresh ice
+  noun: Mary
+  needs:
+    zero base: 1 1/2 oz green tea
+    savory juice: 3 1/2 oz tomato juice
+    citrus: 1/4 oz lemon juice
+    cordial: 1/2 oz lemon cordial
+    seasoning: 2 drops saline solution

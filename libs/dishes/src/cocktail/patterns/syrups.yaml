@@ -1,7 +1,240 @@
-spiced syrup:
+# Most of these are about as sweet as simple syrup, so that one can stand in for another.
+spice syrup:
   minutes: 25
   makes: 3/4 cup
   lines: [1/2 cup sugar, 1/2 cup water]
-  steps: ['Simmer {lines} with {added} for 5 minutes.', 'Leave to cool for 15 minutes, and strain.']
+  steps:
+    - Toast {added} in a dry saucepan over medium heat for 1 minute, until fragrant.
+    - Take the pan off the heat, add {lines}, then simmer for 4 minutes.
+    - Stand the pan in cold water for 15 minutes, and strain. It keeps for 2 weeks in the fridge.
   variants:
-    cardamom syrup: ['10 cardamom pods, cracked']
+    green cardamom syrup: ['10 cardamom pods, cracked']
+    black cardamom syrup: ['3 black cardamom pods, cracked']
+    toasted fennel syrup: [1 tablespoon fennel seeds]
+    toasted caraway syrup: [1 tablespoon caraway seeds]
+    toasted coriander syrup: ['2 tablespoons coriander seeds, cracked']
+    toasted cumin syrup: [2 teaspoons cumin seeds]
+    pink peppercorn syrup: ['1 tablespoon pink peppercorns, cracked']
+    sichuan peppercorn syrup: [2 teaspoons Sichuan peppercorns]
+    ancho-cinnamon syrup: ['1 ancho chile, seeded and torn', 1 cinnamon stick]
+    cacao nib-cinnamon syrup: [2 tablespoons cacao nibs, 1 cinnamon stick]
+    coffee-cardamom syrup: ['2 tablespoons coffee beans, cracked', '6 cardamom pods, cracked']
+    saffron-cardamom syrup: [1 pinch saffron, '6 cardamom pods, cracked']
+    juniper-bay syrup: ['1 tablespoon juniper berries, crushed', 3 bay leaves]
+
+herb syrup:
+  minutes: 20
+  makes: 3/4 cup
+  lines: [1/2 cup sugar, 1/2 cup water]
+  steps:
+    - Bring {lines} to a simmer, stirring, and take the pan off the heat.
+    - Add {added}, and steep for 5 minutes.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+  variants:
+    tarragon syrup: [6 sprigs tarragon]
+    lemon thyme syrup: [10 sprigs lemon thyme]
+    bay leaf syrup: ['8 fresh bay leaves, torn']
+    shiso syrup: ['12 shiso leaves, torn']
+    thai basil syrup: [1 cup Thai basil leaves]
+    lemon verbena syrup: [20 lemon verbena leaves]
+    dill-fennel syrup: [6 sprigs dill, '2 teaspoons fennel seeds, crushed']
+    makrut-lemongrass syrup: ['6 makrut lime leaves, torn', '2 stalks lemongrass, sliced']
+    galangal-lemongrass syrup: ['2 tablespoons galangal, sliced', '2 stalks lemongrass, sliced']
+    curry leaf syrup: ['20 curry leaves, bruised']
+    pandan syrup: ['3 pandan leaves, snipped']
+    jasmine tea syrup: [1 tablespoon jasmine tea leaves]
+    earl grey syrup: [1 tablespoon Earl Grey tea leaves]
+    lapsang tea syrup: [1 tablespoon lapsang souchong tea leaves]
+    hojicha syrup: [2 tablespoons hojicha]
+    hibiscus-allspice syrup: [3 tablespoons dried hibiscus, '8 allspice berries, cracked']
+    hibiscus-ginger syrup: [3 tablespoons dried hibiscus, '2 tablespoons ginger, sliced']
+    hibiscus-chipotle syrup: [3 tablespoons dried hibiscus, '1/2 dried chipotle, torn']
+    sumac-rose syrup: [1 tablespoon sumac, 2 teaspoons dried rose petals]
+    green tea-mint syrup: [1 tablespoon green tea leaves, 6 sprigs mint]
+
+toasted syrup:
+  minutes: 30
+  makes: 3/4 cup
+  lines: [1/2 cup sugar, 2/3 cup water, 1 pinch salt]
+  flavor: { aromas: [toasty] }
+  steps:
+    - Toast {added} in a dry saucepan over medium heat for about 4 minutes, stirring, until golden.
+    - Take the pan off the heat, add {lines}, then simmer for 6 minutes.
+    - Stand the pan in cold water for 15 minutes, and strain finely. It keeps for a week in the fridge.
+  variants:
+    toasted rice syrup: [1/4 cup jasmine rice]
+    toasted barley syrup: [1/4 cup pearl barley]
+    toasted oat syrup: [1/3 cup rolled oats]
+    toasted coconut syrup: [1/2 cup shredded coconut]
+    toasted sesame syrup: [1/4 cup sesame seeds]
+    salted pecan syrup: [1/2 cup chopped pecans]
+    toasted walnut syrup: [1/2 cup chopped walnuts]
+    salted peanut syrup: [1/2 cup chopped peanuts]
+    rye bread syrup: ['1 slice rye bread, crumbled', 1 teaspoon caraway seeds]
+    cacao nib syrup: [1/4 cup cacao nibs]
+
+honey:
+  minutes: 20
+  makes: 3/4 cup
+  lines: [1/3 cup honey, 1/2 cup water]
+  steps:
+    - Warm {lines} until steaming, and take the pan off the heat.
+    - Stir in {added}, and leave for 7 minutes.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+  variants:
+    chamomile honey syrup: [2 tablespoons dried chamomile]
+    saffron honey syrup: [1 pinch saffron]
+    miso honey syrup: [2 teaspoons white miso]
+    lapsang honey syrup: [1 tablespoon lapsang souchong tea leaves]
+    thyme honey syrup: [8 sprigs thyme]
+    sage honey syrup: [12 sage leaves]
+    lavender honey syrup: [1 teaspoon dried lavender]
+    black pepper honey syrup: ['2 teaspoons black peppercorns, cracked']
+    gochugaru honey syrup: [1 teaspoon gochugaru]
+    turmeric-ginger honey syrup: ['1 tablespoon fresh turmeric, grated', '1 tablespoon ginger, grated']
+    oolong honey syrup: [1 tablespoon oolong tea leaves]
+    preserved lemon honey syrup: ['1 tablespoon preserved lemon, chopped']
+    burnt honey syrup:
+      flavor: { aromas: [caramel] }
+      steps:
+        - Boil the honey in a deep pan for about 3 minutes, until it is dark amber.
+        - Take the pan off the heat, and slowly stir in the water, standing back, as it spits.
+        - Pour into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+
+maple:
+  minutes: 20
+  makes: 1/2 cup
+  lines: [1/2 cup maple syrup, 1 tablespoon water]
+  steps:
+    - Warm {lines} with {added} until steaming, stirring, and steep off the heat for 7 minutes.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+  variants:
+    miso maple syrup: [2 teaspoons white miso]
+    porcini maple syrup: [2 tablespoons dried porcini]
+    lapsang maple syrup: [2 teaspoons lapsang souchong tea leaves]
+
+dark syrup:
+  minutes: 25
+  makes: 3/4 cup
+  lines: [1/2 cup demerara sugar, 1/2 cup water]
+  steps:
+    - Simmer {lines} with {added} for 5 minutes, stirring.
+    - Stand the pan in cold water for 15 minutes, and strain finely. It keeps for a week in the fridge.
+  variants:
+    salted banana syrup: ['1 very ripe banana, sliced', 1/4 teaspoon salt]
+    banana-cardamom syrup: ['1 very ripe banana, sliced', '6 cardamom pods, cracked']
+    miso demerara syrup: [2 teaspoons white miso]
+    coffee demerara syrup: ['3 tablespoons coffee beans, cracked']
+    masala chai syrup: [1 tablespoon black tea leaves, 2 teaspoons chai spice]
+    salted vanilla syrup: { added: ['1/2 vanilla bean, split', 1/4 teaspoon salt], lines: [2/3 cup demerara sugar, 1/2 cup water] }
+    piloncillo-cinnamon syrup: { added: [1 cinnamon stick, 2 cloves, 2 strips orange peel], lines: [1/2 cup piloncillo, 1/2 cup water] }
+    pandan palm sugar syrup: { added: ['3 pandan leaves, snipped'], lines: [1/2 cup palm sugar, 1/2 cup water] }
+    jaggery-tamarind syrup: { added: [2 tablespoons tamarind paste], lines: [1/2 cup jaggery, 1/2 cup water] }
+    chipotle-tamarind syrup: [2 tablespoons tamarind paste, '1/2 dried chipotle, torn']
+    jujube-ginger syrup: ['6 dried jujubes, sliced', '2 tablespoons ginger, sliced']
+
+fruit syrup:
+  minutes: 25
+  makes: 1 1/4 cups
+  lines: [3/4 cup sugar, 1/2 cup water]
+  steps:
+    - Simmer {added} with {lines} for 8 minutes, crushing the fruit as it softens.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+  variants:
+    rhubarb-fennel syrup: [1 cup chopped rhubarb, 2 teaspoons fennel seeds]
+    rhubarb-pink peppercorn syrup: [1 cup chopped rhubarb, 2 teaspoons pink peppercorns]
+    strawberry-tarragon syrup: [1 cup sliced strawberries, 4 sprigs tarragon]
+    strawberry-black pepper syrup: [1 cup sliced strawberries, '1 teaspoon black peppercorns, cracked']
+    strawberry-shiso syrup: [1 cup sliced strawberries, 8 shiso leaves]
+    blackberry-bay syrup: [1 cup blackberries, 4 bay leaves]
+    blackberry-sage syrup: [1 cup blackberries, 8 sage leaves]
+    blueberry-juniper syrup: [1 cup blueberries, '2 teaspoons juniper berries, crushed']
+    blueberry-earl grey syrup: [1 cup blueberries, 2 teaspoons Earl Grey tea leaves]
+    raspberry-lapsang syrup: [1 cup raspberries, 2 teaspoons lapsang souchong tea leaves]
+    raspberry-rose syrup: [1 cup raspberries, 1 tablespoon dried rose petals]
+    raspberry-beet syrup: [1 cup raspberries, 1/4 cup grated beet]
+    cherry-cacao nib syrup: [1 cup pitted cherries, 2 tablespoons cacao nibs]
+    cherry-black pepper syrup: [1 cup pitted cherries, '1 teaspoon black peppercorns, cracked']
+    cranberry-rosemary syrup: [1 cup cranberries, 2 sprigs rosemary]
+    cranberry-black cardamom syrup: [1 cup cranberries, '2 black cardamom pods, cracked']
+    peach-oolong syrup: [1 cup sliced peaches, 2 teaspoons oolong tea leaves]
+    apricot-chamomile syrup: [1 cup sliced apricots, 1 tablespoon dried chamomile]
+    apricot-saffron syrup: [1 cup sliced apricots, 1 pinch saffron]
+    plum-shiso syrup: [1 cup sliced plums, 8 shiso leaves]
+    five-spice plum syrup: [1 cup sliced plums, 1/2 teaspoon five-spice powder]
+    pear-bay syrup: [1 cup grated pear, 3 bay leaves]
+    pear-cardamom syrup: [1 cup grated pear, '6 cardamom pods, cracked']
+    asian pear-ginger syrup: [1 cup grated Asian pear, '1 tablespoon ginger, sliced']
+    fig-bay syrup: [1 cup chopped figs, 3 bay leaves]
+    fig-coffee syrup: [1 cup chopped figs, '1 tablespoon coffee beans, cracked']
+    concord grape syrup: [1 1/2 cups Concord grapes]
+    grape-rosemary syrup: [1 1/2 cups red grapes, 2 sprigs rosemary]
+    mango-curry leaf syrup: [1 cup chopped mango, 12 curry leaves]
+    mango-habanero syrup: [1 cup chopped mango, '1/4 habanero, seeded']
+    guava-pink peppercorn syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
+    pineapple-pandan syrup: [1 cup chopped pineapple, '2 pandan leaves, snipped']
+    passion fruit-vanilla syrup: [1/2 cup passion fruit puree, '1/2 vanilla bean, split']
+    passion fruit-aji amarillo syrup: [1/2 cup passion fruit puree, 1 teaspoon aji amarillo paste]
+    kumquat-sichuan peppercorn syrup: [1 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
+    persimmon-cinnamon syrup: [1 cup chopped ripe persimmon, 1 cinnamon stick]
+    spiced pineapple syrup: [1 cup chopped pineapple, 1/4 cup blackberries, 1 cinnamon stick, 3 cloves]
+
+charred syrup:
+  minutes: 30
+  makes: 1 1/4 cups
+  lines: [3/4 cup sugar, 2/3 cup water]
+  flavor: { aromas: [caramel] }
+  steps:
+    - Char {added} in a dry, very hot pan for about 5 minutes, turning once.
+    - Take the pan off the heat, add {lines}, then simmer for 8 minutes, crushing everything as it softens.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+  variants:
+    charred pineapple-sage syrup: [1 cup sliced pineapple, 2 sprigs sage]
+    charred pineapple-ancho syrup: [1 cup sliced pineapple, '1/2 ancho chile, seeded']
+    charred peach-thyme syrup: [1 cup sliced peaches, 4 sprigs thyme]
+    charred corn syrup: [1 1/2 cups corn kernels]
+    charred poblano syrup: ['1 poblano, seeded and sliced']
+    charred red pepper syrup: ['1 red bell pepper, seeded and sliced']
+    charred grapefruit-rosemary syrup: ['1/2 grapefruit, sliced', 2 sprigs rosemary]
+    caramelized apple syrup: [1 1/2 cups sliced apple]
+    caramelized pear syrup: [1 1/2 cups sliced pear]
+    roasted squash-sage syrup: [1 cup grated butternut squash, 2 sprigs sage]
+
+orgeat:
+  minutes: 25
+  makes: 3/4 cup
+  lines: [2/3 cup sugar, 2/3 cup hot water, 1 pinch salt]
+  steps:
+    - Toast {added} in a dry pan over medium heat for 3 minutes, stirring.
+    - Blend with {lines} for 1 minute, and leave for 10 minutes.
+    - Squeeze through a cloth, and chill in ice water. It keeps for 5 days in the fridge.
+  variants:
+    pistachio orgeat: [1/2 cup shelled pistachios]
+    black sesame orgeat: [1/3 cup black sesame seeds]
+    pepita orgeat: [1/2 cup pepitas]
+    cashew orgeat: [1/2 cup cashews]
+    hazelnut orgeat: [1/2 cup hazelnuts]
+    macadamia orgeat: [1/2 cup macadamia nuts]
+
+oleo saccharum:
+  minutes: 30
+  makes: 1/2 cup
+  lines: [1/2 cup sugar, 1/4 cup hot water]
+  steps:
+    - Pound {added} with the sugar until it is damp and fragrant, and leave for 20 minutes.
+    - Stir in the hot water until the sugar dissolves, then strain and cool. It keeps for a week in the fridge.
+  variants:
+    grapefruit-coriander oleo saccharum: [8 strips grapefruit peel, 2 teaspoons coriander seeds]
+    lemon-bay oleo saccharum: [10 strips lemon peel, 3 fresh bay leaves]
+    orange-coffee oleo saccharum: [10 strips orange peel, 1 tablespoon coffee beans]
+
+grenadine:
+  minutes: 15
+  makes: 3/4 cup
+  lines: [1/2 cup pomegranate juice, 1/2 cup sugar]
+  steps:
+    - Warm {lines} with {added}, stirring, until the sugar dissolves. Don't let it boil.
+    - Strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+  variants:
+    sumac grenadine: [1 tablespoon sumac]
+    cardamom-rose grenadine: ['6 cardamom pods, cracked', 1/2 teaspoon rose water]

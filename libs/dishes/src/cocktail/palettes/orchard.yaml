@@ -1,0 +1,432 @@
+# Tree fruit and berries, shaken or long.
+rhubarb and fennel:
+  idea: Tart pink rhubarb, with a thread of anise or pepper and a gentle bitterness.
+  cuisines: [british]
+  seasons: [spring]
+  occasions: [aperitif, picnic]
+  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale]
+  names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
+    Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
+  garnishes: [1 grapefruit twist, 1 fennel frond]
+  jobs:
+    base: [gin, aquavit, blanco tequila, pisco, vodka]
+    dry wine: [fino sherry, dry vermouth]
+    aperitivo: [Aperol, Cappelletti, 1/2 oz Suze]
+    citrus: [lemon juice]
+    syrup: [rhubarb-fennel syrup, rhubarb-pink peppercorn syrup, rhubarb syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes Peychaud's bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+    sparkling: [sparkling rosé, cava]
+
+strawberry and tarragon:
+  idea: Strawberries with a cool, anise-scented herb and the earthy snap of gentian.
+  cuisines: [french]
+  seasons: [spring, summer]
+  occasions: [elegant, picnic]
+  forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale]
+  names: [Déjeuner, Straw Hat, Punnet, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker,
+    Country Lane, Boating Party, Long Grass]
+  garnishes: [1 strawberry, 1 lemon twist]
+  jobs:
+    base: [gin, blanco tequila, rhum agricole, cognac, white rum]
+    dry wine: [fino sherry, dry vermouth]
+    sweet wine: [blanc vermouth, Lillet Rosé]
+    aperitivo: [1/2 oz Suze, 1/2 oz Salers]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [strawberry-tarragon syrup, strawberry-shiso syrup, strawberry syrup]
+    bitters: [1 dash black pepper bitters]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+    sparkling: [champagne]
+
+peach and oolong:
+  idea: Ripe peach meets roasted tea and nutty sherry, like iced tea grown up.
+  cuisines: [chinese, southern]
+  seasons: [summer]
+  occasions: [picnic, elegant]
+  forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour]
+  names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
+    Paper Fan, Cicada, Second Steep, Heat Lightning]
+  garnishes: [1 peach slice, 1 sprig thyme]
+  jobs:
+    base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum]
+    dry wine: [amontillado sherry, palo cortado sherry, fino sherry]
+    amaro: [Amaro Nonino, Amaro Montenegro]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [peach-oolong syrup, charred peach-thyme syrup, peach syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash walnut bitters, 1 dash Angostura bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+
+apricot and chamomile:
+  idea: Apricot and chamomile share a honeyed, sun-dried scent, which dry sherry draws out.
+  cuisines: [french]
+  seasons: [summer]
+  occasions: [elegant]
+  forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale]
+  names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
+    Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
+  garnishes: [1 lemon twist, 1 dried apricot]
+  jobs:
+    base: [pisco, Irish whiskey, gin, reposado tequila, scotch]
+    dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
+    aperitivo: [1/4 oz Suze]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [apricot-chamomile syrup, apricot-saffron syrup, chamomile honey syrup, honey syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes orange bitters, 2 dashes peach bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+    sparkling: [cava, champagne]
+
+hedgerow:
+  idea: Dark hedge berries with bay and a woody bitterness.
+  cuisines: [british]
+  seasons: [autumn, summer]
+  occasions: [comfort]
+  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour]
+  names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
+    Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
+  garnishes: [1 blackberry, 1 bay leaf]
+  jobs:
+    base: [scotch, gin, mezcal, rye whiskey, calvados]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Braulio, Averna, Cynar]
+    liqueur: [1/4 oz sloe gin, 1/4 oz crème de cassis, 1/4 oz blackberry liqueur]
+    citrus: [lemon juice]
+    syrup: [blackberry-bay syrup, blackberry-sage syrup, bay leaf syrup, honey syrup]
+    bitters: [1 dash walnut bitters]
+    seasoning: [1 pinch sea salt]
+    soda: [ginger beer]
+  never:
+    - [1/4 oz blackberry liqueur, blackberry-bay syrup, blackberry-sage syrup]
+
+black forest:
+  idea: Dark cherries with cacao or pepper, and amaro to keep them serious.
+  cuisines: [german]
+  seasons: [summer, winter]
+  occasions: [dessert]
+  forms: [amaro sour, sherry and amaro sour, amaro silver sour, sherry daisy]
+  names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Red Hood, Kaffeehaus, Deep Woods, Baden Road,
+    Crumb Trail, Huntsman, Stone and Stem, Night Orchard]
+  garnishes: [1 brandied cherry, 1 orange twist]
+  jobs:
+    base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
+    dry wine: [oloroso sherry, amontillado sherry]
+    amaro: [Averna, Ramazzotti, Amaro Sfumato]
+    liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur]
+    citrus: [lemon juice]
+    syrup: [cherry-cacao nib syrup, cherry-black pepper syrup, cherry syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes Angostura bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1/4 oz crème de cacao, cherry-cacao nib syrup]
+
+pear and bay:
+  idea: Poached pear, scented with bay or cardamom and sharpened with dry wine.
+  cuisines: [french]
+  seasons: [autumn, winter]
+  occasions: [elegant]
+  forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins]
+  names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
+    Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
+  garnishes: [1 pear slice, 1 bay leaf]
+  jobs:
+    base: [gin, calvados, Irish whiskey, cognac, reposado tequila]
+    second: [1/2 oz pear brandy, 1/4 oz Islay scotch]
+    dry wine: [fino sherry, amontillado sherry, dry vermouth]
+    liqueur: [1/4 oz yellow Chartreuse, 1/4 oz Bénédictine, 1/4 oz elderflower liqueur]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [pear-bay syrup, pear-cardamom syrup, pear syrup]
+    bitters: [1 dash celery bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+    sparkling: [champagne, dry cider]
+  never:
+    - [1/4 oz Islay scotch, gin, 1/4 oz elderflower liqueur]
+
+tarte tatin:
+  idea: Caramelized orchard fruit, with nutty sherry and a savory pinch, like the dark edge of a tart.
+  cuisines: [french, american]
+  seasons: [autumn]
+  occasions: [comfort]
+  forms: [sherry sour, sherry and amaro sour, sherry and juice sour, sherry silver sour, buck]
+  names: [Windfall, Long Ladder, Upside Down, Copper Pan, Press House, Two Sisters, Bushel, Leaf Smoke,
+    Harvest Supper, Flannel, Hayride, Cellar Steps]
+  garnishes: [1 apple slice, 1 pinch nutmeg]
+  jobs:
+    base: [calvados, bourbon, rye whiskey, aged rum, applejack, brown butter-washed calvados]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Averna, Amaro Nonino]
+    juice: [apple cider, pear juice]
+    citrus: [lemon juice]
+    syrup: [caramelized apple syrup, miso maple syrup, burnt honey syrup, maple syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes walnut bitters, 2 dashes Angostura bitters]
+    seasoning: [1 pinch sea salt]
+    soda: [ginger beer, ginger ale]
+  never:
+    - [caramelized apple syrup, apple cider]
+    - [1 pinch sea salt, miso maple syrup]
+
+fig and amaro:
+  idea: Jammy figs, with walnutty sherry and bitter herbs.
+  cuisines: [italian]
+  seasons: [autumn]
+  occasions: [elegant]
+  forms: [sherry and amaro sour, amaro sour, amaro cobbler, amaro silver sour]
+  names: [September Wall, Second Crop, Stone Terrace, Wasp's Share, Old Garden, Puglia Road, Ostuni, Split Skin,
+    Monastery Steps, Dusk in Lecce, Broad Leaf, Trullo]
+  garnishes: [1 fig slice, 1 orange twist]
+  jobs:
+    base: [bourbon, cognac, aged rum, scotch, rye whiskey]
+    dry wine: [oloroso sherry, amontillado sherry, madeira]
+    amaro: [Averna, Cynar, Cardamaro, Amaro Meletti]
+    citrus: [lemon juice]
+    syrup: [fig-bay syrup, fig-coffee syrup, fig syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
+    seasoning: [1 pinch sea salt]
+
+lunchbox:
+  idea: Roasted nuts and dark berries, a childhood sandwich dried out with sherry.
+  cuisines: [american]
+  seasons: [autumn]
+  occasions: [comfort, party]
+  forms: [sherry daisy, daisy, accented silver sour, accented sour]
+  names: [Crusts Off, Brown Bag, Recess, Permission Slip, School Bus, Cut Diagonally, Hall Pass, Lunch Money,
+    Field Trip, After School, Snack Time, Gold Star]
+  garnishes: [1 lemon twist, 3 grapes]
+  jobs:
+    base: [bourbon, aged rum, rye whiskey, cognac, Irish whiskey]
+    dry wine: [amontillado sherry, oloroso sherry]
+    liqueur: [1/2 oz crème de cassis, 1/2 oz raspberry liqueur, 1/2 oz blackberry liqueur, 1/2 oz strawberry liqueur]
+    citrus: [lemon juice]
+    syrup: [salted peanut syrup, cashew orgeat, toasted sesame syrup, orgeat]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash Angostura bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1 pinch sea salt, salted peanut syrup]
+
+vineyard:
+  idea: The grape three ways, as spirit, wine and fresh fruit, with a resinous herb.
+  cuisines: [french, south american]
+  seasons: [autumn]
+  occasions: [elegant]
+  forms: [sherry sour, vermouth sour, sherry silver sour, royale]
+  names: [Vendange, Crush Week, Purple Feet, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor,
+    First Frost Row, Bloom on the Skin, Vintage Year, Pergola]
+  garnishes: [3 grapes, 1 sprig rosemary]
+  jobs:
+    base: [pisco, cognac, armagnac, gin, singani]
+    dry wine: [fino sherry, amontillado sherry]
+    sweet wine: [Bonal, Byrrh, Dubonnet]
+    citrus: [lemon juice]
+    syrup: [grape-rosemary syrup, concord grape syrup, honey syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash black pepper bitters, 2 dashes Peychaud's bitters]
+    seasoning: [2 drops saline solution]
+    sparkling: [Lambrusco, champagne]
+
+cranberry and evergreen:
+  idea: Tart red berries against evergreen and woodsmoke.
+  cuisines: [american, nordic]
+  seasons: [winter]
+  occasions: [party]
+  forms: [amaro sour, sherry and amaro sour, bitter collins, royale, sherry and juice sour]
+  names: [Bog Boots, Wreath, Red Mitten, Snow Fence, Cardinal in Snow, Sleigh Track, Mantelpiece, First Flurry,
+    Woodpile, North Pond, Skating Party, Solstice Eve]
+  garnishes: [1 sprig rosemary, 3 cranberries]
+  jobs:
+    base: [gin, rye whiskey, aquavit, mezcal, applejack, vodka]
+    dry wine: [amontillado sherry, dry vermouth]
+    amaro: [Braulio, Amaro Nonino]
+    aperitivo: [1/2 oz Campari, Cappelletti]
+    juice: [cranberry juice, apple cider]
+    citrus: [lemon juice, lime juice]
+    syrup: [cranberry-rosemary syrup, cranberry-black cardamom syrup, juniper-bay syrup, rosemary syrup]
+    bitters: [2 dashes orange bitters]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+    sparkling: [cava, dry cider]
+  never:
+    - [cranberry juice, cranberry-rosemary syrup, cranberry-black cardamom syrup]
+
+smoked raspberry:
+  idea: Raspberries with a curl of smoke, which makes them taste darker and riper.
+  cuisines: [british, chinese]
+  seasons: [summer, winter]
+  occasions: [elegant]
+  forms: [sherry silver sour, sherry daisy, vermouth sour, accented silver sour]
+  names: [Smoking Jacket, Red Lacquer, Caravan Route, Lipstick Trace, Ash and Velvet, Cane Fire, Drawing Room,
+    Struck Match, Red Curtain, Last Ember, Perthshire, Sealing Wax]
+  garnishes: [1 raspberry, 1 lemon twist]
+  jobs:
+    base: [scotch, gin, cognac, reposado tequila]
+    dry wine: [amontillado sherry, dry vermouth]
+    sweet wine: [lapsang-infused sweet vermouth, Cocchi Rosa]
+    liqueur: [1/4 oz crème de cacao, 1/4 oz Drambuie]
+    citrus: [lemon juice]
+    syrup: [raspberry-lapsang syrup, raspberry syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes Peychaud's bitters]
+    seasoning: [1 pinch smoked salt]
+  never:
+    - [raspberry-lapsang syrup, lapsang-infused sweet vermouth, 1 pinch smoked salt]
+
+blueberry and bergamot:
+  idea: Blueberries need a perfume to wake them, and here it is tea, juniper or lavender.
+  cuisines: [british, nordic]
+  seasons: [summer]
+  occasions: [breakfast, picnic]
+  forms: [sherry daisy, vermouth sour, accented collins, fizz, accented royale]
+  names: [Blue Parlor, Inkwell, Indigo, Barrens, Tin Pail, Dusk Picking, Fountain Pen, Lake House, Blue Willow,
+    Bear Country, Twilight Porch, Wedgwood]
+  garnishes: [3 blueberries, 1 lemon twist]
+  jobs:
+    base: [gin, vodka, bourbon, aquavit, old tom gin]
+    dry wine: [dry vermouth, fino sherry]
+    sweet wine: [Cocchi Americano, Lillet Blanc]
+    liqueur: [1/2 oz Italicus, 1/4 oz crème de violette, 1/4 oz yellow Chartreuse]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [blueberry-earl grey syrup, blueberry-juniper syrup, blueberry syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash lavender bitters, 1 dash cardamom bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water, tonic water]
+    sparkling: [prosecco]
+  never:
+    - [1/4 oz crème de violette, bourbon, aquavit, 1 dash lavender bitters]
+    - [1/2 oz Italicus, blueberry-earl grey syrup]
+
+peat and honey:
+  idea: Smoke and dark honey, given a savory depth and a flash of orchard fruit.
+  cuisines: [british, japanese]
+  seasons: [autumn, winter]
+  occasions: [comfort]
+  forms: [split sour, sherry daisy, sherry and amaro sour, sherry silver sour]
+  names: [Beekeeper's Smoke, Heather Burn, Bothy, Wet Tweed, Last Ferry, Kiln Door, Moorland, Damp Wool, Hive Mind,
+    Harbor Fire, Crofter, West Coast Weather]
+  garnishes: [1 lemon twist, 1 piece candied ginger]
+  jobs:
+    base: [scotch, Japanese whisky, Irish whiskey, single malt scotch]
+    second: [1/2 oz Islay scotch, 1/2 oz mezcal]
+    dry wine: [amontillado sherry, manzanilla sherry]
+    amaro: [Amaro Nonino, Cynar]
+    liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz banana liqueur]
+    citrus: [lemon juice, yuzu juice]
+    syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, honey-ginger syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash Angostura bitters]
+    seasoning: [kombu saline solution]
+  never:
+    - [lapsang honey syrup, 1/2 oz Islay scotch, 1/2 oz mezcal]
+    - [miso honey syrup, kombu saline solution]
+
+squash and sage:
+  idea: Roasted squash and sage, with the almond and sherry notes of a northern Italian autumn.
+  cuisines: [american, italian]
+  seasons: [autumn]
+  occasions: [comfort]
+  forms: [sherry sour, sherry daisy, sherry and amaro sour, sherry silver sour]
+  names: [Mantua, Lantern Field, Harvest Table, Corduroy, Patchwork, All Hallows, Russet, Farm Gate, Long Shadows,
+    Barn Dance, Sunday Roast, Late October]
+  garnishes: [1 sage leaf, 1 pinch nutmeg]
+  jobs:
+    base: [bourbon, aged rum, reposado tequila, applejack, spiced rum, brown butter-washed bourbon]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Averna, Amaro Nonino]
+    liqueur: [1/4 oz amaretto, 1/4 oz ginger liqueur, 1/4 oz allspice dram]
+    citrus: [lemon juice]
+    syrup: [roasted squash-sage syrup, pumpkin syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes walnut bitters]
+    seasoning: [1 pinch sea salt]
+
+marmalade:
+  idea: "Bitter orange, tea and toast: breakfast, with better timing."
+  cuisines: [british, spanish]
+  seasons: [winter]
+  occasions: [breakfast]
+  forms: [sherry daisy, daisy, accented silver sour, accented royale]
+  names: [Toast Rack, Late Checkout, Morning Paper, Thick Cut, Dundee Post, Breakfast in Bed, Crossword,
+    Dressing Gown, Elevenses, Bear's Suitcase, Silver Teapot, Sunday Supplement]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    base: [scotch, gin, cognac, Irish whiskey, bourbon]
+    dry wine: [amontillado sherry, fino sherry]
+    liqueur: [1/2 oz dry curaçao, 1/2 oz Grand Marnier, 1/2 oz Cointreau]
+    citrus: [lemon juice, sour orange juice]
+    syrup: [rye bread syrup, toasted oat syrup, earl grey syrup, honey syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes Angostura bitters]
+    seasoning: [1 pinch sea salt]
+    sparkling: [champagne]
+
+blood orange and fennel:
+  idea: Blood orange, fennel and a little salt, like a Sicilian winter salad.
+  cuisines: [italian]
+  seasons: [winter]
+  occasions: [aperitif]
+  forms: [bitter juice sour, sherry and juice sour, juice collins, bellini]
+  names: [Etna Snow, Palermo Market, Winter Sun, Lava Field, Catania, Red Dusk, Strait Crossing, Baroque Balcony,
+    Volcano Road, Leopard's Garden, Paper Wrapper, January South]
+  garnishes: [1 orange slice, 1 fennel frond]
+  jobs:
+    base: [gin, mezcal, blanco tequila, vodka, aquavit]
+    dry wine: [fino sherry, manzanilla sherry]
+    aperitivo: [1/2 oz Campari, Aperol]
+    juice: [blood orange juice, tangerine juice, orange juice]
+    citrus: [lemon juice]
+    syrup: [toasted fennel syrup, saffron honey syrup, lemon-bay oleo saccharum, rosemary syrup]
+    bitters: [1 dash black pepper bitters]
+    seasoning: [3 drops olive oil, 1 pinch sea salt]
+    soda: [soda water]
+    sparkling: [prosecco]
+
+grapefruit and pepper:
+  idea: Grapefruit, peel and all, with a resinous spice and a salty, dry finish.
+  cuisines: [mexican, american]
+  seasons: [winter, summer]
+  occasions: [aperitif, party]
+  forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler]
+  names: [Pink Motel, Rio Grande Valley, Pool Closed, Desert Modern, Flamingo Road, Neon Vacancy, Dry Heat, Sunroof,
+    Stucco, Top Down, Palm Shadow, Mirage Hour]
+  garnishes: [1 grapefruit twist, 1 sprig rosemary]
+  jobs:
+    base: [mezcal, blanco tequila, gin, sotol, vodka]
+    dry wine: [manzanilla sherry, fino sherry]
+    aperitivo: [Aperol, 1/2 oz Suze, Campari]
+    liqueur: [1/4 oz elderflower liqueur, 1/4 oz maraschino liqueur, 1/4 oz génépy]
+    cordial: [pink peppercorn-grapefruit cordial, rosemary-grapefruit cordial, grapefruit cordial]
+    citrus: [lime juice]
+    bitters: [1 dash hop bitters, 2 dashes celery bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water, tonic water]
+    sparkling: [cava]
+
+watermelon and bitters:
+  idea: Watermelon gets the backbone that it lacks from red bitters, herbs and salt.
+  cuisines: [italian, mexican]
+  seasons: [summer]
+  occasions: [picnic, party]
+  forms: [bitter juice sour, sherry and juice sour, frozen aperitivo, juice collins]
+  names: [Ferragosto, Seed Spitter, Fire Hydrant, Beach Umbrella, Pink Noise, Cannonball Splash, Block Party, Lido,
+    Sticky Elbows, Boardwalk August, Deck Chair, Sprinkler]
+  garnishes: [1 basil leaf, 1 watermelon wedge]
+  jobs:
+    base: [blanco tequila, mezcal, gin, rhum agricole, serrano-infused blanco tequila, vodka]
+    dry wine: [fino sherry, manzanilla sherry]
+    aperitivo: [Campari, Aperol, Cappelletti]
+    juice: [watermelon juice]
+    citrus: [lime juice]
+    syrup: [shiso syrup, thai basil syrup, sumac-rose syrup, basil syrup]
+    seasoning: [1 pinch sea salt, chile saline solution]
+    soda: [soda water]
+  never:
+    - [chile saline solution, serrano-infused blanco tequila]
