@@ -1,6 +1,6 @@
 import { invalid } from './errors.js';
 import { foldedTitle } from './folding.js';
-import { mix } from './random.js';
+import { hashOf } from './random.js';
 
 const CANDIDATES_NAMED = 8;
 
@@ -10,12 +10,7 @@ export interface Titled {
 }
 
 /** For finding a title among many without keeping their text. */
-export function titleHash(title: string, words?: string[]): number {
-  const text = foldedTitle(title, words);
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = mix(hash + text.charCodeAt(at));
-  return hash >>> 0;
-}
+export const titleHash = (title: string, words?: string[]): number => hashOf(foldedTitle(title, words));
 
 const lowerCase = (title: string): string => title.normalize('NFC').toLowerCase().trim();
 
