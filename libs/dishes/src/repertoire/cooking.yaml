@@ -30,7 +30,10 @@ ready:
   - foods: [luncheon meat, halloumi, spanish chorizo]
     minutes: 2
     step: 'Slice {} 1/3 inch thick, and pat dry.'
-  - foods: [sausage]
+  - foods: [meatball]
+    minutes: 1
+    step: 'Halve {}.'
+  - foods: [sausage, vegetarian sausage]
     minutes: 1
     step: 'Split {} lengthwise.'
   - foods: [pulled pork, rotisserie chicken, carnitas, duck confit]
@@ -102,6 +105,12 @@ sear:
   - foods: [duck breast]
     minutes: 25
     step: 'Sear {} skin down over medium-low heat for 12 minutes, then turn and cook to 165°F (74°C). Pour off the fat, rest for 5 minutes, and slice.'
+  - foods: [game]
+    minutes: 18
+    step: 'Sear {} in a hot oiled skillet for 4 to 5 minutes a side, to 160°F (71°C). Rest for 5 minutes, and slice thinly.'
+  - foods: [vegetarian sausage]
+    minutes: 10
+    step: 'Sear {} in an oiled skillet for 4 minutes a side, to 165°F (74°C).'
   - foods: [beef, lamb]
     minutes: 15
     step: 'Sear {} in a very hot oiled skillet for 3 to 4 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
@@ -171,6 +180,9 @@ grill:
   - foods: [pork]
     minutes: 18
     step: 'Grill {} over medium-high heat for 4 minutes a side, to 145°F (63°C). Rest for 3 minutes, and slice.'
+  - foods: [vegetarian sausage]
+    minutes: 10
+    step: 'Grill {} on oiled bars for 4 minutes a side, to 165°F (74°C).'
   - foods: [sausage]
     minutes: 15
     step: 'Grill {} over medium heat for 5 to 6 minutes a side, to 160°F (71°C), or 165°F (74°C) if it holds poultry.'

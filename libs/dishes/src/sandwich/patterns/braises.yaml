@@ -1,3 +1,31 @@
+'cider-braised {}':
+  of: [8 oz pork shoulder as pork shoulder]
+  minutes: 30
+  lines: [1 cup apple cider, '1/2 onion, sliced', 1 tbsp apple cider vinegar, '1 tsp thyme, chopped']
+  steps: ['{ready}', 'Brown {} in a small oiled pot, and add {lines}.', '{braise}']
+
+'red wine-braised {}':
+  of: [8 oz short rib as short rib, 8 oz brisket as brisket]
+  minutes: 30
+  lines: [1 cup red wine, '1/2 onion, sliced', 1 tbsp tomato paste, '1 tsp thyme, chopped']
+  steps: ['{ready}', 'Brown {} in a small oiled pot, and add {lines}.', '{braise}']
+
+'guajillo-braised {}':
+  of:
+    - 8 oz beef chuck as beef chuck
+    - 8 oz lamb shoulder as lamb shoulder
+    - 5 oz canned jackfruit as jackfruit
+    - 8 oz brisket as brisket
+  minutes: 30
+  lines:
+    - 1 cup water
+    - '2 guajillo chiles, seeded and ground'
+    - '1 tomato, chopped'
+    - 1/2 tsp cumin
+    - '1 small clove garlic, grated'
+    - 1 tbsp apple cider vinegar
+  steps: ['{ready}', 'Brown {} in a small oiled pot, and add {lines}.', '{braise}']
+
 'soy-braised {}':
   of: [8 oz pork shoulder as pork shoulder, 8 oz short rib as short rib, 8 oz brisket as brisket]
   minutes: 30

@@ -1,7 +1,31 @@
 'lemon-herb {}':
-  of: [3/4 cup cooked lentils as lentils]
+  of:
+    - 3/4 cup cooked lentils as lentils
+    - 3/4 cup canned butter beans as butter beans
+    - tuna
+    - 3/4 cup canned chickpeas as chickpeas
+    - 4 oz crab as crab
+    - hearts of palm
+    - 4 oz cooked shrimp as poached shrimp
+    - canned salmon
   minutes: 10
   lines: [2 tsp lemon juice, 1/2 tsp lemon zest, '1 tbsp parsley, chopped', 2 tsp olive oil, 1 pinch salt]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'tarragon {}':
+  of:
+    - 4 oz rotisserie chicken as pulled chicken
+    - 4 oz cooked shrimp as poached shrimp
+    - 4 oz cooked lobster as lobster
+    - 4 oz rotisserie chicken as roast chicken
+  minutes: 10
+  lines: ['2 tsp tarragon, chopped', 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'chile-marinated {}':
+  of: [tuna, 4 oz artichoke hearts as artichokes, 3/4 cup canned butter beans as butter beans]
+  minutes: 10
+  lines: [1 tsp chopped calabrian chile, 1 tsp red wine vinegar, 2 tsp olive oil, 1 pinch salt]
   steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
 
 'sesame-ginger {}':
@@ -10,8 +34,16 @@
     - 4 oz rotisserie chicken as pulled chicken
     - 4 oz cooked shrimp as poached shrimp
     - 3/4 cup cooked edamame as edamame
+    - 5 oz smoked tofu as tofu
+    - 4 oz crab as crab
   minutes: 10
   lines: [1 tsp sesame oil, 1 tsp grated ginger, 2 tsp soy sauce, 1 tsp rice vinegar]
+  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+
+'sherry-marinated {}':
+  of: [3/4 cup canned butter beans as butter beans]
+  minutes: 10
+  lines: [2 tsp sherry vinegar, '1/2 shallot, minced', 2 tsp olive oil, 1 pinch salt]
   steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
 
 'curry-spiced {}':
@@ -32,10 +64,26 @@
   lines: [1 tbsp lime juice, 1 tsp soy sauce, 1 tsp sugar, '1/2 thai chile, minced']
   steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
 
+'lemony smashed {}':
+  of:
+    - 3/4 cup canned kidney beans as kidney beans
+    - 3/4 cup cooked edamame as edamame
+    - 3/4 cup canned white beans as white beans
+    - 3/4 cup canned chickpeas as chickpeas
+  minutes: 6
+  lines: [1 tbsp lemon juice, 1/2 tsp lemon zest, 1 tbsp olive oil, 1 pinch salt]
+  steps: ['Drain and rinse {}, and crush coarsely with {lines}.']
+
 'harissa-smashed {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: [2 tsp harissa, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
+  steps: ['Drain and rinse {}, and crush coarsely with {lines}.']
+
+'dill-smashed {}':
+  of: [3/4 cup canned chickpeas as chickpeas]
+  minutes: 6
+  lines: ['1 tbsp dill, chopped', 1 tsp dijon mustard, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
   steps: ['Drain and rinse {}, and crush coarsely with {lines}.']
 
 'chaat-spiced {}':

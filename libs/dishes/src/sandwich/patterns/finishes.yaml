@@ -10,6 +10,9 @@ spiced nuts and seeds:
   variants:
     chile-lime peanuts: [1/4 cup peanuts, 1/4 tsp cayenne pepper, 1/2 tsp lime zest]
     five-spice cashews: [1/4 cup cashews, 1/4 tsp five-spice powder]
+    hazelnut dukkah: [3 tbsp hazelnuts, 1 tbsp sesame seeds, 1 tsp coriander seeds, 1 tsp cumin seeds]
+    rosemary potato sticks: [1/4 cup potato sticks, '1 tsp rosemary, chopped']
+    rosemary walnuts: [1/4 cup walnuts, '1 tsp rosemary, chopped']
 
 candied nuts and seeds:
   minutes: 15
@@ -21,6 +24,9 @@ candied nuts and seeds:
     - 'Cool on parchment, and break up.'
   flavor: { texture: crisp, sweet: 2, aromas: [caramel] }
   variants:
+    cinnamon walnuts: [1/4 cup walnuts, 1/4 tsp cinnamon]
+    maple pecans: [1/4 cup pecans]
+    sesame candied peanuts: [3 tbsp peanuts, 1 tbsp sesame seeds]
     sugared peanuts: [1/4 cup peanuts]
 
 tossed salad:
@@ -44,3 +50,17 @@ fried finish:
   variants:
     crispy capers: ['2 tbsp capers, chopped']
     crispy chickpeas: [3 tbsp canned chickpeas]
+    fried sage: [8 sage leaves]
+
+toasted crumbs:
+  minutes: 7
+  makes: 1/4 cup
+  portion: 1 tbsp
+  lines: [1/4 cup panko, 2 tsp olive oil, 1 pinch salt]
+  steps:
+    - 'Toast the panko in the oil for 3 minutes, stirring, until golden.'
+    - 'Stir in the salt and {added}, and cool.'
+  flavor: { texture: crisp }
+  variants:
+    garlic bread crumbs: ['1 small clove garlic, grated']
+    lemon bread crumbs: [1 tsp lemon zest]

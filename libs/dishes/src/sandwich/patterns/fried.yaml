@@ -5,13 +5,20 @@
     - 6 oz kabocha as kabocha
     - 1 large portobello as portobello
     - cod
+    - 4 oz shrimp as shrimp
+    - sea bass
   minutes: 20
   lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1/2 cup vegetable oil]
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'sesame-crusted {}':
-  of: [4 oz shrimp as shrimp, 6 oz eggplant as eggplant, 5 oz chicken breast as chicken cutlet]
+  of:
+    - 4 oz shrimp as shrimp
+    - 6 oz eggplant as eggplant
+    - 5 oz chicken breast as chicken cutlet
+    - 3 oz halloumi as halloumi
+    - 6 oz zucchini as zucchini
   minutes: 20
   lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 2 tbsp sesame seeds, 1/2 cup vegetable oil]
   steps:
@@ -19,6 +26,36 @@
     - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and sesame seeds.'
     - '{fry}'
   flavor: { aromas: [sesame], texture: crisp, rich: 2 }
+
+'rye-crusted {}':
+  of: [flounder, cod, 5 oz celery root as celery root, 1 large portobello as portobello, trout]
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/2 cup bread crumbs, 1 tbsp rye flour, 1/2 tsp caraway seeds, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Dust {} with the flour, dip in the beaten egg, and press into the bread crumbs, rye flour and caraway seeds.'
+    - '{fry}'
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
+'pretzel-crusted {}':
+  of: [4 oz pork cutlet as pork cutlet, 5 oz chicken breast as chicken cutlet, 5 oz celery root as celery root]
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/2 cup crushed pretzels, 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the crushed pretzels.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
+'lemon-crumbed {}':
+  of:
+    - 5 oz chicken breast as chicken cutlet
+    - 6 oz eggplant as eggplant
+    - sardines
+    - 6 oz zucchini as zucchini
+    - 4 oz pork cutlet as pork cutlet
+    - veal cutlet
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1 tsp lemon zest, 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko and lemon zest.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'coconut-crusted {}':
   of: [4 oz shrimp as shrimp]
@@ -29,6 +66,36 @@
     - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and shredded coconut.'
     - '{fry}'
   flavor: { aromas: [coconut], texture: crisp, rich: 2 }
+
+'buttermilk-fried {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 5 oz boneless pork chop as pork chop
+    - 6 oz cauliflower as cauliflower
+    - 5 oz chicken breast as chicken breast
+  minutes: 20
+  lines: [1/4 cup buttermilk, 1/3 cup flour, 1 tbsp cornstarch, 1 tsp paprika, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Wet {} with the buttermilk. Mix the flour, cornstarch and paprika, and press on all over.'
+    - '{fry}'
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
+'cornmeal-crusted {}':
+  of:
+    - red snapper
+    - catfish
+    - 1 green tomato as green tomatoes
+    - 6 oysters as oysters
+    - 5 oz oyster mushrooms as oyster mushrooms
+  minutes: 20
+  lines: [1/4 cup buttermilk, 1/3 cup cornmeal, 1 tbsp flour, 1 tsp cajun seasoning, 1/2 cup vegetable oil]
+  steps:
+    - '{ready}'
+    - 'Wet {} with the buttermilk. Mix the cornmeal, flour and cajun seasoning, and press on all over.'
+    - '{fry}'
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'karaage {}':
   of: [5 oz chicken thigh as chicken]
@@ -56,8 +123,37 @@
     - '{fry}'
   flavor: { aromas: [peppery], texture: crisp, rich: 2 }
 
+'beer-battered {}':
+  of:
+    - 4 oz squid as squid
+    - cod
+    - 4 oz artichoke hearts as artichokes
+    - 6 oz cauliflower as cauliflower
+    - haddock
+    - 3 oz halloumi as halloumi
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 5 oz firm tofu as tofu
+    - mahi mahi
+    - tilapia
+  minutes: 20
+  lines: [1/3 cup lager, 1/3 cup flour, 1 tbsp cornstarch, 1/2 tsp baking powder, 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Whisk the lager, flour, cornstarch and baking powder to a batter, and dip {} in it.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
+'tempura {}':
+  of: [4 oz shrimp as shrimp, cod, 6 oz sweet potato as sweet potato, 6 oz cauliflower as cauliflower]
+  minutes: 20
+  lines: [1/3 cup club soda, 1/4 cup flour, 2 tbsp cornstarch, 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Whisk the club soda, flour and cornstarch to a batter, and dip {} in it.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }
+
 'pakora-fried {}':
-  of: [6 oz cauliflower as cauliflower, 6 oz eggplant as eggplant, cod, 5 oz chicken thigh as chicken thigh]
+  of:
+    - 6 oz cauliflower as cauliflower
+    - 6 oz eggplant as eggplant
+    - cod
+    - 5 oz chicken thigh as chicken thigh
+    - 4 oz shrimp as shrimp
   minutes: 20
   lines: [1/4 cup water, 1/3 cup chickpea flour, 1/2 tsp garam masala, 1/4 tsp turmeric, 1/2 cup vegetable oil]
   steps:

@@ -1,5 +1,10 @@
 'caramelized {}':
-  of: [1/2 ripe plantain as plantain]
+  of:
+    - 1/2 ripe plantain as plantain
+    - 1/2 pear as pear
+    - 1/2 apple as apple
+    - 1 banana as banana
+    - 3 oz pineapple as pineapple
   minutes: 15
   lines: [1 tsp sugar, 1 tsp lemon juice]
   steps:
@@ -9,9 +14,18 @@
   flavor: { aromas: [caramel] }
 
 'miso-glazed {}':
-  of: [salmon, black cod, 6 oz eggplant as eggplant]
+  of: [salmon, black cod, 6 oz eggplant as eggplant, 4 oz broccolini as broccolini, 4 oz tempeh as tempeh]
   minutes: 15
   lines: [2 tsp white miso, 1 tsp maple syrup, 1 tsp rice vinegar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'miso-butter {}':
+  of: [5 oz king oyster mushrooms as king oyster mushrooms, 4 oz shrimp as shrimp]
+  minutes: 15
+  lines: [2 tsp white miso, 2 tsp butter, 1 tsp rice vinegar]
   steps:
     - '{ready}'
     - '{sear}'
@@ -25,6 +39,7 @@
     - mackerel
     - spam
     - 5 oz tuna steak as tuna steak
+    - 6 oz carrots as carrots
   minutes: 15
   lines: [1 tbsp soy sauce, 1 tbsp mirin, 1 tsp sugar]
   steps:
@@ -54,6 +69,8 @@
     - 1 large portobello as portobello
     - 4 oz rotisserie chicken as pulled chicken
     - 4 oz seitan as seitan
+    - 4 oz tempeh as tempeh
+    - bacon
   minutes: 15
   lines: [1/2 tsp five-spice powder, 2 tsp soy sauce, 2 tsp maple syrup]
   steps:
@@ -129,12 +146,144 @@
     - 6 oz eggplant as eggplant
     - 5 oz chicken thigh as chicken thigh
     - 5 oz leg of lamb as lamb
+    - 5 oz golden beets as golden beets
   minutes: 15
   lines: [1 tbsp pomegranate molasses, 1/2 tsp sugar, 1/4 tsp allspice]
   steps:
     - '{ready}'
     - '{sear}'
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'balsamic-glazed {}':
+  of: [6 oz delicata squash as delicata squash, 1 large portobello as portobello]
+  minutes: 15
+  lines: [1 1/2 tbsp balsamic vinegar, 1 tsp sugar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'sherry-glazed {}':
+  of: [5 oz mushrooms as mushrooms, 5 oz pork loin as pork loin]
+  minutes: 15
+  lines: [1 tbsp sherry vinegar, 2 tsp maple syrup, 1/4 tsp smoked paprika]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'brown butter {}':
+  of:
+    - 5 oz maitake as maitake
+    - chanterelles
+    - 4 oz shrimp as shrimp
+    - 4 oz scallops as scallops
+    - 5 oz mushrooms as mushrooms
+    - 6 oz cabbage as cabbage
+    - 5 oz king oyster mushrooms as king oyster mushrooms
+  minutes: 15
+  lines: [1 tbsp butter, 1 tsp lemon juice]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Melt the butter in the pan until it smells nutty. Add the lemon juice, and spoon over {}.'
+  flavor: { aromas: [nutty] }
+
+'sage-butter {}':
+  of:
+    - 4 oz turkey as turkey
+    - 6 oz butternut squash as butternut squash
+    - 5 oz boneless pork chop as pork chop
+    - 5 oz chicken breast as chicken breast
+  minutes: 15
+  lines: [1 tbsp butter, 4 sage leaves]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Melt the butter in the pan until it smells nutty. Add the sage leaves, and spoon over {}.'
+  flavor: { aromas: [nutty] }
+
+'cider-glazed {}':
+  of:
+    - 5 oz boneless pork chop as pork chop
+    - 5 oz chicken thigh as chicken thigh
+    - 3 oz ham as ham
+    - 5 oz parsnips as parsnips
+    - chicken sausage
+  minutes: 15
+  lines: [3 tbsp apple cider, 1 tsp apple cider vinegar, 1 tsp maple syrup]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'beer-glazed {}':
+  of: [bratwurst, kielbasa, 6 oz cabbage as cabbage, vegan sausage]
+  minutes: 15
+  lines: [3 tbsp lager, 1 tsp whole grain mustard, 1 tsp sugar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'maple-glazed {}':
+  of:
+    - bacon
+    - 6 oz delicata squash as delicata squash
+    - 4 oz brussels sprouts as brussels sprouts
+    - 3 oz ham as ham
+    - 4 oz tempeh as tempeh
+    - canadian bacon
+    - breakfast sausage
+  minutes: 15
+  lines: [1 tbsp maple syrup, 1 tsp apple cider vinegar, 1/4 tsp black pepper]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'marmalade-glazed {}':
+  of: [3 oz ham as ham, 5 oz parsnips as parsnips]
+  minutes: 15
+  lines: [1 tbsp marmalade, 1 tsp apple cider vinegar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'hot honey {}':
+  of: [bacon, 3 oz ham as ham]
+  minutes: 15
+  lines: [1 tbsp hot honey, 1 tsp apple cider vinegar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'smoky barbecue {}':
+  of: [pulled pork, 5 oz canned jackfruit as jackfruit, 5 oz chicken thigh as chicken thigh, 4 oz tempeh as tempeh]
+  minutes: 15
+  lines: [2 tbsp barbecue sauce, 1/2 tsp smoked paprika, 1 tsp apple cider vinegar]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+  flavor: { aromas: [smoky] }
+
+'chipotle-glazed {}':
+  of:
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 4 oz rotisserie chicken as pulled chicken
+    - shaved steak
+    - 3/4 cup canned pinto beans as pinto beans
+    - bacon
+  minutes: 15
+  lines: ['1 chipotle in adobo, minced', 2 tsp agave syrup, 2 tsp lime juice]
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+  flavor: { aromas: [smoky] }
 
 'huli huli {}':
   of: [5 oz chicken thigh as chicken thigh, pulled pork, 5 oz firm tofu as tofu, mahi mahi, 3 oz ham as ham]

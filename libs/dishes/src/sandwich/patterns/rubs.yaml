@@ -86,6 +86,8 @@
     - 6 oz sweet potato as sweet potato
     - 4 oz yukon gold potatoes as potatoes
     - 5 oz beets as beets
+    - 6 oz pumpkin as pumpkin
+    - 5 oz chicken thigh as chicken thigh
   minutes: 20
   lines: [1 tsp garam masala, 1/4 tsp turmeric, 1/4 tsp cayenne pepper, 2 tsp vegetable oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -113,7 +115,11 @@
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
 
 "za'atar {}":
-  of: [3 oz halloumi as halloumi]
+  of:
+    - 3 oz halloumi as halloumi
+    - 5 oz chicken breast as chicken breast
+    - 6 oz eggplant as eggplant
+    - 6 oz sweet potato as sweet potato
   minutes: 20
   lines: [2 tsp za'atar, 2 tsp lemon juice, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -173,7 +179,7 @@
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
 
 'cumin-roasted {}':
-  of: [6 oz carrots as carrots]
+  of: [6 oz carrots as carrots, 5 oz beets as beets, 5 oz parsnips as parsnips]
   minutes: 20
   lines: [1 tsp cumin, 1/2 tsp coriander, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -212,4 +218,222 @@
     - 4 oz squid as squid
   minutes: 20
   lines: [1 tbsp peri-peri sauce, 1/2 tsp smoked paprika, '1 small clove garlic, grated', 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+
+'lemon-oregano {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - 5 oz leg of lamb as lamb
+    - 4 oz shrimp as shrimp
+    - 6 oz zucchini as zucchini
+    - 5 oz pork tenderloin as pork tenderloin
+    - swordfish
+    - 5 oz chicken breast as chicken breast
+  minutes: 20
+  lines: [1 tsp dried oregano, '1 small clove garlic, grated', 2 tsp lemon juice, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+
+'fennel-crusted {}':
+  of:
+    - 4 oz pork belly as pork belly
+    - 5 oz pork loin as pork loin
+    - 5 oz chicken thigh as chicken thigh
+    - swordfish
+    - 6 oz cauliflower as cauliflower
+  minutes: 20
+  lines: ['1 1/2 tsp fennel seeds, crushed', '1/2 tsp rosemary, chopped', 1/2 tsp lemon zest, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'rosemary-garlic {}':
+  of: [5 oz leg of lamb as lamb, 1 large portobello as portobello, sirloin steak]
+  minutes: 20
+  lines: ['1 tsp rosemary, chopped', '1 small clove garlic, grated', 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'smoked paprika {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - 4 oz shrimp as shrimp
+    - 4 oz squid as squid
+    - 6 oz cauliflower as cauliflower
+    - 5 oz pork tenderloin as pork tenderloin
+    - cod
+    - 5 oz chicken breast as chicken breast
+    - 6 oz butternut squash as butternut squash
+    - 4 oz yukon gold potatoes as potatoes
+    - 4 oz tempeh as tempeh
+    - 3/4 cup canned chickpeas as chickpeas
+  minutes: 20
+  lines: [1 tsp smoked paprika, '1 small clove garlic, grated', 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  flavor: { aromas: [smoky] }
+
+'thyme-roasted {}':
+  of:
+    - 5 oz beets as beets
+    - 5 oz celery root as celery root
+    - 5 oz mushrooms as mushrooms
+    - 6 oz cauliflower as cauliflower
+    - 5 oz chicken thigh as chicken thigh
+    - 5 oz parsnips as parsnips
+    - 4 oz yukon gold potatoes as potatoes
+    - 6 oz sweet potato as sweet potato
+    - 6 oz pumpkin as pumpkin
+  minutes: 20
+  lines: ['1 tsp thyme, chopped', 1/4 tsp black pepper, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+
+'herb-grilled {}':
+  of:
+    - swordfish
+    - 5 oz tuna steak as tuna steak
+    - 6 oz eggplant as eggplant
+    - 6 oz zucchini as zucchini
+    - 5 oz chicken thigh as chicken thigh
+    - 5 oz pork tenderloin as pork tenderloin
+    - trout
+    - 4 oz shrimp as shrimp
+    - salmon
+  minutes: 20
+  lines: ['1 tsp thyme, chopped', '1 tbsp parsley, chopped', 1/2 tsp lemon zest, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+
+'peppercorn-crusted {}':
+  of:
+    - hanger steak
+    - 5 oz rib eye steak as rib eye
+    - 1 large portobello as portobello
+    - 5 oz tuna steak as tuna steak
+    - 5 oz duck breast as duck breast
+    - 5 oz celery root as celery root
+    - flank steak
+  minutes: 20
+  lines: [1 1/2 tsp cracked black pepper, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  flavor: { aromas: [peppery] }
+
+'caraway-crusted {}':
+  of: [trout, salmon, 5 oz celery root as celery root, 5 oz golden beets as golden beets]
+  minutes: 20
+  lines: ['1 tsp caraway seeds, crushed', 1/2 tsp coriander, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'juniper-rubbed {}':
+  of: [5 oz duck breast as duck breast, venison, 1 large portobello as portobello]
+  minutes: 20
+  lines: ['4 juniper berries, finely crushed', 1/4 tsp black pepper, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'pastrami-spiced {}':
+  of:
+    - salmon
+    - 5 oz beets as beets
+    - 6 oz carrots as carrots
+    - 4 oz turkey as turkey
+    - 4 oz tempeh as tempeh
+    - 5 oz duck breast as duck breast
+  minutes: 20
+  lines: [1 tsp coriander, 3/4 tsp cracked black pepper, 1/2 tsp smoked paprika, 1/2 tsp sugar, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  flavor: { aromas: [smoky] }
+
+'coffee-rubbed {}':
+  of: [flank steak, 1 large portobello as portobello]
+  minutes: 20
+  lines: [1 tsp ground coffee, 1 tsp ancho powder, 1 tsp sugar, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  flavor: { aromas: [smoky] }
+
+'blackened {}':
+  of: [4 oz shrimp as shrimp, catfish, 5 oz chicken breast as chicken breast, 5 oz firm tofu as tofu, salmon]
+  minutes: 20
+  lines: [2 tsp cajun seasoning, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  flavor: { aromas: [smoky] }
+
+'achiote-grilled {}':
+  of:
+    - 5 oz pork tenderloin as pork tenderloin
+    - 5 oz chicken thigh as chicken thigh
+    - red snapper
+    - 4 oz shrimp as shrimp
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 6 oz sweet potato as sweet potato
+  minutes: 20
+  lines:
+    - 1 tsp ground annatto
+    - 1 tbsp orange juice
+    - 2 tsp lime juice
+    - 1/4 tsp cumin
+    - '1 small clove garlic, grated'
+    - 2 tsp vegetable oil
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+
+'ancho-rubbed {}':
+  of:
+    - 6 oz sweet potato as sweet potato
+    - 6 oz delicata squash as delicata squash
+    - 5 oz chicken thigh as chicken thigh
+    - 6 oz cauliflower as cauliflower
+    - 6 oz carrots as carrots
+  minutes: 20
+  lines: [1 1/2 tsp ancho powder, 1/4 tsp cumin, 1/2 tsp sugar, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  flavor: { aromas: [smoky] }
+
+'chile-lime {}':
+  of:
+    - skirt steak
+    - 4 oz shrimp as shrimp
+    - 5 oz chicken breast as chicken breast
+    - 6 oz zucchini as zucchini
+    - 3 oz halloumi as halloumi
+    - 4 oz scallops as scallops
+    - 5 oz tuna steak as tuna steak
+    - 5 oz firm tofu as tofu
+  minutes: 20
+  lines: [1 tsp ancho powder, 1/2 tsp lime zest, '1 small clove garlic, grated', 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'citrus-garlic {}':
+  of:
+    - 5 oz pork tenderloin as pork tenderloin
+    - 5 oz chicken thigh as chicken thigh
+    - 1 large portobello as portobello
+    - 4 oz turkey as turkey
+    - swordfish
+    - 4 oz rotisserie chicken as pulled chicken
+    - 3/4 cup canned black beans as black beans
+    - flank steak
+    - 4 oz shrimp as shrimp
+  minutes: 20
+  lines: [1 tbsp orange juice, 2 tsp lime juice, '2 cloves garlic, grated', 1/4 tsp cumin, 2 tsp olive oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+
+'jerk {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - 5 oz pork tenderloin as pork tenderloin
+    - salmon
+    - 4 oz shrimp as shrimp
+    - 5 oz oyster mushrooms as oyster mushrooms
+    - 6 oz cauliflower as cauliflower
+    - 4 oz tempeh as tempeh
+  minutes: 20
+  lines: [2 tsp jerk seasoning, 1/2 tsp sugar, 2 tsp lime juice, 2 tsp vegetable oil]
+  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+
+'aji-marinated {}':
+  of:
+    - 5 oz chicken thigh as chicken thigh
+    - skirt steak
+    - 5 oz king oyster mushrooms as king oyster mushrooms
+    - 4 oz shrimp as shrimp
+  minutes: 20
+  lines:
+    - 2 tsp aji amarillo paste
+    - 1/2 tsp cumin
+    - 1 tsp red wine vinegar
+    - '1 small clove garlic, grated'
+    - 2 tsp vegetable oil
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']

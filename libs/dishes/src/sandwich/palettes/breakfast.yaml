@@ -1,0 +1,113 @@
+chili crisp morning:
+  idea: 'Soft eggs and scallions with chile crunch, after a jianbing.'
+  cuisines: [chinese]
+  occasions: [breakfast]
+  forms: [partnered, sauced]
+  jobs:
+    bread: [milk bread, english muffin, roti]
+    main: [scallion scrambled eggs, soy-basted fried eggs, garlic chive omelet, five-spice tempeh]
+    partner: [seared chinese sausage, five-spice bacon, seared shiitakes, blistered cherry tomatoes, hash brown]
+    creamy: [hoisin mayonnaise, japanese mayonnaise, soy-ginger tahini]
+    sauce: [2 tsp chili crisp, sichuan pepper chile oil]
+    sharp: [pickled mustard greens, smashed cucumbers]
+    fresh: [cilantro, pea shoots]
+    finish: [crispy shallots, toasted sesame seeds]
+  never:
+    - [five-spice bacon, five-spice tempeh]
+    - [soy-ginger tahini, soy-basted fried eggs]
+
+turkish breakfast:
+  idea: 'Eggs, garlicky yogurt and warm chile, after cilbir.'
+  cuisines: [middle eastern]
+  occasions: [breakfast]
+  forms: [sauced, partnered]
+  jobs:
+    bread: [turkish bread, sesame bagel, pita bread]
+    main: [aleppo fried eggs, za'atar omelet, feta scrambled eggs, griddled halloumi, dukkah-rolled eggs]
+    partner: [seared sucuk, blistered cherry tomatoes, seared spinach, seared merguez]
+    creamy: [garlic yogurt, labneh, lemon tahini]
+    sauce: [aleppo chile oil, harissa tomato jam, zhug]
+    sharp: [sumac onions, pickled turnips]
+    fresh: [dill, mint, persian cucumber]
+    finish: [toasted pine nuts, salted pistachios]
+  never:
+    - [aleppo chile oil, aleppo fried eggs]
+    - [harissa tomato jam, blistered cherry tomatoes]
+
+border breakfast:
+  idea: 'Eggs, beans and a smoky salsa, with a crunch of tortilla.'
+  cuisines: [mexican]
+  occasions: [breakfast]
+  forms: [partnered, sauced]
+  jobs:
+    bread: [bolillo, flour tortilla, telera roll]
+    main: [poblano scrambled eggs, crispy fried eggs, chile-lime tofu, cotija omelet]
+    partner: [seared chorizo, ancho-rubbed sweet potato, chipotle-glazed bacon, avocado, hash brown]
+    creamy: [cumin black bean puree, refried beans, chipotle-lime crema]
+    sauce: [salsa macha, charred tomatillo salsa, salsa verde]
+    sharp: [pickled red onion, pickled jalapenos]
+    fresh: [cilantro, shaved radish]
+    finish: [crushed tortilla chips, queso fresco]
+  never:
+    - [chipotle-lime crema, chipotle-glazed bacon]
+
+'corner deli, upgraded':
+  idea: 'Egg, cheese and something from the griddle, with sweet heat and a pickle.'
+  cuisines: [american]
+  occasions: [breakfast, comfort]
+  forms: [with cheese, deli]
+  jobs:
+    bread: [english muffin, kaiser roll, biscuit, everything bagel]
+    main:
+      - sage-maple pork patty
+      - maple-glazed breakfast sausage
+      - chive omelet
+      - miso scrambled eggs
+      - hot honey bacon
+      - crispy fried eggs
+      - hot honey ham
+    cheese: [american cheese, aged cheddar, smoked gouda]
+    creamy: [maple-mustard mayonnaise, charred scallion mayonnaise, chili crisp mayonnaise]
+    sauce: [smoky tomato jam, pepper jelly, bacon jam]
+    sharp: [pickled cherry peppers, pickled green tomatoes, kimchi]
+    fresh: [baby arugula, watercress]
+    finish: [crispy shallots, shoestring potatoes]
+  never:
+    - [maple-mustard mayonnaise, sage-maple pork patty, maple-glazed breakfast sausage]
+    - [bacon jam, hot honey bacon]
+    - [pickled green tomatoes, smoky tomato jam]
+
+slow sunday:
+  idea: 'Soft eggs, fine herbs and one luxury.'
+  cuisines: [french, nordic]
+  seasons: [spring]
+  occasions: [breakfast, elegant]
+  forms: [partnered]
+  jobs:
+    bread: [croissant, brioche, bagel]
+    main: [chive scrambled eggs, tarragon omelet, miso scrambled eggs]
+    partner: [smoked salmon, smoked trout, charred asparagus, brown butter mushrooms, prosciutto, lemon-herb crab]
+    creamy: [horseradish creme fraiche, preserved lemon cream cheese, brown butter mayonnaise, cream cheese]
+    sharp: [pickled shallots, pickled mustard seeds, pickled fennel]
+    fresh: [watercress, pea shoots, dill]
+    finish: [crispy capers, 1 tsp everything bagel seasoning]
+
+appetizing counter:
+  idea: "The bagel shop's smoke, salt and schmear, by way of the Levant."
+  cuisines: [jewish deli, middle eastern]
+  occasions: [breakfast, picnic]
+  forms: [stacked, finished]
+  jobs:
+    bread: [everything bagel, sesame bagel, pumpernickel bread]
+    main:
+      - smoked salmon
+      - gravlax
+      - whitefish salad
+      - pastrami-spiced carrots
+      - salted heirloom tomatoes
+      - smoked trout
+      - hard-boiled eggs
+    creamy: [za'atar cream cheese, amba cream cheese, preserved lemon labneh, scallion cashew cream]
+    sharp: [sumac onions, pickled turnips, capers, pickled beets]
+    fresh: [dill, persian cucumber, shaved radish]
+    finish: [2 tsp dukkah, crispy shallots]

@@ -1,0 +1,356 @@
+hot honey fry:
+  idea: 'A craggy crust with sweet heat, cold pickled fruit and a tangy spread.'
+  cuisines: [southern]
+  seasons: [summer]
+  occasions: [comfort]
+  forms: [relished, stacked]
+  jobs:
+    bread: [potato roll, brioche bun, biscuit]
+    main:
+      - buttermilk-fried chicken thigh
+      - cornmeal-crusted green tomatoes
+      - buttermilk-fried oyster mushrooms
+      - cornmeal-crusted catfish
+      - buttermilk-fried pork chop
+      - buttermilk-fried cauliflower
+      - chicken tenders
+    creamy: [pimento cheese, buttermilk-dill mayonnaise, miso ranch dressing]
+    sauce: [hot honey, sichuan pepper honey, gochujang honey]
+    sharp: [pickled peaches, pickled watermelon, bread and butter pickles, pickled okra]
+    fresh: [shredded iceberg lettuce, shaved cabbage, basil]
+    finish: [toasted sesame seeds]
+  never:
+    - [buttermilk-dill mayonnaise, buttermilk-fried chicken thigh, buttermilk-fried oyster mushrooms, buttermilk-fried pork chop, buttermilk-fried cauliflower]
+
+barbecue joint:
+  idea: Smoke and bark with a tangy sauce and fruit in the pickle jar.
+  cuisines: [southern]
+  seasons: [summer]
+  occasions: [party, comfort]
+  forms: [relished, stacked]
+  jobs:
+    bread: [potato roll, brioche bun, sourdough roll]
+    main:
+      - smoky barbecue pulled pork
+      - coffee-rubbed flank steak
+      - smoky barbecue jackfruit
+      - smoked turkey
+      - coffee-rubbed portobello
+      - smoky barbecue chicken thigh
+      - smoky barbecue tempeh
+      - cider-braised pork shoulder
+      - grilled smoked sausage
+    creamy: [alabama white mayonnaise, charred onion mayonnaise, smoked paprika cashew cream]
+    sauce: [peach mustard, cherry-chipotle barbecue sauce, espresso barbecue sauce]
+    sharp: [kale slaw, pickled green tomatoes, chow-chow, vinegar slaw]
+    fresh: [shaved sweet onion, mustard greens]
+    finish: [crispy fried onions]
+  never:
+    - [smoky barbecue pulled pork, cherry-chipotle barbecue sauce]
+    - [cherry-chipotle barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
+    - [espresso barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
+    - [shaved sweet onion, charred onion mayonnaise]
+    - [mustard greens, peach mustard]
+    - [crispy fried onions, charred onion mayonnaise, shaved sweet onion]
+
+viet-cajun:
+  idea: "Gulf spice meets lemongrass and herbs, as in Houston's crawfish houses."
+  cuisines: [southern, vietnamese]
+  seasons: [spring]
+  occasions: [party]
+  forms: [stacked, finished]
+  jobs:
+    bread: [french roll, baguette, hoagie roll]
+    main:
+      - blackened shrimp
+      - blackened catfish
+      - cornmeal-crusted oysters
+      - blackened chicken breast
+      - grilled andouille
+      - blackened tofu
+      - cornmeal-crusted oyster mushrooms
+      - blackened salmon
+    creamy: [lemongrass remoulade, garlic-orange mayonnaise, remoulade]
+    sharp: [pickled carrot and daikon, pickled okra, pickled green tomatoes]
+    fresh: [thai basil, cilantro, shredded iceberg lettuce]
+    finish: [crispy garlic, crispy shallots]
+
+olive salad:
+  idea: "New Orleans's olive salad, soaking into a sesame loaf."
+  cuisines: [southern, italian]
+  occasions: [picnic, party]
+  forms: [deli, with cheese]
+  jobs:
+    bread: [muffuletta bread, focaccia, semolina bread]
+    main:
+      - mortadella
+      - genoa salami
+      - capicola
+      - roasted eggplant
+      - roasted cauliflower
+      - marinated artichokes
+      - smoked turkey
+      - oil-packed tuna
+      - pepperoni
+    cheese: [provolone, smoked mozzarella, swiss cheese]
+    creamy: [calabrian chile mayonnaise, roasted garlic mayonnaise]
+    sauce: [sun-dried tomato pesto, pistachio-lemon pesto]
+    sharp: [green olive-orange relish, olive-celery relish, olive salad]
+    fresh: [radicchio, wild arugula, celery leaves]
+  never:
+    - [celery leaves, olive-celery relish]
+
+tomato season:
+  idea: Peak tomatoes with something smoky and a savory spread.
+  cuisines: [american, southern]
+  seasons: [summer]
+  forms: [partnered]
+  jobs:
+    bread: [sourdough bread, milk bread, multigrain bread]
+    main: [salted heirloom tomatoes, cornmeal-crusted green tomatoes]
+    partner:
+      - maple-glazed bacon
+      - crisped pancetta
+      - smoked paprika tempeh
+      - griddled halloumi
+      - crisped country ham
+      - smoked trout
+      - crisped turkey bacon
+    creamy: [charred corn mayonnaise, nori mayonnaise, basil aioli, miso white bean puree]
+    sharp: [pickled peaches, pickled shallots, pickled corn]
+    fresh: [basil, little gem lettuce, shiso]
+    finish: [1 tsp furikake, crispy shallots]
+  never:
+    - [pickled corn, charred corn mayonnaise]
+    - [basil, basil aioli]
+    - [crispy shallots, pickled shallots]
+
+shore shack:
+  idea: 'Sweet shellfish in a soft, toasted bun, with citrus and crunch.'
+  cuisines: [american]
+  seasons: [summer]
+  occasions: [elegant]
+  forms: [stacked, finished]
+  jobs:
+    bread: [hot dog bun, brioche bun, potato roll]
+    main:
+      - miso-butter shrimp
+      - brown butter scallops
+      - tarragon lobster
+      - lemon-herb crab
+      - crab cake
+      - lemon-herb hearts of palm
+      - brown butter king oyster mushrooms
+      - lemon-herb poached shrimp
+    creamy: [yuzu kosho mayonnaise, charred corn mayonnaise, old bay aioli]
+    sharp: [pickled celery, fennel-apple slaw, pickled fresno chiles]
+    fresh: [butter lettuce, chives, celery leaves]
+    finish: [salt and vinegar chips, crispy shallots]
+  never:
+    - [celery leaves, pickled celery]
+
+green goddess:
+  idea: 'Everything green: soft herbs, cool crunch and a bright pickle.'
+  cuisines: [american]
+  seasons: [spring]
+  occasions: [picnic]
+  forms: [partnered, deli]
+  jobs:
+    bread: [sprouted grain bread, multigrain bread, spinach tortilla]
+    main:
+      - tarragon pulled chicken
+      - roast turkey
+      - dill-smashed chickpeas
+      - hard-boiled eggs
+      - lemon-herb poached shrimp
+      - smoked salmon
+      - deli chicken
+      - lemony smashed edamame
+    partner: [avocado, shaved cucumber, sugar snap peas]
+    cheese: [dill havarti, goat cheese, feta]
+    creamy: [green goddess yogurt, green goddess tahini, green goddess dressing]
+    sharp: [pickled green tomatoes, pickled strawberries, pickled shallots, pickled green beans]
+    fresh: [pea shoots, alfalfa sprouts, butter lettuce, baby spinach]
+    finish: [toasted sunflower seeds, salted pistachios]
+  never:
+    - [dill havarti, dill-smashed chickpeas]
+    - [pea shoots, sugar snap peas]
+
+'caesar, charred':
+  idea: "A Caesar salad's garlic, lemon and salt, with char and crunch."
+  cuisines: [american, italian]
+  forms: [stacked, finished]
+  jobs:
+    bread: [ciabatta, baguette, sandwich wrap]
+    main:
+      - lemon-crumbed chicken cutlet
+      - blackened chicken breast
+      - charred broccoli
+      - charred brussels sprouts
+      - herb-grilled shrimp
+      - smoked paprika chickpeas
+      - herb-grilled salmon
+      - peppercorn-crusted flank steak
+    creamy: [miso caesar dressing, calabrian caesar dressing, caper-garlic tahini]
+    sharp: [pickled shallots, pepperoncini, 2 tsp preserved lemon]
+    fresh: [lacinato kale, little gem lettuce, romaine, radicchio]
+    finish: [shaved parmesan, garlic bread crumbs, crispy capers]
+  never:
+    - [crispy capers, caper-garlic tahini]
+
+buffalo and blue:
+  idea: 'Vinegary heat with blue cheese and celery, reworked.'
+  cuisines: [american]
+  occasions: [party, comfort]
+  forms: [relished, sauced]
+  jobs:
+    bread: [brioche bun, potato roll, hoagie roll]
+    main:
+      - buttermilk-fried chicken breast
+      - buttermilk-fried cauliflower
+      - tempura shrimp
+      - salt-and-pepper tofu
+      - crisped pulled chicken
+      - smashed turkey patty
+      - breaded chicken
+    creamy: [gorgonzola yogurt, dill whipped feta, blue cheese dressing, ranch dressing]
+    sauce: [harissa buffalo sauce, gochujang buffalo sauce, buffalo sauce]
+    sharp: [celery-apple slaw, pickled celery, pickled carrots]
+    fresh: [little gem lettuce, celery leaves]
+    finish: [crispy shallots]
+  never:
+    - [celery leaves, celery-apple slaw, pickled celery]
+
+late november:
+  idea: 'Sage, tart cranberry and something roasted, better than the leftovers.'
+  cuisines: [american]
+  seasons: [autumn, winter]
+  occasions: [comfort]
+  forms: [sauced, relished]
+  jobs:
+    bread: [sourdough bread, potato roll, multigrain bread]
+    main:
+      - sage-butter turkey
+      - roast turkey
+      - sage-maple turkey patty
+      - maple-glazed delicata squash
+      - sage-butter butternut squash
+      - maple-glazed brussels sprouts
+      - sage-maple pork patty
+      - thyme-roasted sweet potato
+    creamy: [brown butter-sage mayonnaise, black pepper whipped goat cheese, miso white bean puree]
+    sauce: [cranberry mostarda, cranberry-chipotle sauce, cranberry sauce]
+    sharp: [pickled apple, shaved fennel slaw, pickled shallots]
+    fresh: [radicchio, baby kale, watercress]
+    finish: [crispy shallots, maple pecans, toasted pepitas]
+  never:
+    - [brown butter-sage mayonnaise, sage-butter turkey, sage-maple turkey patty, sage-butter butternut squash, sage-maple pork patty]
+    - [crispy shallots, pickled shallots]
+    - [maple pecans, sage-maple turkey patty, maple-glazed delicata squash, maple-glazed brussels sprouts, sage-maple pork patty]
+
+sugar shack melt:
+  idea: "Maple, smoke and sharp cheese, with an apple's bite."
+  cuisines: [american]
+  seasons: [autumn]
+  occasions: [comfort]
+  forms: [melt, grilled cheese]
+  jobs:
+    bread: [sourdough bread, raisin bread, whole wheat bread]
+    main:
+      - maple-glazed bacon
+      - maple-glazed ham
+      - smoked turkey
+      - maple-glazed tempeh
+      - roasted delicata squash
+      - maple-glazed canadian bacon
+    partner: [caramelized apple, roasted pear, charred brussels sprouts]
+    cheese: [aged cheddar, smoked gouda, brie, colby]
+    sauce: [apple butter mustard, miso onion jam, pepper jelly]
+    sharp: [pickled mustard seeds, pickled jalapenos, kimchi]
+    finish: [toasted pecans, fried sage]
+  never:
+    - [apple butter mustard, caramelized apple]
+    - [pickled mustard seeds, apple butter mustard]
+
+jam and heat:
+  idea: Molten cheese with dark fruit and a spark of chile.
+  cuisines: [american]
+  occasions: [comfort, party]
+  forms: [grilled cheese]
+  jobs:
+    bread: [sourdough bread, brioche, country bread]
+    cheese: [brie, white cheddar, havarti, fontina, monterey jack]
+    partner: [crisped bacon, prosciutto, charred poblano, caramelized onions, crisped soppressata]
+    sauce: [blackberry-chipotle jam, blueberry-thyme jam, raspberry-ancho jam, fig jam, strawberry-black pepper jam]
+    sharp: [pickled jalapenos, pickled fresno chiles]
+    finish: [smoked almonds, basil]
+
+'diner melt, abroad':
+  idea: "The lunch counter's melt, woken up with Mediterranean pickles and chile."
+  cuisines: [american, north african]
+  occasions: [comfort]
+  forms: [melt]
+  jobs:
+    bread: [seeded rye, english muffin, sourdough bread]
+    main:
+      - chile-marinated tuna
+      - lemon-herb tuna
+      - tuna salad
+      - harissa-smashed chickpeas
+      - lemon-herb canned salmon
+      - chile-marinated artichokes
+      - chicken salad
+      - lemon-herb crab
+    cheese: [aged cheddar, provolone, havarti, american cheese]
+    sauce: [harissa tomato jam, cardamom zhug, amba]
+    sharp: [preserved lemon-celery relish, pepperoncini, pickled fennel]
+    finish: [salt and vinegar chips, crispy capers]
+  never:
+    - [harissa tomato jam, harissa-smashed chickpeas]
+
+griddle burger:
+  idea: 'A lacy, seared crust and melted cheese, with a deeper sauce and a brighter pickle.'
+  cuisines: [american]
+  occasions: [comfort, party]
+  forms: [deli]
+  jobs:
+    bread: [potato roll, sesame bun, english muffin]
+    main:
+      - smashed beef patty
+      - smashed lamb patty
+      - smashed pork patty
+      - veggie burger
+      - seared portobello
+      - griddled bologna
+      - smashed turkey patty
+    cheese: [american cheese, smoked cheddar, muenster]
+    creamy: [kimchi burger sauce, black garlic mayonnaise, charred jalapeno mayonnaise, miso-mustard mayonnaise]
+    sharp: [pickled green tomatoes, dill pickles, pickled shishitos]
+    fresh: [shredded iceberg lettuce, shaved white onion, beefsteak tomato]
+    finish: [crispy shallots, shoestring potatoes]
+  never:
+    - [kimchi burger sauce, veggie burger]
+    - [beefsteak tomato, pickled green tomatoes]
+
+'ballpark, tokyo':
+  idea: 'A snappy sausage with sweet-savory sauce and seaweed, like okonomiyaki.'
+  cuisines: [japanese, american]
+  occasions: [party]
+  forms: [relished, finished]
+  jobs:
+    bread: [hot dog bun, milk bread, french roll]
+    main:
+      - grilled hot dog
+      - grilled kielbasa
+      - grilled bratwurst
+      - tare-glazed carrots
+      - grilled vegan sausage
+      - tempura shrimp
+      - charred cabbage
+    creamy: [japanese mayonnaise, wasabi mayonnaise, hot mustard mayonnaise]
+    sauce: [tonkatsu sauce, miso onion jam, curry ketchup]
+    sharp: [pickled ginger, yuzu cabbage slaw, kimchi]
+    fresh: [shredded scallions, radish sprouts]
+    finish: [1 tsp furikake, bonito flakes, crispy shallots]
+  never:
+    - [yuzu cabbage slaw, charred cabbage]
