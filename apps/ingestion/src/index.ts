@@ -13,6 +13,9 @@ import { RecipeController } from './recipes/recipe.controller.js';
 import { RecipeRepository } from './recipes/recipe.repository.js';
 import { Recipes } from './recipes/recipe.service.js';
 import { ReviewRepository } from './recipes/review.repository.js';
+import { ChangeRepository } from './search/change.repository.js';
+import { SearchIndexes } from './search/search-indexes.js';
+import { Search } from './search/search.service.js';
 import { Upkeep } from './upkeep.js';
 import { LinkProcessor } from './vocabulary/link.processor.js';
 import { Readers } from './vocabulary/readers.js';
@@ -25,6 +28,7 @@ import { Vocabularies } from './vocabulary/vocabulary.service.js';
     ...[RecipeController, Recipes, Exports, RecipeRepository, ReviewRepository],
     ...[Imports, ImportProcessor, UploadController, RatingUploads, UploadOpener, UploadRepository],
     ...[VocabularyController, Vocabularies, LinkProcessor, Readers],
+    ...[Search, SearchIndexes, ChangeRepository],
     Upkeep,
   ],
 })

@@ -28,6 +28,8 @@ export interface StoredRecipe {
   foods: string;
   /** The names of the ingredients that link to no food, one a line. */
   unknown: string;
+  /** Each doubtful link as a name, a tab and the food, one a line. */
+  doubtful: string;
 }
 
 export interface StoredReview {
@@ -50,6 +52,8 @@ export interface Tables {
   /** `collectionId` is set once the upload is whole and its job accepted. */
   uploads: { id: string; createdAt: Generated<Date>; collectionId: number | null; files: Generated<UploadedFile[]> };
   uploadChunks: { uploadId: string; position: number; data: Uint8Array };
+  /** Which recipes each revision changed, as a JSON list of ids, or null where they were too many to list. */
+  recipeChanges: { position: Generated<number>; collectionId: number; revision: number; ids: string | null };
   /** Where `--replace` gathers recipes before it swaps them in. */
   stagedRecipes: StoredRecipe & { uploadId: string };
 }

@@ -24,7 +24,7 @@ export class Upkeep implements OnApplicationBootstrap, OnModuleDestroy {
       (err) => log.warn({ err }, "can't check the recipes' links"),
     );
     this.cleaning = new Routine(
-      () => uploads.deleteAbandoned(),
+      () => uploads.deleteAbandoned().then(() => collections.deleteSetAside()),
       (err) => log.warn({ err }, "can't delete abandoned uploads"),
     );
   }

@@ -14,6 +14,8 @@ export interface Summary {
   problems: Problem[];
   skipped: number;
   skips: Problem[];
+  /** Worked out when the import ends. */
+  repeatedTitles?: string[];
 }
 
 const LISTED_PROBLEMS = 1000;

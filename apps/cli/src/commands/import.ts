@@ -1,17 +1,20 @@
+import { create } from '@bufbuild/protobuf';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   ImportSummarySchema,
+  JobService,
   RecipeService,
   type ExportRequestSchema,
   type ImportSummary,
   type Init,
+  type Job,
   type Problem,
 } from '@montagu/contracts';
 import { collectionCommand, connected, countryOption, decimal, domainOption } from '../session/command.js';
 import { succeeded } from '../session/jobs.js';
 import type { Session } from '../session/session.js';
 import { upload } from '../session/upload.js';
-import { complain, count, dim, printable, warn, write } from '../terminal/output.js';
+import { complain, count, counted, dim, printable, warn, write } from '../terminal/output.js';
 import { startProgress } from '../terminal/progress.js';
 
 interface ImportOptions {
@@ -24,6 +27,8 @@ interface ImportOptions {
 }
 
 const SHOWN = 20;
+/** The exit status that shells give for Ctrl-C. */
+const INTERRUPTED = 130;
 
 function addColumn(text: string, columns: Record<string, string> = {}): Record<string, string> {
   const [, field, header] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -36,6 +41,10 @@ const listed = (problems: Problem[], total: number, shown: number): string[] => 
   ...(total > shown ? [`  and ${count(total - shown)} more; --json lists up to ${count(problems.length)}`] : []),
 ];
 
+const describeRepeats = (titles: string[]): string =>
+  `These titles now stand twice: ${titles.slice(0, SHOWN).join(', ')}${titles.length > SHOWN ? ', and more' : ''}. ` +
+  'After editing a file, import with --replace to keep only what the files hold.';
+
 export function describeImport({
   imported,
   updated,
@@ -45,6 +54,7 @@ export function describeImport({
   skipped,
   problems,
   skips,
+  repeatedTitles,
 }: ImportSummary): string {
   const counts = Object.entries({ imported, updated, unchanged, deleted, rejected, skipped }).filter(
     ([name, value]) => value > 0 || name === 'imported',
@@ -53,22 +63,51 @@ export function describeImport({
     `${counts.map(([name, value]) => `${count(value)} ${name}`).join(', ')}.`,
     ...listed(problems, rejected, SHOWN),
     ...listed(skips, skips.length > 0 ? skipped : 0, 3).map(dim),
+    ...(repeatedTitles.length > 0 ? [describeRepeats(repeatedTitles)] : []),
   ].join('\n');
+}
+
+/** Ctrl-C cancels the job, which would otherwise go on unseen, or start again with the next command. */
+async function watchUntilInterrupted(session: Session, job: Job): Promise<Job> {
+  // A job that has just ended can't be cancelled, and its outcome is on the way.
+  const cancel = (): void =>
+    void session.call(JobService.method.cancelJob, { id: job.id, collection: job.collection }).catch(() => undefined);
+  process.once('SIGINT', cancel);
+  return session.watch(job).finally(() => process.off('SIGINT', cancel));
+}
+
+async function reportStopped(session: Session, { id, state, summary = create(ImportSummarySchema) }: Job): Promise<void> {
+  await session.show(ImportSummarySchema, summary, describeImport);
+  const kept = summary.imported + summary.updated;
+  const outcome = kept > 0 ? `It kept the ${counted(kept, 'row')} that it had stored.` : 'Nothing was changed.';
+  warn(`The import ${state === 'failed' ? 'failed' : 'was cancelled'}. ${outcome} To go on: montagu jobs retry ${id}`);
 }
 
 async function importFiles(session: Session, paths: string[], options: ImportOptions): Promise<void> {
   const progress = await startProgress();
+  const abandon = (): never => {
+    progress.stop();
+    warn('The import was cancelled while its files were being sent. Nothing was imported.');
+    process.exit(INTERRUPTED);
+  };
+  process.once('SIGINT', abandon);
   const { job, created, domain } = await upload(
     session.clients,
     paths,
     { ...options, columns: options.column },
     progress,
   ).finally(() => progress.stop());
+  const watching = watchUntilInterrupted(session, job!);
+  process.off('SIGINT', abandon);
+  const ended = await watching;
   const advice = options.domain
     ? ''
     : ` If it holds sandwiches or cocktails: montagu collections change ${options.collection} --domain sandwich|cocktail`;
-  if (created) warn(`Created the ${domain} collection "${options.collection}".${advice}`);
-  const summary = succeeded(await session.watch(job!)).summary!;
+  const isRefused = ended.state === 'succeeded' && ended.summary!.imported === 0;
+  if (created && isRefused) warn(`Nothing was imported, so the collection "${options.collection}" was not created.`);
+  else if (created) warn(`Created the ${domain} collection "${options.collection}".${advice}`);
+  if (ended.state !== 'succeeded') await reportStopped(session, ended);
+  const summary = succeeded(ended).summary!;
   await session.show(ImportSummarySchema, summary, describeImport);
   if (summary.imported + summary.updated + summary.unchanged + summary.rejected === 0)
     complain('The files held nothing to import.');

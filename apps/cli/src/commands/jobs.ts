@@ -10,8 +10,8 @@ import { describeTraining } from './train.js';
 const { listJobs, getJob, cancelJob, retryJob } = JobService.method;
 
 function outcomeOf({ state, stage, progress, error, summary, training }: Job): string {
-  if (error) return error.message;
-  if (summary) return describeImport(summary);
+  if (error) return summary ? `${error.message} It kept: ${describeImport(summary)}` : error.message;
+  if (summary) return `${state === 'cancelled' ? 'It kept: ' : ''}${describeImport(summary)}`;
   if (training) return `${describeTraining(training)} ${training.reason}`;
   return state === 'running' ? `${percent(progress)} ${stage}` : '';
 }

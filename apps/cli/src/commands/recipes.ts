@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { RecipeService, type Recipe } from '@montagu/contracts';
 import { collectionCommand, connected, decimal, limitOption, listOption } from '../session/command.js';
-import { bold, dim, table } from '../terminal/output.js';
+import { bold, dim, printable, table } from '../terminal/output.js';
 
 const { listRecipes, getRecipe, createRecipe, updateRecipe, deleteRecipe } = RecipeService.method;
 
@@ -58,7 +58,7 @@ const withFields = (command: Command): Command =>
 export function addRecipes(program: Command): void {
   const group = program.command('recipes').description('search, show, add, edit and delete recipes');
 
-  collectionCommand(group, 'list [words...]', 'list the recipes whose title or foods hold these words', true)
+  collectionCommand(group, 'list [words...]', 'list the recipes whose title or foods hold these words, the best first', true)
     .alias('search')
     .addOption(listOption('--foods <foods>', 'foods that they must have; cheese finds cheddar'))
     .option('--tag <tag>', 'a tag that they must have')
@@ -76,7 +76,7 @@ export function addRecipes(program: Command): void {
       ),
     );
 
-  collectionCommand(group, 'show <id>', 'show one recipe').action(
+  collectionCommand(group, 'show <recipe>', 'show one recipe, given by its id or title').action(
     connected((session, id: string, options: object) => session.ask(getRecipe, { ...options, id }, describe)),
   );
 
@@ -88,7 +88,7 @@ export function addRecipes(program: Command): void {
       ),
     );
 
-  withFields(collectionCommand(group, 'edit <id>', 'change the fields that you give'))
+  withFields(collectionCommand(group, 'edit <recipe>', 'change the fields that you give'))
     .option('--title <title>', 'its title')
     .option('--ingredients <lines...>', 'all its ingredient lines')
     .action(
@@ -98,9 +98,10 @@ export function addRecipes(program: Command): void {
       }),
     );
 
-  collectionCommand(group, 'delete <id>', 'delete one recipe').action(
-    connected((session, id: string, options: object) =>
-      session.ask(deleteRecipe, { ...options, id }, () => 'Deleted.'),
-    ),
+  collectionCommand(group, 'delete <recipe>', 'delete one recipe, given by its id or title').action(
+    connected(async (session, name: string, { collection }: Fields) => {
+      const { id, title } = (await session.call(getRecipe, { collection, id: name })).recipe!;
+      await session.ask(deleteRecipe, { collection, id }, () => printable(`Deleted ${title} (${id}).`));
+    }),
   );
 }

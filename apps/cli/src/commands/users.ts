@@ -57,8 +57,9 @@ export function addUsers(program: Command): void {
       session.ask(
         UserService.method.eraseUser,
         { ...options, user },
-        ({ feedback, reviews, tastings }) =>
-          `Erased feedback on ${counted(feedback, 'recipe')}, ${counted(reviews, 'review')} and ${counted(tastings, 'tasting pair')}.`,
+        ({ feedback, reviews, tastings, uploads }) =>
+          `Erased feedback on ${counted(feedback, 'recipe')}, ${counted(reviews, 'review')} and ${counted(tastings, 'tasting pair')}.` +
+          (uploads > 0 ? ` The files of ${counted(uploads, 'failed or cancelled import')} were deleted too.` : ''),
       ),
     ),
   );

@@ -18,6 +18,9 @@ export const revised = (recipes = 0, reviews = 0): CollectionChange => ({
 export const withCountry = (country: string): CollectionChange => ({
   vocabulary: sql`vocabulary || ${jsonb({ country })}`,
 });
+/** No name that a user gives has a space. */
+const isSetAside = sql<boolean>`name like '% %'`;
+const isInUse = sql<boolean>`not ${isSetAside}`;
 
 @Injectable()
 export class CollectionRepository {
@@ -32,12 +35,12 @@ export class CollectionRepository {
   }
 
   list(after: string, limit: number, only?: readonly string[]): Promise<CollectionRow[]> {
-    const page = this.db.selectFrom('collections').selectAll().where('name', '>', after).orderBy('name').limit(limit);
+    const page = this.db.selectFrom('collections').selectAll().where(isInUse).where('name', '>', after).orderBy('name').limit(limit);
     return (only ? page.where('name', 'in', only) : page).execute();
   }
 
   linkedByAnotherRelease(): Promise<{ id: number }[]> {
-    return this.db.selectFrom('collections').select('id').where('linkedWith', '<>', LINK_FORMAT).execute();
+    return this.db.selectFrom('collections').select('id').where(isInUse).where('linkedWith', '<>', LINK_FORMAT).execute();
   }
 
   /** Undefined when the name is taken. */
@@ -57,12 +60,31 @@ export class CollectionRepository {
       .selectFrom('collections')
       .selectAll()
       .where('id', '=', id)
+      .where(isInUse)
       .forNoKeyUpdate()
       .executeTakeFirstOrThrow(() => noSuchCollection(name));
   }
 
   async update(id: number, change: CollectionChange, db = this.db): Promise<void> {
     await db.updateTable('collections').set(change).where('id', '=', id).execute();
+  }
+
+  /**
+   * Frees the name of a collection whose first import gave nothing, and hides it. Deleting it would delete the job,
+   * which holds the reasons that the user is waiting for.
+   */
+  async setAsideIfUnused(collection: { id: number; name: string }, transaction: Kysely<Tables>): Promise<void> {
+    const { id } = await this.lock(collection, transaction);
+    await sql`
+      update collections set name = name || ' ' || id
+      where id = ${id} and revision = 0 and (select count(*) from jobs where collection_id = ${id}) = 1`.execute(transaction);
+  }
+
+  /** Once their jobs have been forgotten. */
+  async deleteSetAside(): Promise<void> {
+    await sql`
+      delete from collections
+      where ${isSetAside} and not exists (select from jobs where collection_id = collections.id)`.execute(this.db);
   }
 
   /** All else that belongs to it goes by cascade. */

@@ -4,7 +4,7 @@ import { Processes, Relay, type JobResult, type JobRun, type JobType, type Proce
 import { inThread, type Remote } from '@montagu/platform/threads';
 import { added, emptySummary, type Summary } from '@montagu/core';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
-import { RecipeRepository } from '../recipes/recipe.repository.js';
+import { NEW_TITLES_KEPT, RecipeRepository } from '../recipes/recipe.repository.js';
 import { ReviewRepository } from '../recipes/review.repository.js';
 import type { Tables } from '../tables.js';
 import type { Batch } from './batches.js';
@@ -17,6 +17,8 @@ interface Checkpoint {
   /** The recipes that `replace` has gathered. */
   staged: number;
   summary: Summary;
+  /** The first titles added to a collection that had recipes before. */
+  newTitles?: string[];
   finished?: boolean;
 }
 
@@ -70,9 +72,13 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
         await this.recipes.stage(payload.upload, recipes, transaction);
         return { ...after, staged: after.staged + recipes.length };
       }
-      await this.collections.lock(collection, transaction);
-      const { imported, updated } =
-        recipes.length > 0 ? await this.recipes.put(collection.id, recipes, transaction) : { imported: 0, updated: 0 };
+      const { recipeCount } = await this.collections.lock(collection, transaction);
+      const { imported, updated, newTitles } =
+        recipes.length > 0
+          ? await this.recipes.put(collection.id, recipes, transaction)
+          : { imported: 0, updated: 0, newTitles: [] };
+      if (recipeCount > before.summary.imported)
+        after.newTitles = [...(before.newTitles ?? []), ...newTitles].slice(0, NEW_TITLES_KEPT);
       const reviewed = reviews.length > 0 ? await this.reviews.add(collection.id, reviews, transaction) : 0;
       const changed = imported + updated + reviewed;
       if (changed > 0) await this.collections.update(collection.id, revised(imported, reviewed), transaction);
@@ -98,7 +104,10 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
         await this.collections.update(collection.id, revised(imported - deleted), transaction);
       summary = added(summary, { imported, updated, deleted, unchanged: stored.staged - imported - updated });
     } else summary = added(summary, { skipped: stored.staged });
+    if (stored.newTitles?.length)
+      summary.repeatedTitles = await this.recipes.repeatedTitles(collection.id, stored.newTitles, transaction);
+    if (payload.created && summary.imported === 0) await this.collections.setAsideIfUnused(collection, transaction);
     await this.uploads.delete(payload.upload, transaction);
-    return { ...stored, summary, finished: true };
+    return { ...stored, summary, newTitles: undefined, finished: true };
   }
 }

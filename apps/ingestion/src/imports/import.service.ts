@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
-import type { ImportRequest, ImportResponseSchema, Init } from '@montagu/contracts';
+import type { DeleteUserReviewsRequest, ImportRequest, ImportResponseSchema, Init } from '@montagu/contracts';
 import { impossible, invalid } from '@montagu/core';
-import { Config, jobMessageOf, Jobs, type Call } from '@montagu/platform';
+import { Config, jobMessageOf, Jobs, noSuchCollection, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { checkName, Collections, countryOf } from '../collections/collection.service.js';
 import type { Tables } from '../tables.js';
@@ -46,13 +46,17 @@ export class Imports {
       const payload = {
         upload,
         replace,
+        created,
         kind: (kind || 'recipes') as Kind,
         options: { columns, ratingScale, encoding },
       };
       const job = await this.jobs.submit(
         IMPORT,
         { collectionId: row.id, payload, requestId },
-        (transaction: Kysely<Tables>) => this.uploads.complete(upload, row.id, writer.files, transaction),
+        async (transaction: Kysely<Tables>) => {
+          await this.repository.lock(row, transaction);
+          await this.uploads.complete(upload, row.id, writer.files, transaction);
+        },
       );
       return { job: jobMessageOf(job), created, domain: row.domain };
     } catch (error) {
@@ -62,12 +66,20 @@ export class Imports {
     }
   }
 
+  /** Gives how many uploads were deleted. */
+  async forgetUser({ user, collection }: DeleteUserReviewsRequest): Promise<number> {
+    const collectionId = collection ? (await this.repository.get(collection)).id : undefined;
+    await this.uploads.forgetProblemsNaming(user, collectionId);
+    return this.uploads.deleteUnfinishedOpinions(collectionId);
+  }
+
   /** From the first message, so that a mistake is refused before a long upload. */
   private async checked(settings: ImportRequest): Promise<ImportRequest> {
     const { collection, domain, country, kind, replace } = settings;
     checkName(collection);
     if (replace && kind && kind !== 'recipes') throw invalid(`--replace works on recipes, not ${kind}.`);
     const [existing] = await this.repository.list('', 1, [collection]);
+    if (!existing && kind === 'ratings') throw noSuchCollection(collection);
     if (existing && domain && domain !== existing.domain) {
       throw impossible(
         `"${collection}" is a ${existing.domain} collection. Leave out --domain, or change it with: montagu collections change ${collection} --domain ${domain}`,

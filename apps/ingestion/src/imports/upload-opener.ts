@@ -11,6 +11,8 @@ export interface ImportPayload {
   upload: string;
   kind: Kind;
   replace: boolean;
+  /** The collection was made for this import. */
+  created?: boolean;
   options: ReadOptions;
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { impossible } from '@montagu/core';
 import { Database, jsonb, secondsFromNow } from '@montagu/platform';
 import type { Tables, UploadedFile } from '../tables.js';
@@ -8,6 +8,11 @@ import type { Tables, UploadedFile } from '../tables.js';
 const DAY_SECONDS = 86_400;
 
 const gone = (): Error => impossible("This import's files are no longer stored. Import them again.");
+
+/** The ended jobs that read what users said, in one collection or in all. */
+const opinionImports = (collectionId?: number): RawBuilder<boolean> => sql`
+  kind = 'import' and payload ->> 'kind' in ('reviews', 'ratings') and finished_at is not null
+  and ${collectionId === undefined ? sql`true` : sql`collection_id = ${collectionId}`}`;
 
 @Injectable()
 export class UploadRepository {
@@ -47,6 +52,25 @@ export class UploadRepository {
 
   async deleteIncomplete(id: string): Promise<void> {
     await this.db.deleteFrom('uploads').where('id', '=', id).where('collectionId', 'is', null).execute();
+  }
+
+  /** A file can't be rewritten without one user's rows, and may be too damaged to search, so each goes whole. */
+  async deleteUnfinishedOpinions(collectionId?: number): Promise<number> {
+    const { numAffectedRows } = await sql`
+      delete from uploads where id::text in (select payload ->> 'upload' from jobs where ${opinionImports(collectionId)})`.execute(this.db);
+    return Number(numAffectedRows);
+  }
+
+  /** A job's list of problems quotes the rows that it rejected. */
+  async forgetProblemsNaming(user: string, collectionId?: number): Promise<void> {
+    for (const column of ['result', 'checkpoint'].map((name) => sql.ref(name))) {
+      await sql`
+        update jobs set ${column} = jsonb_set(${column}, '{summary,problems}', coalesce((
+          select jsonb_agg(problem) from jsonb_array_elements(${column} #> '{summary,problems}') as problem
+          where strpos(problem ->> 'message', ${user}) = 0
+        ), '[]'))
+        where ${opinionImports(collectionId)} and ${column} #> '{summary,problems,0}' is not null`.execute(this.db);
+    }
   }
 
   /** One that was cut off goes after a day. One whose job failed stays a month, for a retry. */

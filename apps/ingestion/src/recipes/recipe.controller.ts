@@ -29,6 +29,7 @@ export class RecipeController implements Rpc {
   deleteRecipe: Rpc['deleteRecipe'] = ({ collection, id }) => this.recipes.delete(collection, id).then(() => ({}));
   listUserReviews: Rpc['listUserReviews'] = (request) => this.recipes.reviewsBy(request);
   deleteUserReviews: Rpc['deleteUserReviews'] = async (request) => ({
+    uploads: await this.imports.forgetUser(request),
     deleted: await this.recipes.deleteReviewsBy(request),
   });
 }

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
+import { changeNoted, oldChangesForgotten } from '../search/change.repository.js';
 import type { StoredRecipe, Tables } from '../tables.js';
 
 type Transaction = Kysely<Tables>;
@@ -8,17 +9,43 @@ type Transaction = Kysely<Tables>;
 export interface Written {
   imported: number;
   updated: number;
+  /** The first titles of those imported. */
+  newTitles: string[];
 }
 
 export interface RecipeFilter {
-  words?: string[];
-  /** It must have a food from each list. */
-  foods?: string[][];
+  titleHolds?: string;
   tag?: string;
   ids?: string[];
 }
 
-const COLUMNS = ['id', 'title', 'body', 'foods', 'unknown'] as const;
+/** A name that recipes share, among their unknown ingredients or their doubtful links. */
+export interface Tally {
+  name: string;
+  recipeCount: number;
+  exampleRecipeId: string;
+  /** How many names there are in all. */
+  total: number;
+}
+
+export const NEW_TITLES_KEPT = 2000;
+const REPEATS_LISTED = 100;
+
+const COLUMNS = ['id', 'title', 'body', 'foods', 'unknown', 'doubtful'] as const;
+const COLUMN_LIST = sql.raw(COLUMNS.join());
+
+function filtered(collectionId: number, { titleHolds, tag, ids }: RecipeFilter): RawBuilder<boolean> {
+  const conditions = [
+    sql`collection_id = ${collectionId}`,
+    titleHolds && sql`strpos(title, ${titleHolds}) > 0`,
+    // Parsing each body is slow, so a search of its text goes first.
+    tag &&
+      sql`case when strpos(lower(body), lower(${JSON.stringify(tag)})) > 0
+        then lower(body::jsonb ->> 'tags')::jsonb ? lower(${tag}) end`,
+    ids && sql`id = any(${ids}::text[])`,
+  ];
+  return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
+}
 
 /** JSON is full of quotes, which an array would escape one by one, and has no line break. So bodies go as lines. */
 const columnOf = (name: string, values: unknown[]): RawBuilder<unknown> =>
@@ -39,30 +66,23 @@ export function unnested<Row>(rows: Row[], names: readonly (keyof Row & string)[
 export class RecipeRepository {
   constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
 
-  list(
-    collectionId: number,
-    { words = [], foods = [], tag, ids }: RecipeFilter,
-    after: string,
-    limit: number,
-    db = this.db,
-  ): Promise<StoredRecipe[]> {
-    let query = db
-      .selectFrom('recipes')
-      .select(COLUMNS)
-      .where('collectionId', '=', collectionId)
-      .where('id', '>', after);
-    for (const word of words)
-      query = query.where(
-        sql<boolean>`(strpos(foods, lower(${word})) > 0 or strpos(lower(title), lower(${word})) > 0)`,
-      );
-    for (const kinds of foods) query = query.where(sql<boolean>`string_to_array(foods, chr(10)) && ${kinds}::text[]`);
-    if (tag) {
-      // Parsing each body is slow, so a search of its text goes first.
-      query = query.where(sql<boolean>`case when strpos(lower(body), lower(${JSON.stringify(tag)})) > 0
-        then lower(body::jsonb ->> 'tags')::jsonb ? lower(${tag}) end`);
-    }
-    if (ids) query = query.where(sql<boolean>`id = any(${ids}::text[])`);
-    return query.orderBy('id').limit(limit).execute();
+  list(collectionId: number, filter: RecipeFilter, after: string, limit: number, db = this.db): Promise<StoredRecipe[]> {
+    const matching = db.selectFrom('recipes').select(COLUMNS).where(filtered(collectionId, filter));
+    return matching.where('id', '>', after).orderBy('id').limit(limit).execute();
+  }
+
+  async ids(collectionId: number, filter: RecipeFilter): Promise<string[]> {
+    const rows = await this.db.selectFrom('recipes').select('id').where(filtered(collectionId, filter)).execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Those of these titles that more than one recipe has, in any case. */
+  async repeatedTitles(collectionId: number, titles: string[], transaction: Transaction): Promise<string[]> {
+    const { rows } = await sql<{ title: string }>`
+      select min(title) as title from recipes
+      where collection_id = ${collectionId} and lower(title) in (select lower(unnest(${titles}::text[])))
+      group by lower(title) having count(*) > 1 order by 1 limit ${REPEATS_LISTED}`.execute(transaction);
+    return rows.map(({ title }) => title);
   }
 
   /** Every recipe as it stood when the first was read. */
@@ -80,12 +100,7 @@ export class RecipeRepository {
   }
 
   async delete(collectionId: number, id: string, transaction: Transaction): Promise<boolean> {
-    const deleted = await transaction
-      .deleteFrom('recipes')
-      .where('collectionId', '=', collectionId)
-      .where('id', '=', id)
-      .executeTakeFirst();
-    return deleted.numDeletedRows > 0;
+    return (await this.deleteWhere(collectionId, sql`id = ${id}`, transaction)) > 0;
   }
 
   async stage(uploadId: string, recipes: StoredRecipe[], transaction: Transaction): Promise<void> {
@@ -99,49 +114,55 @@ export class RecipeRepository {
     uploadId: string,
     transaction: Transaction,
   ): Promise<Written & { deleted: number }> {
-    const staged = sql`(select id, title, body, foods, unknown from staged_recipes where upload_id = ${uploadId}) as given`;
-    const { numAffectedRows } = await sql`
-      delete from recipes where collection_id = ${collectionId}
-        and not exists (select from staged_recipes where upload_id = ${uploadId} and id = recipes.id)`.execute(
-      transaction,
-    );
-    return { ...(await this.merge(collectionId, staged, transaction)), deleted: Number(numAffectedRows) };
+    const staged = sql`(select ${COLUMN_LIST} from staged_recipes where upload_id = ${uploadId}) as given`;
+    const unstaged = sql`not exists (select from staged_recipes where upload_id = ${uploadId} and id = recipes.id)`;
+    const deleted = await this.deleteWhere(collectionId, unstaged, transaction);
+    return { ...(await this.merge(collectionId, staged, transaction)), deleted };
   }
 
   /** Leaves alone a recipe that was edited after it was read. */
   async relink(collectionId: number, recipes: StoredRecipe[], transaction: Transaction): Promise<void> {
     await sql`
-      update recipes set foods = given.foods, unknown = given.unknown from ${unnested(recipes, COLUMNS)}
-      where collection_id = ${collectionId} and recipes.id = given.id and recipes.body = given.body`.execute(
-      transaction,
-    );
+      with changed as (
+        update recipes set foods = given.foods, unknown = given.unknown, doubtful = given.doubtful
+        from ${unnested(recipes, COLUMNS)}
+        where collection_id = ${collectionId} and recipes.id = given.id and recipes.body = given.body
+        returning recipes.id
+      ) ${changeNoted(collectionId, 0)}`.execute(transaction);
   }
 
-  async unknown(
-    collectionId: number,
-    offset: number,
-    limit: number,
-  ): Promise<{ name: string; recipeCount: number; exampleRecipeId: string; total: number }[]> {
-    const { rows } = await sql<{ name: string; recipeCount: number; exampleRecipeId: string; total: number }>`
+  /** The most frequent first. */
+  async tally(collectionId: number, column: 'unknown' | 'doubtful', offset: number, limit: number): Promise<Tally[]> {
+    const { rows } = await sql<Tally>`
       select name, count(*)::integer as recipe_count, min(id) as example_recipe_id, (count(*) over ())::integer as total
-      from recipes, string_to_table(unknown, chr(10)) as name
-      where collection_id = ${collectionId} and unknown <> ''
+      from recipes, string_to_table(${sql.ref(column)}, chr(10)) as name
+      where collection_id = ${collectionId} and ${sql.ref(column)} <> ''
       group by name order by recipe_count desc, name collate "C" offset ${offset} limit ${limit}`.execute(this.db);
     return rows;
+  }
+
+  private async deleteWhere(collectionId: number, condition: RawBuilder<unknown>, transaction: Transaction): Promise<number> {
+    const { rows } = await sql<{ deleted: number }>`
+      with changed as (delete from recipes where collection_id = ${collectionId} and ${condition} returning id),
+      noted as (${changeNoted(collectionId)})
+      select count(*)::integer as deleted from changed`.execute(transaction);
+    return rows[0].deleted;
   }
 
   private async merge(collectionId: number, given: RawBuilder<unknown>, transaction: Transaction): Promise<Written> {
     // A row that was inserted, not updated, has no xmax.
     const { rows } = await sql<Written>`
-      with written as (
-        insert into recipes select ${collectionId}::integer, * from ${given}
+      with changed as (
+        insert into recipes (collection_id, ${COLUMN_LIST}) select ${collectionId}::integer, * from ${given}
         on conflict (collection_id, id) do update
-          set title = excluded.title, body = excluded.body, foods = excluded.foods, unknown = excluded.unknown
+          set title = excluded.title, body = excluded.body, foods = excluded.foods, unknown = excluded.unknown,
+            doubtful = excluded.doubtful
           where recipes.body <> excluded.body
-        returning xmax = 0 as fresh
-      )
-      select (count(*) filter (where fresh))::integer as imported, (count(*) filter (where not fresh))::integer as updated
-      from written`.execute(transaction);
+        returning id, title, xmax = 0 as fresh
+      ), noted as (${changeNoted(collectionId)}), forgotten as (${oldChangesForgotten(collectionId)})
+      select (count(*) filter (where fresh))::integer as imported, (count(*) filter (where not fresh))::integer as updated,
+        to_json(array(select title from changed where fresh limit ${NEW_TITLES_KEPT})) as new_titles
+      from changed`.execute(transaction);
     return rows[0];
   }
 }

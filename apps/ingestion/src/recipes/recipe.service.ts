@@ -12,10 +12,10 @@ import {
   type Recipe as RecipeMessage,
 } from '@montagu/contracts';
 import { invalid, MontaguError, notFound, type Recipe, type Review } from '@montagu/core';
-import { isKindOf } from '@montagu/foods';
 import { checkRecipe } from '@montagu/formats';
 import { Database, keyedPage, Relay } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
+import { Search } from '../search/search.service.js';
 import type { CollectionRow, StoredRecipe, Tables } from '../tables.js';
 import { Readers } from '../vocabulary/readers.js';
 import { linksOf, namesIn, unlinked } from './stored-form.js';
@@ -43,35 +43,20 @@ export class Recipes {
     @Inject(RecipeRepository) private readonly recipes: RecipeRepository,
     @Inject(ReviewRepository) private readonly reviews: ReviewRepository,
     @Inject(Readers) private readonly readers: Readers,
+    @Inject(Search) private readonly search: Search,
     @Inject(Relay) private readonly relay: Relay,
   ) {}
 
-  async get(collection: string, id: string): Promise<Answer> {
-    const [recipe] = await this.recipes.list((await this.collections.get(collection)).id, { ids: [id] }, '', 1);
-    if (!recipe) throw noSuchRecipe(collection, id);
-    return answerOf(recipe);
+  async get(collection: string, name: string): Promise<Answer> {
+    const recipe = await this.search.named((await this.collections.get(collection)).id, name);
+    if (recipe) return answerOf(recipe);
+    throw notFound(
+      `"${collection}" has no recipe with the id or the title "${name}". Look it up with "montagu recipes search".`,
+    );
   }
 
   async list(request: ListRecipesRequest): Promise<Init<typeof ListRecipesResponseSchema>> {
-    const collection = await this.collections.get(request.collection);
-    const reader = this.readers.of(collection);
-    const filter = {
-      words: request.query.split(/\s+/).filter(Boolean),
-      foods: request.foods
-        .map((text) => reader.food(text))
-        .map((kind) => reader.vocabulary.foods.filter((food) => isKindOf(food, kind)).map(({ name }) => name)),
-      tag: request.tag,
-      ids: request.ids.length > 0 ? request.ids : undefined,
-    };
-    const fetch = (after: string, limit: number): Promise<StoredRecipe[]> =>
-      this.recipes.list(collection.id, filter, after, limit);
-    const { rows, nextPageToken } = await keyedPage(
-      request,
-      '',
-      fetch,
-      ({ id }) => id,
-      request.idsOnly ? undefined : bytesOf,
-    );
+    const { rows, nextPageToken } = await this.search.page(await this.collections.get(request.collection), request);
     return { recipes: rows.map(request.idsOnly ? ({ id }) => ({ id }) : answerOf), nextPageToken };
   }
 

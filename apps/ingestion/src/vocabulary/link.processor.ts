@@ -32,7 +32,10 @@ export class LinkProcessor implements Processor<object, void> {
         if (page.length === 0) return;
         const changed = await thread.relink(page);
         if (changed.length > 0)
-          await run.commit((transaction: Kysely<Tables>) => this.recipes.relink(id, changed, transaction));
+          await run.commit(async (transaction: Kysely<Tables>) => {
+            await this.collections.lock(run.collection, transaction);
+            await this.recipes.relink(id, changed, transaction);
+          });
         after = page[page.length - 1].id;
       }
     });

@@ -12,6 +12,7 @@ export class VocabularyController implements Rpc {
   parse: Rpc['parse'] = async (request, call) => ({ ingredients: await this.vocabularies.parse(request, call) });
   searchFoods: Rpc['searchFoods'] = async (request, call) => ({ foods: await this.vocabularies.search(request, call) });
   listUnknownIngredients: Rpc['listUnknownIngredients'] = (request) => this.vocabularies.unknown(request);
+  listDoubtfulLinks: Rpc['listDoubtfulLinks'] = (request) => this.vocabularies.doubtful(request);
   getOwnVocabulary: Rpc['getOwnVocabulary'] = async ({ collection }) => ({
     vocabulary: await this.vocabularies.own(collection),
   });

@@ -4,6 +4,8 @@ import type {
   FoodSchema,
   IngredientSchema,
   Init,
+  ListDoubtfulLinksRequest,
+  ListDoubtfulLinksResponseSchema,
   ListUnknownIngredientsRequest,
   ListUnknownIngredientsResponseSchema,
   OwnVocabularySchema,
@@ -64,7 +66,7 @@ export class Vocabularies {
   async unknown(request: ListUnknownIngredientsRequest): Promise<Init<typeof ListUnknownIngredientsResponseSchema>> {
     const collection = await this.collections.get(request.collection);
     const { offset, limit, nextToken } = offsetPage(request);
-    const rows = await this.recipes.unknown(collection.id, offset, limit);
+    const rows = await this.recipes.tally(collection.id, 'unknown', offset, limit);
     const reader = this.readers.of(collection);
     return {
       ingredients: rows.map((row) => ({ ...row, suggestions: namesOf(reader.suggest(row.name, 3)) })),
@@ -72,8 +74,19 @@ export class Vocabularies {
     };
   }
 
+  async doubtful(request: ListDoubtfulLinksRequest): Promise<Init<typeof ListDoubtfulLinksResponseSchema>> {
+    const { id } = await this.collections.get(request.collection);
+    const { offset, limit, nextToken } = offsetPage(request);
+    const rows = await this.recipes.tally(id, 'doubtful', offset, limit);
+    const links = rows.map((row) => {
+      const [name, food] = row.name.split('\t');
+      return { ...row, name, food };
+    });
+    return { links, nextPageToken: nextToken(rows[0]?.total ?? 0) };
+  }
+
   async own(collection: string): Promise<Init<typeof OwnVocabularySchema>> {
-    const { foods, synonyms } = (await this.collections.get(collection)).vocabulary;
+    const { foods, synonyms, notFoods } = (await this.collections.get(collection)).vocabulary;
     return {
       foods: foods.map(({ contains, roles = [], ...food }) => ({
         ...food,
@@ -81,6 +94,7 @@ export class Vocabularies {
         contains: contains?.length === 0 ? [NOTHING] : contains?.slice(),
       })),
       synonyms,
+      notFoods,
     };
   }
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject } from '@nestjs/common';
-import { JobService, type WatchJobRequest } from '@montagu/contracts';
-import { jobMessageOf, Jobs, keyedPage, Serves, type Call, type Controller, type JobRow } from '@montagu/platform';
+import { JobService, type Init, type JobSchema, type WatchJobRequest } from '@montagu/contracts';
+import { jobMessageOf, Jobs, keyedPage, Serves, type Call, type Controller } from '@montagu/platform';
 
 type Rpc = Controller<typeof JobService>;
 
 const NEWEST = 2 ** 31 - 1;
 
-const withoutProblems = ({ result, ...job }: JobRow): JobRow => ({
+const withoutProblems = ({ summary, ...job }: Init<typeof JobSchema>): Init<typeof JobSchema> => ({
   ...job,
-  result: result?.summary ? { summary: { ...result.summary, problems: [], skips: [] } } : result,
+  summary: summary && { ...summary, problems: [], skips: [] },
 });
 
 @Serves(JobService)
@@ -31,7 +31,7 @@ export class JobController implements Rpc {
       this.jobs.list.bind(this.jobs, request),
       ({ position }) => position,
     );
-    return { jobs: rows.map(withoutProblems).map(jobMessageOf), nextPageToken };
+    return { jobs: rows.map(jobMessageOf).map(withoutProblems), nextPageToken };
   };
 
   async *watchJob({ id, collection }: WatchJobRequest, { signal }: Call): ReturnType<Rpc['watchJob']> {

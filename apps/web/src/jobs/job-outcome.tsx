@@ -36,6 +36,11 @@ function Imported({ summary }: { summary: ImportSummary }): ReactNode {
           </span>
         ))}
       </p>
+      {summary.repeatedTitles.length > 0 && (
+        <p className="warning">
+          These titles now stand twice: {summary.repeatedTitles.join(', ')}. After editing a file, import it with “Replace”.
+        </p>
+      )}
       <Problems label="Why it was rejected" problems={summary.problems} total={summary.rejected} />
       <Problems label="Why it was skipped" problems={summary.skips} total={summary.skipped} />
     </>
@@ -80,7 +85,7 @@ export function JobOutcome({ job: { state, error, summary, training, evaluation 
   return (
     <div className="stack tight">
       {state === 'cancelled' ? (
-        <p role="status">It was cancelled.</p>
+        <p role="status">It was cancelled.{summary && ' What it had stored is kept.'}</p>
       ) : (
         error && <Failed error={new Error(error.message)} />
       )}

@@ -71,8 +71,13 @@ export interface JobTables {
 
 export type JobRow = Selectable<JobTable> & { collection: string };
 
+/** What a job that stopped short had committed, where its checkpoint keeps a summary. */
+const keptBy = ({ state, checkpoint }: Pick<JobRow, 'state' | 'checkpoint'>): JobResult =>
+  state === 'failed' || state === 'cancelled' ? { summary: (checkpoint as JobResult | null)?.summary } : {};
+
 export const jobMessageOf = ({ result, error, createdAt, finishedAt, ...job }: JobRow): Init<typeof JobSchema> => ({
   ...job,
+  ...keptBy(job),
   ...result,
   error: error ?? undefined,
   createTime: timestampFromDate(createdAt),

@@ -10,6 +10,9 @@ import { secondsFromNow, type JobChange } from './leases.js';
 const MAX_WAITING = 1000;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
+/** A collection whose first import was refused is set aside as "NAME ID", and its job still answers to NAME. */
+const formerName = sql<string>`split_part(collections.name, ' ', 1)`;
+
 export interface Submission<Payload> {
   collectionId: number;
   payload: Payload;
@@ -149,8 +152,8 @@ export class Jobs {
       .selectFrom('jobs')
       .innerJoin('collections', 'collections.id', 'jobs.collectionId')
       .selectAll('jobs')
-      .select('collections.name as collection');
-    if (collection) query = query.where('collections.name', '=', collection);
+      .select(formerName.as('collection'));
+    if (collection) query = query.where(formerName, '=', collection);
     if (state) query = query.where('state', '=', state as JobRow['state']);
     if (kind) query = query.where('kind', '=', kind);
     return query;

@@ -14,6 +14,11 @@ const isAspect = (text: string): boolean => ASPECTS.some((aspect) => aspect === 
 export class Catalog {
   constructor(@Inject(Clients) private readonly clients: Clients) {}
 
+  /** The id of the recipe that has this id or title. */
+  async recipeId(collection: string, name: string, call: Calling): Promise<string> {
+    return (await this.clients.of(RecipeService).getRecipe({ collection, id: name }, call)).recipe!.id;
+  }
+
   /** Gives a check that refuses any of these ids that the collection lacks. */
   async recipeCheck(collection: string, ids: string[], call: Calling): Promise<(id: string) => void> {
     const request = { collection, ids: [...new Set(ids)], idsOnly: true, pageSize: MOST_ASKED };

@@ -15,6 +15,6 @@ export class FeedbackController implements Rpc {
 
   sendFeedback: Rpc['sendFeedback'] = (request, call) => this.desk.send(request, call);
   listFeedback: Rpc['listFeedback'] = (request) => this.desk.list(request);
-  deleteFeedback: Rpc['deleteFeedback'] = async (request) => ({ deleted: await this.desk.delete(request) });
+  deleteFeedback: Rpc['deleteFeedback'] = async (request, call) => ({ deleted: await this.desk.delete(request, call) });
   importRatings: Rpc['importRatings'] = (request, call) => this.ratings.store(request, call);
 }

@@ -10,7 +10,7 @@ import type {
   SendFeedbackRequest,
   SendFeedbackResponseSchema,
 } from '@montagu/contracts';
-import { invalid } from '@montagu/core';
+import { invalid, MontaguError } from '@montagu/core';
 import { Database, Directory, keyedPage, type Call } from '@montagu/platform';
 import { contextIn, reasonIn } from '@montagu/guests';
 import { Catalog } from './catalog.js';
@@ -46,8 +46,9 @@ export class FeedbackKeeper {
   ) {}
 
   async send(request: SendFeedbackRequest, call: Call): Promise<Init<typeof SendFeedbackResponseSchema>> {
-    const { collection, user: userId, recipeId } = request;
+    const { collection, user: userId } = request;
     const { id } = await this.directory.find(collection);
+    const recipeId = await this.catalog.recipeId(collection, request.recipeId, call);
     const remark = await this.remarkOf(request, call);
     return this.db.transaction().execute(async (transaction) => {
       const [before] = await this.feedback.lock(id, [{ userId, recipeId }], transaction);
@@ -66,20 +67,22 @@ export class FeedbackKeeper {
     return { feedback: rows.map((row) => feedbackOf(request.collection, row)), nextPageToken };
   }
 
-  async delete({ collection, user, recipeId }: DeleteFeedbackRequest): Promise<boolean> {
-    return (await this.feedback.delete(user, (await this.directory.find(collection)).id, recipeId)) > 0;
+  /** The id is tried first, since feedback outlives its recipe. */
+  async delete({ collection, user, recipeId }: DeleteFeedbackRequest, call: Call): Promise<boolean> {
+    const { id } = await this.directory.find(collection);
+    if ((await this.feedback.delete(user, id, recipeId)) > 0) return true;
+    const titled = await this.catalog.recipeId(collection, recipeId, call).catch((error: unknown) => {
+      if (error instanceof MontaguError && error.code === 'NOT_FOUND') return undefined;
+      throw error;
+    });
+    return titled !== undefined && (await this.feedback.delete(user, id, titled)) > 0;
   }
 
   private async remarkOf(request: SendFeedbackRequest, call: Call): Promise<Remark> {
-    const { collection, recipeId } = request;
     const [liked, disliked] = [request.liked, request.disliked].map((texts) =>
       texts.map((text) => reasonIn(text).about),
     );
-    const [checkRecipe, read] = await Promise.all([
-      this.catalog.recipeCheck(collection, [recipeId], call),
-      this.catalog.reasonReader(collection, [...liked, ...disliked], call),
-    ]);
-    checkRecipe(recipeId);
+    const read = await this.catalog.reasonReader(request.collection, [...liked, ...disliked], call);
     const remark = {
       ...request,
       liked: liked.flatMap(read),

@@ -63,8 +63,10 @@ export class Users {
 
   async erase({ user, collection }: Whose, call: Call): Promise<Init<typeof EraseUserResponseSchema>> {
     const collectionId = await this.idOf(collection);
+    const { deleted, uploads } = await this.clients.of(RecipeService).deleteUserReviews({ user, collection }, call);
     return {
-      reviews: (await this.clients.of(RecipeService).deleteUserReviews({ user, collection }, call)).deleted,
+      uploads,
+      reviews: deleted,
       feedback: await this.feedback.delete(user, collectionId),
       tastings: await this.tastings.deleteBy(user, collectionId),
     };

@@ -5,6 +5,7 @@ import { models } from './003-models.js';
 import { reports } from './004-reports.js';
 import { feedback } from './005-feedback.js';
 import { studies } from './006-studies.js';
+import { search } from './007-search.js';
 
 /** A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-reports': reports,
   '005-feedback': feedback,
   '006-studies': studies,
+  '007-search': search,
 };
