@@ -21,7 +21,10 @@ test('an edited file imported without --replace names the titles that now stand 
 
 test('a refused import leaves no collection, and its job still gives the reasons', async () => {
   const collection = `new-${randomUUID()}`;
-  const { id } = await ended(montagu, await startImport(montagu, collection, [roll, { title: 'x' }], { replace: true }));
+  const { id } = await ended(
+    montagu,
+    await startImport(montagu, collection, [roll, { title: 'x' }], { replace: true }),
+  );
   expect((await montagu.of(JobService).getJob({ id, collection })).job).toMatchObject({ summary: { rejected: 1 } });
   const refused = await montagu.run(['import', montagu.file('menu.pdf', '%PDF-1.7'), '-c', collection]);
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('was not created') });
@@ -47,7 +50,10 @@ test('Ctrl-C cancels an import, which says what it kept', async () => {
 test("erasing a user deletes a cancelled import's file, and the problems that quote them", async () => {
   const collection = await montagu.imported([melt]);
   const user = `guest-${randomUUID()}`;
-  const faulty = await ended(montagu, await startImport(montagu, collection, [[user], { text: 'Fine' }], { kind: 'reviews' }));
+  const faulty = await ended(
+    montagu,
+    await startImport(montagu, collection, [[user], { text: 'Fine' }], { kind: 'reviews' }),
+  );
   const reviews = Array.from({ length: 100_000 }, (_, n) => ({ text: `Review ${n}`, user }));
   const { id } = await startImport(montagu, collection, reviews, { kind: 'reviews' });
   await montagu.of(JobService).cancelJob({ id });

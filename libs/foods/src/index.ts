@@ -25,3 +25,4 @@ export { isHouseTitle } from './house/pointers.js';
 export { isMarkedAsPrep, NO_RECORDS, type HouseRecipe, type HouseRecords } from './house/records.js';
 export type { StockedProduct, StockItem } from './house/stock.js';
 export { readRecipe, standsAlone, type ReadRecipe } from './recipe/read-recipe.js';
+export { isDoubtful } from './lines/doubt.js';

@@ -76,7 +76,10 @@ async function watchUntilInterrupted(session: Session, job: Job): Promise<Job> {
   return session.watch(job).finally(() => process.off('SIGINT', cancel));
 }
 
-async function reportStopped(session: Session, { id, state, summary = create(ImportSummarySchema) }: Job): Promise<void> {
+async function reportStopped(
+  session: Session,
+  { id, state, summary = create(ImportSummarySchema) }: Job,
+): Promise<void> {
   await session.show(ImportSummarySchema, summary, describeImport);
   const kept = summary.imported + summary.updated;
   const outcome = kept > 0 ? `It kept the ${counted(kept, 'row')} that it had stored.` : 'Nothing was changed.';

@@ -58,7 +58,12 @@ const withFields = (command: Command): Command =>
 export function addRecipes(program: Command): void {
   const group = program.command('recipes').description('search, show, add, edit and delete recipes');
 
-  collectionCommand(group, 'list [words...]', 'list the recipes whose title or foods hold these words, the best first', true)
+  collectionCommand(
+    group,
+    'list [words...]',
+    'list the recipes whose title or foods hold these words, the best first',
+    true,
+  )
     .alias('search')
     .addOption(listOption('--foods <foods>', 'foods that they must have; cheese finds cheddar'))
     .option('--tag <tag>', 'a tag that they must have')

@@ -13,7 +13,8 @@ import { succeeded } from '../session/jobs.js';
 import type { Session } from '../session/session.js';
 import { bold, dim, percent, printable, table, yellow } from '../terminal/output.js';
 
-const { parse, searchFoods, listUnknownIngredients, getOwnVocabulary, updateOwnVocabulary } = VocabularyService.method;
+const { parse, searchFoods, listUnknownIngredients, listDoubtfulLinks, getOwnVocabulary, updateOwnVocabulary } =
+  VocabularyService.method;
 
 function describeIngredient({
   quantity,
@@ -95,21 +96,37 @@ export function addParse(program: Command): void {
     );
 }
 
-export function addVocabulary(program: Command): void {
-  collectionCommand(program, 'unknown', 'list the ingredients that link to no food, the most frequent first')
-    .addOption(limitOption(30))
-    .action(
-      connected((session, options: { collection: string; limit: number }) =>
-        session.list(listUnknownIngredients, options, options.limit, ({ ingredients }) =>
-          ingredients.length > 0
-            ? `${table(
-                ingredients.map(({ recipeCount, name, suggestions }) => [recipeCount, name, suggestions.join(', ')]),
-                ['Recipes', 'Ingredient', 'Perhaps'],
-              )}\n\n${dim(`To link one: montagu vocabulary link TEXT FOOD -c ${options.collection}`)}`
-            : 'Every ingredient is linked.',
-        ),
-      ),
+async function listUnknown(
+  session: Session,
+  options: { collection: string; limit: number; doubtful?: boolean },
+): Promise<void> {
+  const { collection, limit, doubtful } = options;
+  if (!doubtful) {
+    await session.list(listUnknownIngredients, { collection }, limit, ({ ingredients }) =>
+      ingredients.length > 0
+        ? table(
+            ingredients.map(({ recipeCount, name, suggestions }) => [recipeCount, name, suggestions.join(', ')]),
+            ['Recipes', 'Ingredient', 'Perhaps'],
+          )
+        : 'Every ingredient is linked.',
     );
+  }
+  if (session.options.json && !doubtful) return;
+  await session.list(listDoubtfulLinks, { collection }, limit, ({ links }) => {
+    const rows = links.map(({ recipeCount, name, food }) => [recipeCount, name, food]);
+    return [
+      `${doubtful ? '' : '\n'}${rows.length > 0 ? table(rows, ['Recipes', 'Doubtful link', 'Read as']) : 'No link is doubtful.'}\n`,
+      dim(`To link one, or confirm its link: montagu vocabulary link TEXT FOOD -c ${collection}`),
+      dim(`To say that it is no food: montagu vocabulary not-food TEXT -c ${collection}`),
+    ].join('\n');
+  });
+}
+
+export function addVocabulary(program: Command): void {
+  collectionCommand(program, 'unknown', 'list the ingredients that link to no food, then the doubtful links')
+    .option('--doubtful', 'only the doubtful links, which --json otherwise leaves out')
+    .addOption(limitOption(30))
+    .action(connected(listUnknown));
 
   const group = program.command('vocabulary').description('teach a collection foods and synonyms of its own');
 
@@ -125,6 +142,7 @@ export function addVocabulary(program: Command): void {
               [parent ? `a kind of ${parent}` : 'a food', ...contains.map((content) => `has ${content}`)].join(', '),
             ]),
             ...vocabulary!.synonyms.map(({ text, food }) => [text, `means ${food}`]),
+            ...vocabulary!.notFoods.map((name) => [name, 'is not a food']),
           ]) || 'Nothing yet.',
       ),
     ),
@@ -150,7 +168,13 @@ export function addVocabulary(program: Command): void {
       ),
     );
 
-  collectionCommand(group, 'remove <names...>', 'forget own foods or synonyms').action(
+  collectionCommand(group, 'not-food <names...>', 'mark names as no food, so that they block no diet').action(
+    connected((session, notFoods: string[], { collection }: { collection: string }) =>
+      teach(session, { collection, notFoods }),
+    ),
+  );
+
+  collectionCommand(group, 'remove <names...>', 'forget what was taught about these names').action(
     connected((session, remove: string[], { collection }: { collection: string }) =>
       teach(session, { collection, remove }),
     ),

@@ -18,6 +18,7 @@ export const revised = (recipes = 0, reviews = 0): CollectionChange => ({
 export const withCountry = (country: string): CollectionChange => ({
   vocabulary: sql`vocabulary || ${jsonb({ country })}`,
 });
+
 /** No name that a user gives has a space. */
 const isSetAside = sql<boolean>`name like '% %'`;
 const isInUse = sql<boolean>`not ${isSetAside}`;
@@ -35,12 +36,23 @@ export class CollectionRepository {
   }
 
   list(after: string, limit: number, only?: readonly string[]): Promise<CollectionRow[]> {
-    const page = this.db.selectFrom('collections').selectAll().where(isInUse).where('name', '>', after).orderBy('name').limit(limit);
+    const page = this.db
+      .selectFrom('collections')
+      .selectAll()
+      .where(isInUse)
+      .where('name', '>', after)
+      .orderBy('name')
+      .limit(limit);
     return (only ? page.where('name', 'in', only) : page).execute();
   }
 
   linkedByAnotherRelease(): Promise<{ id: number }[]> {
-    return this.db.selectFrom('collections').select('id').where(isInUse).where('linkedWith', '<>', LINK_FORMAT).execute();
+    return this.db
+      .selectFrom('collections')
+      .select('id')
+      .where(isInUse)
+      .where('linkedWith', '<>', LINK_FORMAT)
+      .execute();
   }
 
   /** Undefined when the name is taken. */
@@ -77,7 +89,9 @@ export class CollectionRepository {
     const { id } = await this.lock(collection, transaction);
     await sql`
       update collections set name = name || ' ' || id
-      where id = ${id} and revision = 0 and (select count(*) from jobs where collection_id = ${id}) = 1`.execute(transaction);
+      where id = ${id} and revision = 0 and (select count(*) from jobs where collection_id = ${id}) = 1`.execute(
+      transaction,
+    );
   }
 
   /** Once their jobs have been forgotten. */

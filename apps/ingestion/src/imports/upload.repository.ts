@@ -57,7 +57,9 @@ export class UploadRepository {
   /** A file can't be rewritten without one user's rows, and may be too damaged to search, so each goes whole. */
   async deleteUnfinishedOpinions(collectionId?: number): Promise<number> {
     const { numAffectedRows } = await sql`
-      delete from uploads where id::text in (select payload ->> 'upload' from jobs where ${opinionImports(collectionId)})`.execute(this.db);
+      delete from uploads where id::text in (select payload ->> 'upload' from jobs where ${opinionImports(collectionId)})`.execute(
+      this.db,
+    );
     return Number(numAffectedRows);
   }
 

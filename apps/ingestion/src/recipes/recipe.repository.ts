@@ -66,7 +66,13 @@ export function unnested<Row>(rows: Row[], names: readonly (keyof Row & string)[
 export class RecipeRepository {
   constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
 
-  list(collectionId: number, filter: RecipeFilter, after: string, limit: number, db = this.db): Promise<StoredRecipe[]> {
+  list(
+    collectionId: number,
+    filter: RecipeFilter,
+    after: string,
+    limit: number,
+    db = this.db,
+  ): Promise<StoredRecipe[]> {
     const matching = db.selectFrom('recipes').select(COLUMNS).where(filtered(collectionId, filter));
     return matching.where('id', '>', after).orderBy('id').limit(limit).execute();
   }
@@ -141,7 +147,11 @@ export class RecipeRepository {
     return rows;
   }
 
-  private async deleteWhere(collectionId: number, condition: RawBuilder<unknown>, transaction: Transaction): Promise<number> {
+  private async deleteWhere(
+    collectionId: number,
+    condition: RawBuilder<unknown>,
+    transaction: Transaction,
+  ): Promise<number> {
     const { rows } = await sql<{ deleted: number }>`
       with changed as (delete from recipes where collection_id = ${collectionId} and ${condition} returning id),
       noted as (${changeNoted(collectionId)})

@@ -51,7 +51,7 @@ export class Recipes {
     const recipe = await this.search.named((await this.collections.get(collection)).id, name);
     if (recipe) return answerOf(recipe);
     throw notFound(
-      `"${collection}" has no recipe with the id or the title "${name}". Look it up with "montagu recipes search".`,
+      `"${collection}" has no recipe with the id "${name}", or with that title. Look it up with "montagu recipes search".`,
     );
   }
 

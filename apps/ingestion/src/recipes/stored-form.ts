@@ -1,11 +1,43 @@
 import { hash } from 'node:crypto';
 import type { Domain, Recipe, Review } from '@montagu/core';
+import { readRecipe, isDoubtful, vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
+import type { StoredRecipe, StoredReview } from '../tables.js';
+
+/** What decides how a collection's lines are read. */
+export interface Reading {
+  domain: Domain;
+  vocabulary: OwnVocabulary;
+}
+
+type Links = Pick<StoredRecipe, 'foods' | 'unknown' | 'doubtful'>;
+
+export const readerFor = ({ domain, vocabulary }: Reading): LineReader =>
+  new LineReader(vocabularyWith(vocabulary), domain);
+
+export const namesIn = (column: string): string[] => (column ? column.split('\n') : []);
+
+const identityOf = (...parts: unknown[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 20);
+
+/** The recipe must be a checked one, whose keys are in a fixed order: then equal recipes have equal bodies. */
+export function unlinked({ id, ...recipe }: Recipe): Omit<StoredRecipe, keyof Links> {
+  id ??= identityOf(recipe.title, recipe.ingredients);
+  return { id, title: recipe.title, body: JSON.stringify({ id, ...recipe }) };
+}
+
+export const storedReview = (review: Review): StoredReview => ({
+  id: identityOf(review.text, review.user, review.recipeId),
+  author: review.user ?? null,
+  body: JSON.stringify(review),
+});
+
+/** Reading a line again costs about as much as looking it up would, so nothing is remembered. */
+export function linksOf(lines: readonly string[], reader: LineReader): Links {
   const [foods, unknown, doubtful] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const ingredient of readRecipe(lines, reader).ingredients) {
     const { food, name } = ingredient;
+    if (food && isDoubtful(ingredient)) doubtful.add(`${name.replace(/\s+/g, ' ')}\t${food.name}`);
     if (food) foods.add(food.name);
     else if (name) unknown.add(name.replaceAll('\n', ' '));
-    if (food && isDoubtful(ingredient)) doubtful.add(`${name.replace(/\s+/g, ' ')}\t${food.name}`);
   }
   return { foods: [...foods].join('\n'), unknown: [...unknown].join('\n'), doubtful: [...doubtful].join('\n') };
 }

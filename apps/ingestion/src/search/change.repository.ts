@@ -59,7 +59,11 @@ export class ChangeRepository {
   recipes(collectionId: number, ids?: string[]): AsyncIterable<IndexedRecipe> {
     const all = this.db
       .selectFrom('recipes')
-      .select(['id', 'title', sql<string>`concat_ws(chr(10), nullif(foods, ''), nullif(unknown, ''))`.as('ingredients')])
+      .select([
+        'id',
+        'title',
+        sql<string>`concat_ws(chr(10), nullif(foods, ''), nullif(unknown, ''))`.as('ingredients'),
+      ])
       .where('collectionId', '=', collectionId);
     return (ids ? all.where(sql<boolean>`id = any(${ids}::text[])`) : all).stream(ROWS_FETCHED);
   }

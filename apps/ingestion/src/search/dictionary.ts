@@ -89,7 +89,8 @@ export class Dictionary {
       if (!hasAtMost(missing, most)) continue;
       const word = this.words[at];
       const place = missing === 0 ? word.text.indexOf(text) : -1;
-      if (place >= 0) matches.push(...matchesOf(word, WEIGHTS[word === whole ? 'whole' : place === 0 ? 'start' : 'inside']));
+      if (place >= 0)
+        matches.push(...matchesOf(word, WEIGHTS[word === whole ? 'whole' : place === 0 ? 'start' : 'inside']));
       isStart ||= place === 0 && word !== whole;
       if (place === 0 || Math.abs(word.text.length - text.length) > most) continue;
       if (most > 0 && hasAtMost(this.letters[at] & ~letters, most)) close.at(typosBetween(text, word.text))?.push(word);
@@ -97,7 +98,9 @@ export class Dictionary {
     const nearest = close[1].length > 0 || most < 2 ? close[1] : close[2];
     const isMeant = ({ titles }: Word): boolean =>
       whole ? text.length > SHORTEST_TYPO && titles.length >= COMMONER * whole.titles.length : !isStart;
-    return matches.concat(nearest.filter(isMeant).flatMap((word) => matchesOf(word, WEIGHTS.typo)));
+    const all = matches.concat(nearest.filter(isMeant).flatMap((word) => matchesOf(word, WEIGHTS.typo)));
+    // A typo may hide a plural, as in "kness".
+    return all.length === 0 && forgives && /[^s]ss$/.test(text) ? this.matches(text.slice(0, -1), forgives) : all;
   }
 
   private wordOf(text: string): Word {

@@ -37,6 +37,7 @@ test.each([
   ['blt', ['B.L.T.']],
   ['negorni', ['Negroni']],
   ['negrony', ['Negroni']],
+  ['bees kness', ['Bee’s Knees']],
   ['negr', ['Negroni']],
   ['hamcheese', ['Ham and Cheese Toastie']],
   ['beef', ['Beef Dip']],
@@ -61,12 +62,18 @@ test('a removed recipe is found neither by word nor by title', () => {
 test('it finds what a scan finds, in an order that depends on neither the limit nor the order of arrival', () => {
   const words = fc.uniqueArray(fc.constantFrom('gin', 'rum', 'ham', 'egg', 'fig'), { minLength: 1, maxLength: 3 });
   const check = (recipes, asked, limit) => {
-    const rows = recipes.map(([title, foods], at) => ({ id: `r${at}`, title: title.join(' '), ingredients: foods.join('\n') }));
+    const rows = recipes.map(([title, foods], at) => ({
+      id: `r${at}`,
+      title: title.join(' '),
+      ingredients: foods.join('\n'),
+    }));
     const [forward, backward] = [new SearchIndex(), new SearchIndex()];
     rows.forEach((row) => forward.add(row));
     rows.toReversed().forEach((row) => backward.add(row));
     const all = forward.search({ text: asked.join(' ') }, 1000);
-    const scanned = rows.filter(({ title, ingredients }) => asked.every((word) => `${title} ${ingredients}`.includes(word)));
+    const scanned = rows.filter(({ title, ingredients }) =>
+      asked.every((word) => `${title} ${ingredients}`.includes(word)),
+    );
     expect(all.toSorted()).toEqual(scanned.map(({ id }) => id).sort());
     expect(backward.search({ text: asked.join(' ') }, limit)).toEqual(all.slice(0, limit));
   };

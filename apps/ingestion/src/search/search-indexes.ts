@@ -30,7 +30,9 @@ export class SearchIndexes {
   /** The index of the collection as it is now. Updates of one collection take turns. */
   async of(collectionId: number): Promise<SearchIndex> {
     const [mark, edition] = await Promise.all([this.changes.mark(collectionId), this.directory.edition()]);
-    const update = (this.updates.get(collectionId) ?? Promise.resolve()).then(() => this.follow(collectionId, mark, edition));
+    const update = (this.updates.get(collectionId) ?? Promise.resolve()).then(() =>
+      this.follow(collectionId, mark, edition),
+    );
     const turn = update.catch(() => undefined);
     this.updates.set(collectionId, turn);
     try {

@@ -40,7 +40,10 @@ export class Search {
     return oneWithTitle(name, await this.recipes.list(collectionId, { ids }, '', MOST_TITLED));
   }
 
-  async page(collection: CollectionRow, request: ListRecipesRequest): Promise<{ rows: StoredRecipe[]; nextPageToken: string }> {
+  async page(
+    collection: CollectionRow,
+    request: ListRecipesRequest,
+  ): Promise<{ rows: StoredRecipe[]; nextPageToken: string }> {
     const bytesOf = ({ body }: StoredRecipe): number => (request.idsOnly ? 0 : Buffer.byteLength(body));
     const hasWords = foldedWords(request.query).length > 0;
     const filter = {

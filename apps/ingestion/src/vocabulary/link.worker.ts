@@ -14,7 +14,8 @@ const functions = {
   relink(recipes: StoredRecipe[]): StoredRecipe[] {
     return recipes.flatMap((recipe) => {
       const links = linksOf((JSON.parse(recipe.body) as Recipe).ingredients, reader);
-      const isSame = links.foods === recipe.foods && links.unknown === recipe.unknown && links.doubtful === recipe.doubtful;
+      const isSame =
+        links.foods === recipe.foods && links.unknown === recipe.unknown && links.doubtful === recipe.doubtful;
       return isSame ? [] : [{ ...recipe, ...links }];
     });
   },

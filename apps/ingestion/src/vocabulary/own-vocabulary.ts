@@ -1,9 +1,10 @@
 import type { OwnFood, UpdateOwnVocabularyRequest } from '@montagu/contracts';
-import { invalid, MontaguError, notFound } from '@montagu/core';
+import { foldedTitle, invalid, MontaguError, notFound } from '@montagu/core';
 import {
   builtInVocabulary,
   CONTENTS,
   GROUPS,
+  isDoubtful,
   parentsFirst,
   ROLES,
   vocabularyWith,
@@ -49,15 +50,31 @@ function entryOf(
   };
 }
 
-function withoutEntries({ foods, synonyms }: OwnVocabulary, removed: string[]): OwnVocabulary {
+/** The name that a line gives the text. A known food is refused, since recipes would lose its allergens. */
+function notFoodNames(text: string, reader: LineReader): string[] {
+  if (!text.trim()) throw invalid('Give the name that is not a food.');
+  return reader.read(text).map((ingredient) => {
+    if (!ingredient.food || isDoubtful(ingredient)) return tidy(ingredient.name);
+    throw invalid(
+      `"${text}" is the food "${ingredient.food.name}". Only an unknown or doubtful name can be marked as no food.`,
+    );
+  });
+}
+
+function withoutEntries({ foods, synonyms, notFoods = [] }: OwnVocabulary, removed: string[]): OwnVocabulary {
   for (const name of removed) {
-    if (!foods.some((food) => food.name === name) && !synonyms.some(({ text }) => text === name)) {
+    if (
+      !foods.some((food) => food.name === name) &&
+      !synonyms.some(({ text }) => text === name) &&
+      !notFoods.includes(name)
+    ) {
       throw notFound(`"${name}" is not one of this collection's own foods or synonyms.`);
     }
   }
   return {
     foods: foods.filter(({ name }) => !removed.includes(name)),
     synonyms: synonyms.filter(({ text, food }) => !removed.includes(text) && !removed.includes(food)),
+    notFoods: notFoods.filter((name) => !removed.includes(name)),
   };
 }
 
@@ -70,10 +87,21 @@ export function edited(before: OwnVocabulary, changes: UpdateOwnVocabularyReques
   const resolve = (text: string): string => foods.get(tidy(text))?.name ?? reader.food(text).name;
   for (const food of changes.foods) foods.set(tidy(food.name), entryOf(food, resolve));
   for (const { text, food } of changes.synonyms) synonyms.set(tidy(text), { text: tidy(text), food: resolve(food) });
-  if (foods.size + synonyms.size > MAX_ENTRIES)
+  // The later word on a name stands, as with a synonym that is linked anew.
+  const linked = [...changes.foods.map(({ name }) => name), ...changes.synonyms.map(({ text }) => text)].map((name) =>
+    foldedTitle(name),
+  );
+  const notFoods = new Set(known.notFoods?.filter((name) => !linked.includes(foldedTitle(name))));
+  for (const text of changes.notFoods) for (const name of notFoodNames(text, reader)) notFoods.add(name);
+  if (foods.size + synonyms.size + notFoods.size > MAX_ENTRIES)
     throw invalid(`A collection may have up to ${MAX_ENTRIES} foods and synonyms of its own.`);
 
-  const after = { ...known, foods: parentsFirst([...foods.values()]), synonyms: [...synonyms.values()] };
+  const after = {
+    ...known,
+    foods: parentsFirst([...foods.values()]),
+    synonyms: [...synonyms.values()],
+    notFoods: [...notFoods],
+  };
   const result = new LineReader(vocabularyWith(after));
   const promised = [
     ...changes.foods.map(({ name }) => [tidy(name), tidy(name)]),

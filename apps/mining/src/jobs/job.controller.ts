@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { create } from '@bufbuild/protobuf';
 import { Inject } from '@nestjs/common';
-import { JobService, type Init, type JobSchema, type WatchJobRequest } from '@montagu/contracts';
-import { jobMessageOf, Jobs, keyedPage, Serves, type Call, type Controller } from '@montagu/platform';
+import { JobSchema, JobService, type Job, type WatchJobRequest } from '@montagu/contracts';
+import { jobMessageOf, Jobs, keyedPage, Serves, type Call, type Controller, type JobRow } from '@montagu/platform';
 
 type Rpc = Controller<typeof JobService>;
 
 const NEWEST = 2 ** 31 - 1;
 
-const withoutProblems = ({ summary, ...job }: Init<typeof JobSchema>): Init<typeof JobSchema> => ({
-  ...job,
-  summary: summary && { ...summary, problems: [], skips: [] },
-});
+function withoutProblems(row: JobRow): Job {
+  const job = create(JobSchema, jobMessageOf(row));
+  return { ...job, summary: job.summary && { ...job.summary, problems: [], skips: [] } };
+}
 
 @Serves(JobService)
 export class JobController implements Rpc {
@@ -31,7 +32,7 @@ export class JobController implements Rpc {
       this.jobs.list.bind(this.jobs, request),
       ({ position }) => position,
     );
-    return { jobs: rows.map(jobMessageOf).map(withoutProblems), nextPageToken };
+    return { jobs: rows.map(withoutProblems), nextPageToken };
   };
 
   async *watchJob({ id, collection }: WatchJobRequest, { signal }: Call): ReturnType<Rpc['watchJob']> {

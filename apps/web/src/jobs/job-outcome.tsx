@@ -38,7 +38,8 @@ function Imported({ summary }: { summary: ImportSummary }): ReactNode {
       </p>
       {summary.repeatedTitles.length > 0 && (
         <p className="warning">
-          These titles now stand twice: {summary.repeatedTitles.join(', ')}. After editing a file, import it with “Replace”.
+          These titles now stand twice: {summary.repeatedTitles.join(', ')}. After editing a file, import it with
+          “Replace”.
         </p>
       )}
       <Problems label="Why it was rejected" problems={summary.problems} total={summary.rejected} />

@@ -1,4 +1,4 @@
-import { invalid, notFound, type Domain } from '@montagu/core';
+import { foldedTitle, invalid, notFound, type Domain } from '@montagu/core';
 import { checkAmount } from '../amounts/limits.js';
 import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
@@ -61,6 +61,11 @@ export class LineReader {
   }
 
   private readPlainly(text: string): readonly Ingredient[] {
+    const [all, { notFoods }] = [this.readEverything(text), this.vocabulary];
+    return notFoods.size === 0 ? all : all.filter(({ name }) => !notFoods.has(foldedTitle(name)));
+  }
+
+  private readEverything(text: string): readonly Ingredient[] {
     const line = this.tokenize(text);
     const first = readLine(line, this.vocabulary, this.domain, 'one');
     if (first.every(isSure)) return first;

@@ -1,4 +1,4 @@
-import type { Country } from '@montagu/core';
+import { foldedTitle, type Country } from '@montagu/core';
 import type { FoodEntry } from './food.js';
 import { ENTRIES } from './generated/entries.js';
 import { Vocabulary } from './vocabulary.js';
@@ -13,6 +13,8 @@ export interface OwnVocabulary {
   foods: FoodEntry[];
   /** Each overrides whatever the built-in vocabulary makes of its text. */
   synonyms: { text: string; food: string }[];
+  /** Names that stand for no food, such as a garnish that nobody eats. */
+  notFoods?: string[];
 }
 
 let builtIn: Vocabulary | undefined;
@@ -22,7 +24,8 @@ export const builtInVocabulary = (): Vocabulary => (builtIn ??= new Vocabulary(E
 /** The built-in foods, with their ids unchanged, followed by a collection's own. */
 export function vocabularyWith(own: OwnVocabulary): Vocabulary {
   const base = builtInVocabulary();
-  if ((own.country ?? 'us') === 'us' && own.foods.length === 0 && own.synonyms.length === 0) return base;
+  if ((own.country ?? 'us') === 'us' && own.foods.length === 0 && own.synonyms.length === 0 && !own.notFoods?.length)
+    return base;
   const taken = new Set(own.synonyms.map(({ text }) => text));
   const free = (names: readonly string[] = []): string[] => names.filter((name) => !taken.has(name.toLowerCase()));
   // A later release may ship a food that an operator had added; it takes over the name.
@@ -38,5 +41,6 @@ export function vocabularyWith(own: OwnVocabulary): Vocabulary {
       ],
     })),
     own.country,
+    new Set(own.notFoods?.map((name) => foldedTitle(name))),
   );
 }

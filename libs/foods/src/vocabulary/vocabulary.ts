@@ -68,6 +68,8 @@ export class Vocabulary {
     readonly entries: readonly FoodEntry[],
     /** Whose measures and food names lines are read by. */
     readonly country: Country = 'us',
+    /** The names, folded, that an operator has marked as no food. */
+    readonly notFoods: ReadonlySet<string> = new Set(),
   ) {
     this.foods = entries.map((entry, id) => {
       if (this.byName.has(entry.name)) throw invalid(`The food "${entry.name}" is defined twice.`);

@@ -14,7 +14,10 @@ import styles from './operate.module.css';
 const UPDATE = VocabularyService.method.updateOwnVocabulary;
 const RELATIONS = { same: 'The same as', kind: 'A new kind of' };
 
-function Entry({ collection, unknown }: { collection: string; unknown: UnknownIngredient }): ReactNode {
+/** An unknown ingredient, or a doubtful link, whose one suggestion is what it was read as. */
+type Unsettled = Pick<UnknownIngredient, 'name' | 'recipeCount' | 'exampleRecipeId' | 'suggestions'>;
+
+function Entry({ collection, unknown }: { collection: string; unknown: Unsettled }): ReactNode {
   const { name, recipeCount, exampleRecipeId, suggestions } = unknown;
   const [searching, setSearching] = useState(false);
   const [relation, setRelation] = useState<keyof typeof RELATIONS>('same');
@@ -54,6 +57,13 @@ function Entry({ collection, unknown }: { collection: string; unknown: UnknownIn
           <button type="button" className="button" aria-expanded={searching} onClick={() => setSearching(!searching)}>
             Link…
           </button>
+          <button
+            type="button"
+            className="button quiet"
+            onClick={() => update.mutate({ collection, notFoods: [name] })}
+          >
+            Not a food
+          </button>
         </div>
       </div>
       {searching && (
@@ -76,6 +86,7 @@ function Links({ collection }: { collection: string }): ReactNode {
       name,
       parent ? `is a kind of ${parent}` : 'is a food',
     ]),
+    ...(own.data?.vocabulary?.notFoods ?? []).map((name) => [name, 'is not a food']),
   ];
   if (own.error) return <Failed error={own.error} retry={own.refetch} />;
   return (
@@ -100,6 +111,35 @@ function Links({ collection }: { collection: string }): ReactNode {
       </ul>
       <JobProgress of={update} />
     </>
+  );
+}
+
+function DoubtfulLinks({ collection }: { collection: string }): ReactNode {
+  const list = usePages(VocabularyService.method.listDoubtfulLinks, { collection, pageSize: 20 });
+  const links = list.data?.flatMap((page) => page.links) ?? [];
+  if (links.length === 0 && !list.error) return null;
+  return (
+    <Panel title="Doubtful links">
+      <Answer to={list}>
+        {() => (
+          <>
+            <p className="small faint">
+              Each was read as the food beside it. Choose that to confirm it, or link another.
+            </p>
+            <ul className="ruled">
+              {links.map((link) => (
+                <Entry
+                  key={`${link.name} ${link.food}`}
+                  collection={collection}
+                  unknown={{ ...link, suggestions: [link.food] }}
+                />
+              ))}
+            </ul>
+          </>
+        )}
+      </Answer>
+      <More of={list} />
+    </Panel>
   );
 }
 
@@ -132,6 +172,7 @@ export function UnknownIngredients({ collection: { name } }: { collection: Colle
       <Panel title="Your links">
         <Links collection={name} />
       </Panel>
+      <DoubtfulLinks collection={name} />
     </div>
   );
 }
