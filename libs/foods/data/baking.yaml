@@ -338,7 +338,7 @@ dough:
         choux pastry: { synonyms: [pate a choux, cream puff shell], contains: [egg, milk], may: [], from: [butter] }
         empanada dough: { synonyms: [empanada wrapper, empanada disc] }
     wonton wrapper: { synonyms: [wonton skin, won ton wrapper, wonton pastry], contains: [egg], may: [], grams: 8 }
-    dumpling wrapper: { synonyms: [gyoza wrapper, potsticker wrapper, gyoza skin, dumpling skin], may: [egg], grams: 8 }
+    dumpling wrapper: { synonyms: [gyoza wrapper, potsticker wrapper, gyoza skin, dumpling skin, dim sum wrapper], may: [egg], grams: 8 }
     egg roll wrapper: { synonyms: [eggroll wrapper], contains: [egg], may: [], grams: 32 }
     spring roll wrapper: { synonyms: [lumpia wrapper, spring roll pastry], may: [egg], grams: 12 }
     pasta dough: { is: [savory], may: [egg] }
@@ -389,9 +389,9 @@ baking mix:
   from: [wheat berry]
   density: 0.52
   kinds:
-    pancake mix: { synonyms: [waffle mix, pancake batter] }
+    pancake mix: { synonyms: [waffle mix, pancake batter, pancake and waffle mix] }
     cornbread mix: # lard
-      synonyms: [corn muffin mix, corn bread mix]
+      synonyms: [corn muffin mix, corn bread mix, cornbread and muffin mix]
       brands: [Jiffy]
       may: [milk, egg, soy, meat, pork]
       from: [corn]
@@ -420,7 +420,7 @@ baking mix:
     gluten-free baking mix: { synonyms: [gluten-free pancake mix], without: [gluten] }
 
 pudding mix:
-  synonyms: [instant pudding, instant pudding mix]
+  synonyms: [instant pudding, instant pudding mix, pudding and pie filling]
   group: sweet
   roles: []
   is: [sweet]

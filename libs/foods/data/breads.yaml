@@ -34,7 +34,7 @@ bread:
       grams: 32
       color: "#b98a55"
     multigrain bread:
-      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast, granary, granary loaf, granary toast, malted bread, seeded loaf, multiseed bread, malted bloomer, seeded bloomer]
+      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast, granary, granary loaf, granary toast, malted bread, seeded loaf, multiseed bread, malted bloomer, seeded bloomer, soy and linseed bread]
       short: [multigrain]
       may: [sesame, soy, animal]
       grams: 38

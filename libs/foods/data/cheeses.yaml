@@ -119,7 +119,7 @@ cheese:
           from: [jalapeno]
     colby: { synonyms: [colby cheese], is: [savory], portion: 2 slice, color: "#f3ac45" }
     colby jack:
-      synonyms: [colby jack cheese, colby monterey jack, colby monterey jack cheese, cojack, marble cheese, cheddar jack, cheddar jack cheese, cheddar monterey jack cheese]
+      synonyms: [colby jack cheese, colby monterey jack, colby monterey jack cheese, cojack, marble cheese, cheddar jack, cheddar jack cheese, cheddar monterey jack cheese, colby and monterey jack]
       is: [savory]
       from: [monterey jack, colby]
       portion: 2 slice

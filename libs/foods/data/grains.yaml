@@ -17,7 +17,7 @@ grain:
         basmati rice: { synonyms: [basmati] }
         jasmine rice: { synonyms: [thai rice, fragrant rice] }
         arborio rice: { synonyms: [risotto rice, arborio, carnaroli rice, carnaroli] }
-        short-grain rice: { synonyms: [sushi rice, japanese rice, pudding rice, calrose rice, short-grain white rice] }
+        short-grain rice: { synonyms: [sushi rice, japanese rice, pudding rice, calrose rice, short-grain white rice, shortgrain rice] }
         paella rice: { synonyms: [bomba rice, calasparra rice, valencia rice] }
         sticky rice: { synonyms: [glutinous rice, sweet rice, glutinous white rice] }
         black rice: { synonyms: [forbidden rice] }
@@ -25,7 +25,7 @@ grain:
         instant rice: { synonyms: [quick-cooking rice], brands: [Minute Rice] }
         flattened rice: { synonyms: [poha] }
         rice mix:
-          synonyms: [spanish rice, mexican rice, yellow rice, rice pilaf, saffron rice, long grain and wild rice mix, pilau rice, fried rice, jambalaya mix, risotto, risotto mix, arroz rojo]
+          synonyms: [spanish rice, mexican rice, yellow rice, rice pilaf, saffron rice, long grain and wild rice mix, pilau rice, fried rice, jambalaya mix, risotto, risotto mix, arroz rojo, red beans and rice mix]
           brands: [Rice-A-Roni]
           is: [savory]
           may: [gluten, soy, milk, meat, celery, egg]

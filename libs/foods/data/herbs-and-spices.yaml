@@ -402,7 +402,7 @@ spice:
         chai spice: { synonyms: [chai masala], from: [cinnamon, clove, ginger, cardamom] }
         mulling spice: { roles: [], from: [cinnamon, clove] }
     seasoning blend:
-      synonyms: [spice blend, spice mix, seasoning mix, all-purpose seasoning, salt-free seasoning, herb seasoning]
+      synonyms: [spice blend, spice mix, seasoning mix, all-purpose seasoning, salt-free seasoning, herb seasoning, spices and seasonings]
       brands: [Mrs. Dash]
       short: [seasoning]
       is: [vague, savory]

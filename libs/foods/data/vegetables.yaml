@@ -246,7 +246,7 @@ vegetable:
           density: 0.45
           color: '#9c2a1c'
         canned tomato:
-          synonyms: [tinned tomato, crushed tomatoes, whole peeled tomatoes, san marzano tomato, fire-roasted tomato, canned diced tomatoes, petite diced tomatoes, tomatoes with juice, tomatoes in juice, tomatoes with their juice, tomatoes with liquid, italian-style diced tomatoes, fire-roasted diced tomatoes]
+          synonyms: [tinned tomato, crushed tomatoes, whole peeled tomatoes, san marzano tomato, fire-roasted tomato, canned diced tomatoes, petite diced tomatoes, tomatoes with juice, tomatoes in juice, tomatoes with their juice, tomatoes with liquid, italian-style diced tomatoes, fire-roasted diced tomatoes, tinned chopped tomato]
           roles: []
           density: 1.02
           kinds:
@@ -561,7 +561,7 @@ vegetable:
       grams: 235
       density: 0.37
       color: '#dfeabd'
-    okra: { synonyms: [bhindi], roles: [], is: [needs cooking], grams: 12, density: 0.42 }
+    okra: { synonyms: [bhindi, ladies' finger], roles: [], is: [needs cooking], grams: 12, density: 0.42 }
     heart of palm: { synonyms: [palm heart, hearts of palm], plural: hearts of palm, grams: 33, color: '#f1ebd3' }
     bamboo shoot: { roles: [], color: '#ead9a0' }
     water chestnut: { roles: [crunch], is: [crisp], portion: 2 tablespoon, grams: 9, color: '#f3efdd' }
@@ -671,7 +671,7 @@ vegetable:
         salsify: { grams: 100 }
         parsley root: { grams: 80 }
     mushroom:
-      synonyms: [button mushroom, white mushroom, champignon, closed cup mushroom]
+      synonyms: [button mushroom, white mushroom, champignon, closed cup mushroom, st george's mushroom]
       roles: [topping, filling]
       portion: 1/2 cup
       grams: 18

@@ -41,7 +41,8 @@ function belongsToFood(line: Line, at: number, quantity: number | undefined): bo
       !isMeasure(token.word.unit) || (quantity ?? 1) <= 1 || isHyphenated(line, token) || isPlural(line, tokens[last]);
     return isCount && !isPlural(line, token);
   }
-  let next = at + 1;
+  // "2 cloves, minced garlic"
+  let next = at + (tokens[at + 1].role === 'comma' ? 2 : 1);
   while (!tokens[next].isNamed && DESCRIBING.has(tokens[next].role)) next++;
   return !tokens[next].isNamed && tokens[next].role !== 'unknown' && tokens[next].role !== 'name';
 }

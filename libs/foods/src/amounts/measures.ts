@@ -1,6 +1,7 @@
 import type { Food } from '../vocabulary/food.js';
 import type { Amount } from '../ingredient.js';
 import { parseAmount } from './amount.js';
+import CUT_WEIGHTS from './generated/cuts.js';
 import { unitNamed, type Unit } from './units.js';
 
 /** An ingredient, or just enough of one to measure. */
@@ -10,21 +11,7 @@ export type Measurable = Readonly<Amount> & { readonly food?: Food; readonly siz
 const WHOLE_PIECES = new Set(
   'piece clove fillet link stalk rib ear spear head bulb ball round sheet square pod'.split(' '),
 );
-/** What a cut weighs at most, and how many of them one fruit or vegetable gives. */
-const CUTS = new Map(
-  Object.entries({
-    slice: { grams: 30, perPiece: 7 },
-    strip: { grams: 30, perPiece: 10 },
-    wedge: { grams: 60, perPiece: 7 },
-    chunk: { grams: 15, perPiece: 8 },
-    wheel: { grams: 10, perPiece: 8 },
-    ring: { grams: 30, perPiece: 12 },
-    leaf: { grams: 10, perPiece: 1 },
-    twist: { grams: 1, perPiece: 1 },
-    cube: { grams: 25, perPiece: 1 },
-    lump: { grams: 25, perPiece: 1 },
-  }),
-);
+const CUTS = new Map(Object.entries(CUT_WEIGHTS));
 const CLOVES_IN_A_HEAD = 10;
 /** One portion's slices weigh no more than this together, which keeps a cucumber's thin. */
 const GRAMS_OF_A_TOPPING = 40;

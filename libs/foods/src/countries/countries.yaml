@@ -76,6 +76,7 @@ uk:
     superfine sugar: caster sugar
     canola oil: rapeseed oil
     tomato paste: tomato puree
+    tomato puree: passata
     canned tomato: tinned tomato
     broth: stock
     tartar sauce: tartare sauce

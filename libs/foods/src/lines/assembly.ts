@@ -81,13 +81,13 @@ function stateOf(
   { unit }: StatedAmount,
 ): State | undefined {
   if (line.cues & Cue.state) {
-    const said = notes.filter(
-      ({ opener, mentions }) => opener !== 'for' && opener !== 'example' && mentions.length === 0,
-    );
-    for (const span of [...modifiers, clause, ...said].reverse()) {
-      const state = stateIn(line, span, food);
+    for (let at = notes.length - 1; at >= 0; at--) {
+      const { opener, mentions } = notes[at];
+      const state = opener !== 'for' && opener !== 'example' && mentions.length === 0 && stateIn(line, notes[at], food);
       if (state) return state;
     }
+    const state = stateIn(line, { from: (modifiers.at(0) ?? clause).from, to: clause.to }, food);
+    if (state) return state;
   }
   return (unit?.name === 'can' ? cannedState(food) : undefined) ?? usualState(food);
 }
@@ -134,7 +134,7 @@ export function ingredientOf(
     size: amount.size ?? localSize(amount, vocabulary),
     food,
     name: words,
-    ownName: ownNameOf(line, terms, name, food, brand),
+    ownName: ownNameOf(line, terms, name, food, brand, words),
     brand,
     state: food && stateOf(line, main, food, amount),
     madeFrom: madeFrom.length > 0 ? madeFrom.filter((part) => !food || !isKindOf(food, part)) : madeFrom,

@@ -1,18 +1,25 @@
 import type { Ingredient } from '../ingredient.js';
 import type { Food } from '../vocabulary/food.js';
-import { isStrange } from './links/clauses.js';
+import { isStrange, type Clause } from './links/clauses.js';
 import { isProperName } from './links/contents.js';
 import type { Term } from './links/terms.js';
 import { spellingOf } from './words/characters.js';
 import { Cue } from './words/grammar.js';
 import { textOf, type Line } from './words/line.js';
 
+function brandIn({ mentions }: Clause): string | undefined {
+  for (const { phrase } of mentions) if (phrase.brand !== undefined) return phrase.brand;
+  return undefined;
+}
+
 /** The brand that a term names: one of the vocabulary's, or else the unknown maker of "Rutte gin". */
 export function brandOf(line: Line, { clause, modifiers, notes }: Term, food: Food): string | undefined {
-  for (const { phrase } of clause.mentions) if (phrase.brand) return phrase.brand;
-  for (const { opener, mentions } of notes.length + modifiers.length > 0 ? [...modifiers, ...notes] : notes) {
-    const named = opener === 'comma' || opener === 'edge' ? mentions.find(({ phrase }) => phrase.brand) : undefined;
-    if (named) return named.phrase.brand;
+  const known = brandIn(clause);
+  if (known !== undefined || (notes.length + modifiers.length === 0 && !(line.cues & Cue.maker) && !clause.isStrange))
+    return known;
+  for (const other of modifiers.length > 0 ? modifiers.concat(notes) : notes) {
+    const named = other.opener === 'comma' || other.opener === 'edge' ? brandIn(other) : undefined;
+    if (named) return named;
   }
   const maker =
     line.cues & Cue.maker && line.tokens.slice(clause.from, clause.to).find(({ word }) => word.cues & Cue.maker);

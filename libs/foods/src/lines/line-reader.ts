@@ -116,11 +116,14 @@ export class LineReader {
     return this.one(text, note).food;
   }
 
-  /** What the collection's country calls a food: rocket, king prawn, chicken stock. It reads back to that food. */
+  /** What the collection's country calls a food: rocket, prawn, chicken stock. It reads back to that food. */
   localName(food: Food): string {
     const { names } = CUSTOMS[this.vocabulary.country];
     const listed = names.get(food.name);
-    const within = [...names].map(([name, local]) => ` ${food.name} `.replace(` ${name} `, ` ${local} `).trim());
+    // "Plain flour" tells flour from its kinds, so it is no part of their names.
+    const within = [...names]
+      .filter(([name, local]) => !local.includes(`${name} `) && !local.includes(` ${name}`))
+      .map(([name, local]) => ` ${food.name} `.replace(` ${name} `, ` ${local} `).trim());
     const readsBack = (name: string): boolean => {
       const found = this.read(name);
       return found.length === 1 && found[0].food?.id === food.id && found[0].confidence >= 0.9;

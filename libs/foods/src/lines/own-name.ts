@@ -6,16 +6,20 @@ import { nameSpanOf } from './wording.js';
 import { Cue } from './words/grammar.js';
 import { isCapitalized, textOf, type Line, type Span, type Token } from './words/line.js';
 
+const TELLING = Cue.state | Cue.claim | Cue.strength | Cue.remark;
+
 /** Whether a word changes what the food is or holds: "cooked", "buttered", "vegan", "47%". */
 const tells = ({ word }: Token): boolean =>
   (word.cues & (Cue.state | Cue.claim | Cue.strength)) !== 0 || word.text === '%' || word.text === 'proof';
 
 /** Whether a note is about what the food is, and not about how to prepare or use it. */
 function isTelling(line: Line, note: Clause, term: Term, food: Food | undefined): boolean {
-  if (note.opener === 'for') return false;
+  // The "yellow" of "red, yellow and green peppers" is the start of another name.
+  if (note.opener === 'for' || (term.link?.isBorrowed && isBare(note) && !(line.cues & (Cue.claim | Cue.state))))
+    return false;
   if (note.isTreated || note.mentions.some((mention) => !isCut(line, mention))) return true;
-  const words = line.tokens.slice(note.from, note.to);
-  if (words.some(tells) || (note.isStrange && (note.opener === 'with' || words.length <= 2))) return true;
+  if (line.cues & TELLING && line.tokens.slice(note.from, note.to).some(tells)) return true;
+  if (note.isStrange && (note.opener === 'with' || note.to - note.from <= 2)) return true;
   // "sugar (brown)"
   return note === term.notes[0] && food !== undefined && term.link?.mention.phrase.foods.includes(food) === false;
 }
@@ -23,12 +27,12 @@ function isTelling(line: Line, note: Clause, term: Term, food: Food | undefined)
 /** The name's span, widened by all that a reader needs to find the same ingredient in it again. */
 function ownSpan(line: Line, terms: readonly Term[], food: Food | undefined, name: Span): Span {
   const { tokens } = line;
-  const [first] = terms;
+  const first = terms[0];
   const last = terms[terms.length - 1];
   let { from, to } = name;
   if (terms.length > 1) [from, to] = [nameSpanOf(line, first).from, nameSpanOf(line, last).to];
   const start = (first.modifiers.length > 0 ? first.modifiers[0] : first.clause).from;
-  for (let at = from - 1; at >= start; at--) if (tells(tokens[at])) from = at;
+  if (line.cues & TELLING) for (let at = from - 1; at >= start; at--) if (tells(tokens[at])) from = at;
   if (from > start && tells(tokens[from]) && tokens[from].word.cues & Cue.remark) from--;
   // "hard-boiled", "slow-roasted"
   while (from > start && line.text[tokens[from].start - 1] === '-' && tokens[from - 1].role !== 'unit') from--;
@@ -51,7 +55,8 @@ function keepsCapitals(line: Line, { from, to }: Span, { clause, notes, link }: 
   const isOneBottle =
     link?.mention.phrase.abv !== undefined ||
     (food.group === 'alcohol' && food.children.length === 0 && food.brands.length === 0);
-  if (clause.isStrange || (to > clause.to && !notes.every(isBare))) return true;
+  if (clause.isStrange || (line.cues & Cue.odd && /[®™]/.test(line.text)) || (to > clause.to && !notes.every(isBare)))
+    return true;
   return (isOneBottle && /[a-z]/.test(line.text)) || (from > 1 && !isCapitalized(line, line.tokens[to - 1]));
 }
 
@@ -62,8 +67,18 @@ export function ownNameOf(
   name: Span,
   food: Food | undefined,
   brand: string | undefined,
+  words: string,
 ): string {
-  const { link, clause } = terms[0];
+  const { link, clause, notes } = terms[0];
+  // Most lines name one food and say no more of it.
+  const isPlain =
+    terms.length === 1 &&
+    notes.length === 0 &&
+    link?.confidence === 100 &&
+    food === link.food &&
+    name.from === clause.from &&
+    name.to === clause.to;
+  if (isPlain && !(line.cues & Cue.folded)) return words;
   const span = ownSpan(line, terms, food, name);
   let text = textOf(line, span.from, span.to);
   if (!link || !food) return text;

@@ -39,13 +39,13 @@ export function respell(line: Line, { speller }: Phrases): Respelling | undefine
     if (isStrange(line, at)) strange.push(at);
   }
   let { tokens } = line;
-  const spellingAt = (at: number): string => spellingOf(line.text, tokens[at].start, tokens[at].end);
-  for (const at of strange) {
-    const word = tokens[at].role === 'unknown' && speller.correct(spellingAt(at));
+  const spellings = strange.map((at) => spellingOf(line.text, tokens[at].start, tokens[at].end));
+  for (const [index, at] of strange.entries()) {
+    const word = tokens[at].role === 'unknown' && speller.correct(spellings[index]);
     if (word) tokens = withWord(tokens, at, word);
   }
-  for (const at of strange) {
-    const close = speller.between(tokens[at - 1].word, spellingAt(at), tokens[at + 1].word);
+  for (const [index, at] of strange.entries()) {
+    const close = speller.between(tokens[at - 1].word, spellings[index], tokens[at + 1].word);
     const fitting = close.filter((word) => completesName(line, tokens, at, word));
     if (fitting.length === 1) tokens = withWord(tokens, at, fitting[0]);
   }

@@ -35,19 +35,20 @@ export function stateIn({ tokens }: Line, { from, to }: Span, food: Food): State
   return undefined;
 }
 
-const usualStates = new WeakMap<Food, State | undefined>();
+const usualStates = new WeakMap<Food, State | null>();
 
 /** The state that a food has by its name, or by that of a food that it is a kind of: a raisin is dried fruit. */
 export function usualState(food: Food): State | undefined {
-  if (!usualStates.has(food)) {
-    const states = food.name
-      .split(/[ -]/)
-      .slice(0, -1)
-      .map((word) => (word === 'dry' ? undefined : stateBy(word, food)));
-    const state = states.find(Boolean) ?? (food.parent && usualState(food.parent));
-    usualStates.set(food, state === 'cooked' && food.traits.has('needs cooking') ? undefined : state);
+  let state = usualStates.get(food);
+  if (state === undefined) {
+    const words = food.name.split(/[ -]/).slice(0, -1);
+    const named =
+      words.map((word) => word !== 'dry' && stateBy(word, food)).find(Boolean) ||
+      (food.parent && usualState(food.parent));
+    state = !named || (named === 'cooked' && food.traits.has('needs cooking')) ? null : named;
+    usualStates.set(food, state);
   }
-  return usualStates.get(food);
+  return state ?? undefined;
 }
 
 /** What comes in a can has been cooked in it. */

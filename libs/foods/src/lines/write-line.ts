@@ -75,10 +75,13 @@ function numbered(name: string, amount: Amount, unit: Unit | undefined, food: Fo
  * A line as a person would write it, which reads back to this food alone: "3/4 oz lime juice", "2 slices rye bread".
  * With an `ownName`, it is written under that: "80 g cooked prawns".
  */
-export function writeLine(ingredient: Amount & { food: Food; ownName?: string }): string {
+export function writeLine(ingredient: Amount & { food: Food; ownName?: string; size?: Amount }): string {
   const { food, ownName = food.name } = ingredient;
   const unit = unitNamed(ingredient.unit);
   const amount = writeAmount(ingredient);
+  // Juice that is counted is counted by the fruit.
+  const fruit = !unit && ingredient.size && amount && /^(.+) juice$/.exec(food.name)?.[1];
+  if (fruit) return `juice of ${amount} ${isMany(ingredient) ? pluralOf(fruit) : fruit}`;
   if (unit && followsName(unit, food) && /^[\p{L} '-]+$/u.test(ownName)) {
     const name = singularOf(ownName).replace(new RegExp(` ${unit.name}$`), '');
     return amount.replace(/(?=[a-z]+$)/, `${name} `);

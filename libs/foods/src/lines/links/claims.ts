@@ -1,5 +1,6 @@
 import { contentsOf, RULED_OUT_BY, UNKNOWN, type Content, type Contents } from '../../vocabulary/contents.js';
 import type { Line, Token } from '../words/line.js';
+import TREATMENTS from './generated/treatments.js';
 
 const bitsOf = (table: Record<string, Content[]>): Map<string, Contents> =>
   new Map(Object.entries(table).map(([word, contents]) => [word, contentsOf(contents)]));
@@ -51,37 +52,15 @@ export function claimAt({ tokens }: Line, at: number): Contents {
 
 const FLESH = RULED_OUT_BY.vegetarian;
 const DAIRY_AND_EGG = contentsOf(['milk', 'egg']);
-const FOR_FLESH = contentsOf(['soy', 'gluten', 'tree nut', 'egg', 'milk']);
-const FOR_DAIRY_AND_EGG = contentsOf(['soy', 'tree nut']);
+const FOR_FLESH = contentsOf(TREATMENTS.standIns.flesh);
+const FOR_DAIRY_AND_EGG = contentsOf(TREATMENTS.standIns.dairyAndEgg);
 
-/** What may have taken the place of the contents that a claim removed: a meatless sausage is often wheat and egg. */
+/** What may have taken the place of the contents that a claim removed. */
 export const standInsFor = (removed: Contents): Contents =>
   (removed & FLESH ? FOR_FLESH : 0) | (removed & DAIRY_AND_EGG ? FOR_DAIRY_AND_EGG : 0);
 
-const IMPLIED = bitsOf({
-  buttered: ['milk'],
-  creamed: ['milk'],
-  scalloped: ['milk', 'gluten'],
-  breaded: ['gluten', 'egg', 'milk'],
-  battered: ['gluten', 'egg', 'milk'],
-  crumbed: ['gluten', 'egg', 'milk'],
-  floured: ['gluten'],
-  malted: ['gluten'],
-  honeyed: ['animal'],
-  brandied: ['alcohol'],
-  larded: ['meat', 'pork'],
-  deviled: ['egg', 'mustard'],
-  egged: ['egg'],
-  cheesed: ['milk'],
-  gratinated: ['milk', 'gluten'],
-  nutted: ['tree nut', 'peanut'],
-  sherried: ['alcohol', 'sulphite'],
-  curried: ['mustard', 'celery', 'milk'],
-});
-const UNSAID = new Set(
-  `stuffed filled coated crusted glazed marinated frosted spiked sauced dressed loaded smothered dusted dredged
-  drizzled sprinkled sprayed`.split(/\s+/),
-);
+const IMPLIED = bitsOf(TREATMENTS.implied);
+const UNSAID = new Set(TREATMENTS.unsaid);
 
 /** What a word that names no food may bring along: "buttered", or a "stuffed" that doesn't say with what. */
 export function impliedAt({ tokens }: Line, at: number): Contents {

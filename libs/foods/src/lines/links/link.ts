@@ -138,7 +138,7 @@ export function linkClause(clause: Clause, reading: Reading): Link | undefined {
   const { mentions } = clause;
   if (mentions.length === 0) return undefined;
   const { line } = reading;
-  const brand = clause.to - clause.from > 1 ? mentions.findLast(({ phrase }) => phrase.nouns.length > 0) : undefined;
+  const brand = mentions[0].to < clause.to ? mentions.findLast(({ phrase }) => phrase.nouns.length > 0) : undefined;
   const bottle =
     brand && brand.to < clause.to && underBrand(brand, reading) === brand && bottleNamed(reading, clause, brand);
   if (bottle)

@@ -1,6 +1,6 @@
 import { isKindOf } from '../../vocabulary/food.js';
 import { Cue } from '../words/grammar.js';
-import { isHyphenated, type Line, type Span } from '../words/line.js';
+import { isHyphenated, isPlural, type Line, type Span } from '../words/line.js';
 import { added, NONE } from './short-lists.js';
 import { phraseBefore, type Phrase } from './trie.js';
 
@@ -93,6 +93,15 @@ function settledMention(line: Line, from: number, to: number): Mention | undefin
   return line.tokens[mention.from - 1].word.afterBits ? widen(line, from, mention) : mention;
 }
 
+/** A short name that is an ordinary word only describes, in a row of such words: "crisp, juicy apples". */
+const isAdjective = (line: Line, { phrase, from, to }: Mention): boolean =>
+  phrase.source === 'short' &&
+  line.tokens[from].role === 'plain' &&
+  !isPlural(line, line.tokens[to - 1]) &&
+  line.tokens[to].role === 'comma' &&
+  line.tokens[to + 1].role === 'plain' &&
+  !line.tokens[to + 1].isNamed;
+
 /** The names from token `from` on, in order, each as long as it can be. Marks their tokens, which must be unmarked. */
 export function findMentions(line: Line, from: number): readonly Mention[] {
   const { tokens } = line;
@@ -101,7 +110,7 @@ export function findMentions(line: Line, from: number): readonly Mention[] {
     const mention = tokens[to - 1].word.ending && settledMention(line, from, to);
     if (!mention) continue;
     to = mention.from + 1;
-    if (isDenied(line, mention.from, mention.to)) continue;
+    if (isDenied(line, mention.from, mention.to) || isAdjective(line, mention)) continue;
     for (let at = mention.from; at < mention.to; at++) {
       tokens[at].isNamed = true;
       tokens[at].nameGoesOn = at < mention.to - 1;

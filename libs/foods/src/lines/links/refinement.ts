@@ -53,10 +53,27 @@ function standsAlone(notes: readonly Clause[], { tokens }: Line): boolean {
 const isAllName = ({ from, to }: Clause, { tokens }: Line): boolean =>
   tokens.slice(from, to).every(({ role }) => role !== 'filler' && role !== 'not');
 
+/** Whether a note rules a kind out, or offers it as one of several: "beer (not dark)", "rice, brown or white". */
+function isOpen({ from, to, mentions }: Clause, next: Clause | undefined, { tokens }: Line): boolean {
+  if (tokens.slice(from, to).some(({ word }) => word.text === 'not')) return true;
+  const isDescribing = (at: number): boolean => tokens[at].role === 'plain' || tokens[at].isNamed;
+  if (tokens[to].word.text === 'or')
+    return to - from === 1 && isDescribing(to + 1) && mentions[0]?.phrase.source !== 'brand';
+  return (
+    to - from === 1 &&
+    next !== undefined &&
+    next.to - next.from === 1 &&
+    tokens[to].role === 'comma' &&
+    [from, next.from].every((at) => tokens[at].role === 'plain') &&
+    tokens[next.to].role === 'comma'
+  );
+}
+
 /** Makes a link more specific by the note right after it. */
 export function refine(link: Link, notes: readonly Clause[], reading: Reading): Link {
   const note = notes[0];
   if (isBare(note) && reading.line.tokens[note.to - 1].role === 'preparation') return link;
+  if (isOpen(note, notes.at(1), reading.line)) return link;
   if (note.opener !== 'comma' || !standsAlone(notes, reading.line) || link.mention.phrase.source === 'own') return link;
   const food = foodWithNote(link, note, reading) ?? foodInNote(link.food, note);
   // "bread (I use gluten-free)" is a remark, which establishes no diet.

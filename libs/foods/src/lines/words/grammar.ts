@@ -1,4 +1,5 @@
 import { SYSTEMS } from '../../amounts/units.js';
+import TREATMENTS from '../links/generated/treatments.js';
 import DESCRIBING_WORDS from './generated/describing.js';
 import STATES from './generated/states.js';
 
@@ -53,7 +54,7 @@ const WORDS = {
     julienne coin disc disk spiral swath peel rind zest shell length layer patty portion chunk piece slice
     powder puree crumb cap crown floweret medallion ribbon curl shred shoot cheek cluster pearl rack side joint hock knuckle
     log husk pit stone vein membrane tentacle rectangle triangle bundle sleeve assortment
-    shin trim fan flag boat product variety type kind style brand version blend mix mixture`,
+    muscle shin trim fan flag boat product variety type kind style brand version blend mix mixture`,
 
   /** Says nothing of what is in the food. Any other word that is not a food's name might. */
   plain: `fresh dried dry raw ripe unripe overripe firm soft hard tender crisp crispy crunchy crusty creamy smooth chunky
@@ -224,9 +225,8 @@ export const CUES: [number, string][] = [
   ],
   [
     Cue.claim,
-    `free non based vegan vegetarian meatless eggless nondairy nonalcoholic gf buttered creamed scalloped breaded battered
-    crumbed floured malted honeyed brandied larded deviled stuffed filled coated crusted glazed marinated frosted egged cheesed
-    gratinated nutted sherried curried spiked sauced dressed loaded smothered dusted dredged drizzled sprinkled sprayed
+    `free non based vegan vegetarian meatless eggless nondairy nonalcoholic gf
+    ${[...Object.keys(TREATMENTS.implied), ...TREATMENTS.unsaid].join(' ')}
     contain contains containing trace traces allergen sulfite sulphite`,
   ],
   [

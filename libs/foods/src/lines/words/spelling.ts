@@ -15,6 +15,8 @@ const LONG = 9;
 
 const stemOf = (spelling: string): string => (spelling.endsWith('s') ? spelling.slice(0, -1) : spelling);
 const shelfOf = (stem: string, length: number): number => stem.charCodeAt(0) * 64 + length;
+/** The first letter of a misspelled word is taken to be right. */
+const neighborKey = ({ id }: Word, neighbor: string): number => id * 0x10000 + neighbor.charCodeAt(0);
 const sorted = (text: string): string => [...text].sort().join('');
 const consonantsOf = (text: string): string => text.replace(/[aeiouy]/g, '');
 const undoubled = (text: string): string => text.replace(/(.)\1/g, '$1');
@@ -82,15 +84,19 @@ export class Speller {
   /** A form that two words share has neither. */
   private readonly clipped = new Map<string, Word | undefined>();
 
-  /** The words that come right before, and right after, each word in some name. */
-  private readonly before = new Map<Word, Set<Word>>();
-  private readonly after = new Map<Word, Set<Word>>();
+  /** The words that come right before, and right after, each word in some name, by `neighborKey`. */
+  private readonly before = new Map<number, Set<Word>>();
+  private readonly after = new Map<number, Set<Word>>();
 
   constructor(words: Iterable<Word>, names: Iterable<readonly Word[]>) {
+    const note = (side: Map<number, Set<Word>>, word: Word, neighbor: Word): void => {
+      const key = neighborKey(word, neighbor.text);
+      side.set(key, (side.get(key) ?? new Set<Word>()).add(neighbor));
+    };
     for (const name of names) {
       for (let at = 1; at < name.length; at++) {
-        this.before.set(name[at], (this.before.get(name[at]) ?? new Set<Word>()).add(name[at - 1]));
-        this.after.set(name[at - 1], (this.after.get(name[at - 1]) ?? new Set<Word>()).add(name[at]));
+        note(this.before, name[at], name[at - 1]);
+        note(this.after, name[at - 1], name[at]);
       }
     }
     for (const word of words) {
@@ -107,14 +113,12 @@ export class Speller {
 
   /** The words a slip away from this spelling that stand beside one of its neighbors in some name. */
   between(previous: Word, spelling: string, next: Word): Word[] {
-    const close: Word[] = [];
-    if (spelling.length < 3) return close;
-    for (const words of [this.after.get(previous), this.before.get(next)]) {
-      for (const word of words ?? []) {
-        if (word.text[0] === spelling[0] && !close.includes(word) && isOneSlip(spelling, word.text)) close.push(word);
-      }
-    }
-    return close;
+    const [one, other] = [
+      this.after.get(neighborKey(previous, spelling)),
+      this.before.get(neighborKey(next, spelling)),
+    ];
+    if (spelling.length < 3 || !(one ?? other)) return [];
+    return [...new Set([...(one ?? []), ...(other ?? [])])].filter(({ text }) => isOneSlip(spelling, text));
   }
 
   correct(spelling: string): Word | undefined {
