@@ -33,6 +33,12 @@ ready:
   - foods: [meatball]
     minutes: 1
     step: 'Halve {}.'
+  - foods: [meatloaf]
+    minutes: 1
+    step: 'Slice {} 3/4 inch thick.'
+  - foods: [ground beef, ground pork, ground lamb, ground chicken]
+    minutes: 1
+    step: 'Loosen {} with a fork.'
   - foods: [sausage, vegetarian sausage]
     minutes: 1
     step: 'Split {} lengthwise.'
@@ -44,7 +50,7 @@ ready:
     step: 'Peel and devein {}, pat dry, and salt lightly.'
   - foods: [squid]
     minutes: 3
-    step: 'Cut {} into rings, and pat dry.'
+    step: 'Cut {} open flat, score lightly, and pat dry.'
   - foods: [oyster]
     minutes: 5
     step: 'Shuck {}, and pat dry.'
@@ -54,10 +60,10 @@ ready:
   - foods: [tempeh, seitan, paneer]
     minutes: 2
     step: 'Slice {} 1/3 inch thick, and salt lightly.'
-  - foods: [bean, chickpea, jackfruit, artichoke heart]
+  - foods: [bean, chickpea, lentil, jackfruit, artichoke heart]
     minutes: 2
     step: 'Drain {}, pat dry, and salt lightly.'
-  - foods: [vegetable, plantain]
+  - foods: [vegetable]
     minutes: 3
     step: 'Slice {} 1/2 inch thick, and salt lightly.'
   - foods: [root vegetable, winter squash]
@@ -78,9 +84,9 @@ ready:
   - foods: [brussels sprout, leek, bok choy, radicchio]
     minutes: 3
     step: 'Trim, halve and rinse {}, and salt lightly.'
-  - foods: [bell pepper, poblano]
+  - foods: [bell pepper, chile pepper]
     minutes: 2
-    step: 'Seed and quarter {}, and salt lightly.'
+    step: 'Halve and seed {}, and salt lightly.'
   - foods: [cherry tomato, grape, berry]
     minutes: 1
     step: 'Rinse and dry {}.'
@@ -95,7 +101,22 @@ ready:
     step: 'Wipe and stem {}, and salt lightly.'
   - foods: [fruit]
     minutes: 2
-    step: 'Cut {} into thick slices, without any core, pit or tough peel.'
+    step: 'Peel {}, and cut into thick slices.'
+  - foods: [apple, pear]
+    minutes: 2
+    step: 'Core {}, and cut into thick slices.'
+  - foods: [stone fruit]
+    minutes: 2
+    step: 'Pit {}, and cut into thick wedges.'
+  - foods: [fig, strawberry]
+    minutes: 1
+    step: 'Trim and halve {}.'
+  - foods: [banana]
+    minutes: 1
+    step: 'Peel {}, and split lengthwise.'
+  - foods: [plantain]
+    minutes: 2
+    step: 'Peel {}, and slice 1/2 inch thick on a slant.'
 
 # In a skillet.
 sear:
@@ -129,7 +150,7 @@ sear:
   - foods: [ham, mortadella, salami, pastrami, corned beef, bologna, turkey, roast beef, luncheon meat, spanish chorizo, canadian bacon]
     minutes: 6
     step: 'Sear {} in a hot skillet for 1 to 2 minutes a side, until the edges brown.'
-  - foods: [pulled pork, rotisserie chicken, carnitas, duck confit, meatball]
+  - foods: [pulled pork, rotisserie chicken, carnitas, duck confit, meatball, meatloaf]
     minutes: 10
     step: 'Sear {} in an oiled skillet for 5 to 7 minutes, until crisp at the edges and 165°F (74°C) inside.'
   - foods: [sausage]
@@ -153,9 +174,12 @@ sear:
   - foods: [halloumi, paneer]
     minutes: 8
     step: 'Sear {} in an oiled skillet over medium-high heat for 2 minutes a side, until golden.'
-  - foods: [vegetable, bean, chickpea, jackfruit, plantain]
+  - foods: [vegetable, bean, chickpea, lentil, jackfruit, plantain]
     minutes: 12
     step: 'Sear {} in an oiled skillet over medium-high heat for 6 to 8 minutes, turning, until browned and tender.'
+  - foods: [leafy greens]
+    minutes: 8
+    step: 'Sear {} in a hot oiled skillet for 3 to 5 minutes, turning, until tender and browned in spots.'
   - foods: [eggplant]
     minutes: 16
     step: 'Sear {} in a well-oiled skillet over medium heat for 5 to 6 minutes a side, until browned and silky.'
@@ -167,7 +191,7 @@ sear:
     step: 'Sear {} in a hot oiled skillet under a heavy pan for 4 to 5 minutes a side, until cooked through and crisp at the edges.'
   - foods: [fruit, tomato, green onion, radicchio]
     minutes: 6
-    step: 'Sear {} in a very hot skillet for about 2 minutes a side, until dark in spots.'
+    step: 'Sear {} in a very hot oiled skillet for about 2 minutes a side, until dark in spots.'
 
 # On a grill or a ridged pan.
 grill:
@@ -282,6 +306,24 @@ braise:
   - foods: [vegetable, jackfruit, bean, chickpea]
     minutes: 30
     step: 'Cover, and simmer {} for 15 minutes. Uncover, and cook until tender and nearly dry.'
+
+# For a cold filling, from a food that is ready to eat.
+pieces:
+  - foods: [fish, crab]
+    minutes: 1
+    step: 'Drain and flake {}.'
+  - foods: [shellfish, heart of palm, artichoke heart, tofu]
+    minutes: 2
+    step: 'Pat {} dry, and cut into bite-size pieces.'
+  - foods: [poultry]
+    minutes: 2
+    step: 'Pull {} into shreds.'
+  - foods: [beef]
+    minutes: 1
+    step: 'Cut {} into wide ribbons.'
+  - foods: [legume]
+    minutes: 1
+    step: 'Drain and rinse {}.'
 
 # For a food that can't be eaten as bought, when no pattern says how.
 usual:
@@ -399,6 +441,15 @@ usual:
   - foods: [mung bean, dal, split pea]
     minutes: 60
     step: 'Rinse {}, boil hard for 10 minutes, then simmer for 20 to 45 minutes, until soft. Drain and season.'
+  - foods: [bean, chickpea, pigeon pea]
+    minutes: 3
+    step: 'Drain and rinse {} if canned. If dried, soak overnight, boil hard in fresh water for 10 minutes, and simmer until tender, 1 to 2 hours.'
+  - foods: [refried beans, baked beans, chili beans]
+    minutes: 5
+    step: 'Warm {} in a small pan.'
+  - foods: [edamame]
+    minutes: 6
+    step: 'Boil {} for 5 minutes, and drain.'
   - foods: [lentil]
     minutes: 28
     step: 'Rinse {}, and boil gently for 15 to 25 minutes, until tender. Drain and season.'

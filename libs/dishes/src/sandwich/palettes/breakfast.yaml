@@ -1,8 +1,8 @@
 chili crisp morning:
-  idea: 'Soft eggs and scallions with chile crunch, after a jianbing.'
+  idea: 'A savory Chinese breakfast, after a jianbing.'
   cuisines: [chinese]
   occasions: [breakfast]
-  forms: [partnered, sauced]
+  forms: [partnered and sauced]
   jobs:
     bread: [milk bread, english muffin, roti]
     main: [scallion scrambled eggs, soy-basted fried eggs, garlic chive omelet, five-spice tempeh]
@@ -17,15 +17,15 @@ chili crisp morning:
     - [soy-ginger tahini, soy-basted fried eggs]
 
 turkish breakfast:
-  idea: 'Eggs, garlicky yogurt and warm chile, after cilbir.'
+  idea: 'A Turkish breakfast: something warm from the pan, and a cool, tangy spread.'
   cuisines: [middle eastern]
   occasions: [breakfast]
-  forms: [sauced, partnered]
+  forms: [partnered and sauced]
   jobs:
     bread: [turkish bread, sesame bagel, pita bread]
     main: [aleppo fried eggs, za'atar omelet, feta scrambled eggs, griddled halloumi, dukkah-rolled eggs]
     partner: [seared sucuk, blistered cherry tomatoes, seared spinach, seared merguez]
-    creamy: [garlic yogurt, labneh, lemon tahini]
+    creamy: [garlic yogurt, labneh, lemon tahini, whipped cottage cheese]
     sauce: [aleppo chile oil, harissa tomato jam, zhug]
     sharp: [sumac onions, pickled turnips]
     fresh: [dill, mint, persian cucumber]
@@ -35,24 +35,26 @@ turkish breakfast:
     - [harissa tomato jam, blistered cherry tomatoes]
 
 border breakfast:
-  idea: 'Eggs, beans and a smoky salsa, with a crunch of tortilla.'
+  idea: 'A hearty breakfast from the Mexican border, with salsa to wake it.'
   cuisines: [mexican]
   occasions: [breakfast]
-  forms: [partnered, sauced]
+  forms: [partnered and sauced]
   jobs:
-    bread: [bolillo, flour tortilla, telera roll]
+    bread: [bolillo, flour tortilla, telera roll, whole wheat tortilla]
     main: [poblano scrambled eggs, crispy fried eggs, chile-lime tofu, cotija omelet]
-    partner: [seared chorizo, ancho-rubbed sweet potato, chipotle-glazed bacon, avocado, hash brown]
-    creamy: [cumin black bean puree, refried beans, chipotle-lime crema]
+    partner: [seared chorizo, ancho-rubbed sweet potato, chipotle-glazed bacon, avocado, hash brown, charred jalapenos]
+    creamy: [cumin black bean puree, refried beans, chipotle-lime crema, guacamole]
     sauce: [salsa macha, charred tomatillo salsa, salsa verde]
     sharp: [pickled red onion, pickled jalapenos]
     fresh: [cilantro, shaved radish]
     finish: [crushed tortilla chips, queso fresco]
   never:
+    - [guacamole, avocado]
     - [chipotle-lime crema, chipotle-glazed bacon]
+    - [pickled jalapenos, charred jalapenos]
 
 'corner deli, upgraded':
-  idea: 'Egg, cheese and something from the griddle, with sweet heat and a pickle.'
+  idea: "The corner deli's hot breakfast under melted cheese, with a sharper edge."
   cuisines: [american]
   occasions: [breakfast, comfort]
   forms: [with cheese, deli]
@@ -87,7 +89,7 @@ slow sunday:
     bread: [croissant, brioche, bagel]
     main: [chive scrambled eggs, tarragon omelet, miso scrambled eggs]
     partner: [smoked salmon, smoked trout, charred asparagus, brown butter mushrooms, prosciutto, lemon-herb crab]
-    creamy: [horseradish creme fraiche, preserved lemon cream cheese, brown butter mayonnaise, cream cheese]
+    creamy: [horseradish creme fraiche, preserved lemon cream cheese, brown butter mayonnaise, creme fraiche]
     sharp: [pickled shallots, pickled mustard seeds, pickled fennel]
     fresh: [watercress, pea shoots, dill]
     finish: [crispy capers, 1 tsp everything bagel seasoning]
@@ -111,3 +113,5 @@ appetizing counter:
     sharp: [sumac onions, pickled turnips, capers, pickled beets]
     fresh: [dill, persian cucumber, shaved radish]
     finish: [2 tsp dukkah, crispy shallots]
+  never:
+    - [scallion cashew cream, smoked salmon, gravlax, whitefish salad, smoked trout, hard-boiled eggs]

@@ -1,5 +1,5 @@
 izakaya:
-  idea: 'A sweet, salty glaze meets citrus heat and cold, crisp pickles, as at a Tokyo counter.'
+  idea: 'A sweet, salty glaze meets cold, crisp pickles, as at a Tokyo counter.'
   cuisines: [japanese]
   forms: [stacked, finished]
   jobs:
@@ -13,7 +13,8 @@ izakaya:
       - tare-glazed king oyster mushrooms
       - ginger-scallion ground chicken patty
       - tare-glazed mackerel
-    creamy: [yuzu kosho mayonnaise, charred scallion mayonnaise, wasabi avocado]
+      - tare-glazed shiitakes
+    creamy: [yuzu kosho mayonnaise, charred scallion mayonnaise, wasabi avocado, japanese mayonnaise]
     sharp: [ginger-pickled cucumber, yuzu-pickled daikon, pickled ginger]
     fresh: [shiso, mizuna, shaved napa cabbage]
     finish: [1 tsp furikake, crispy shallots, toasted nori]
@@ -38,8 +39,9 @@ katsu counter:
       - sesame-crusted eggplant
       - panko-crusted portobello
       - panko-crusted cod
-    creamy: [hot mustard mayonnaise, japanese curry mayonnaise, japanese mayonnaise]
-    sauce: [plum tonkatsu sauce, apple-ginger tonkatsu sauce, tonkatsu sauce]
+      - tempura sweet potato
+    creamy: [hot mustard mayonnaise, japanese curry mayonnaise, japanese mayonnaise, sriracha mayonnaise]
+    sauce: [plum tonkatsu sauce, apple-ginger tonkatsu sauce, tonkatsu sauce, plum sauce]
     sharp: [yuzu cabbage slaw, pickled daikon, shiso-pickled radishes]
     fresh: [shiso, shaved cabbage, radish sprouts]
     finish: [1 tsp furikake, 1/2 tsp shichimi togarashi]
@@ -49,7 +51,7 @@ katsu counter:
     - [radish sprouts, shiso-pickled radishes]
 
 seoul grill:
-  idea: 'Sweet char and fermented heat, cooled by crisp pear and perilla.'
+  idea: 'Sweet char and fermented depth, cooled by something sharp and crisp.'
   cuisines: [korean]
   forms: [stacked, finished]
   jobs:
@@ -63,15 +65,18 @@ seoul grill:
       - gochujang-glazed cauliflower
       - ginger-scallion beef patty
       - kalbi-style rib eye
+      - gochujang-glazed spam
+      - gochujang-glazed meatballs
     creamy: [ssamjang mayonnaise, toasted sesame mayonnaise, doenjang cashew cream]
     sharp: [asian pear slaw, kimchi, gochugaru-pickled cucumber]
     fresh: [perilla leaves, red leaf lettuce, shredded scallions]
     finish: [crispy garlic, toasted nori, crispy shallots]
   never:
     - [shredded scallions, ginger-scallion beef patty]
+    - [doenjang cashew cream, kalbi-style skirt steak, gochujang-glazed pork belly, gochujang-glazed chicken thigh, ginger-scallion beef patty, kalbi-style rib eye, gochujang-glazed spam, gochujang-glazed meatballs]
 
 kimchi melt:
-  idea: 'Kimchi cuts through molten cheese, and a little sweetness rounds off its heat.'
+  idea: 'Kimchi cuts through molten cheese, with a bold sauce to match it.'
   cuisines: [korean, american]
   seasons: [winter]
   occasions: [comfort]
@@ -88,18 +93,23 @@ kimchi melt:
       - sesame-ginger tuna
       - griddled corned beef
       - charred broccoli
+      - gochujang-glazed hot dog
+      - gochujang-glazed meatloaf
     cheese: [aged cheddar, muenster, fontina, smoked mozzarella]
-    sauce: [gochujang honey, pear-ginger jam, ginger-scallion sauce]
+    sauce: [gochujang honey, pear-ginger jam, ginger-scallion sauce, 2 tsp gochujang, hot honey]
     sharp: [kimchi, sesame-scallion kimchi, vegan kimchi]
     finish: [toasted sesame seeds, toasted nori]
   never:
+    - [gochujang honey, gochujang-glazed hot dog, gochujang-glazed meatloaf]
     - [pear-ginger jam, sesame-ginger tuna]
     - [ginger-scallion sauce, sesame-ginger tuna]
+    - [2 tsp gochujang, gochujang-glazed hot dog, gochujang-glazed meatloaf]
     - [sesame-scallion kimchi, sesame-ginger tuna, ginger-scallion sauce]
     - [toasted sesame seeds, sesame-ginger tuna, sesame-scallion kimchi]
+    - [vegan kimchi, griddled pastrami, tare-glazed spam, crisped pulled pork, kalbi-style shaved steak, sesame-ginger tuna, griddled corned beef, gochujang-glazed hot dog, gochujang-glazed meatloaf]
 
 xi'an market:
-  idea: 'Cumin and tingling chile over a cool sesame spread, with black vinegar to cut it.'
+  idea: "Cumin and tingling chile over a cool spread, as in Xi'an's street markets."
   cuisines: [chinese]
   forms: [sauced, relished]
   jobs:
@@ -121,7 +131,7 @@ xi'an market:
     - [soy-ginger tahini, soy-braised pork shoulder]
 
 lacquered plum:
-  idea: 'Five-spice lacquer and tart stone fruit, after Peking duck.'
+  idea: 'Sweet, dark spice and tart fruit, after Peking duck.'
   cuisines: [chinese]
   seasons: [autumn]
   occasions: [elegant]
@@ -137,7 +147,7 @@ lacquered plum:
       - hoisin-lacquered tofu
       - black vinegar-glazed eggplant
       - soy-braised short rib
-    creamy: [hot mustard mayonnaise, charred scallion mayonnaise, soy-ginger tahini]
+    creamy: [hot mustard mayonnaise, charred scallion mayonnaise, soy-ginger tahini, japanese mayonnaise]
     sharp: [star anise plums, ginger-pickled cherries, ginger-pickled rhubarb]
     fresh: [cucumber ribbons, watercress, shredded scallions]
     finish: [crispy shallots, five-spice cashews, toasted sesame seeds]
@@ -149,10 +159,10 @@ lacquered plum:
     - [five-spice cashews, five-spice duck breast, five-spice chicken thigh]
 
 night market:
-  idea: "A peppery fried crust with basil and bright pickles, from Taipei's stalls."
+  idea: "A peppery fried crust with herbs and bright pickles, from Taipei's stalls."
   cuisines: [chinese]
   occasions: [party]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [steamed bun, potato roll, portuguese roll]
     main:
@@ -167,13 +177,15 @@ night market:
     sharp: [pickled mustard greens, pickled pineapple, smashed cucumbers]
     fresh: [thai basil, cilantro]
     finish: [sugared peanuts, crispy garlic, roasted peanuts]
+  never:
+    - [ginger cashew cream, salt-and-pepper chicken thigh, salt-and-pepper squid, salt-and-pepper shrimp, salt-and-pepper pork chop, karaage chicken]
 
 cold sesame:
-  idea: 'The flavors of cold sesame noodles, with plenty of crunch and no stove.'
+  idea: 'The nutty, hot and sour flavors of cold sesame noodles, with no stove.'
   cuisines: [chinese]
   seasons: [summer]
   occasions: [picnic]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [ciabatta, sandwich wrap, baguette]
     main:
@@ -184,7 +196,7 @@ cold sesame:
       - sesame-ginger edamame
       - roast turkey
     creamy: [chile-lime peanut butter, black vinegar tahini, soy-lime almond butter]
-    sauce: [2 tsp chili crisp, 1 tsp chile oil]
+    sauce: [2 tsp chili crisp, 1 tsp chile oil, 2 tsp sriracha]
     sharp: [smashed cucumbers, snap pea slaw, pickled daikon]
     fresh: [cilantro, shaved napa cabbage, pea shoots]
     finish: [crispy shallots, crispy garlic]

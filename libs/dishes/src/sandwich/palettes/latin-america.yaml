@@ -1,5 +1,5 @@
 yucatan:
-  idea: "Achiote and sour citrus, with pink onions and habanero's fruity heat."
+  idea: 'Deep, savory flavor with sour citrus or pink onions, as in the Yucatán.'
   cuisines: [mexican]
   seasons: [summer]
   forms: [stacked, partnered]
@@ -20,6 +20,7 @@ yucatan:
     finish: [toasted pepitas]
   never:
     - [toasted pepitas, pepita-tomato cashew cream]
+    - [pepita-tomato cashew cream, achiote-grilled pork tenderloin, achiote-grilled chicken thigh, achiote-grilled red snapper, achiote-grilled shrimp, crisped carnitas]
 
 salsa macha:
   idea: 'Nutty, smoky chile oil over something roasted, with a cool spread beneath.'
@@ -44,7 +45,7 @@ salsa macha:
     finish: [cotija]
 
 elote:
-  idea: 'Charred corn, lime and chile, like a cup of street corn.'
+  idea: 'Sweet corn, lime and chile, like a cup of street corn.'
   cuisines: [mexican]
   seasons: [summer]
   occasions: [party]
@@ -60,13 +61,15 @@ elote:
       - green chile turkey patty
       - chile-lime scallops
       - grilled hot dog
-    creamy: [cotija-lime mayonnaise, roasted poblano crema, chipotle cashew cream]
+    creamy: [cotija-lime mayonnaise, roasted poblano crema, chipotle cashew cream, chipotle mayonnaise]
     sharp: [charred corn relish, charred corn and poblano salsa, pickled corn]
     fresh: [cilantro, shaved radish, little gem lettuce]
     finish: [crushed corn chips, toasted pepitas]
   never:
+    - [chile-lime halloumi, cotija-lime mayonnaise]
     - [charred corn and poblano salsa, roasted poblano crema]
     - [crushed corn chips, charred corn relish, charred corn and poblano salsa, pickled corn]
+    - [chipotle cashew cream, chile-lime shrimp, chile-lime chicken breast, chile-lime skirt steak, chile-lime halloumi, green chile turkey patty, chile-lime scallops, grilled hot dog]
 
 birria melt:
   idea: 'Red chile and melted cheese with a crisp crust, after quesabirria.'
@@ -91,10 +94,10 @@ birria melt:
     finish: [cilantro]
 
 baja:
-  idea: 'A light, crisp batter with cold slaw and smoky cream, as on the Baja coast.'
+  idea: 'A light, crisp batter with something cold and something creamy, as on the Baja coast.'
   cuisines: [mexican, japanese]
   seasons: [summer]
-  forms: [stacked, sauced]
+  forms: [relished]
   jobs:
     bread: [bolillo, brioche bun, french roll]
     main:
@@ -109,9 +112,11 @@ baja:
     sharp: [jicama-lime slaw, pickled red onion, pickled red cabbage]
     fresh: [cilantro, shaved radish]
     finish: [toasted pepitas]
+  never:
+    - [chipotle cashew cream, tempura shrimp, beer-battered mahi mahi, tempura cod, beer-battered tilapia]
 
 hatch green chile:
-  idea: 'Roasted green chile and melting cheese, with a touch of honey.'
+  idea: 'Chile and melting cheese with a sweet-sharp edge, as in New Mexico.'
   cuisines: [mexican, american]
   seasons: [autumn]
   occasions: [comfort]
@@ -123,10 +128,9 @@ hatch green chile:
       - green chile pork patty
       - smoked turkey
       - chile-lime chicken breast
-      - charred poblano
       - roasted butternut squash
       - black bean burger
-      - chile-lime tuna steak
+      - ancho-rubbed sweet potato
     cheese: [pepper jack, white cheddar, american cheese]
     sauce: [green chile-apple chutney, charred green chile salsa, chipotle honey]
     sharp: [pickled corn, pickled red onion, pickled jalapenos]
@@ -135,7 +139,7 @@ hatch green chile:
     - [crushed corn chips, pickled corn]
 
 havana press:
-  idea: 'Garlic and sour orange, pressed with cheese, pickles and a little guava.'
+  idea: 'A Cuban press of cheese and pickles, with a little fruit in the sauce.'
   cuisines: [caribbean]
   occasions: [comfort]
   forms: [melt]
@@ -158,11 +162,11 @@ havana press:
     - [crushed plantain chips, caramelized plantain]
 
 jerk pit:
-  idea: 'Allspice, smoke and scotch bonnet, tamed by sweet fruit.'
+  idea: 'Allspice, smoke and chile, with a cool spread and a sharp pickle.'
   cuisines: [caribbean]
   seasons: [summer]
   occasions: [party]
-  forms: [stacked, partnered]
+  forms: [partnered]
   jobs:
     bread: [coco bread, hard dough bread, portuguese roll]
     main:
@@ -181,12 +185,13 @@ jerk pit:
   never:
     - [toasted coconut, coconut cashew cream]
     - [crushed plantain chips, caramelized plantain]
+    - [coconut cashew cream, jerk chicken thigh, jerk pork tenderloin, jerk salmon, jerk shrimp]
 
 trini beach:
-  idea: 'Something fried or curried, with tamarind, green seasoning and fruit, as at Maracas Bay.'
+  idea: 'Something fried or curried, with chutney and sour fruit, as at Maracas Bay.'
   cuisines: [caribbean, indian]
   seasons: [summer]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [roti, coco bread, pita bread]
     main:
@@ -196,16 +201,16 @@ trini beach:
       - masala-roasted pumpkin
       - masala-roasted chicken thigh
       - cornmeal-crusted catfish
-    creamy: [garlic sauce, ginger-lime avocado, scotch bonnet mayonnaise]
+    creamy: [toum, ginger-lime avocado, scotch bonnet mayonnaise]
     sauce: [tamarind chutney, culantro green chutney]
     sharp: [pineapple-chile relish, green mango slaw, pickled mango]
     fresh: [shaved cucumber, cilantro]
     finish: [crushed plantain chips]
 
 lima sangucheria:
-  idea: 'Yellow chile, sweet potato and limey onions, as in Lima.'
+  idea: "A creamy Peruvian sauce and limey onions, as in Lima's sandwich shops."
   cuisines: [south american]
-  forms: [partnered, stacked]
+  forms: [partnered]
   jobs:
     bread: [french roll, ciabatta, portuguese roll]
     main:
@@ -215,7 +220,7 @@ lima sangucheria:
       - panko-crusted sea bass
       - aji-marinated king oyster mushrooms
       - aji-marinated shrimp
-      - roast turkey
+      - citrus-garlic turkey
     partner: [roasted sweet potato, avocado]
     creamy: [aji amarillo mayonnaise, black olive mayonnaise, aji amarillo cashew cream]
     sharp: [salsa criolla, lime-pickled onions]
@@ -225,9 +230,10 @@ lima sangucheria:
     - [aji amarillo mayonnaise, aji-marinated chicken thigh, aji-marinated skirt steak, aji-marinated king oyster mushrooms, aji-marinated shrimp]
     - [aji amarillo cashew cream, aji-marinated chicken thigh, aji-marinated skirt steak, aji-marinated king oyster mushrooms, aji-marinated shrimp]
     - [shoestring potatoes, roasted sweet potato]
+    - [aji amarillo cashew cream, crisped pork belly, aji-marinated chicken thigh, aji-marinated skirt steak, panko-crusted sea bass, aji-marinated shrimp, citrus-garlic turkey]
 
 asado:
-  idea: 'Fire, herbs and vinegar, with charred cheese or vegetables alongside.'
+  idea: 'Fire, herbs and vinegar, as at an Argentine grill.'
   cuisines: [south american]
   seasons: [summer]
   occasions: [party]
@@ -251,7 +257,7 @@ asado:
     finish: [shoestring potatoes]
 
 arepera:
-  idea: 'Sweet plantain, salty cheese and a green, garlicky sauce.'
+  idea: 'Citrus, garlic and green flavors, as at a Caracas arepa stand.'
   cuisines: [south american, caribbean]
   forms: [partnered, with cheese]
   jobs:

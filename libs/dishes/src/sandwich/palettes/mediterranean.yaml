@@ -1,5 +1,5 @@
 porchetta spice:
-  idea: 'Fennel, rosemary and lemon, with bitter greens to cut the richness.'
+  idea: "Porchetta's fennel and herbs, with a sharp condiment to cut the richness."
   cuisines: [italian]
   seasons: [autumn, winter]
   forms: [sauced, relished]
@@ -14,8 +14,8 @@ porchetta spice:
       - fennel-chile pork patty
       - grilled italian sausage
       - roast pork
-    creamy: [calabrian chile mayonnaise, lemon aioli, rosemary white bean puree]
-    sauce: [apricot mostarda, caper salsa verde, pear mostarda]
+    creamy: [calabrian chile mayonnaise, lemon aioli, rosemary white bean puree, aioli]
+    sauce: [apricot mostarda, caper salsa verde, pear mostarda, mostarda]
     sharp: [pickled cherry peppers, pickled fennel, giardiniera]
     fresh: [wild arugula, radicchio, escarole]
     finish: [toasted hazelnuts, fried sage]
@@ -23,10 +23,10 @@ porchetta spice:
     - [pickled fennel, fennel-crusted pork belly, fennel-crusted pork loin, fennel-crusted chicken thigh, fennel-crusted swordfish, fennel-crusted cauliflower, fennel-chile pork patty]
 
 bologna pistachio:
-  idea: 'Silky cured meat or charred vegetables, milky cheese and pistachio, lifted with lemon.'
+  idea: 'Something silky or charred, with milky cheese and a lively dressing.'
   cuisines: [italian]
   occasions: [picnic, elegant]
-  forms: [with cheese]
+  forms: [cheese and crunch]
   jobs:
     bread: [focaccia, ciabatta]
     main:
@@ -41,7 +41,7 @@ bologna pistachio:
     sauce: [pistachio-lemon pesto, pistachio-mint pesto, calabrian chile honey]
     sharp: [pickled cherries, pickled fennel, pepperoncini]
     fresh: [wild arugula, basil, shaved fennel]
-    finish: [salted pistachios, 1/2 tsp lemon zest]
+    finish: [salted pistachios]
   never:
     - [shaved fennel, pickled fennel]
     - [salted pistachios, pistachio-lemon pesto, pistachio-mint pesto]
@@ -73,7 +73,7 @@ calabrian heat:
     - [basil, basil whipped ricotta]
 
 sicilian agrodolce:
-  idea: 'Sweet and sour, with raisins, capers and mint, as in Palermo.'
+  idea: 'Sweet and sour against something savory, as in Palermo.'
   cuisines: [italian]
   seasons: [summer]
   forms: [stacked, finished]
@@ -94,7 +94,7 @@ sicilian agrodolce:
     finish: [toasted pine nuts, salted pistachios]
 
 roman spring:
-  idea: 'Green spring vegetables, sharp cheese and black pepper.'
+  idea: 'A Roman spring: something savory, a bright spread and a sharp edge.'
   cuisines: [italian]
   seasons: [spring]
   forms: [partnered, stacked]
@@ -114,13 +114,14 @@ roman spring:
     finish: [toasted almonds, lemon bread crumbs]
   never:
     - [pea shoots, minted pea puree]
+    - [cacio e pepe mayonnaise, pecorino scrambled eggs]
 
 tonnato:
-  idea: "Piedmont's tuna sauce, with capers and something bitter and crisp."
+  idea: "Piedmont's way with a lemony, savory sauce, and something bitter and crisp."
   cuisines: [italian]
   seasons: [summer]
   occasions: [picnic]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [ciabatta, focaccia, kaiser roll]
     main:
@@ -141,7 +142,7 @@ tonnato:
     - [crispy capers, caper-lemon mayonnaise]
 
 south philly greens:
-  idea: 'Bitter greens, sharp cheese and hot peppers, melted together.'
+  idea: 'Melted cheese, a bold sauce and pickled peppers, as in South Philadelphia.'
   cuisines: [italian, american]
   seasons: [winter]
   occasions: [comfort]
@@ -163,7 +164,7 @@ south philly greens:
     finish: [crispy garlic]
 
 alpine speck:
-  idea: 'Smoke, mountain cheese and orchard fruit, sharpened with horseradish.'
+  idea: 'Mountain cheese and deep, savory flavors, with a sharp counterpoint.'
   cuisines: [italian, german]
   seasons: [autumn]
   occasions: [picnic]
@@ -178,6 +179,7 @@ alpine speck:
     fresh: [watercress, radicchio, shaved fennel]
     finish: [toasted walnuts, toasted hazelnuts]
   never:
+    - [cultured butter, cornichons]
     - [pickled pear, pear mostarda]
 
 calcotada:
@@ -196,6 +198,7 @@ calcotada:
       - smoked paprika cauliflower
       - smoked paprika pork tenderloin
       - smoked paprika cod
+      - smoked paprika turnips
     partner: [charred leeks, charred scallions, blistered shishitos]
     creamy: [hazelnut romesco, romesco, smoked almond romesco]
     sharp: [pickled guindillas, sherry-pickled shallots]
@@ -203,7 +206,7 @@ calcotada:
     finish: [crispy capers, shoestring potatoes]
 
 pintxo bar:
-  idea: 'Good things from tins and jars, with the olive and pickled chile of a gilda.'
+  idea: 'Good things from tins and jars, with the pickled bite of a Basque bar.'
   cuisines: [spanish]
   occasions: [picnic, party]
   forms: [partnered, stacked]
@@ -228,7 +231,7 @@ pintxo bar:
     - [marcona almonds, almond-garlic white bean puree]
 
 membrillo melt:
-  idea: Quince and sherry against nutty cheese and smoked paprika.
+  idea: 'Something sweet and something sharp against nutty cheese, as at a tapas bar.'
   cuisines: [spanish]
   seasons: [autumn]
   occasions: [comfort]
@@ -242,17 +245,18 @@ membrillo melt:
       - smoked paprika chicken breast
       - smoked paprika butternut squash
       - sherry-glazed pork loin
+      - sherry-glazed pork belly
     cheese: [manchego, mahon, aged gouda]
     sauce: [quince paste, sherry fig jam, smoked paprika honey]
     sharp: [pickled guindillas, sherry-pickled shallots]
     finish: [marcona almonds]
   never:
-    - [sherry fig jam, sherry-glazed mushrooms, sherry-glazed pork loin]
+    - [sherry fig jam, sherry-glazed mushrooms, sherry-glazed pork loin, sherry-glazed pork belly]
     - [smoked paprika honey, smoked paprika chicken breast, smoked paprika butternut squash]
-    - [sherry-pickled shallots, sherry-glazed mushrooms, sherry-glazed pork loin, sherry fig jam]
+    - [sherry-pickled shallots, sherry-glazed mushrooms, sherry-glazed pork loin, sherry-glazed pork belly, sherry fig jam]
 
 bravas:
-  idea: 'Something crisp, with smoky tomato and garlic, as at a Madrid bar.'
+  idea: 'Something crisp, with a smoky red sauce and garlic, as at a Madrid bar.'
   cuisines: [spanish]
   occasions: [party, comfort]
   forms: [relished, sauced]
@@ -273,7 +277,7 @@ bravas:
     finish: [marcona almonds]
 
 aegean grill:
-  idea: 'Lemon, oregano and smoke, with a salty, cooling spread.'
+  idea: 'Oregano and char, with a cooling spread and a sharp bite.'
   cuisines: [greek]
   seasons: [summer]
   forms: [stacked, finished]
@@ -289,17 +293,17 @@ aegean grill:
       - lemon-oregano swordfish
       - oregano-mint turkey patty
     creamy: [roasted pepper whipped feta, beet tzatziki, caper-lemon white bean puree, tzatziki]
-    sharp: [pickled watermelon, kalamata olive relish, pickled peaches, pepperoncini]
+    sharp: [pickled watermelon, kalamata olive relish, pickled peaches, pepperoncini, kalamata olives]
     fresh: [dill, mint, purslane, shaved cucumber]
     finish: [salted pistachios, shoestring potatoes]
   never:
     - [mint, oregano-mint lamb patty, oregano-mint turkey patty]
 
 saganaki:
-  idea: 'Salty, golden and drizzled with honey, with fruit and mint beside it.'
+  idea: 'Golden and savory, with ripe fruit or a sweet-sharp drizzle.'
   cuisines: [greek, middle eastern]
   seasons: [summer]
-  forms: [partnered, sauced]
+  forms: [partnered and sauced]
   jobs:
     bread: [pita bread, turkish bread, focaccia]
     main:
@@ -308,7 +312,7 @@ saganaki:
       - za'atar chicken breast
       - sesame-crusted zucchini
       - za'atar eggplant
-    partner: [charred figs, grilled peaches, grilled apricots, watermelon]
+    partner: [charred figs, grilled peaches, grilled apricots, watermelon, medjool dates]
     creamy: [lemon tahini, labneh, green tahini]
     sauce: [thyme honey, urfa honey, pomegranate molasses]
     sharp: [sumac onions, pickled fresno chiles, pickled red onion]
@@ -316,15 +320,15 @@ saganaki:
     finish: [salted pistachios, 2 tsp dukkah]
 
 spanakopita melt:
-  idea: 'The greens, dill and salty cheese of a Greek pie, in a griddled sandwich.'
+  idea: 'The herbs and cheese of a Greek pie, in a griddled sandwich.'
   cuisines: [greek]
   seasons: [spring]
   occasions: [comfort]
-  forms: [grilled cheese, melt]
+  forms: [melt with greens]
   jobs:
     bread: [sourdough bread, olive bread, pita bread]
     main: [lemon-oregano chicken breast, crisped artichokes, oregano-mint lamb patty, lemon-herb tuna]
-    partner: [seared spinach, charred leeks, charred kale]
+    partner: [seared spinach, charred leeks, charred kale, seared swiss chard]
     cheese: [feta, dill havarti, mozzarella]
     sauce: [dill-scallion pesto, thyme honey]
     sharp: [pepperoncini, 2 tsp preserved lemon, kalamata olives]
@@ -333,7 +337,7 @@ spanakopita melt:
     - [dill-scallion pesto, dill havarti]
 
 nice market:
-  idea: 'Ripe vegetables, olives and basil, which only improve as they soak into the bread.'
+  idea: 'A Provençal market in a loaf, which only improves as it soaks into the bread.'
   cuisines: [french]
   seasons: [summer]
   occasions: [picnic]
@@ -350,8 +354,9 @@ nice market:
       - white anchovies
     partner: [hard-boiled egg, roasted red peppers, marinated artichokes]
     creamy: [basil aioli, basil white bean puree, saffron aioli]
-    sharp: [fig-olive tapenade, pickled green beans, orange-pickled fennel]
+    sharp: [fig-olive tapenade, pickled green beans, orange-pickled fennel, nicoise olives]
     fresh: [wild arugula, shaved radish, frisee]
     finish: [crispy capers, toasted pine nuts]
   never:
     - [pickled green beans, basil white bean puree]
+    - [basil white bean puree, lemon-herb chickpeas]

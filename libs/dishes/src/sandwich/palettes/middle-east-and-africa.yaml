@@ -1,5 +1,5 @@
 amba stand:
-  idea: "Tahini and sour mango over something deeply browned, after Tel Aviv's sabich."
+  idea: "Sesame and a punchy sauce over something deeply browned, after Tel Aviv's sabich."
   cuisines: [middle eastern]
   forms: [relished, sauced]
   jobs:
@@ -14,13 +14,13 @@ amba stand:
       - baharat beef patty
       - za'atar halloumi
     creamy: [green tahini, preserved lemon tahini, hummus]
-    sauce: [amba, cardamom zhug]
+    sauce: [amba, cardamom zhug, 2 tsp harissa]
     sharp: [sumac onions, pickled turnips, pickled red cabbage]
     fresh: [parsley and mint salad, persian cucumber, shaved radish]
     finish: [crispy chickpeas, 1 tsp dukkah, shoestring potatoes]
 
 aleppo cherry:
-  idea: "Warm spice with sour cherries and pine nuts, as in Aleppo's kebab."
+  idea: "Warm spice with dark, sour fruit, as in Aleppo's cherry kebab."
   cuisines: [middle eastern]
   occasions: [elegant]
   forms: [sauced, relished]
@@ -41,11 +41,11 @@ aleppo cherry:
     finish: [toasted pine nuts, salted pistachios]
 
 persian garden:
-  idea: 'Saffron, walnuts and handfuls of herbs, with tart fruit to wake them.'
+  idea: 'Fragrant and herb-laden, with something tart to wake it, as at a Persian table.'
   cuisines: [middle eastern]
   seasons: [spring]
   occasions: [elegant]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [barbari bread, lavash]
     main:
@@ -65,7 +65,7 @@ persian garden:
     - [toasted walnuts, walnut-pomegranate muhammara]
 
 bosphorus:
-  idea: "Dark, smoky chile and sumac over a cool spread, as on Istanbul's quays."
+  idea: "Dark spice and a sharp pickle over a cool spread, as on Istanbul's quays."
   cuisines: [middle eastern, greek]
   forms: [stacked, partnered]
   jobs:
@@ -88,7 +88,7 @@ bosphorus:
     - [sumac onions, sumac white bean puree]
 
 tunis harissa:
-  idea: "Harissa's heat, with preserved lemon and olives for salt and sparkle."
+  idea: 'North African chile heat, with a cool spread and a sweet-sharp bite.'
   cuisines: [north african]
   forms: [stacked, finished]
   jobs:
@@ -102,16 +102,20 @@ tunis harissa:
       - harissa-smashed chickpeas
       - harissa turkey patty
       - harissa-roasted salmon
-    creamy: [preserved lemon labneh, honey whipped feta, caraway hummus]
+      - harissa-roasted turnips
+    creamy: [preserved lemon labneh, honey whipped feta, caraway hummus, labneh, hummus]
     sharp: [green olive-orange relish, pickled golden raisins, pickled fennel]
     fresh: [mint, cilantro, arugula]
     finish: [2 tsp dukkah, smoked almonds, shoestring potatoes]
+  never:
+    - [caraway hummus, harissa-smashed chickpeas]
+    - [hummus, harissa-smashed chickpeas]
 
 tagine:
-  idea: 'The apricots, almonds and warm spice of a tagine, with a sharp edge.'
+  idea: 'The warm spice of a tagine, with a cool spread and a bold condiment.'
   cuisines: [north african]
   seasons: [autumn]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [semolina bread, pita bread, challah]
     main:
@@ -134,7 +138,7 @@ tagine:
     - [sumac onions, date-onion jam]
 
 essaouira grill:
-  idea: 'Green, garlicky chermoula from the grill, with citrus and a cool spread.'
+  idea: "The herbs, citrus and spice of a grill on Morocco's coast."
   cuisines: [north african]
   seasons: [summer]
   forms: [stacked, finished]
@@ -154,7 +158,7 @@ essaouira grill:
     finish: [2 tsp dukkah, crispy capers]
 
 suya spot:
-  idea: 'Peanut spice and smoke, with sweet plantain and raw onion bite.'
+  idea: "Peanut spice and smoke, with a pickle's bite."
   cuisines: [african]
   occasions: [party]
   forms: [partnered, stacked]
@@ -176,7 +180,7 @@ suya spot:
     - [ginger cabbage slaw, ginger-lime avocado]
 
 addis berbere:
-  idea: "Berbere's deep heat, with fresh cheese and greens to calm it."
+  idea: 'Ethiopian spice and earthy flavors, with a mild spread to calm them.'
   cuisines: [african]
   seasons: [winter]
   forms: [partnered, stacked]
@@ -189,20 +193,21 @@ addis berbere:
       - berbere sweet potato
       - berbere chickpeas
       - berbere mushrooms
-      - lemon-herb lentils
-    partner: [charred kale, hard-boiled egg, caramelized onions]
+      - berbere lentils
+    partner: [charred kale, caramelized onions]
     creamy: [cardamom whipped ricotta, lemon cottage cheese, spiced red lentil puree]
     sharp: [tomato-jalapeno relish, pickled green chiles, pickled beets]
     fresh: [romaine, cilantro]
     finish: [crispy shallots, toasted sunflower seeds]
   never:
-    - [spiced red lentil puree, lemon-herb lentils]
+    - [spiced red lentil puree, berbere lentils]
+    - [spiced red lentil puree, berbere chickpeas]
 
 maputo peri-peri:
-  idea: "Bird's-eye chile and lemon off the coals, with coconut and cashews."
+  idea: 'Chile and smoke off the coals, with a cool spread and a sweet-sharp pickle.'
   cuisines: [african]
   seasons: [summer]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [portuguese roll, ciabatta]
     main:
@@ -219,3 +224,4 @@ maputo peri-peri:
     finish: [salted cashews, shoestring potatoes]
   never:
     - [salted cashews, lime cashew cream]
+    - [lime cashew cream, peri-peri chicken thigh, peri-peri shrimp, peri-peri halloumi, peri-peri steak, peri-peri squid, grilled linguica]

@@ -3,7 +3,7 @@ hot honey fry:
   cuisines: [southern]
   seasons: [summer]
   occasions: [comfort]
-  forms: [relished, stacked]
+  forms: [relished]
   jobs:
     bread: [potato roll, brioche bun, biscuit]
     main:
@@ -13,7 +13,7 @@ hot honey fry:
       - cornmeal-crusted catfish
       - buttermilk-fried pork chop
       - buttermilk-fried cauliflower
-      - chicken tenders
+      - cornmeal-crusted okra
     creamy: [pimento cheese, buttermilk-dill mayonnaise, miso ranch dressing]
     sauce: [hot honey, sichuan pepper honey, gochujang honey]
     sharp: [pickled peaches, pickled watermelon, bread and butter pickles, pickled okra]
@@ -21,13 +21,14 @@ hot honey fry:
     finish: [toasted sesame seeds]
   never:
     - [buttermilk-dill mayonnaise, buttermilk-fried chicken thigh, buttermilk-fried oyster mushrooms, buttermilk-fried pork chop, buttermilk-fried cauliflower]
+    - [pickled okra, cornmeal-crusted okra]
 
 barbecue joint:
-  idea: Smoke and bark with a tangy sauce and fruit in the pickle jar.
+  idea: 'Smoke and spice, with a tangy sauce and a sharp crunch.'
   cuisines: [southern]
   seasons: [summer]
   occasions: [party, comfort]
-  forms: [relished, stacked]
+  forms: [relished]
   jobs:
     bread: [potato roll, brioche bun, sourdough roll]
     main:
@@ -41,24 +42,27 @@ barbecue joint:
       - cider-braised pork shoulder
       - grilled smoked sausage
     creamy: [alabama white mayonnaise, charred onion mayonnaise, smoked paprika cashew cream]
-    sauce: [peach mustard, cherry-chipotle barbecue sauce, espresso barbecue sauce]
+    sauce: [peach mustard, cherry-chipotle barbecue sauce, espresso barbecue sauce, barbecue sauce]
     sharp: [kale slaw, pickled green tomatoes, chow-chow, vinegar slaw]
     fresh: [shaved sweet onion, mustard greens]
     finish: [crispy fried onions]
   never:
     - [smoky barbecue pulled pork, cherry-chipotle barbecue sauce]
+    - [barbecue sauce, smoked turkey]
     - [cherry-chipotle barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
     - [espresso barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
+    - [barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
     - [shaved sweet onion, charred onion mayonnaise]
     - [mustard greens, peach mustard]
     - [crispy fried onions, charred onion mayonnaise, shaved sweet onion]
+    - [smoked paprika cashew cream, smoky barbecue pulled pork, coffee-rubbed flank steak, smoked turkey, smoky barbecue chicken thigh, cider-braised pork shoulder, grilled smoked sausage]
 
 viet-cajun:
-  idea: "Gulf spice meets lemongrass and herbs, as in Houston's crawfish houses."
+  idea: "Gulf spice meets Vietnamese brightness, as in Houston's crawfish houses."
   cuisines: [southern, vietnamese]
   seasons: [spring]
   occasions: [party]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [french roll, baguette, hoagie roll]
     main:
@@ -76,10 +80,10 @@ viet-cajun:
     finish: [crispy garlic, crispy shallots]
 
 olive salad:
-  idea: "New Orleans's olive salad, soaking into a sesame loaf."
+  idea: "New Orleans's olive salad, soaking into a sturdy loaf."
   cuisines: [southern, italian]
   occasions: [picnic, party]
-  forms: [deli, with cheese]
+  forms: [deli]
   jobs:
     bread: [muffuletta bread, focaccia, semolina bread]
     main:
@@ -92,16 +96,16 @@ olive salad:
       - smoked turkey
       - oil-packed tuna
       - pepperoni
+      - griddled bologna
     cheese: [provolone, smoked mozzarella, swiss cheese]
     creamy: [calabrian chile mayonnaise, roasted garlic mayonnaise]
-    sauce: [sun-dried tomato pesto, pistachio-lemon pesto]
     sharp: [green olive-orange relish, olive-celery relish, olive salad]
     fresh: [radicchio, wild arugula, celery leaves]
   never:
     - [celery leaves, olive-celery relish]
 
 tomato season:
-  idea: Peak tomatoes with something smoky and a savory spread.
+  idea: Peak tomatoes with something salty and a savory spread.
   cuisines: [american, southern]
   seasons: [summer]
   forms: [partnered]
@@ -121,12 +125,13 @@ tomato season:
     fresh: [basil, little gem lettuce, shiso]
     finish: [1 tsp furikake, crispy shallots]
   never:
+    - [miso white bean puree, griddled halloumi, smoked trout]
     - [pickled corn, charred corn mayonnaise]
     - [basil, basil aioli]
     - [crispy shallots, pickled shallots]
 
 shore shack:
-  idea: 'Sweet shellfish in a soft, toasted bun, with citrus and crunch.'
+  idea: 'The flavors of a seafood shack in a soft bun, with something sharp and crisp.'
   cuisines: [american]
   seasons: [summer]
   occasions: [elegant]
@@ -142,19 +147,21 @@ shore shack:
       - lemon-herb hearts of palm
       - brown butter king oyster mushrooms
       - lemon-herb poached shrimp
+      - cornmeal-crusted oysters
     creamy: [yuzu kosho mayonnaise, charred corn mayonnaise, old bay aioli]
-    sharp: [pickled celery, fennel-apple slaw, pickled fresno chiles]
+    sharp: [pickled celery, fennel-apple slaw, pickled fresno chiles, pickled shallots]
     fresh: [butter lettuce, chives, celery leaves]
     finish: [salt and vinegar chips, crispy shallots]
   never:
     - [celery leaves, pickled celery]
+    - [crispy shallots, pickled shallots]
 
 green goddess:
   idea: 'Everything green: soft herbs, cool crunch and a bright pickle.'
   cuisines: [american]
   seasons: [spring]
   occasions: [picnic]
-  forms: [partnered, deli]
+  forms: [partnered]
   jobs:
     bread: [sprouted grain bread, multigrain bread, spinach tortilla]
     main:
@@ -164,16 +171,13 @@ green goddess:
       - hard-boiled eggs
       - lemon-herb poached shrimp
       - smoked salmon
-      - deli chicken
       - lemony smashed edamame
     partner: [avocado, shaved cucumber, sugar snap peas]
-    cheese: [dill havarti, goat cheese, feta]
     creamy: [green goddess yogurt, green goddess tahini, green goddess dressing]
     sharp: [pickled green tomatoes, pickled strawberries, pickled shallots, pickled green beans]
     fresh: [pea shoots, alfalfa sprouts, butter lettuce, baby spinach]
     finish: [toasted sunflower seeds, salted pistachios]
   never:
-    - [dill havarti, dill-smashed chickpeas]
     - [pea shoots, sugar snap peas]
 
 'caesar, charred':
@@ -199,10 +203,10 @@ green goddess:
     - [crispy capers, caper-garlic tahini]
 
 buffalo and blue:
-  idea: 'Vinegary heat with blue cheese and celery, reworked.'
+  idea: 'Vinegary heat with a cool, tangy dressing: a plate of wings, reworked.'
   cuisines: [american]
   occasions: [party, comfort]
-  forms: [relished, sauced]
+  forms: [relished]
   jobs:
     bread: [brioche bun, potato roll, hoagie roll]
     main:
@@ -212,7 +216,6 @@ buffalo and blue:
       - salt-and-pepper tofu
       - crisped pulled chicken
       - smashed turkey patty
-      - breaded chicken
     creamy: [gorgonzola yogurt, dill whipped feta, blue cheese dressing, ranch dressing]
     sauce: [harissa buffalo sauce, gochujang buffalo sauce, buffalo sauce]
     sharp: [celery-apple slaw, pickled celery, pickled carrots]
@@ -222,7 +225,7 @@ buffalo and blue:
     - [celery leaves, celery-apple slaw, pickled celery]
 
 late november:
-  idea: 'Sage, tart cranberry and something roasted, better than the leftovers.'
+  idea: 'Tart cranberry and something roasted, better than the leftovers.'
   cuisines: [american]
   seasons: [autumn, winter]
   occasions: [comfort]
@@ -240,7 +243,7 @@ late november:
       - thyme-roasted sweet potato
     creamy: [brown butter-sage mayonnaise, black pepper whipped goat cheese, miso white bean puree]
     sauce: [cranberry mostarda, cranberry-chipotle sauce, cranberry sauce]
-    sharp: [pickled apple, shaved fennel slaw, pickled shallots]
+    sharp: [pickled apple, shaved fennel slaw, pickled shallots, pickled cranberries]
     fresh: [radicchio, baby kale, watercress]
     finish: [crispy shallots, maple pecans, toasted pepitas]
   never:
@@ -249,7 +252,7 @@ late november:
     - [maple pecans, sage-maple turkey patty, maple-glazed delicata squash, maple-glazed brussels sprouts, sage-maple pork patty]
 
 sugar shack melt:
-  idea: "Maple, smoke and sharp cheese, with an apple's bite."
+  idea: 'Sweet, smoky and sharp under melted cheese, for a cold morning.'
   cuisines: [american]
   seasons: [autumn]
   occasions: [comfort]
@@ -264,7 +267,7 @@ sugar shack melt:
       - roasted delicata squash
       - maple-glazed canadian bacon
     partner: [caramelized apple, roasted pear, charred brussels sprouts]
-    cheese: [aged cheddar, smoked gouda, brie, colby]
+    cheese: [aged cheddar, smoked gouda, brie]
     sauce: [apple butter mustard, miso onion jam, pepper jelly]
     sharp: [pickled mustard seeds, pickled jalapenos, kimchi]
     finish: [toasted pecans, fried sage]
@@ -273,7 +276,7 @@ sugar shack melt:
     - [pickled mustard seeds, apple butter mustard]
 
 jam and heat:
-  idea: Molten cheese with dark fruit and a spark of chile.
+  idea: 'Molten cheese and jam, with a savory partner to balance them.'
   cuisines: [american]
   occasions: [comfort, party]
   forms: [grilled cheese]
@@ -295,12 +298,11 @@ jam and heat:
     main:
       - chile-marinated tuna
       - lemon-herb tuna
-      - tuna salad
       - harissa-smashed chickpeas
       - lemon-herb canned salmon
       - chile-marinated artichokes
-      - chicken salad
       - lemon-herb crab
+      - chile-marinated sardines
     cheese: [aged cheddar, provolone, havarti, american cheese]
     sauce: [harissa tomato jam, cardamom zhug, amba]
     sharp: [preserved lemon-celery relish, pepperoncini, pickled fennel]
@@ -319,24 +321,24 @@ griddle burger:
       - smashed beef patty
       - smashed lamb patty
       - smashed pork patty
-      - veggie burger
       - seared portobello
       - griddled bologna
       - smashed turkey patty
+      - black bean burger
     cheese: [american cheese, smoked cheddar, muenster]
     creamy: [kimchi burger sauce, black garlic mayonnaise, charred jalapeno mayonnaise, miso-mustard mayonnaise]
     sharp: [pickled green tomatoes, dill pickles, pickled shishitos]
-    fresh: [shredded iceberg lettuce, shaved white onion, beefsteak tomato]
+    fresh: [shredded iceberg lettuce, shaved white onion, beefsteak tomato, romaine]
     finish: [crispy shallots, shoestring potatoes]
   never:
-    - [kimchi burger sauce, veggie burger]
+    - [kimchi burger sauce, black bean burger]
     - [beefsteak tomato, pickled green tomatoes]
 
 'ballpark, tokyo':
-  idea: 'A snappy sausage with sweet-savory sauce and seaweed, like okonomiyaki.'
+  idea: A ballpark bun with the toppings of okonomiyaki.
   cuisines: [japanese, american]
   occasions: [party]
-  forms: [relished, finished]
+  forms: [topped]
   jobs:
     bread: [hot dog bun, milk bread, french roll]
     main:

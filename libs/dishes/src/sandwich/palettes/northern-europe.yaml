@@ -6,25 +6,20 @@ paris counter:
   forms: [stacked, deli]
   jobs:
     bread: [baguette, croissant, country bread]
-    main:
-      - paris ham
-      - prosciutto
-      - rare roast beef
-      - smoked trout
-      - hard-boiled eggs
-      - charred asparagus
-      - roast turkey
-      - salami
+    main: [paris ham, prosciutto, rare roast beef, smoked trout, charred asparagus, salami, mustard-dressed eggs]
     cheese: [comte, brie, havarti]
     creamy: [tarragon-mustard butter, radish-chive butter, seaweed butter, green peppercorn butter]
     sharp: [cornichons, pickled radishes, pickled shallots]
     fresh: [watercress, frisee, mache]
     finish: [toasted hazelnuts]
   never:
+    - [smoked trout, comte, brie]
+    - [seaweed butter, comte, brie, havarti, salami, prosciutto]
+    - [tarragon-mustard butter, mustard-dressed eggs]
     - [pickled radishes, radish-chive butter]
 
 au poivre:
-  idea: "Cracked pepper and slow-cooked shallots, as in a bistro's steak."
+  idea: 'A dark, peppery sear with a rich spread and a sharp condiment, as in a bistro.'
   cuisines: [french]
   seasons: [winter]
   occasions: [elegant]
@@ -46,6 +41,7 @@ au poivre:
     fresh: [watercress, frisee]
     finish: [shoestring potatoes]
   never:
+    - [peppercorn-crusted tuna steak, roquefort butter]
     - [red wine onion jam, red wine-braised short rib]
     - [pickled mustard seeds, dijon mustard]
 
@@ -65,7 +61,7 @@ onion soup melt:
       - thyme-roasted mushrooms
       - griddled ham
       - thyme-roasted cauliflower
-      - meatloaf
+      - seared meatloaf
     cheese: [gruyere, comte, swiss cheese, raclette]
     sauce: [sherry onion jam, miso onion jam, black garlic onion jam]
     sharp: [cornichons, pickled mustard seeds]
@@ -74,10 +70,10 @@ onion soup melt:
     - [1/2 tsp thyme leaves, thyme-roasted mushrooms, thyme-roasted cauliflower]
 
 normandy orchard:
-  idea: 'Cider, apples and soft cheese, with mustard to keep them savory.'
+  idea: 'Orchard flavors and creamy cheese, with enough bite to keep them savory.'
   cuisines: [french]
   seasons: [autumn]
-  forms: [with cheese, deli]
+  forms: [with cheese]
   jobs:
     bread: [walnut bread, baguette, brioche]
     main:
@@ -100,11 +96,11 @@ normandy orchard:
     - [pickled apple, apple-shallot chutney, apple butter mustard]
 
 forest floor:
-  idea: 'Deeply browned mushrooms or poultry, with hazelnuts and a dark, tart pickle.'
+  idea: 'Deeply browned and earthy, with a soft spread and a dark, tart pickle.'
   cuisines: [french, nordic]
   seasons: [autumn]
   occasions: [elegant]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [sourdough bread, walnut bread, dark rye bread]
     main:
@@ -116,8 +112,8 @@ forest floor:
       - juniper-rubbed venison
       - thyme-roasted chicken thigh
       - juniper-rubbed portobello
-    creamy: [black garlic whipped ricotta, thyme whipped goat cheese, miso white bean puree]
-    sharp: [pickled blackberries, pickled blueberries, sherry-pickled shallots]
+    creamy: [black garlic whipped ricotta, thyme whipped goat cheese, miso white bean puree, creme fraiche]
+    sharp: [pickled blackberries, pickled blueberries, sherry-pickled shallots, pickled cranberries]
     fresh: [watercress, frisee, radicchio]
     finish: [toasted hazelnuts, crispy shallots]
   never:
@@ -126,15 +122,15 @@ forest floor:
     - [crispy shallots, sherry-pickled shallots]
 
 cheese cart in autumn:
-  idea: 'A ripe cheese with roasted fruit, bitter leaves and nuts.'
+  idea: A ripe cheese with autumn fruit and bitter leaves.
   cuisines: [french, italian]
   seasons: [autumn]
   occasions: [elegant]
   forms: [cheese board]
   jobs:
     bread: [walnut bread, baguette, raisin bread]
-    cheese: [taleggio, gorgonzola, brie, goat cheese, camembert, aged gouda]
-    partner: [roasted grapes, caramelized pear, roasted figs, roasted plums, sliced persimmon]
+    cheese: [taleggio, gorgonzola, brie, goat cheese, camembert, aged gouda, manchego]
+    partner: [roasted grapes, caramelized pear, roasted figs, roasted plums, sliced persimmon, medjool dates]
     sauce: [black pepper honey, rosemary honey, balsamic onion jam]
     sharp: [pickled mustard seeds, pickled shallots]
     fresh: [radicchio, endive, wild arugula]
@@ -143,7 +139,7 @@ cheese cart in autumn:
     - [rosemary walnuts, rosemary honey]
 
 cheese cart in summer:
-  idea: 'Cool, milky cheese with ripe fruit, herbs and a little heat.'
+  idea: 'Cool, milky cheese with ripe fruit, fresh leaves and a lively drizzle.'
   cuisines: [italian, american]
   seasons: [summer]
   occasions: [picnic]
@@ -186,7 +182,7 @@ ploughman's:
     - [toasted walnuts, pickled walnuts]
 
 chip shop:
-  idea: 'A crisp batter, minted peas and vinegar: a seaside supper in a bun.'
+  idea: 'A crisp coat, a tangy sauce and vinegar: a seaside supper in a bun.'
   cuisines: [british]
   occasions: [comfort]
   forms: [stacked, partnered]
@@ -211,7 +207,7 @@ chip shop:
     - [salt and vinegar chips, malt vinegar aioli]
 
 sunday roast:
-  idea: "A roast dinner's best bites, with horseradish and something pickled."
+  idea: "A roast dinner's best bites, with a pungent spread and something pickled."
   cuisines: [british]
   seasons: [winter]
   occasions: [comfort]
@@ -238,7 +234,7 @@ afternoon tea:
   cuisines: [british, japanese]
   seasons: [spring]
   occasions: [elegant, picnic]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [milk bread, pumpernickel bread, brioche]
     main:
@@ -248,19 +244,17 @@ afternoon tea:
       - tarragon poached shrimp
       - smoked trout
       - tarragon pulled chicken
-      - egg salad
     creamy: [yuzu cream cheese, wasabi butter, miso-chive butter]
     sharp: [ginger-pickled cucumber, pickled radishes, pickled ginger]
     fresh: [watercress, shiso, radish sprouts]
     finish: [1 tsp furikake, toasted sesame seeds]
   never:
-    - [egg salad, yuzu cream cheese]
     - [radish sprouts, pickled radishes]
 
 copenhagen:
-  idea: 'Rye, dill and a sweet-sharp pickle, with brown butter for depth.'
+  idea: 'Dark bread, something golden from the pan and a sweet-sharp pickle, as in Copenhagen.'
   cuisines: [nordic]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [seeded rye, dark rye bread, pumpernickel bread]
     main:
@@ -272,29 +266,23 @@ copenhagen:
       - caraway-crusted golden beets
       - rye-crusted cod
       - brown butter scallops
-    creamy: [brown butter mayonnaise, dill creme fraiche, danish curry remoulade, dill cashew cream]
-    sharp: [pickled fennel, pickled rhubarb, dill-pickled cucumber, pickled apple]
+    creamy: [brown butter mayonnaise, dill creme fraiche, danish curry remoulade, dill cashew cream, remoulade]
+    sharp: [pickled fennel, pickled rhubarb, dill-pickled cucumber, pickled apple, pickled beets]
     fresh: [watercress, shaved radish, pea shoots]
     finish: [crispy capers, crispy shallots]
   never:
     - [dill-pickled cucumber, dill creme fraiche, dill cashew cream]
+    - [pickled beets, caraway-crusted golden beets]
+    - [dill cashew cream, caraway-crusted trout, caraway-crusted salmon, rye-crusted flounder, brown butter shrimp, rye-crusted cod, brown butter scallops]
 
 smokehouse:
-  idea: 'Smoked or cured, with horseradish and tart, crisp things, and no stove.'
+  idea: 'Smoked or cured, with a tangy spread and tart, crisp things.'
   cuisines: [nordic, jewish deli]
   occasions: [picnic]
   forms: [stacked, finished]
   jobs:
     bread: [pumpernickel bread, seeded rye, sesame bagel]
-    main:
-      - smoked mackerel
-      - smoked trout
-      - gravlax
-      - smoked salmon
-      - pickled herring
-      - smoked whitefish
-      - smoked tofu
-      - hard-boiled eggs
+    main: [smoked mackerel, smoked trout, gravlax, smoked salmon, pickled herring, smoked whitefish, smoked tofu]
     creamy: [beet-horseradish cream cheese, apple-horseradish creme fraiche, caraway-lemon butter, dill cashew cream]
     sharp: [kohlrabi-apple slaw, pickled red onion, pickled beets, caper berries]
     fresh: [dill, watercress, shaved fennel]
@@ -304,13 +292,14 @@ smokehouse:
     - [kohlrabi-apple slaw, apple-horseradish creme fraiche]
     - [pickled beets, beet-horseradish cream cheese]
     - [dill, dill cashew cream]
+    - [dill cashew cream, smoked mackerel, smoked trout, gravlax, smoked salmon, pickled herring, smoked whitefish]
 
 stockholm supper:
-  idea: 'Allspice, tart red berries and pressed cucumber, as with Swedish meatballs.'
+  idea: 'Something well browned, with tart red berries, as with Swedish meatballs.'
   cuisines: [nordic]
   seasons: [winter]
   occasions: [comfort]
-  forms: [relished, sauced]
+  forms: [relished]
   jobs:
     bread: [potato roll, rye roll, brioche bun]
     main:
@@ -321,7 +310,7 @@ stockholm supper:
       - crisped pork belly
       - brown butter mushrooms
       - juniper-rubbed venison
-      - meatloaf
+      - seared meatloaf
     creamy: [brown butter mayonnaise, whole grain mustard creme fraiche, dill sour cream]
     sauce: [lingonberry jam, cranberry-juniper compote, lingonberry mustard]
     sharp: [dill-pickled cucumber, pickled red cabbage]
@@ -333,11 +322,11 @@ stockholm supper:
     - [dill-pickled cucumber, dill sour cream]
 
 beer garden:
-  idea: 'Malt, mustard and kraut, with fruit to round the edges.'
+  idea: 'Mustard and kraut with something well browned, as in a beer garden.'
   cuisines: [german]
   seasons: [autumn]
   occasions: [party]
-  forms: [relished, sauced]
+  forms: [relished]
   jobs:
     bread: [pretzel roll, rye roll, kaiser roll]
     main:
@@ -358,9 +347,9 @@ beer garden:
     - [pickled red cabbage, beer-glazed cabbage]
 
 vienna cutlet:
-  idea: 'A thin, crisp cutlet with lemon, cucumber and tart berries.'
+  idea: 'A thin, crisp cutlet with a sharp pickle and tart berries.'
   cuisines: [german, eastern european]
-  forms: [relished, stacked]
+  forms: [relished]
   jobs:
     bread: [kaiser roll, potato roll, rye roll]
     main:
@@ -379,7 +368,7 @@ vienna cutlet:
     - [dill-pickled cucumber, dill sour cream]
 
 pierogi melt:
-  idea: 'Potato, onion and kraut: a plate of pierogi, griddled.'
+  idea: 'The comforts of a plate of pierogi, griddled under cheese.'
   cuisines: [eastern european]
   seasons: [winter]
   occasions: [comfort]
@@ -399,10 +388,10 @@ pierogi melt:
     finish: [dill]
 
 tbilisi walnut:
-  idea: 'Walnuts, garlic and coriander with sour plums, as at a Georgian table.'
+  idea: 'Coriander, garlic and a sharp sauce, as at a Georgian table.'
   cuisines: [eastern european]
   seasons: [autumn]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [lavash, barbari bread, country bread]
     main:
@@ -412,7 +401,7 @@ tbilisi walnut:
       - cumin-roasted beets
       - lemony smashed kidney beans
       - herb-grilled trout
-    creamy: [garlic-walnut white bean puree, coriander yogurt]
+    creamy: [garlic-walnut white bean puree, coriander yogurt, labneh]
     sauce: [sour plum chutney, coriander-fenugreek chile paste]
     sharp: [pickled red onion, pickled red cabbage]
     fresh: [tarragon, purple basil, cilantro]
@@ -422,7 +411,7 @@ tbilisi walnut:
     - [coriander-fenugreek chile paste, coriander yogurt]
 
 new delicatessen:
-  idea: "Pastrami's pepper and coriander on rye, with a brighter sauce and pickle."
+  idea: "The delicatessen's spice and brine, with a brighter sauce and pickle."
   cuisines: [jewish deli]
   forms: [deli, stacked]
   jobs:
@@ -441,3 +430,5 @@ new delicatessen:
     sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles]
     fresh: [watercress, shaved fennel]
     finish: [crispy shallots, 1 tsp everything bagel seasoning]
+  never:
+    - [pastrami-spiced salmon, swiss cheese, gruyere, havarti]

@@ -1,7 +1,7 @@
 tandoor:
-  idea: 'Smoky spice, cooled with yogurt and lifted by sweet-sour fruit.'
+  idea: 'Warm spice, a cooling spread and a lively chutney.'
   cuisines: [indian]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [naan, roti, lavash]
     main:
@@ -20,12 +20,13 @@ tandoor:
     finish: [sev, crushed papadum]
   never:
     - [nigella-pickled cucumber, peach-nigella chutney]
+    - [cardamom cashew cream, tandoori chicken thigh, tandoori paneer, tandoori salmon, tandoori lamb, masala lamb patty, tandoori shrimp]
 
 chaat cart:
   idea: 'Sweet, sour, hot and crunchy all at once, as chaat should be.'
   cuisines: [indian]
   occasions: [party]
-  forms: [relished, sauced]
+  forms: [topped]
   jobs:
     bread: [pav roll, naan, pita bread]
     main:
@@ -44,7 +45,7 @@ chaat cart:
     finish: [sev, crushed papadum]
 
 bombay toastie:
-  idea: "Green chutney and sharp cheese, griddled the way Mumbai's stalls do it."
+  idea: "Chutney, pickle and melted cheese, griddled the way Mumbai's stalls do it."
   cuisines: [indian, british]
   occasions: [comfort]
   forms: [melt]
@@ -68,9 +69,9 @@ bombay toastie:
     - [1/4 tsp chaat masala, masala-roasted potatoes, masala-roasted cauliflower, masala-roasted beets, masala lamb patty, masala omelet]
 
 malabar coast:
-  idea: 'Black pepper, curry leaves and coconut, with sour fruit against the richness.'
+  idea: "The spices of India's southwestern coast, with something sour against the richness."
   cuisines: [indian]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [roti, pav roll, portuguese roll]
     main:
@@ -82,6 +83,7 @@ malabar coast:
       - tamarind-glazed salmon
       - tamarind-glazed eggplant
       - curry leaf skirt steak
+      - curry leaf okra
     creamy: [lime yogurt, lime pickle mayonnaise, coconut cashew cream]
     sharp: [green mango slaw, mustard seed carrot slaw, pickled shallots]
     fresh: [cilantro, butter lettuce, cucumber ribbons]
@@ -89,9 +91,10 @@ malabar coast:
   never:
     - [toasted coconut, coconut cashew cream]
     - [crispy shallots, pickled shallots]
+    - [coconut cashew cream, curry leaf shrimp, curry leaf mackerel, curry leaf chicken thigh, curry leaf paneer, tamarind-glazed salmon, curry leaf skirt steak]
 
 coronation picnic:
-  idea: 'Mild curry spice, fruit and nuts: the old garden-party filling, sharpened up.'
+  idea: 'Mild spice and a sweet-sharp bite: the old garden-party filling, woken up.'
   cuisines: [british, indian]
   seasons: [spring]
   occasions: [picnic]
@@ -106,6 +109,9 @@ coronation picnic:
       - curried eggs
       - curry-spiced crab
     creamy: [lime pickle mayonnaise, mango chutney yogurt, cardamom cashew cream]
-    sharp: [pickled golden raisins, pickled apricots, celery-apple slaw]
+    sharp: [pickled golden raisins, pickled apricots, celery-apple slaw, pickled red onion]
     fresh: [watercress, little gem lettuce, cilantro]
     finish: [smoked almonds, crushed papadum, crispy shallots]
+  never:
+    - [smoked turkey, pickled red onion]
+    - [cardamom cashew cream, curry-spiced roast chicken, curry-spiced poached shrimp, smoked turkey, curried eggs, curry-spiced crab]

@@ -1,7 +1,7 @@
 hanoi turmeric and dill:
-  idea: "Turmeric, heaps of dill and peanuts, after Hanoi's cha ca."
+  idea: "Turmeric and heaps of dill, with a sharp pickle, after Hanoi's cha ca."
   cuisines: [vietnamese]
-  forms: [finished, stacked]
+  forms: [finished]
   jobs:
     bread: [baguette, french roll]
     main:
@@ -12,15 +12,17 @@ hanoi turmeric and dill:
       - turmeric-dill tofu
       - turmeric-dill cauliflower
       - turmeric-dill tilapia
+      - turmeric-dill halibut
     creamy: [nuoc cham mayonnaise, charred scallion mayonnaise, lime cashew cream]
     sharp: [green mango slaw, pickled shallots, pickled carrot and daikon]
     fresh: [mint, thai basil, butter lettuce]
     finish: [roasted peanuts, crispy shallots]
   never:
     - [crispy shallots, pickled shallots]
+    - [lime cashew cream, turmeric-dill catfish, turmeric-dill cod, turmeric-dill shrimp, turmeric-dill chicken thigh, turmeric-dill tilapia, turmeric-dill halibut]
 
 saigon caramel:
-  idea: 'Dark, peppery caramel against sour fruit and cool herbs.'
+  idea: 'Sweet, savory char against a sour crunch and cool herbs.'
   cuisines: [vietnamese]
   forms: [stacked, finished]
   jobs:
@@ -40,11 +42,11 @@ saigon caramel:
     finish: [crispy shallots, roasted peanuts]
 
 pho dip:
-  idea: 'Everything that goes in a bowl of pho, packed into a crisp roll.'
+  idea: 'The flavors of a bowl of pho, packed into a crisp roll.'
   cuisines: [vietnamese, american]
   seasons: [winter]
   occasions: [comfort]
-  forms: [sauced, relished]
+  forms: [relished]
   jobs:
     bread: [baguette, hoagie roll, french roll]
     main:
@@ -56,19 +58,21 @@ pho dip:
       - ginger-scallion beef patty
       - five-spice seitan
     creamy: [charred ginger mayonnaise, sriracha mayonnaise, lime cashew cream]
-    sauce: [star anise onion jam, hoisin sauce]
+    sauce: [star anise onion jam, hoisin sauce, 2 tsp sriracha]
     sharp: [lime-pickled onions, pickled jalapenos]
     fresh: [thai basil, culantro, cilantro]
     finish: [crispy shallots, crispy garlic]
   never:
     - [charred ginger mayonnaise, ginger-scallion beef patty]
+    - [2 tsp sriracha, sriracha mayonnaise]
     - [lime-pickled onions, star anise onion jam]
+    - [lime cashew cream, five-spice shaved steak, rare roast beef, soy-braised brisket, five-spice pulled chicken, ginger-scallion beef patty]
 
 isaan larb:
   idea: 'Lime, chile and fistfuls of herbs, as in northeastern Thailand.'
   cuisines: [thai]
   seasons: [summer]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [french roll, roti, brioche bun]
     main:
@@ -81,12 +85,15 @@ isaan larb:
       - lime-dressed roast beef
       - lemongrass tempeh
     creamy: [makrut lime mayonnaise, thai chili paste mayonnaise, coconut cashew cream]
-    sharp: [green papaya slaw, lime-pickled onions, green mango slaw]
+    sharp: [green papaya slaw, lime-pickled onions, green mango slaw, pickled shallots]
     fresh: [mint, thai basil, sawtooth coriander]
     finish: [chile-lime peanuts, crispy shallots]
+  never:
+    - [crispy shallots, pickled shallots]
+    - [coconut cashew cream, lemongrass-chile pork patty, lemongrass-chile ground chicken patty, lemongrass-chile turkey patty, lemongrass skirt steak, lime-dressed poached shrimp, lime-dressed roast beef]
 
 satay stall:
-  idea: Smoky coconut spice with peanut and a sweet-sour pickle.
+  idea: 'Rich, warm spice with a sweet-sour pickle, as at a satay stall.'
   cuisines: [southeast asian, thai]
   forms: [stacked, finished]
   jobs:
@@ -101,7 +108,7 @@ satay stall:
       - satay-spiced tofu
       - rendang-style beef chuck
       - rendang-style jackfruit
-    creamy: [tamarind peanut sauce, coconut-lime peanut sauce, sambal mayonnaise]
+    creamy: [tamarind peanut sauce, coconut-lime peanut sauce, sambal mayonnaise, peanut sauce]
     sharp: [turmeric-pickled cucumber, pickled pineapple, pickled carrot and daikon]
     fresh: [cilantro, thai basil, mint]
     finish: [crispy shallots, toasted coconut]
@@ -109,7 +116,7 @@ satay stall:
     - [toasted coconut, coconut-lime peanut sauce]
 
 manila adobo:
-  idea: 'Vinegar, soy and garlic cooked to a gloss, with sweet pickled papaya.'
+  idea: 'Vinegar, soy and garlic cooked to a gloss, with a bright pickle against it.'
   cuisines: [southeast asian, pacific]
   occasions: [comfort]
   forms: [stacked, partnered]
@@ -129,9 +136,10 @@ manila adobo:
     finish: [crispy garlic, crispy shallots]
   never:
     - [crispy shallots, pickled shallots]
+    - [coconut cashew cream, adobo-glazed pork belly, adobo-glazed chicken thigh, adobo-glazed pulled pork, adobo-glazed squid]
 
 island plate lunch:
-  idea: 'Sticky, smoky and tropical, like a Hawaiian plate lunch.'
+  idea: 'Sweet, savory and tropical, like a Hawaiian plate lunch.'
   cuisines: [pacific]
   seasons: [summer]
   occasions: [party]
@@ -152,3 +160,5 @@ island plate lunch:
     sharp: [sesame cabbage slaw, kimchi, pickled sweet onion]
     fresh: [watercress, shiso]
     finish: [1 tsp furikake, salted macadamias]
+  never:
+    - [ginger cashew cream, huli huli chicken thigh, tare-glazed spam, huli huli pulled pork, coconut-crusted shrimp, huli huli mahi mahi, tare-glazed tuna steak, huli huli ham]

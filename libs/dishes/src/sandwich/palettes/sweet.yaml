@@ -1,11 +1,11 @@
 banana and miso:
-  idea: 'Caramelized banana and nut butter, with a salty edge.'
+  idea: 'Caramelized fruit and a rich spread, with a salty or bitter edge.'
   cuisines: [american, japanese]
   occasions: [dessert, comfort]
   forms: [sweet]
   jobs:
     bread: [brioche, milk bread, challah]
-    creamy: [peanut butter, almond butter, maple tahini, espresso mascarpone]
+    creamy: [peanut butter, almond butter, maple tahini, espresso mascarpone, chocolate hazelnut spread]
     partner: [caramelized banana, caramelized pear]
     sauce: [miso caramel sauce, salted date syrup, dulce de leche]
     finish: [cacao nibs, crushed pretzels, sesame candied peanuts]
@@ -26,7 +26,7 @@ fruit sando:
     finish: [salted pistachios, crushed shortbread, shaved white chocolate]
 
 baklava:
-  idea: 'Honey, pistachio and flower water around soft cheese and fruit.'
+  idea: Baklava's syrup and crunch around soft cheese and fruit.
   cuisines: [middle eastern, greek]
   occasions: [dessert, elegant]
   forms: [sweet]
@@ -40,23 +40,24 @@ baklava:
     - [date syrup, medjool dates]
 
 chocolate and fruit:
-  idea: 'Dark chocolate and hazelnut, with tart fruit and salt.'
+  idea: 'Chocolate with fruit, a bittersweet preserve and a crunch.'
   cuisines: [italian, french]
   seasons: [winter]
   occasions: [dessert]
   forms: [sweet]
   jobs:
-    bread: [brioche, croissant, ciabatta]
+    bread: [brioche, croissant]
     creamy: [chocolate hazelnut spread, olive oil ganache, cocoa mascarpone]
     partner: [roasted pear, raspberries, sweet cherries, caramelized banana, blood orange]
     sauce: [bitter orange marmalade, amaro cherry compote, raspberry-rose jam]
     finish: [toasted hazelnuts, crushed amaretti, cacao nibs]
   never:
+    - [blood orange, raspberry-rose jam]
     - [bitter orange marmalade, blood orange]
     - [toasted hazelnuts, chocolate hazelnut spread]
 
 guava and cheese:
-  idea: 'Tropical fruit, cream cheese and caramel, as in a Miami bakery.'
+  idea: 'Tropical fruit and soft cheese, as in a Miami bakery.'
   cuisines: [caribbean, south american]
   seasons: [summer]
   occasions: [dessert]

@@ -1,5 +1,5 @@
 beets and dukkah:
-  idea: 'Earthy roots with a tangy spread, citrus and spiced nuts.'
+  idea: 'Earthy, spiced and sweet, with a tangy spread and a sharp pickle.'
   cuisines: [middle eastern]
   seasons: [winter]
   forms: [finished, partnered]
@@ -13,19 +13,20 @@ beets and dukkah:
       - falafel
       - cumin-roasted parsnips
     partner: [avocado, blood orange, griddled halloumi]
-    creamy: [pistachio whipped feta, orange tahini, beet hummus, preserved lemon labneh]
+    creamy: [pistachio whipped feta, orange tahini, beet hummus, preserved lemon labneh, labneh]
     sharp: [sumac onions, pickled fennel, pickled golden raisins]
     fresh: [mint, dill, watercress]
     finish: [hazelnut dukkah, 2 tsp dukkah]
   never:
     - [orange tahini, blood orange]
     - [beet hummus, cumin-roasted beets, pomegranate-glazed golden beets]
+    - [pistachio whipped feta, griddled halloumi]
 
 charred brassicas:
-  idea: 'Hard-charred greens with something nutty, sweet-sour and hot.'
+  idea: 'Something hard-charred, with a nutty spread, sour fruit and heat.'
   cuisines: [american, southeast asian]
   seasons: [winter, autumn]
-  forms: [relished, sauced]
+  forms: [relished]
   jobs:
     bread: [ciabatta, sourdough roll, whole wheat tortilla]
     main:
@@ -36,16 +37,17 @@ charred brassicas:
       - roasted cauliflower
       - charred green beans
       - miso-glazed tempeh
-    creamy: [miso tahini, chile-lime peanut butter, soy-lime almond butter]
-    sauce: [2 tsp chili crisp, thai chile-lime jam]
-    sharp: [pickled golden raisins, pickled lychees, green apple slaw]
+      - charred red cabbage
+    creamy: [miso tahini, chile-lime peanut butter, soy-lime almond butter, tahini sauce]
+    sauce: [2 tsp chili crisp, thai chile-lime jam, 2 tsp sriracha, 2 tsp gochujang]
+    sharp: [pickled golden raisins, pickled lychees, green apple slaw, pickled red onion]
     fresh: [mint, thai basil, cilantro]
     finish: [crispy shallots, crispy garlic]
   never:
     - [miso tahini, miso-glazed broccolini, miso-glazed tempeh]
 
 bean counter:
-  idea: 'Marinated beans, crushed with lemon, and the best of the antipasto jar.'
+  idea: 'The best of the antipasto jar, with a rich spread and a sharp pickle.'
   cuisines: [italian]
   occasions: [picnic]
   forms: [partnered, stacked]
@@ -63,13 +65,15 @@ bean counter:
     sharp: [giardiniera, caper-raisin relish, pickled fennel]
     fresh: [radicchio, wild arugula, shaved celery]
     finish: [smoked almonds, toasted pine nuts]
+  never:
+    - [basil cashew cream, chile-marinated tuna, finocchiona salami]
 
 poke shop:
-  idea: 'Sesame, soy and avocado, cool and clean, with seaweed for crunch.'
+  idea: 'Cool, clean and savory, like a bowl of poke.'
   cuisines: [pacific, japanese]
   seasons: [summer]
   occasions: [picnic]
-  forms: [partnered, stacked]
+  forms: [partnered]
   jobs:
     bread: [milk bread, sandwich wrap, sesame bagel]
     main:
@@ -78,7 +82,6 @@ poke shop:
       - sesame-ginger tofu
       - sesame-ginger poached shrimp
       - sesame-ginger crab
-      - imitation crab
       - sesame-ginger edamame
     partner: [avocado, ripe mango]
     creamy: [yuzu kosho mayonnaise, sriracha mayonnaise, wasabi cashew cream]
@@ -89,9 +92,10 @@ poke shop:
     - [pickled ginger, sesame-ginger tuna, sesame-ginger tofu, sesame-ginger poached shrimp, sesame-ginger crab, sesame-ginger edamame]
     - [ginger-pickled cucumber, sesame-ginger tuna, sesame-ginger tofu, sesame-ginger poached shrimp, sesame-ginger crab, sesame-ginger edamame]
     - [crushed wasabi peas, wasabi cashew cream]
+    - [wasabi cashew cream, sesame-ginger tuna, smoked salmon, sesame-ginger poached shrimp, sesame-ginger crab]
 
 squash and sage:
-  idea: 'Sweet roasted squash or pork with bitter leaves, vinegar and sage.'
+  idea: Sweet autumn flavors with bitter leaves and a fruity vinegar bite.
   cuisines: [italian]
   seasons: [autumn]
   forms: [stacked, finished]
@@ -106,7 +110,7 @@ squash and sage:
       - sage-butter chicken breast
       - seared italian sausage
       - roasted fennel
-    creamy: [gorgonzola mascarpone, chile whipped ricotta, rosemary white bean puree]
+    creamy: [gorgonzola mascarpone, chile whipped ricotta, rosemary white bean puree, mascarpone]
     sharp: [pickled grapes, balsamic pickled onions, pickled pear]
     fresh: [radicchio, wild arugula, lacinato kale]
     finish: [toasted hazelnuts, toasted pepitas, crushed amaretti]
@@ -114,20 +118,21 @@ squash and sage:
     - [balsamic pickled onions, balsamic-glazed delicata squash, balsamic-glazed portobello]
 
 waldorf:
-  idea: "Apple, celery, grapes and walnuts, with sharper edges than the hotel's."
+  idea: "The Waldorf salad's fruit and crunch, with sharper edges than the hotel's."
   cuisines: [american]
   seasons: [autumn]
   occasions: [picnic]
-  forms: [partnered, finished]
+  forms: [partnered]
   jobs:
     bread: [croissant, walnut bread, whole wheat bread]
-    main: [tarragon roast chicken, smoked turkey, smoked trout, dill-smashed chickpeas, deli chicken, honey ham]
+    main: [tarragon roast chicken, smoked turkey, smoked trout, dill-smashed chickpeas, honey ham]
     partner: [honeycrisp apple, red grapes, ripe pear]
     creamy: [gorgonzola yogurt, tarragon mayonnaise, dill cashew cream]
-    sharp: [pickled celery, pickled grapes, celery root slaw]
+    sharp: [pickled celery, pickled grapes, celery root slaw, pickled shallots, pickled cranberries]
     fresh: [endive, watercress, leaf lettuce, mixed greens]
     finish: [candied walnuts, smoked almonds]
   never:
     - [tarragon mayonnaise, tarragon roast chicken]
     - [dill cashew cream, dill-smashed chickpeas]
     - [pickled grapes, red grapes]
+    - [dill cashew cream, tarragon roast chicken, smoked turkey, smoked trout, honey ham]

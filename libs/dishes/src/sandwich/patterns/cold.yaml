@@ -1,16 +1,16 @@
 'lemon-herb {}':
   of:
-    - 3/4 cup cooked lentils as lentils
     - 3/4 cup canned butter beans as butter beans
-    - tuna
+    - 4 oz canned tuna as tuna
     - 3/4 cup canned chickpeas as chickpeas
     - 4 oz crab as crab
-    - hearts of palm
+    - 4 oz hearts of palm as hearts of palm
     - 4 oz cooked shrimp as poached shrimp
     - canned salmon
+    - 3/4 cup cooked lentils as lentils
   minutes: 10
   lines: [2 tsp lemon juice, 1/2 tsp lemon zest, '1 tbsp parsley, chopped', 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'tarragon {}':
   of:
@@ -20,17 +20,21 @@
     - 4 oz rotisserie chicken as roast chicken
   minutes: 10
   lines: ['2 tsp tarragon, chopped', 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'chile-marinated {}':
-  of: [tuna, 4 oz artichoke hearts as artichokes, 3/4 cup canned butter beans as butter beans]
+  of:
+    - 4 oz canned tuna as tuna
+    - 4 oz artichoke hearts as artichokes
+    - 4 oz fresh sardines as sardines
+    - 3/4 cup canned butter beans as butter beans
   minutes: 10
   lines: [1 tsp chopped calabrian chile, 1 tsp red wine vinegar, 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'sesame-ginger {}':
   of:
-    - tuna
+    - 4 oz canned tuna as tuna
     - 4 oz rotisserie chicken as pulled chicken
     - 4 oz cooked shrimp as poached shrimp
     - 3/4 cup cooked edamame as edamame
@@ -38,31 +42,36 @@
     - 4 oz crab as crab
   minutes: 10
   lines: [1 tsp sesame oil, 1 tsp grated ginger, 2 tsp soy sauce, 1 tsp rice vinegar]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'sherry-marinated {}':
   of: [3/4 cup canned butter beans as butter beans]
   minutes: 10
   lines: [2 tsp sherry vinegar, '1/2 shallot, minced', 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'curry-spiced {}':
   of:
     - 4 oz rotisserie chicken as pulled chicken
-    - tuna
+    - 4 oz canned tuna as tuna
     - 4 oz rotisserie chicken as roast chicken
     - 3/4 cup canned chickpeas as chickpeas
     - 4 oz cooked shrimp as poached shrimp
     - 4 oz crab as crab
   minutes: 10
   lines: [1 tsp curry powder, 2 tsp lime juice, 2 tsp vegetable oil, 1 pinch salt]
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'lime-dressed {}':
-  of: [4 oz cooked shrimp as poached shrimp, roast beef]
+  of:
+    - 4 oz cooked shrimp as poached shrimp
+    - roast beef
+    - 4 oz cooked lobster as lobster
+    - 4 oz crab as crab
+    - 4 oz hearts of palm as hearts of palm
   minutes: 10
   lines: [1 tbsp lime juice, 1 tsp soy sauce, 1 tsp sugar, '1/2 thai chile, minced']
-  steps: ['Drain {} if need be, and flake or cut into bite-size pieces.', 'Toss with {lines}, and leave for 5 minutes.']
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'lemony smashed {}':
   of:
@@ -91,3 +100,12 @@
   minutes: 6
   lines: [1 tsp chaat masala, 1 tbsp minced red onion, 2 tsp lime juice, 2 tsp vegetable oil]
   steps: ['Drain and rinse {}, and crush coarsely with {lines}.']
+
+'cumin-spiced {}':
+  of:
+    - 3/4 cup cooked lentils as lentils
+    - 3/4 cup canned chickpeas as chickpeas
+    - 3/4 cup canned kidney beans as kidney beans
+  minutes: 10
+  lines: [1 tsp cumin, 1/4 tsp allspice, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
+  steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']

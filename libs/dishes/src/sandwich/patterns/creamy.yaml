@@ -32,6 +32,7 @@ flavored mayonnaise:
       - 1 tsp dijon mustard
     garlic-orange mayonnaise: ['1 small clove garlic, grated', 1 tsp orange zest, 1/2 tsp cajun seasoning]
     gochujang russian dressing: [2 tsp gochujang, '1 tbsp dill pickle, minced', 1 tsp ketchup]
+    green curry mayonnaise: [2 tsp green curry paste, 1 tsp lime juice]
     harissa mayonnaise: [1 tbsp harissa, 1 tsp lemon juice]
     harissa russian dressing: [2 tsp harissa, '1 tbsp dill pickle, minced', 1 tsp ketchup]
     hoisin mayonnaise: [1 tbsp hoisin sauce, 1/2 tsp rice vinegar]
@@ -40,6 +41,7 @@ flavored mayonnaise:
     kimchi burger sauce: ['2 tbsp kimchi, minced', 2 tsp ketchup]
     lemon aioli: [2 tsp lemon juice, 1/2 tsp lemon zest, '1 small clove garlic, grated']
     lemongrass remoulade: ['2 tsp lemongrass, minced', 2 tsp creole mustard, 1 tsp hot sauce, '1 tsp capers, chopped']
+    lemongrass-chile mayonnaise: ['2 tsp lemongrass, minced', '1 thai chile, minced', 1 tsp lime juice]
     lime pickle mayonnaise: ['1 tbsp lime pickle, minced']
     makrut lime mayonnaise: ['2 makrut lime leaves, minced', 1 tsp lime juice]
     malt vinegar aioli: [2 tsp malt vinegar, '1 small clove garlic, grated']
@@ -62,6 +64,7 @@ flavored mayonnaise:
     tarragon mayonnaise: ['1 tbsp tarragon, chopped', 1 tsp dijon mustard, 1 tsp lemon juice]
     thai chili paste mayonnaise: [1 tbsp thai chili paste, 1 tsp lime juice]
     toasted sesame mayonnaise: ['1 tbsp toasted sesame seeds, ground', 1 tsp sesame oil]
+    tom yum mayonnaise: [2 tsp thai chili paste, '1 makrut lime leaf, minced', 1 tsp lime juice]
     tonnato mayonnaise: ['2 tbsp canned tuna, mashed', '1 anchovy, minced', 2 tsp lemon juice]
     wasabi mayonnaise: [1 1/2 tsp wasabi]
     yuzu kosho mayonnaise: [1 tsp yuzu kosho, 1 tsp lime juice]
@@ -93,16 +96,17 @@ flavored avocado:
     ginger-lime avocado: ['1 tsp ginger, grated', 2 tsp lime juice]
     green chile avocado: ['1/2 serrano, minced', 2 tsp lime juice, '1 tbsp cilantro, chopped']
     lime smashed avocado: [1 tbsp lime juice]
+    pepita guacamole: ['2 tbsp toasted pumpkin seeds, chopped', 1 tbsp lime juice, '1/2 serrano, minced']
     wasabi avocado: [1 tsp wasabi, 2 tsp lime juice]
 
 flavored cashew cream:
   minutes: 22
   makes: 1/2 cup
   portion: 2 tbsp
-  lines: [1/2 cup cashews, 1/4 cup water, 1/4 tsp salt]
+  lines: [1/2 cup cashews, 1/4 tsp salt]
   steps:
-    - 'Soak the cashews in very hot tap water for 15 minutes, and drain.'
-    - 'Blend with the measured water, the salt and {added}, until silky.'
+    - 'Soak the cashews in just-boiled water for 15 minutes, and drain.'
+    - 'Blend with {added}, the salt and about 1/4 cup of cold water, until silky.'
   variants:
     aji amarillo cashew cream: [1 tbsp aji amarillo paste, 2 tsp lime juice]
     basil cashew cream: [1/2 cup basil, 2 tsp lemon juice]
@@ -131,6 +135,7 @@ flavored tahini:
       - '1 small clove garlic, grated'
       - 1 tbsp lemon juice
       - 1 tsp dijon mustard
+    chipotle tahini: [1 chipotle in adobo, 1 tbsp lime juice]
     green goddess tahini: [1/4 cup basil, '1 tbsp tarragon, chopped', '1 tbsp chives, chopped', 1 tbsp lemon juice]
     green tahini: [1/2 cup parsley, 1 tbsp lemon juice, '1 small clove garlic, grated']
     lemon tahini: [1 1/2 tbsp lemon juice, '1 small clove garlic, grated']
@@ -142,7 +147,7 @@ flavored tahini:
 flavored yogurt:
   minutes: 4
   makes: 1/3 cup
-  portion: 2 1/2 tbsp
+  portion: 3 tbsp
   lines: [1/3 cup greek yogurt, 1 pinch salt]
   steps: ['Stir {added} into the yogurt, with the salt.']
   variants:
@@ -174,21 +179,21 @@ stirred spread:
     coconut-lime peanut sauce: [2 tbsp peanut butter, 2 tbsp coconut milk, 2 tsp lime juice, 1 tsp sambal oelek]
     lemon cottage cheese: [1/4 cup cottage cheese, 1/2 tsp lemon zest, 1 pinch black pepper]
     maple tahini: [3 tbsp tahini, 1 tbsp maple syrup, 1 pinch salt]
-    olive oil ganache: ['2 oz dark chocolate, melted', 1 tbsp olive oil, 1 pinch salt]
     paprika whipped camembert: [2 oz ripe camembert, 1 tbsp cream cheese, 1/2 tsp paprika, 1 tbsp lager]
     soy-lime almond butter: [3 tbsp almond butter, 2 tsp lime juice, 2 tsp soy sauce]
     tamarind peanut sauce: [3 tbsp peanut butter, 2 tsp tamarind paste, 2 tsp palm sugar, 1 tsp soy sauce]
-    vanilla whipped cream: [1/4 cup cold heavy cream, 2 tsp powdered sugar, 1/4 tsp vanilla extract]
 
 flavored labneh:
   minutes: 4
   makes: 1/3 cup
-  portion: 2 1/2 tbsp
+  portion: 3 tbsp
   lines: [1/3 cup labneh]
   steps: ['Stir {added} into the labneh.']
   variants:
     aleppo pepper labneh: [1 1/2 tsp aleppo pepper, 1 tsp olive oil]
     cardamom labneh: [1/4 tsp cardamom, 2 tsp sugar]
+    chipotle labneh: ['1 chipotle in adobo, minced', 1 tsp lime juice]
+    pink peppercorn labneh: ['1 tsp pink peppercorns, crushed']
     preserved lemon labneh: ['1 tbsp preserved lemon, minced']
     smoked chile labneh: [1/2 tsp smoked paprika, 1/2 tsp kashmiri chile powder]
 
@@ -228,6 +233,7 @@ puree:
       - 1 tsp coriander
       - 1/4 tsp fenugreek
       - 2 tsp red wine vinegar
+    green olive white bean puree: [1 cup canned white beans, 1/4 cup green olives, 2 tsp lemon juice]
     hazelnut romesco:
       - 1 roasted red pepper
       - 1/3 cup toasted hazelnuts
@@ -244,6 +250,7 @@ puree:
       - '1 tsp rosemary, chopped'
       - 2 tsp lemon juice
       - '1 small clove garlic, grated'
+    shiso edamame puree: [1 cup cooked edamame, 6 shiso leaves, 2 tsp lemon juice]
     smashed edamame: [1 cup cooked edamame, 2 tsp lemon juice, 1/2 tsp wasabi]
     smoked almond romesco:
       - 1 roasted red pepper
@@ -257,6 +264,7 @@ puree:
       - 1 roasted red pepper
       - 1 tbsp pomegranate molasses
       - 1/2 tsp aleppo pepper
+    whipped cottage cheese: [1 cup cottage cheese, 1/2 tsp lemon zest]
 
 flavored hummus:
   minutes: 5
@@ -294,6 +302,7 @@ flavored creme fraiche:
     dill creme fraiche: ['2 tbsp dill, chopped', 1/2 tsp lemon zest]
     horseradish creme fraiche: [1 tbsp horseradish, 1 tsp lemon juice]
     whole grain mustard creme fraiche: [1 tbsp whole grain mustard]
+    yuzu kosho creme fraiche: [1 tsp yuzu kosho]
 
 flavored butter:
   minutes: 5
@@ -302,6 +311,7 @@ flavored butter:
   lines: ['3 tbsp butter, softened']
   steps: ['Mash {added} into the butter.']
   variants:
+    anchovy butter: ['3 anchovies, minced', 1/2 tsp lemon zest]
     caraway-lemon butter: ['1/2 tsp caraway, crushed', 1/2 tsp lemon zest, 1 pinch salt]
     green peppercorn butter: ['2 tsp green peppercorns, crushed', 1 pinch salt]
     juniper butter: ['3 juniper berries, ground', 1 pinch salt]
@@ -309,6 +319,7 @@ flavored butter:
     radish-chive butter: ['2 radishes, minced', '1 tbsp chives, chopped', 1 pinch salt]
     roquefort butter: [1 oz roquefort]
     seaweed butter: ['1 sheet nori, crumbled', 1/2 tsp lemon zest, 1 pinch salt]
+    smoked paprika butter: [1 tsp smoked paprika, 1/2 tsp orange zest]
     tarragon-mustard butter: ['2 tsp tarragon, chopped', 2 tsp dijon mustard]
     wasabi butter: [2 tsp wasabi, 1 pinch salt]
 
@@ -373,7 +384,12 @@ flavored crema:
     chipotle-lime crema: ['1 chipotle in adobo, minced', 1 tsp lime juice]
     cilantro crema: ['2 tbsp cilantro, chopped', '1 small clove garlic, grated', 1 tsp lime juice]
     habanero crema: ['1/4 habanero, minced', 2 tsp lime juice]
-    roasted poblano crema: ['1/2 roasted poblano, minced', 1 tsp lime juice]
+    roasted poblano crema:
+      added: [1/2 poblano, 1 tsp lime juice]
+      minutes: 14
+      steps:
+        - 'Char the poblano over a flame until black, then peel, seed and chop it.'
+        - 'Stir {added} into the crema, with the salt.'
 
 flavored mascarpone:
   minutes: 4

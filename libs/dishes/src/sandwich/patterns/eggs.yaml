@@ -1,14 +1,3 @@
-fritters:
-  minutes: 20
-  portion: "2"
-  lines: [1 egg, 3 tbsp flour, 1/4 tsp salt, 2 tbsp vegetable oil]
-  steps:
-    - 'Squeeze any wet vegetables dry. Mix {added} with the egg, flour and salt.'
-    - 'Fry as two flat cakes in the oil over medium heat for 4 minutes a side, to 160°F (71°C).'
-  flavor: { texture: crisp }
-  variants:
-    sweetcorn pakoras: [3/4 cup corn kernels, 1 tsp garam masala, '1/2 serrano, minced']
-
 folded omelet:
   minutes: 8
   portion: "1"
@@ -39,6 +28,7 @@ dressed boiled eggs:
   variants:
     curried eggs: [1 tsp curry powder, 2 tsp olive oil, 1 pinch salt]
     dukkah-rolled eggs: [1 tbsp dukkah, 1 tsp olive oil]
+    mustard-dressed eggs: [1 tsp dijon mustard, 1 tsp red wine vinegar, 2 tsp olive oil, 1 pinch salt]
     soy-marinated eggs: [1 tbsp soy sauce, 2 tsp mirin]
 
 soft scramble:
@@ -53,7 +43,13 @@ soft scramble:
     feta scrambled eggs: ['2 tbsp feta, crumbled', '1 tbsp dill, chopped']
     miso scrambled eggs: [1 tsp white miso, '1 tbsp chives, chopped']
     pecorino scrambled eggs: ['2 tbsp pecorino, grated', 1/2 tsp black pepper]
-    poblano scrambled eggs: ['1/2 roasted poblano, diced']
+    poblano scrambled eggs:
+      added: [1/2 poblano]
+      minutes: 16
+      steps:
+        - 'Char the poblano over a flame until black, then peel, seed and chop it.'
+        - 'Beat the eggs with the salt and {added}.'
+        - 'Scramble in the butter over low heat for 3 minutes, folding, until just set, 160°F (71°C).'
     scallion scrambled eggs: ['2 scallions, thinly sliced', 1/2 tsp sesame oil]
 
 flavored fried eggs:

@@ -44,7 +44,7 @@ fried finish:
   portion: 1 tbsp
   lines: [2 tbsp vegetable oil]
   steps:
-    - 'Pat {added} very dry, and fry in the oil over medium heat until crisp, 1 to 4 minutes. It may spit.'
+    - 'Pat {added} very dry, and fry in the oil over medium heat until crisp, 1 to 6 minutes. It may spit.'
     - Drain on paper.
   flavor: { texture: crisp, aromas: [toasty] }
   variants:

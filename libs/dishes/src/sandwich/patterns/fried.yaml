@@ -7,6 +7,7 @@
     - cod
     - 4 oz shrimp as shrimp
     - sea bass
+    - 1 poblano as poblano
   minutes: 20
   lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1/2 cup vegetable oil]
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko.', '{fry}']
@@ -48,7 +49,7 @@
   of:
     - 5 oz chicken breast as chicken cutlet
     - 6 oz eggplant as eggplant
-    - sardines
+    - 4 oz fresh sardines as sardines
     - 6 oz zucchini as zucchini
     - 4 oz pork cutlet as pork cutlet
     - veal cutlet
@@ -58,7 +59,7 @@
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'coconut-crusted {}':
-  of: [4 oz shrimp as shrimp]
+  of: [4 oz shrimp as shrimp, haddock, tilapia]
   minutes: 20
   lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 3 tbsp shredded coconut, 1/2 cup vegetable oil]
   steps:
@@ -87,6 +88,7 @@
     - red snapper
     - catfish
     - 1 green tomato as green tomatoes
+    - 4 oz okra as okra
     - 6 oysters as oysters
     - 5 oz oyster mushrooms as oyster mushrooms
   minutes: 20
@@ -141,7 +143,13 @@
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'tempura {}':
-  of: [4 oz shrimp as shrimp, cod, 6 oz sweet potato as sweet potato, 6 oz cauliflower as cauliflower]
+  of:
+    - 6 oz sweet potato as sweet potato
+    - 4 oz shrimp as shrimp
+    - cod
+    - 6 oz cauliflower as cauliflower
+    - 1 japanese eggplant as japanese eggplant
+    - 3 oz green beans as green beans
   minutes: 20
   lines: [1/3 cup club soda, 1/4 cup flour, 2 tbsp cornstarch, 1/2 cup vegetable oil]
   steps: ['{ready}', 'Whisk the club soda, flour and cornstarch to a batter, and dip {} in it.', '{fry}']
@@ -154,6 +162,8 @@
     - cod
     - 5 oz chicken thigh as chicken thigh
     - 4 oz shrimp as shrimp
+    - 4 oz okra as okra
+    - 1 green tomato as green tomatoes
   minutes: 20
   lines: [1/4 cup water, 1/3 cup chickpea flour, 1/2 tsp garam masala, 1/4 tsp turmeric, 1/2 cup vegetable oil]
   steps:

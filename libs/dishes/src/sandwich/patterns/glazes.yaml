@@ -23,7 +23,17 @@
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
 
 'miso-butter {}':
-  of: [5 oz king oyster mushrooms as king oyster mushrooms, 4 oz shrimp as shrimp]
+  of:
+    - 5 oz king oyster mushrooms as king oyster mushrooms
+    - 4 oz shrimp as shrimp
+    - halibut
+    - 4 oz scallops as scallops
+    - 5 oz turnips as turnips
+    - 6 oz cabbage as cabbage
+    - 1 leek as leeks
+    - 5 oz chicken breast as chicken breast
+    - 6 oz sweet potato as sweet potato
+    - 4 oz asparagus as asparagus
   minutes: 15
   lines: [2 tsp white miso, 2 tsp butter, 1 tsp rice vinegar]
   steps:
@@ -37,7 +47,8 @@
     - 4 oz pork belly as pork belly
     - 5 oz king oyster mushrooms as king oyster mushrooms
     - mackerel
-    - spam
+    - 4 oz shiitakes as shiitakes
+    - 3 oz spam as spam
     - 5 oz tuna steak as tuna steak
     - 6 oz carrots as carrots
   minutes: 15
@@ -54,6 +65,10 @@
     - 5 oz chicken thigh as chicken thigh
     - 5 oz firm tofu as tofu
     - 6 oz cauliflower as cauliflower
+    - 3 oz spam as spam
+    - meatballs
+    - hot dog
+    - 4 oz meatloaf as meatloaf
   minutes: 15
   lines: [1 tbsp gochujang, 2 tsp maple syrup, 1 tsp rice vinegar, 1/2 tsp sesame oil]
   steps:
@@ -132,7 +147,17 @@
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
 
 'tamarind-glazed {}':
-  of: [salmon, 6 oz eggplant as eggplant]
+  of:
+    - salmon
+    - 6 oz eggplant as eggplant
+    - pulled pork
+    - andouille
+    - 4 oz paneer as paneer
+    - 4 oz tempeh as tempeh
+    - 5 oz firm tofu as tofu
+    - 4 oz seitan as seitan
+    - 5 oz chicken breast as chicken breast
+    - 6 oz sweet potato as sweet potato
   minutes: 15
   lines: [2 tsp tamarind paste, 1 tbsp palm sugar, 1 tsp soy sauce, 1 pinch cayenne pepper]
   steps:
@@ -164,7 +189,7 @@
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
 
 'sherry-glazed {}':
-  of: [5 oz mushrooms as mushrooms, 5 oz pork loin as pork loin]
+  of: [5 oz mushrooms as mushrooms, 5 oz pork loin as pork loin, 4 oz pork belly as pork belly]
   minutes: 15
   lines: [1 tbsp sherry vinegar, 2 tsp maple syrup, 1/4 tsp smoked paprika]
   steps:
@@ -175,7 +200,7 @@
 'brown butter {}':
   of:
     - 5 oz maitake as maitake
-    - chanterelles
+    - 4 oz chanterelles as chanterelles
     - 4 oz shrimp as shrimp
     - 4 oz scallops as scallops
     - 5 oz mushrooms as mushrooms
@@ -277,6 +302,8 @@
     - shaved steak
     - 3/4 cup canned pinto beans as pinto beans
     - bacon
+    - 3/4 cup canned black beans as black beans
+    - meatballs
   minutes: 15
   lines: ['1 chipotle in adobo, minced', 2 tsp agave syrup, 2 tsp lime juice]
   steps:
@@ -293,3 +320,25 @@
     - '{ready}'
     - '{sear}'
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+
+'mapo-style {}':
+  of:
+    - 5 oz ground pork as ground pork
+    - 5 oz ground beef as ground beef
+    - 5 oz firm tofu as tofu
+    - 4 oz shiitakes as shiitakes
+    - 6 oz eggplant as eggplant
+    - 5 oz ground chicken as ground chicken
+    - 5 oz ground lamb as ground lamb
+  minutes: 15
+  lines:
+    - 2 tsp doubanjiang
+    - 1 tsp soy sauce
+    - 1/2 tsp sugar
+    - 1/4 tsp ground sichuan pepper
+    - '1 small clove garlic, grated'
+  steps:
+    - '{ready}'
+    - '{sear}'
+    - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
+  flavor: { aromas: [fermented] }

@@ -11,7 +11,7 @@
   steps: ['Lightly mix {lines} into {}.', '{patty}']
 
 'ginger-scallion {} patty':
-  of: [5 oz ground chicken as ground chicken, 5 oz ground beef as beef]
+  of: [5 oz ground chicken as ground chicken, 5 oz ground beef as beef, 5 oz ground pork as pork]
   minutes: 15
   lines: [1 tsp grated ginger, '1 scallion, minced', 1 tsp soy sauce, 1/4 tsp salt]
   steps: ['Lightly mix {lines} into {}.', '{patty}']
@@ -53,7 +53,7 @@
   steps: ['Lightly mix {lines} into {}.', '{patty}']
 
 'masala {} patty':
-  of: [5 oz ground lamb as lamb]
+  of: [5 oz ground lamb as lamb, 5 oz ground chicken as ground chicken]
   minutes: 15
   lines: [1 tsp garam masala, 1 tsp grated ginger, '1/2 serrano, minced', 1/4 tsp salt]
   steps: ['Lightly mix {lines} into {}.', '{patty}']

@@ -24,6 +24,10 @@
     - skirt steak
     - 5 oz oyster mushrooms as oyster mushrooms
     - 4 oz tempeh as tempeh
+    - 4 oz shrimp as shrimp
+    - 4 oz scallops as scallops
+    - halibut
+    - 5 oz king oyster mushrooms as king oyster mushrooms
   minutes: 20
   lines: [1 tbsp minced lemongrass, 2 tsp soy sauce, 1 tsp sugar, '1 small clove garlic, grated', 2 tsp vegetable oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -37,6 +41,7 @@
     - 5 oz firm tofu as tofu
     - 6 oz cauliflower as cauliflower
     - tilapia
+    - halibut
   minutes: 20
   lines:
     - 1/2 tsp turmeric
@@ -71,6 +76,7 @@
     - salmon
     - 5 oz leg of lamb as lamb
     - 4 oz shrimp as shrimp
+    - 1 large portobello as portobello
   minutes: 20
   lines:
     - 2 tbsp greek yogurt
@@ -100,6 +106,8 @@
     - 5 oz oyster mushrooms as oyster mushrooms
     - 4 oz paneer as paneer
     - skirt steak
+    - 4 oz okra as okra
+    - catfish
   minutes: 20
   lines: ['8 curry leaves, shredded', 1/2 tsp black pepper, 1/4 tsp turmeric, 1/2 tsp mustard seeds, 2 tsp coconut oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -110,6 +118,8 @@
     - 5 oz chicken thigh as chicken thigh
     - 6 oz cauliflower as cauliflower
     - 4 oz turkey as turkey
+    - 5 oz leg of lamb as lamb
+    - 5 oz oyster mushrooms as oyster mushrooms
   minutes: 20
   lines: [2 tsp shawarma seasoning, '1 small clove garlic, grated', 2 tsp lemon juice, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -125,7 +135,12 @@
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
 
 'harissa-roasted {}':
-  of: [6 oz carrots as carrots, 5 oz chicken thigh as chicken thigh, 6 oz cauliflower as cauliflower, salmon]
+  of:
+    - 6 oz carrots as carrots
+    - 5 oz chicken thigh as chicken thigh
+    - 6 oz cauliflower as cauliflower
+    - salmon
+    - 5 oz turnips as turnips
   minutes: 20
   lines: [2 tsp harissa, 1/2 tsp maple syrup, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -179,7 +194,12 @@
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
 
 'cumin-roasted {}':
-  of: [6 oz carrots as carrots, 5 oz beets as beets, 5 oz parsnips as parsnips]
+  of:
+    - 6 oz carrots as carrots
+    - 5 oz beets as beets
+    - 5 oz parsnips as parsnips
+    - 6 oz cauliflower as cauliflower
+    - 5 oz turnips as turnips
   minutes: 20
   lines: [1 tsp cumin, 1/2 tsp coriander, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -192,6 +212,7 @@
     - 6 oz sweet potato as sweet potato
     - 3/4 cup canned chickpeas as chickpeas
     - 5 oz mushrooms as mushrooms
+    - 3/4 cup cooked lentils as lentils
   minutes: 20
   lines: [1 1/2 tsp berbere, '1 small clove garlic, grated', 2 tsp vegetable oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -240,12 +261,25 @@
     - 5 oz chicken thigh as chicken thigh
     - swordfish
     - 6 oz cauliflower as cauliflower
+    - 5 oz duck breast as duck breast
+    - salmon
+    - 5 oz golden beets as golden beets
+    - 5 oz boneless pork chop as pork chop
+    - halibut
+    - 5 oz tuna steak as tuna steak
   minutes: 20
   lines: ['1 1/2 tsp fennel seeds, crushed', '1/2 tsp rosemary, chopped', 1/2 tsp lemon zest, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
 
 'rosemary-garlic {}':
-  of: [5 oz leg of lamb as lamb, 1 large portobello as portobello, sirloin steak]
+  of:
+    - 5 oz leg of lamb as lamb
+    - 1 large portobello as portobello
+    - sirloin steak
+    - 5 oz chicken breast as chicken breast
+    - 3/4 cup canned butter beans as butter beans
+    - 5 oz boneless pork chop as pork chop
+    - 3/4 cup canned chickpeas as chickpeas
   minutes: 20
   lines: ['1 tsp rosemary, chopped', '1 small clove garlic, grated', 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -258,11 +292,13 @@
     - 6 oz cauliflower as cauliflower
     - 5 oz pork tenderloin as pork tenderloin
     - cod
+    - 5 oz turnips as turnips
     - 5 oz chicken breast as chicken breast
     - 6 oz butternut squash as butternut squash
     - 4 oz yukon gold potatoes as potatoes
     - 4 oz tempeh as tempeh
     - 3/4 cup canned chickpeas as chickpeas
+    - 4 oz cooked octopus as octopus
   minutes: 20
   lines: [1 tsp smoked paprika, '1 small clove garlic, grated', 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -279,6 +315,7 @@
     - 4 oz yukon gold potatoes as potatoes
     - 6 oz sweet potato as sweet potato
     - 6 oz pumpkin as pumpkin
+    - 5 oz golden beets as golden beets
   minutes: 20
   lines: ['1 tsp thyme, chopped', 1/4 tsp black pepper, 2 tsp olive oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
@@ -338,7 +375,14 @@
   flavor: { aromas: [smoky] }
 
 'coffee-rubbed {}':
-  of: [flank steak, 1 large portobello as portobello]
+  of:
+    - flank steak
+    - 1 large portobello as portobello
+    - hanger steak
+    - 5 oz rib eye steak as rib eye
+    - 5 oz pork tenderloin as pork tenderloin
+    - 5 oz beets as beets
+    - 5 oz duck breast as duck breast
   minutes: 20
   lines: [1 tsp ground coffee, 1 tsp ancho powder, 1 tsp sugar, 2 tsp vegetable oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
@@ -359,6 +403,8 @@
     - 4 oz shrimp as shrimp
     - 5 oz oyster mushrooms as oyster mushrooms
     - 6 oz sweet potato as sweet potato
+    - 6 oz cauliflower as cauliflower
+    - 3 oz halloumi as halloumi
   minutes: 20
   lines:
     - 1 tsp ground annatto
@@ -389,7 +435,6 @@
     - 6 oz zucchini as zucchini
     - 3 oz halloumi as halloumi
     - 4 oz scallops as scallops
-    - 5 oz tuna steak as tuna steak
     - 5 oz firm tofu as tofu
   minutes: 20
   lines: [1 tsp ancho powder, 1/2 tsp lime zest, '1 small clove garlic, grated', 2 tsp vegetable oil]

@@ -5,6 +5,7 @@ stirred sauce:
   steps: ['Stir {added} together.']
   variants:
     apple-ginger tonkatsu sauce: [2 tbsp tonkatsu sauce, '1 tbsp apple, grated', '1/2 tsp ginger, grated']
+    apricot-chipotle jam: [3 tbsp apricot jam, '1 chipotle in adobo, minced']
     beet horseradish: ['2 tbsp cooked beets, grated', 1 tbsp horseradish, 1/2 tsp sugar]
     cherry-chipotle barbecue sauce: [2 tbsp barbecue sauce, 1 tbsp cherry jam, 1 tsp adobo sauce]
     cider caramel sauce: [3 tbsp caramel sauce, 1 tbsp apple butter, 1 pinch salt]
@@ -21,6 +22,7 @@ stirred sauce:
     rose honey: [3 tbsp honey, 1/2 tsp rose water, 1 tsp lemon juice]
     rum caramel sauce: [3 tbsp caramel sauce, 2 tsp dark rum, 1 pinch salt]
     salted date syrup: [3 tbsp date syrup, 1 pinch salt]
+    tamarind barbecue sauce: [3 tbsp barbecue sauce, 2 tsp tamarind paste, 1/4 tsp garam masala]
     yuzu honey: [2 tbsp honey, 2 tsp yuzu juice]
 
 flavored honey:
@@ -154,6 +156,7 @@ onion preserve:
     cognac onion jam: [2 tbsp cognac, 2 tsp sherry vinegar]
     date-onion jam: ['3 dates, chopped', 1/4 tsp cinnamon, 1 tbsp sherry vinegar]
     miso onion jam: [1 tbsp white miso, 1 tbsp sherry vinegar, 2 tbsp water]
+    pomegranate onion jam: [1 tbsp pomegranate molasses, 1/4 tsp allspice, 2 tbsp water]
     red wine onion jam: [1/3 cup red wine, '1 tsp thyme, chopped', 2 tsp red wine vinegar]
     sherry onion jam: [3 tbsp dry sherry, '1 tsp thyme, chopped', 1 tsp sherry vinegar]
     sour orange onion jam: [3 tbsp orange juice, 1 tbsp lime juice, '1 small clove garlic, grated']
@@ -186,11 +189,16 @@ green sauce:
       - 1/4 tsp cardamom
       - 1/2 tsp cumin
     charred scallion chimichurri:
-      - 2 charred scallions
-      - 1/2 cup parsley
-      - '1 small clove garlic, grated'
-      - 1 tbsp red wine vinegar
-      - 1/2 tsp dried oregano
+      added:
+        - 2 scallions
+        - 1/2 cup parsley
+        - '1 small clove garlic, grated'
+        - 1 tbsp red wine vinegar
+        - 1/2 tsp dried oregano
+      minutes: 18
+      steps:
+        - 'Char the scallions in a dry skillet for 4 minutes, turning.'
+        - 'Pulse {added} with the olive oil and salt to a coarse sauce.'
     coriander-fenugreek chile paste:
       - 1 cup cilantro
       - '2 jalapenos, chopped'
@@ -252,6 +260,7 @@ flavored mustard:
   lines: [2 tbsp whole grain mustard]
   steps: ['Stir {added} into the mustard.']
   variants:
+    ale mustard: [1 tbsp brown ale, 1 tsp honey]
     apple butter mustard: [1 1/2 tbsp apple butter]
     apricot mustard: [1 1/2 tbsp apricot jam]
     lingonberry mustard: [1 1/2 tbsp lingonberry jam]
@@ -259,3 +268,21 @@ flavored mustard:
     prune mustard: ['3 prunes, minced', 1 tsp honey]
     red currant mustard: [1 tbsp red currant jelly]
     sour cherry mustard: [1 1/2 tbsp sour cherry jam]
+
+simmered sauce:
+  minutes: 15
+  makes: 1/2 cup
+  portion: 1/4 cup
+  lines: [2 tsp olive oil, 1 pinch salt]
+  steps: ['Put {added} in a small pan with the oil and salt.', 'Simmer for 10 minutes, stirring, until thick.']
+  variants:
+    gochujang tomato sauce: [2/3 cup tomato puree, 1 tbsp gochujang, '1 small clove garlic, grated']
+    gochujang vodka sauce: [1/2 cup tomato puree, 1 tbsp gochujang, 2 tbsp heavy cream, 1 tbsp vodka]
+    makhani tomato sauce:
+      - 2/3 cup tomato puree
+      - 1 tbsp butter
+      - 1 tbsp heavy cream
+      - 1 tsp garam masala
+      - 1 tsp dried fenugreek leaves
+      - '1 tsp ginger, grated'
+    miso marinara sauce: [2/3 cup tomato puree, 2 tsp white miso, '1 small clove garlic, grated']

@@ -12,13 +12,17 @@
     - 3 oz green beans as green beans
     - 3 oz broccoli rabe as broccoli rabe
     - 3 figs as figs
-    - 1 poblano as poblano
     - 1 ear corn as corn
     - 4 oz brussels sprouts as brussels sprouts
+    - 1 poblano as poblano
     - 6 oz cabbage as cabbage
+    - 4 oz red cabbage as red cabbage
+    - 2 jalapenos as jalapenos
+    - 3 oz bok choy as bok choy
+    - 3 oz swiss chard as swiss chard
+    - 2 oz radicchio as radicchio
   minutes: 5
-  lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{sear}']
+  steps: ['{ready}', '{sear}']
   flavor: { aromas: [smoky] }
 
 'seared {}':
@@ -30,28 +34,28 @@
     - shaved steak
     - chorizo
     - 3 oz spinach as spinach
+    - 3 oz swiss chard as swiss chard
+    - 4 oz meatloaf as meatloaf
     - kielbasa
     - 1 large portobello as portobello
     - chinese sausage
     - 4 oz shiitakes as shiitakes
     - merguez
+    - mackerel
   minutes: 5
-  lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{sear}']
+  steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }
 
 'blistered {}':
-  of: [1/2 cup cherry tomatoes as cherry tomatoes, 5 shishitos as shishitos]
+  of: [1/2 cup cherry tomatoes as cherry tomatoes, 5 shishitos as shishitos, 3 oz green beans as green beans]
   minutes: 5
-  lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{sear}']
+  steps: ['{ready}', '{sear}']
   flavor: { aromas: [smoky] }
 
 'griddled {}':
   of: [pastrami, corned beef, 3 oz ham as ham, mortadella, 3 oz halloumi as halloumi, bologna]
   minutes: 5
-  lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{sear}']
+  steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }
 
 'crisped {}':
@@ -69,8 +73,7 @@
     - turkey bacon
     - 4 oz rotisserie chicken as pulled chicken
   minutes: 5
-  lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{sear}']
+  steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }
 
 'grilled {}':
@@ -116,6 +119,7 @@
     - 2 apricots as apricots
     - 1/2 cup strawberries as strawberries
     - 1 peach as peaches
+    - haddock
   minutes: 5
   lines: [2 tsp olive oil]
   steps: ['{ready}', 'Brush {} with the oil.', '{roast}']

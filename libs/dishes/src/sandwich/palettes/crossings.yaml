@@ -1,0 +1,417 @@
+parm by way of seoul:
+  idea: 'A red-sauce classic, deepened with fermented chile or miso.'
+  cuisines: [italian, korean]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [melt, with cheese]
+  jobs:
+    bread: [semolina bread, italian bread, hoagie roll, slider bun]
+    main:
+      - sesame-crusted chicken cutlet
+      - sesame-crusted eggplant
+      - seared meatballs
+      - panko-crusted pork cutlet
+      - ginger-scallion pork patty
+      - panko-crusted portobello
+      - crisped pepperoni
+    cheese: [smoked mozzarella, fresh mozzarella, provolone]
+    sauce: [gochujang vodka sauce, miso marinara sauce, gochujang tomato sauce]
+    sharp: [kimchi, pickled cherry peppers, pickled daikon]
+    fresh: [perilla leaves, thai basil]
+    finish: [shaved parmesan, crispy garlic]
+
+mapo joe:
+  idea: "Mapo tofu's numbing red sauce on a soft bun, with cold pickles against it."
+  cuisines: [chinese, american]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [partnered, finished]
+  jobs:
+    bread: [potato roll, sesame bun, portuguese roll]
+    main:
+      - mapo-style ground pork
+      - mapo-style ground beef
+      - mapo-style tofu
+      - mapo-style shiitakes
+      - mapo-style eggplant
+      - mapo-style ground chicken
+      - mapo-style ground lamb
+    partner: [charred bok choy, blistered green beans, fried egg, charred swiss chard]
+    creamy: [japanese mayonnaise, soy-ginger tahini, charred scallion mayonnaise]
+    sharp: [smashed cucumbers, pickled mustard greens, pickled daikon]
+    fresh: [shredded scallions, cilantro]
+    finish: [roasted peanuts, crispy shallots]
+  never:
+    - [shredded scallions, charred scallion mayonnaise]
+
+makhani melt:
+  idea: "Butter chicken's spiced tomato sauce, under melted cheese."
+  cuisines: [indian, italian]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [melt]
+  jobs:
+    bread: [naan, sourdough bread, pav roll]
+    main:
+      - tandoori chicken thigh
+      - tandoori paneer
+      - seared meatballs
+      - masala ground chicken patty
+      - masala-roasted cauliflower
+      - masala-roasted pumpkin
+      - tandoori portobello
+    cheese: [mozzarella, white cheddar, muenster]
+    sauce: [makhani tomato sauce, curry leaf tomato chutney]
+    sharp: [pickled red onion, pickled green chiles, lime-pickled onions]
+    finish: [cilantro, crispy shallots]
+
+tom yum roll:
+  idea: A New England roll with the fragrance and sourness of tom yum.
+  cuisines: [thai, american]
+  seasons: [summer]
+  occasions: [elegant]
+  forms: [finished, stacked]
+  jobs:
+    bread: [hot dog bun, brioche bun, french roll]
+    main:
+      - lemongrass shrimp
+      - lime-dressed lobster
+      - lime-dressed crab
+      - lemongrass scallops
+      - lemongrass halibut
+      - lemongrass king oyster mushrooms
+      - lime-dressed hearts of palm
+    creamy: [tom yum mayonnaise, makrut lime mayonnaise, coconut cashew cream]
+    sharp: [green apple slaw, green mango slaw, pickled shallots]
+    fresh: [thai basil, cilantro, butter lettuce]
+    finish: [crispy shallots, toasted coconut]
+  never:
+    - [crispy shallots, pickled shallots]
+    - [toasted coconut, coconut cashew cream]
+    - [coconut cashew cream, lemongrass shrimp, lime-dressed lobster, lime-dressed crab, lemongrass scallops, lemongrass halibut]
+
+green curry fry:
+  idea: 'Southern frying meets Thai aromatics, with a sour crunch and herbs.'
+  cuisines: [thai, southern]
+  occasions: [comfort]
+  forms: [finished, stacked]
+  jobs:
+    bread: [brioche bun, potato roll, french roll]
+    main:
+      - buttermilk-fried chicken thigh
+      - coconut-crusted shrimp
+      - coconut-crusted haddock
+      - tempura japanese eggplant
+      - cornmeal-crusted oysters
+      - cornmeal-crusted green tomatoes
+      - tempura green beans
+      - coconut-crusted tilapia
+    creamy: [green curry mayonnaise, lemongrass-chile mayonnaise, lime cashew cream]
+    sharp: [green papaya slaw, pickled pineapple, pickled carrot and daikon]
+    fresh: [thai basil, mint]
+    finish: [crispy shallots, roasted peanuts]
+  never:
+    - [lime cashew cream, buttermilk-fried chicken thigh, coconut-crusted shrimp, coconut-crusted haddock, cornmeal-crusted oysters, coconut-crusted tilapia]
+
+puebla shawarma:
+  idea: 'Where shawarma became al pastor: Levantine spice meets Mexican chile.'
+  cuisines: [mexican, middle eastern]
+  occasions: [party]
+  forms: [partnered, sauced]
+  jobs:
+    bread: [pita bread, laffa bread, flour tortilla]
+    main:
+      - achiote-grilled pork tenderloin
+      - shawarma-spiced chicken thigh
+      - shawarma-spiced lamb
+      - achiote-grilled cauliflower
+      - achiote-grilled halloumi
+      - falafel
+      - shawarma-spiced oyster mushrooms
+    partner: [charred pineapple, charred jalapenos]
+    creamy: [chipotle labneh, chipotle tahini, guacamole]
+    sauce: [charred pineapple salsa, salsa macha]
+    sharp: [sumac onions, pickled red onion, pickled turnips]
+    fresh: [cilantro, mint, shaved radish]
+    finish: [toasted pepitas]
+  never:
+    - [charred pineapple salsa, charred pineapple]
+
+milanesa:
+  idea: 'Something crisp or smoky, with avocado and a sharp pickle, as in a cemita.'
+  cuisines: [mexican]
+  occasions: [comfort]
+  forms: [deli, relished]
+  jobs:
+    bread: [cemita roll, telera roll, bolillo, portuguese roll]
+    main:
+      - sesame-crusted chicken cutlet
+      - panko-crusted pork cutlet
+      - sesame-crusted eggplant
+      - chipotle-glazed pinto beans
+      - chipotle-glazed black beans
+      - panko-crusted poblano
+      - chipotle-glazed meatballs
+    cheese: [oaxaca cheese, queso fresco, pepper jack]
+    creamy: [guacamole, pepita guacamole]
+    sauce: [peanut salsa macha, chipotle honey, salsa macha]
+    sharp: [hibiscus-pickled onions, pickled jalapenos, red cabbage slaw]
+    fresh: [cilantro, shaved radish]
+  never:
+    - [chipotle honey, chipotle-glazed pinto beans, chipotle-glazed black beans, chipotle-glazed meatballs]
+
+miso butter market:
+  idea: 'Miso and butter on whatever is in season, with a citrus-bright pickle.'
+  cuisines: [japanese, french]
+  seasons: [spring, autumn]
+  occasions: [elegant]
+  forms: [partnered, finished]
+  jobs:
+    bread: [sourdough bread, milk bread, baguette]
+    main:
+      - miso-butter halibut
+      - miso-butter scallops
+      - miso-butter turnips
+      - miso-butter cabbage
+      - miso-butter leeks
+      - miso-butter chicken breast
+      - miso-butter sweet potato
+      - miso-butter asparagus
+    partner: [charred bok choy, seared shiitakes, charred corn]
+    creamy: [yuzu kosho creme fraiche, shiso edamame puree, japanese mayonnaise]
+    sharp: [pickled apple, yuzu-pickled daikon, pickled ginger]
+    fresh: [mizuna, shiso, shaved radish]
+    finish: [toasted hazelnuts, 1 tsp furikake]
+  never:
+    - [yuzu-pickled daikon, yuzu kosho creme fraiche]
+    - [shiso, shiso edamame puree]
+
+coffee and blue:
+  idea: A dark crust with strong cheese and something sharp or fruity.
+  cuisines: [american]
+  seasons: [autumn, winter]
+  occasions: [elegant]
+  forms: [with cheese, deli]
+  jobs:
+    bread: [onion roll, sourdough bread, ciabatta]
+    main:
+      - coffee-rubbed hanger steak
+      - coffee-rubbed rib eye
+      - coffee-rubbed pork tenderloin
+      - coffee-rubbed beets
+      - coffee-rubbed portobello
+      - smashed beef patty
+      - coffee-rubbed duck breast
+    cheese: [blue cheese, gorgonzola, smoked cheddar]
+    creamy: [brown butter mayonnaise, charred onion mayonnaise, aioli]
+    sauce: [sour cherry mustard, blackberry-chipotle jam, stout onion jam, fig jam]
+    sharp: [pickled cherries, pickled blueberries, pickled shallots]
+    fresh: [watercress, radicchio, romaine]
+    finish: [crispy shallots, smoked almonds]
+  never:
+    - [stout onion jam, charred onion mayonnaise]
+    - [crispy shallots, pickled shallots]
+
+rarebit:
+  idea: 'Strong cheese bubbling over something well browned, after a Welsh rarebit.'
+  cuisines: [british]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [melt]
+  jobs:
+    bread: [sourdough bread, multigrain bread, english muffin]
+    main:
+      - charred leeks
+      - roasted cauliflower
+      - marmalade-glazed ham
+      - beer-glazed bratwurst
+      - griddled corned beef
+      - charred broccoli
+      - roasted haddock
+      - griddled pastrami
+    cheese: [aged cheddar, red leicester]
+    sauce: [stout onion jam, ale mustard, apple-shallot chutney]
+    sharp: [pickled walnuts, kimchi, pickled apple]
+    finish: [crispy shallots]
+  never:
+    - [pickled apple, apple-shallot chutney]
+    - [crispy shallots, apple-shallot chutney]
+
+madras meets memphis:
+  idea: South Indian spice on the staples of the American South.
+  cuisines: [southern, indian]
+  seasons: [summer]
+  occasions: [comfort]
+  forms: [relished, sauced]
+  jobs:
+    bread: [biscuit, potato roll, portuguese roll]
+    main:
+      - pakora-fried chicken thigh
+      - pakora-fried okra
+      - pakora-fried green tomatoes
+      - curry leaf catfish
+      - tamarind-glazed pulled pork
+      - tamarind-glazed andouille
+      - curry leaf shrimp
+      - tamarind-glazed paneer
+    creamy: [pimento cheese, toasted cumin yogurt, lime pickle mayonnaise, coconut cashew cream]
+    sauce: [peach-nigella chutney, tamarind barbecue sauce, green chutney]
+    sharp: [mustard seed carrot slaw, pickled okra, pickled red onion]
+    fresh: [cilantro, mint]
+    finish: [roasted peanuts, sev]
+  never:
+    - [tamarind barbecue sauce, tamarind-glazed pulled pork, tamarind-glazed andouille, tamarind-glazed paneer]
+    - [pickled okra, pakora-fried okra]
+    - [pimento cheese, tamarind-glazed paneer]
+    - [coconut cashew cream, pakora-fried chicken thigh, curry leaf catfish, tamarind-glazed pulled pork, tamarind-glazed andouille, curry leaf shrimp, tamarind-glazed paneer]
+
+popper melt:
+  idea: "A jalapeno popper's char and melted cheese, with a sweet jam."
+  cuisines: [american, mexican]
+  occasions: [party, comfort]
+  forms: [grilled cheese]
+  jobs:
+    bread: [sourdough bread, potato bread, whole wheat bread]
+    cheese: [pepper jack, colby jack, smoked cheddar]
+    partner: [charred jalapenos, charred poblano, blistered shishitos]
+    sauce: [apricot-chipotle jam, peach-nigella chutney, bacon jam]
+    sharp: [pickled corn, pickled peaches]
+    finish: [crushed corn chips, smoked almonds]
+  never:
+    - [pickled peaches, peach-nigella chutney]
+    - [crushed corn chips, pickled corn]
+
+rhubarb season:
+  idea: Sharp pink rhubarb against something rich.
+  cuisines: [british, nordic]
+  seasons: [spring]
+  occasions: [elegant]
+  forms: [finished, stacked]
+  jobs:
+    bread: [sourdough bread, seeded rye, brioche bun]
+    main:
+      - seared mackerel
+      - crisped pork belly
+      - fennel-crusted duck breast
+      - fennel-crusted salmon
+      - griddled halloumi
+      - fennel-crusted golden beets
+      - fennel-crusted pork chop
+    creamy: [horseradish creme fraiche, pink peppercorn labneh, creme fraiche, dill cashew cream]
+    sharp: [ginger-pickled rhubarb, pickled rhubarb]
+    fresh: [watercress, pea shoots, sorrel]
+    finish: [toasted hazelnuts, salted pistachios]
+  never:
+    - [dill cashew cream, seared mackerel, crisped pork belly, fennel-crusted duck breast, fennel-crusted salmon, griddled halloumi, fennel-crusted pork chop]
+
+winter citrus:
+  idea: 'Mediterranean winter flavors: savory, bitter and bright.'
+  cuisines: [italian, spanish]
+  seasons: [winter]
+  occasions: [elegant]
+  forms: [partnered, finished]
+  jobs:
+    bread: [focaccia, olive bread, ciabatta]
+    main:
+      - fennel-crusted halibut
+      - fennel-crusted tuna steak
+      - rosemary-garlic chicken breast
+      - smoked paprika octopus
+      - thyme-roasted golden beets
+      - roasted fennel
+      - duck confit
+    partner: [blood orange, charred radicchio]
+    creamy: [saffron aioli, green olive white bean puree, aioli]
+    sharp: [green olive-orange relish, castelvetrano olives, pickled red onion]
+    fresh: [wild arugula, mint, frisee]
+    finish: [salted pistachios, marcona almonds]
+  never:
+    - [green olive-orange relish, blood orange, green olive white bean puree]
+    - [castelvetrano olives, green olive white bean puree]
+
+beans and greens:
+  idea: 'Dark, bitter greens with a rich spread and a sharp bite, as in a Tuscan winter.'
+  cuisines: [italian]
+  seasons: [winter]
+  occasions: [comfort]
+  forms: [partnered]
+  jobs:
+    bread: [country bread, ciabatta, focaccia]
+    main:
+      - seared italian sausage
+      - rosemary-garlic butter beans
+      - rosemary-garlic pork chop
+      - crispy fried eggs
+      - rosemary-garlic lamb
+      - rosemary-garlic chickpeas
+      - griddled mortadella
+    partner: [seared swiss chard, charred broccoli rabe, charred kale]
+    creamy: [rosemary white bean puree, anchovy butter, lemon whipped ricotta, romesco]
+    sharp: [pickled golden raisins, pickled cherry peppers, caper-raisin relish]
+    finish: [shaved parmesan, toasted pine nuts, garlic bread crumbs]
+  never:
+    - [rosemary white bean puree, rosemary-garlic butter beans, rosemary-garlic pork chop, rosemary-garlic lamb, rosemary-garlic chickpeas]
+
+gado-gado:
+  idea: 'A sweet-sour peanut dressing with plenty of crunch, after gado-gado.'
+  cuisines: [southeast asian]
+  forms: [partnered, finished]
+  jobs:
+    bread: [roti, baguette, whole wheat tortilla]
+    main:
+      - tamarind-glazed tempeh
+      - tamarind-glazed tofu
+      - tamarind-glazed seitan
+      - soy-marinated eggs
+      - tamarind-glazed chicken breast
+      - tamarind-glazed sweet potato
+    partner: [blistered green beans, charred red cabbage, charred bok choy]
+    creamy: [coconut-lime peanut sauce, peanut sauce, tamarind peanut sauce]
+    sharp: [turmeric-pickled cucumber, pickled pineapple, pickled shallots]
+    fresh: [mint, thai basil, shaved cucumber]
+    finish: [crispy shallots, toasted coconut]
+  never:
+    - [tamarind peanut sauce, tamarind-glazed tempeh, tamarind-glazed tofu, tamarind-glazed seitan, tamarind-glazed chicken breast, tamarind-glazed sweet potato]
+    - [shaved cucumber, turmeric-pickled cucumber]
+    - [crispy shallots, pickled shallots]
+    - [toasted coconut, coconut-lime peanut sauce]
+
+mujaddara:
+  idea: 'Earthy spice, a cool spread and a dark, sweet or hot condiment.'
+  cuisines: [middle eastern]
+  seasons: [winter]
+  forms: [relished, sauced]
+  jobs:
+    bread: [laffa bread, pita bread, whole wheat tortilla]
+    main:
+      - cumin-spiced lentils
+      - cumin-spiced chickpeas
+      - baharat lamb patty
+      - seared merguez
+      - cumin-roasted cauliflower
+      - falafel
+      - cumin-roasted turnips
+      - cumin-spiced kidney beans
+    creamy: [tzatziki, lemon tahini, labneh, beet tzatziki]
+    sauce: [date-onion jam, pomegranate onion jam, 2 tsp harissa]
+    sharp: [pickled turnips, sumac onions, pickled red cabbage]
+    fresh: [mint, flat-leaf parsley]
+    finish: [pomegranate seeds, crispy shallots]
+  never:
+    - [pickled turnips, cumin-roasted turnips]
+    - [sumac onions, date-onion jam, pomegranate onion jam]
+    - [pomegranate seeds, pomegranate onion jam]
+
+salt and butter:
+  idea: 'Good butter under something savory, with a sweet partner and a sharp pickle.'
+  cuisines: [spanish, italian]
+  occasions: [elegant, picnic]
+  forms: [partnered]
+  jobs:
+    bread: [baguette, focaccia, sourdough bread]
+    main: [white anchovies, sardines, serrano ham, charred asparagus, marinated artichokes]
+    partner: [piquillo peppers, salted heirloom tomatoes, roasted grapes]
+    creamy: [smoked paprika butter, seaweed butter, cultured butter]
+    sharp: [pickled guindillas, sherry-pickled shallots, pickled fennel]
+    fresh: [shaved radish, frisee]
+    finish: [marcona almonds]
