@@ -2,7 +2,7 @@ import { builtInVocabulary, LineReader } from '@montagu/foods';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze, type AnalysisOptions } from './analysis.js';
-import { dilutionOf, RICHNESS } from './cocktail/balance/balance.js';
+import { dilutionOf } from './cocktail/balance/balance.js';
 
 const vocabulary = builtInVocabulary();
 const reader = new LineReader(vocabulary);
@@ -49,7 +49,6 @@ describe('balance', () => {
   test('calories count alcohol, sugar and cream', () => {
     expect(analyzed('45 ml vodka (40%)', { method: 'none' }).balance?.kcal).toBeCloseTo(99, -1);
     expect(analyzed('30 ml heavy cream', { method: 'none' }).balance?.kcal).toBeCloseTo(102, -1);
-    expect([...RICHNESS.keys()].filter((name) => !vocabulary.find(name))).toEqual([]);
   });
 
   test('an override can describe something that the vocabulary lacks', () => {

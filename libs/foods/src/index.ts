@@ -26,3 +26,5 @@ export { isMarkedAsPrep, NO_RECORDS, type HouseRecipe, type HouseRecords } from 
 export type { StockedProduct, StockItem } from './house/stock.js';
 export { readRecipe, standsAlone, type ReadRecipe } from './recipe/read-recipe.js';
 export { isDoubtful } from './lines/doubt.js';
+export { kcalOf, type Nutrients } from './nutrition/figures.js';
+export { nutritionOf, type Nutrition } from './nutrition/nutrition.js';

@@ -42,7 +42,7 @@ function countOf({ quantity, quantityMax, unit }: Amount): number | undefined {
 }
 
 /** Something poured is about as dense as water, plus its sugar and less its alcohol. */
-function densityOf(food: Food | undefined): number | undefined {
+export function densityOf(food: Food | undefined): number | undefined {
   const poured = food?.composition;
   return food?.density ?? (poured && 1 + 0.0038 * poured.sugar - 0.0013 * poured.abv);
 }

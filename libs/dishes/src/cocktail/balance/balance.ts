@@ -1,5 +1,5 @@
 import type { Method } from '@montagu/core';
-import type { Composition, Food } from '@montagu/foods';
+import { kcalOf, type Composition, type Food } from '@montagu/foods';
 
 /** One measured ingredient of a drink. */
 export interface Pour {
@@ -20,29 +20,6 @@ export interface Balance extends Composition {
 }
 
 export const WATER: Composition = { abv: 0, sugar: 0, acid: 0 };
-const KCAL_PER_ML_OF_ALCOHOL = 0.789 * 7;
-const KCAL_PER_GRAM_OF_SUGAR = 4;
-
-/** Kilocalories per milliliter from fat and protein, which a composition doesn't hold. The nearest kind counts. */
-export const RICHNESS = new Map([
-  ['butter', 6.9],
-  ['cream', 3.3],
-  ['light cream', 1.8],
-  ['half-and-half', 1.1],
-  ['ice cream', 0.7],
-  ['milk', 0.4],
-  ['egg', 1.45],
-  ['egg yolk', 3.2],
-  ['egg white', 0.5],
-  ['coconut milk', 1.9],
-  ['coconut cream', 3],
-  ['cream of coconut', 1.9],
-  ['irish cream', 1.4],
-]);
-
-function richnessOf(food: Food | undefined): number {
-  return food ? (RICHNESS.get(food.name) ?? richnessOf(food.parent)) : 0;
-}
 
 /** A food with no known composition counts as water. */
 export const pourOf = (food: Food, ml: number): Pour => ({ food, ml, composition: food.composition ?? WATER });
@@ -66,13 +43,13 @@ export function dilutionOf(method: Method, abv: number): number {
 
 /** The drink as served. With the method `none`, that is the drink before dilution. */
 export function balanceOf(pours: readonly Pour[], method: Method): Balance {
-  let [poured, alcohol, sugar, acid, richness] = [0, 0, 0, 0, 0];
+  let [poured, alcohol, sugar, acid, kcal] = [0, 0, 0, 0, 0];
   for (const { food, ml, composition } of pours) {
     poured += ml;
     alcohol += ml * composition.abv;
     sugar += ml * composition.sugar;
     acid += ml * composition.acid;
-    richness += ml * richnessOf(food);
+    kcal += kcalOf(food, composition, ml);
   }
   if (poured === 0) return { volumeMl: 0, ...WATER, water: 0, kcal: 0 };
   const volumeMl = poured * (1 + dilutionOf(method, alcohol / poured));
@@ -83,6 +60,6 @@ export function balanceOf(pours: readonly Pour[], method: Method): Balance {
     acid: acid / volumeMl,
     // As in the paper, water is whatever the other three leave.
     water: Math.max(0, 100 - (alcohol + sugar + acid) / volumeMl),
-    kcal: (alcohol * KCAL_PER_ML_OF_ALCOHOL + sugar * KCAL_PER_GRAM_OF_SUGAR) / 100 + richness,
+    kcal,
   };
 }
