@@ -39,7 +39,9 @@ visit(document, {
     const row = nutrients.get(usda);
     if (!row) throw new Error(`${String(pair.key)}: the USDA has no food ${usda}.`);
     // The USDA leaves a nutrient blank where it was not measured.
-    const figures = Object.entries(COLUMNS).flatMap(([name, at]) => (row[at] ? [[name, Number(row[at])] as const] : []));
+    const figures = Object.entries(COLUMNS).flatMap(([name, at]) =>
+      row[at] ? [[name, Number(row[at])] as const] : [],
+    );
     const entry = { usda, ...Object.fromEntries(figures), density: densityOf(usda), loss };
     pair.value = Object.assign(document.createNode(entry, { flow: true }), { comment: ` ${names.get(usda)}` });
     return visit.SKIP;

@@ -2,7 +2,7 @@ import { builtInVocabulary, LineReader } from '@montagu/foods';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze, type AnalysisOptions } from './analysis.js';
-import { dilutionOf } from './cocktail/balance/balance.js';
+import { balanceOf, dilutionOf, pourOf } from './cocktail/balance/balance.js';
 
 const vocabulary = builtInVocabulary();
 const reader = new LineReader(vocabulary);
@@ -49,6 +49,16 @@ describe('balance', () => {
   test('calories count alcohol, sugar and cream', () => {
     expect(analyzed('45 ml vodka (40%)', { method: 'none' }).balance?.kcal).toBeCloseTo(99, -1);
     expect(analyzed('30 ml heavy cream', { method: 'none' }).balance?.kcal).toBeCloseTo(102, -1);
+  });
+
+  test("a drink's energy is that of its nutrition, and of its pours", () => {
+    const { balance, nutrition, perServing } = analyzed('1 part cognac; 1 part creme de cacao; 1 part heavy cream', {
+      servings: 2,
+    });
+    const pours = ['cognac', 'creme de cacao', 'heavy cream'].map((name) => pourOf(vocabulary.get(name), 30));
+    expect(balance!.kcal).toBe(nutrition.kcal);
+    expect(balanceOf(pours, 'none').kcal).toBeCloseTo(nutrition.kcal);
+    expect(perServing!.fat).toBeCloseTo(5.5, 0);
   });
 
   test('an override can describe something that the vocabulary lacks', () => {

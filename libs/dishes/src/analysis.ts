@@ -1,9 +1,19 @@
 import type { Method } from '@montagu/core';
-import { dietFactsOf, type DietFacts, GROUPS, type Group, type Ingredient, weightOf } from '@montagu/foods';
-import { balanceOf, type Balance } from './cocktail/balance/balance.js';
+import {
+  dietFactsOf,
+  type DietFacts,
+  GROUPS,
+  type Group,
+  type Ingredient,
+  isMeasure,
+  nutritionOf,
+  type Nutrition,
+  weightOf,
+} from '@montagu/foods';
+import { balanceOf, WATER, type Balance } from './cocktail/balance/balance.js';
 import { isDrink } from './cocktail/balance/drink.js';
 import type { Fault } from './cocktail/balance/names.js';
-import { poursOf, type Override, type WrittenPour } from './cocktail/balance/pours.js';
+import { isDecoration, isIce, poursOf, type Override, type WrittenPour } from './cocktail/balance/pours.js';
 import { holdsItsWater } from './cocktail/balance/recognition.js';
 import { fixFor } from './cocktail/balance/repair.js';
 import type { Ranges, StyleName } from './cocktail/balance/styles.js';
@@ -14,6 +24,8 @@ export interface AnalysisOptions extends JudgingOptions {
   overrides?: readonly Override[];
   /** What a title or a remark names. It counts only for allergens and diets. */
   mentioned?: readonly Ingredient[];
+  /** How many the lines serve, where that is known. */
+  servings?: number;
 }
 
 export interface DrinkAnalysis {
@@ -35,6 +47,10 @@ export interface Analysis extends DietFacts, Partial<DrinkAnalysis> {
   unknown: string[];
   /** Shares by weight, the largest first. They add up to 1. */
   groups: { group: Group; share: number }[];
+  /** For all the lines. */
+  nutrition: Nutrition;
+  servings?: number;
+  perServing?: Nutrition;
   assumptions: string[];
 }
 
@@ -70,6 +86,22 @@ function analyzeDrink(pours: readonly WrittenPour[], options: AnalysisOptions): 
   };
 }
 
+/** A drink's ingredients at the measures that reach the glass, with a top-up or a part settled, and without garnish. */
+function inTheGlass(ingredients: readonly Ingredient[], pours: readonly WrittenPour[]): Ingredient[] {
+  const poured = new Set(pours.map(({ ingredient }) => ingredient));
+  return [
+    ...pours.map(({ ingredient, ml, composition }) => ({
+      ...ingredient,
+      // Water stands in for the composition of what has none, but not for its nutrients.
+      composition: composition === WATER ? undefined : composition,
+      ...(isMeasure(ingredient.unit) && ingredient.unit !== 'part'
+        ? {}
+        : { quantity: ml, quantityMax: undefined, size: undefined, unit: 'milliliter' }),
+    })),
+    ...ingredients.filter((each) => !poured.has(each) && !each.optional && !isIce(each.food) && !isDecoration(each)),
+  ];
+}
+
 /** What is in a recipe and, if it is a drink, whether it is in balance. */
 export function analyze(ingredients: readonly Ingredient[], options: AnalysisOptions = {}): Analysis {
   const measured = poursOf(ingredients, options.overrides);
@@ -81,21 +113,22 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   } else if (drink && !options.method) {
     assumptions.push(`With no method given, it is taken as ${drink.method === 'none' ? 'undiluted' : drink.method}.`);
   }
-  // A drink's shares are of what is in the glass, which `poursOf` has already accounted for.
-  const weighed = drink
-    ? measured.pours.map(({ ingredient, ml }) => ({
-        ...ingredient,
-        quantity: ml,
-        quantityMax: undefined,
-        size: undefined,
-        unit: 'milliliter',
-      }))
-    : ingredients;
+  const eaten = drink ? inTheGlass(ingredients, measured.pours) : ingredients;
+  const nutrition = nutritionOf(eaten);
+  assumptions.push(...nutrition.assumptions);
+  const { servings } = options;
   return {
     ...dietFactsOf([...ingredients, ...(options.mentioned ?? [])]),
     unknown: [...new Set(ingredients.filter(({ food }) => !food).map(({ name }) => name))],
-    groups: groupShares(weighed, assumptions),
+    groups: groupShares(eaten, assumptions),
     ...drink,
+    ...(drink && {
+      balance: { ...drink.balance, kcal: nutrition.kcal },
+      undiluted: { ...drink.undiluted, kcal: nutrition.kcal },
+    }),
+    nutrition,
+    servings,
+    perServing: servings ? nutritionOf(eaten, servings) : undefined,
     assumptions,
   };
 }

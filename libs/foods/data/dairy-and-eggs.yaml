@@ -363,6 +363,7 @@ egg:
       color: "#f8f6ee"
     egg yolk: { synonyms: [yolk, yolk of egg, yolk of an egg], roles: [body], grams: 18, color: "#f5b324" }
     hard-boiled egg:
+      density: 0.57
       synonyms: [hard cooked egg, boiled egg, hardboiled egg, soft boiled egg]
       roles: [filling, topping]
       not: [needs cooking]

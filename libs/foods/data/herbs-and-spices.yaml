@@ -10,6 +10,7 @@ herb:
   color: '#4a8f3c'
   kinds:
     basil:
+      density: 0.15
       synonyms: [sweet basil, basil leaf, genovese basil]
       roles: [seasoning, muddled, garnish]
       portion: 4 leaf
@@ -26,6 +27,7 @@ herb:
       portion: 1 tablespoon
       density: 0.25
     cilantro:
+      density: 0.15
       synonyms: [coriander leaf, fresh coriander, chinese parsley, cilantro leaf, coriander sprig, coriander stalk, chopped coriander, coriander root, dhania]
       roles: [seasoning, muddled]
       is: [savory]

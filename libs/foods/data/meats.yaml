@@ -94,7 +94,7 @@ meat:
         brisket: { synonyms: [beef brisket, smoked brisket] }
         beef stew meat:
           synonyms: [stew meat, stewing beef, stew beef, stewing steak, beef for stew, beef tip, sirloin tip cube]
-        short rib: { synonyms: [beef short rib, beef rib, flanken, beef back rib, beef spare rib, beef back rib] }
+        short rib: { grams: 225, synonyms: [beef short rib, beef rib, flanken, beef back rib, beef spare rib, beef back rib] }
         beef shank: { synonyms: [beef shin, shin of beef], roles: [] }
         beef cheek:
         oxtail: { synonyms: [ox tail], roles: [] }
@@ -159,7 +159,7 @@ meat:
           synonyms: [pork butt, boston butt, pork shoulder roast, pork butt roast, picnic shoulder, boston butt roast, pork picnic roast, pork neck, pork collar, pork steak, pork blade steak, pork shoulder butt, pork cheek]
         pork loin:
           synonyms: [pork loin roast, pork roast, loin of pork, pork sirloin, pork rib roast, pork leg, fresh ham, pork loin filet, crown roast of pork]
-        pork tenderloin: { synonyms: [pork fillet, pork medallion, pork filet, pork tenderloin medallion] }
+        pork tenderloin: { grams: 450, synonyms: [pork fillet, pork medallion, pork filet, pork tenderloin medallion] }
         pork chop:
           synonyms: [pork loin chop, pork rib chop, center cut pork chop, loin chop, pork sirloin chop]
           portion: 1
@@ -214,6 +214,7 @@ meat:
               may: [mustard]
               portion: 2 ounce
         ham hock:
+          grams: 350
           synonyms: [smoked ham hock, ham bone, pork hock, ham shank, pork knuckle, pork shank]
           roles: []
           from: [ham]
@@ -565,7 +566,7 @@ meat:
           synonyms: [lamb loin chop, lamb rib chop, lamb cutlet, lamb loin, lamb shoulder chop, chump chop, barnsley chop]
           roles: []
           grams: 100
-        rack of lamb: { synonyms: [lamb rack, lamb rib], roles: [] }
+        rack of lamb: { grams: 680, synonyms: [lamb rack, lamb rib], roles: [] }
         lamb shank: { roles: [], grams: 400 }
         mutton: { synonyms: [hogget] }
     goat meat: { synonyms: [cabrito, chevon, goat stew meat], short: [goat], may: [] }

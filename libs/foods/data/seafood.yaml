@@ -212,6 +212,7 @@ seafood:
               grams: 100
               color: "#d9a259"
         lobster:
+          grams: 150
           synonyms: [lobster meat, lobster tail, spiny lobster, maine lobster, moreton bay bug, balmain bug]
           contains: [crustacean]
           may: []
@@ -224,6 +225,7 @@ seafood:
           color: "#e2684a"
         langoustine: { synonyms: [langostino, scampi], contains: [crustacean], may: [], grams: 30 }
         clam:
+          density: 0.96
           synonyms: [littleneck clam, littleneck, cherrystone clam, manila clam, quahog, razor clam, cockle, clam meat, steamer clam, baby clam, little neck clam]
           contains: [mollusc]
           may: []
@@ -236,6 +238,7 @@ seafood:
           grams: 10
           color: "#e5a05c"
         oyster:
+          density: 1.05
           synonyms: [shucked oyster]
           contains: [mollusc]
           may: []
@@ -251,7 +254,7 @@ seafood:
           grams: 28
           kinds:
             dried scallop: { synonyms: [conpoy], roles: [], grams: 5 }
-        squid: { synonyms: [calamari, squid ring, squid tube, cuttlefish, calamari ring], contains: [mollusc], may: [] }
+        squid: { grams: 85, synonyms: [calamari, squid ring, squid tube, cuttlefish, calamari ring], contains: [mollusc], may: [] }
         octopus: { synonyms: [baby octopus, pulpo], contains: [mollusc], may: [], color: "#c78d8d" }
         conch: { synonyms: [whelk, conch meat], contains: [mollusc], may: [] }
         abalone: { roles: [], contains: [mollusc], may: [] }

@@ -1,9 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { AnalysisService, type AnalyzeResponse, type CompositionOverrideSchema, type Init } from '@montagu/contracts';
 import { METHODS } from '@montagu/core';
-import { batchOption, clientCommand, connected, decimal } from '../session/command.js';
+import { batchOption, clientCommand, connected, decimal, positive } from '../session/command.js';
 import { recipeIdOption, recipeLines } from '../session/recipe-lines.js';
 import { describeDiets } from '../terminal/created-recipe.js';
+import { describeNutrition } from '../terminal/nutrition.js';
 import { bold, dim, green, percent, table, yellow } from '../terminal/output.js';
 
 type Override = Init<typeof CompositionOverrideSchema>;
@@ -25,10 +26,18 @@ const MEASURES = [
   ['sugar', 'Sugar, g/100 ml', 1],
   ['acid', 'Acid, %', 2],
   ['water', 'Water, %', 1],
-  ['kcal', 'Energy, kcal', 0],
 ] as const;
 
-function describeDrink({ balance, undiluted, ranges, style, method, faults, verdict }: AnalyzeResponse): string[] {
+function describeDrink({
+  balance,
+  undiluted,
+  ranges,
+  style,
+  family,
+  method,
+  faults,
+  verdict,
+}: AnalyzeResponse): string[] {
   if (!balance || !undiluted) return [];
   const rows = MEASURES.map(([field, label, digits]) => {
     const range = field === 'abv' || field === 'sugar' || field === 'acid' ? ranges?.[field] : undefined;
@@ -36,7 +45,7 @@ function describeDrink({ balance, undiluted, ranges, style, method, faults, verd
     return [label, ...figures, range ? dim(`${range.min} to ${range.max}`) : ''];
   });
   return [
-    `${bold((faults.length > 0 ? yellow : green)(verdict))}  ${dim(`(${style}, ${method === 'none' ? 'undiluted' : method})`)}`,
+    `${bold((faults.length > 0 ? yellow : green)(verdict))}  ${dim(`(${family === style ? style : `${style}: ${family}`}, ${method === 'none' ? 'undiluted' : method})`)}`,
     table(rows, ['', 'Poured', 'Served', 'In balance']),
   ];
 }
@@ -50,7 +59,9 @@ function describeAnalysis(analysis: AnalyzeResponse): string {
       ? [`By weight: ${groups.map(({ group, share }) => `${group} ${percent(share)}`).join(', ')}.`]
       : []),
   ];
-  return [...describeDrink(analysis), facts.join('\n'), assumptions.map(dim).join('\n')].filter(Boolean).join('\n\n');
+  return [...describeDrink(analysis), facts.join('\n'), describeNutrition(analysis), assumptions.map(dim).join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function addAnalyze(program: Command): void {
@@ -60,6 +71,7 @@ export function addAnalyze(program: Command): void {
     .addOption(methodOption())
     .option('--style <style>', 'judge a drink as this style, such as sour or highball')
     .option('--override <food:figures>', 'your own abv, sugar or acid for a food; may be repeated', override)
+    .option('--servings <count>', 'how many the lines serve, for the nutrition of one', positive)
     .addOption(batchOption())
     .addHelpText(
       'after',

@@ -29,10 +29,11 @@ export class Analyzer {
     const model = request.collection ? await this.models.serving(request) : undefined;
     const reader = model?.reader ?? (this.builtInReader ??= new LineReader(builtInVocabulary()));
     const { lines, method } = askedRecipe(request, model);
-    const { ingredients, mentioned, assumptions } = readRecipe(lines, reader);
+    const { ingredients, mentioned, assumptions, servings } = readRecipe(lines, reader);
     const analysis = analyze(ingredients, {
       method,
       mentioned,
+      servings: request.servings || servings,
       style: request.style ? styleNamed(request.style) : undefined,
       overrides: request.overrides.map((override) => overrideOf(override, ingredients, reader)),
       ranges: model?.get(STYLE_RANGES),

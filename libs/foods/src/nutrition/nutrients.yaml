@@ -89,6 +89,7 @@ usual:
   apple pie filling: { usda: '19312', kcal: 100, protein: 0.1, fat: 0.1, carbohydrate: 26.1, sugar: 13.8, sodium: 47 } # Pie fillings, apple, canned
   blueberry pie filling: { usda: '44158', kcal: 181, protein: 0.41, fat: 0.2, carbohydrate: 44.38, sugar: 37.75, sodium: 12, density: 1.11 } # Pie fillings, blueberry, canned
   pumpkin pie filling: { usda: '11426', kcal: 104, protein: 1.09, fat: 0.13, carbohydrate: 26.39, sodium: 208, density: 1.14 } # Pumpkin pie mix, canned
+  saline solution: { usda: '06179', kcal: 35, protein: 5.06, fat: 0.01, carbohydrate: 3.64, sugar: 3.64, sodium: 7851, density: 1.22 } # Sauce, fish, ready-to-serve
   flower water: { usda: '14429', kcal: 0, protein: 0, fat: 0, carbohydrate: 0, sugar: 0, sodium: 3, density: 1 } # Water, tap, municipal
   bread: { usda: '18069', kcal: 265, protein: 9.15, fat: 3.19, carbohydrate: 49.06, sugar: 5.07, sodium: 491, density: 0.19 } # Bread, white, commercially prepared (includes soft bread crumbs)
   whole wheat bread: { usda: '18075', kcal: 252, protein: 12.45, fat: 3.5, carbohydrate: 42.71, sugar: 4.34, sodium: 455 } # Bread, whole-wheat, commercially prepared
@@ -1093,6 +1094,27 @@ usual:
   truffle: { usda: '11240', kcal: 31, protein: 3.12, fat: 0.57, carbohydrate: 5.1, sugar: 0.6, sodium: 21, density: 0.28 } # Mushrooms, morel, raw
   seaweed: { usda: '11446', kcal: 35, protein: 5.81, fat: 0.28, carbohydrate: 5.11, sugar: 0.49, sodium: 48, density: 0.34 } # Seaweed, laver, raw
   instant potato: { usda: '11378', kcal: 354, protein: 8.34, fat: 0.41, carbohydrate: 81.17, sugar: 3.36, sodium: 104, density: 0.25 } # Potatoes, mashed, dehydrated, flakes without milk, dry form
+  vegetable suet: { usda: '04615', kcal: 884, protein: 0, fat: 99.97, carbohydrate: 0, sugar: 0, sodium: 4, density: 0.87 } # Shortening, vegetable, household, composite
+  khoya: { usda: '01090', kcal: 496, protein: 26.32, fat: 26.71, carbohydrate: 38.42, sugar: 38.42, sodium: 371, density: 0.54 } # Milk, dry, whole, with added vitamin D
+  macaroni salad: { usda: '11414', kcal: 143, protein: 2.68, fat: 8.2, carbohydrate: 11.17, sodium: 529, density: 1.06 } # Potato salad, home-prepared
+  tofu skin: { usda: '16129', kcal: 271, protein: 17.19, fat: 20.18, carbohydrate: 10.49, sugar: 2.72, sodium: 16 } # Tofu, fried
+  nuoc cham: { usda: '06112', kcal: 89, protein: 5.93, fat: 0.02, carbohydrate: 15.56, sugar: 14.1, sodium: 3833, density: 1.22 } # Sauce, teriyaki, ready-to-serve
+  romesco: { usda: '04120', kcal: 457, protein: 0.77, fat: 44.81, carbohydrate: 15.58, sugar: 15.95, sodium: 836, density: 1.06 } # Salad dressing, french dressing, commercial, regular
+  muhammara: { usda: '16158', kcal: 166, protein: 7.9, fat: 9.6, carbohydrate: 14.29, sodium: 379, density: 1.04 } # Hummus, commercial
+  ajvar: { usda: '06931', kcal: 49, protein: 1.41, fat: 1.48, carbohydrate: 7.53, sugar: 5.5, sodium: 419 } # Sauce, pasta, spaghetti/marinara, ready-to-serve
+  bacon jam: { usda: '19297', kcal: 278, protein: 0.37, fat: 0.07, carbohydrate: 68.86, sugar: 48.5, sodium: 32, density: 1.35 } # Jams and preserves
+  kaya: { usda: '01225', kcal: 315, protein: 6.84, fat: 7.35, carbohydrate: 55.35, sugar: 49.74, sodium: 129, density: 1.28 } # Dulce de Leche
+  indian pickle: { usda: '43146', kcal: 49, protein: 0.9, fat: 0.7, carbohydrate: 9.77, sugar: 4.8, sodium: 1674, density: 0.57 } # Eggplant, pickled
+  preserved lemon: { usda: '09195', kcal: 145, protein: 1.03, fat: 15.32, carbohydrate: 3.84, sugar: 0.54, sodium: 1556 } # Olives, pickled, canned or bottled, green
+  bruschetta topping: { usda: '06164', kcal: 29, protein: 1.54, fat: 0.17, carbohydrate: 6.72, sugar: 3.94, sodium: 705, density: 1.1 } # Sauce, salsa, ready-to-serve
+  israeli salad: { usda: '11205', kcal: 15, protein: 0.65, fat: 0.11, carbohydrate: 3.63, sugar: 1.67, sodium: 2, density: 0.44 } # Cucumber, with peel, raw
+  ratatouille: { usda: '11481', kcal: 29, protein: 1.03, fat: 0.11, carbohydrate: 6.85, sodium: 374, density: 0.96 } # Squash, summer, zucchini, italian style, canned
+  caponata: { usda: '06931', kcal: 49, protein: 1.41, fat: 1.48, carbohydrate: 7.53, sugar: 5.5, sodium: 419 } # Sauce, pasta, spaghetti/marinara, ready-to-serve
+  prawn cracker: { usda: '19003', kcal: 518, protein: 6.03, fat: 28.41, carbohydrate: 63.01, sugar: 1.16, sodium: 545 } # Snacks, corn-based, extruded, chips, plain
+  shrimp paste: { usda: '15002', kcal: 210, protein: 28.89, fat: 9.71, carbohydrate: 0, sugar: 0, sodium: 3668 } # Fish, anchovy, european, canned in oil, drained solids
+  taramasalata: { usda: '04018', kcal: 390, protein: 0.9, fat: 33.4, carbohydrate: 23.9, sugar: 6.4, sodium: 711, density: 0.99 } # Salad dressing, mayonnaise type, regular, with salt
+  aji verde: { usda: '04018', kcal: 390, protein: 0.9, fat: 33.4, carbohydrate: 23.9, sugar: 6.4, sodium: 711, density: 0.99 } # Salad dressing, mayonnaise type, regular, with salt
+  bread sauce: { usda: '06167', kcal: 186, protein: 3.99, fat: 13.83, carbohydrate: 11.61, sugar: 3.98, sodium: 373, density: 1.06 } # Sauce, homemade, white, thick
 cooked:
   rice: { usda: '20045', kcal: 130, protein: 2.69, fat: 0.28, carbohydrate: 28.17, sugar: 0.05, sodium: 1, density: 0.67 } # Rice, white, long-grain, regular, cooked, enriched
   brown rice: { usda: '20037', kcal: 111, protein: 2.58, fat: 0.9, carbohydrate: 22.96, sugar: 0.35, sodium: 5, density: 0.82 } # Rice, brown, long-grain, cooked

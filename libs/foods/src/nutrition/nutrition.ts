@@ -41,8 +41,9 @@ function formOf({ state, unit, size, name, note = '' }: Ingredient): Form {
 function weighed(ingredient: Ingredient, figures: Figures | undefined, form: Form): number | undefined {
   const { kind, milliliters } = unitNamed((ingredient.size ?? ingredient).unit) ?? {};
   const stated = gramsOf(ingredient);
-  if (kind === 'weight') return stated && stated * (1 - (ingredient.state === 'cooked' ? 0 : (figures?.loss ?? 0)));
-  if (!milliliters || (stated !== undefined && form !== 'cooked' && form !== 'dried')) return stated;
+  const isAsBought = kind !== 'weight' || ingredient.state !== 'cooked';
+  if (!milliliters) return stated && stated * (1 - (isAsBought ? (figures?.loss ?? 0) : 0));
+  if (stated !== undefined && form !== 'cooked' && form !== 'dried') return stated;
   const volume = millilitersOf(ingredient);
   return figures?.density && volume ? volume * figures.density : (stated ?? (ingredient.composition && volume));
 }
