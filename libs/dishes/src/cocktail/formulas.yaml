@@ -179,6 +179,69 @@ smash:
     citrus: 3/4 oz lemon juice
     syrup: 1/2 oz simple syrup
   may: { seasoning: 2 drops saline solution }
+accented smash:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: crushed ice
+  noun: Smash
+  needs:
+    muddled: 8 mint leaves
+    base: 2 oz white rum
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+bitter smash:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: fresh ice
+  noun: Smash
+  needs:
+    muddled: 8 mint leaves
+    base: 1 3/4 oz gin
+    aperitivo: 1/4 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+amaro smash:
+  style: sour
+  method: shaken
+  glass: rocks glass
+  ice: crushed ice
+  noun: Smash
+  needs:
+    muddled: 8 mint leaves
+    base: 1 3/4 oz bourbon
+    amaro: 1/4 oz averna
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+vermouth daisy:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Daisy
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 3/4 oz sweet vermouth
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+juice daisy:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Daisy
+  needs:
+    base: 1 3/4 oz aged rum
+    liqueur: 1/4 oz apricot liqueur
+    juice: 3/4 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
 
 # Gimlets
 gimlet:
@@ -667,8 +730,8 @@ sherry cooler:
   noun: Cooler
   needs:
     dry wine: 2 oz fino sherry
-    cordial: 1 oz lemon cordial
-    soda: 4 oz soda water
+    cordial: 3/4 oz lemon cordial
+    soda: 3 oz soda water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 
 # Long drinks
@@ -804,6 +867,58 @@ juice collins:
     citrus: 3/4 oz lemon juice
     syrup: 1/2 oz simple syrup
     soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+garden collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    muddled: 8 mint leaves
+    base: 1 3/4 oz gin
+    citrus: 3/4 oz lemon juice
+    syrup: 3/4 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+vermouth collins:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Collins
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 1 oz sweet vermouth
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+summer cup:
+  style: highball
+  method: built
+  glass: Collins glass
+  ice: fresh ice
+  noun: Cup
+  needs:
+    base: 1 oz gin
+    dry wine: 3/4 oz fino sherry
+    liqueur: 1 oz Pimm's No. 1
+    cordial: 1/2 oz lemon cordial
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters }
+bitter buck:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz blanco tequila
+    aperitivo: 1/4 oz campari
+    citrus: 1/2 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    soda: 3 oz grapefruit soda
   may: { seasoning: 2 drops saline solution }
 buck:
   style: tall sour
@@ -1015,6 +1130,20 @@ colada:
     syrup: 1/2 oz simple syrup
     cream: 3/4 oz coconut milk
   may: { seasoning: 2 drops saline solution }
+bitter colada:
+  style: tropical
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Colada
+  needs:
+    base: 1 1/2 oz aged rum
+    dry wine: 1/2 oz fino sherry
+    amaro: 1/2 oz averna
+    juice: 1 1/2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz cream of coconut
+  may: { bitters: 2 dashes orange bitters }
 frozen sour:
   style: frozen
   method: blended

@@ -4,7 +4,7 @@ snap pea:
   cuisines: [british]
   seasons: [spring]
   occasions: [aperitif, elegant]
-  forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale]
+  forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale, gimlet]
   names: [First Shoots, Allotment, Cold Frame, Tendril, May Morning, Seed Packet, Trellis, Early Row, Kitchen Garden,
     Picket Fence, Garden Twine, Dibber]
   garnishes: [1 sprig mint, 1 lemon twist]
@@ -49,7 +49,7 @@ sweet corn:
   cuisines: [mexican, southern]
   seasons: [summer, autumn]
   occasions: [comfort]
-  forms: [sherry sour, sherry daisy, split sour, sherry silver sour]
+  forms: [sherry sour, sherry daisy, split sour, sherry silver sour, sour]
   names: [Milpa, Silk and Husk, County Fair, Street Cart, Tall Rows, Harvest Dance, Golden Acre, Three Sisters,
     Dry Season, Scarecrow's Day Off, Night Cart, Threshing Floor]
   garnishes: [1 lime wheel, 1 pinch chile-lime seasoning]
@@ -59,7 +59,7 @@ sweet corn:
     dry wine: [amontillado sherry, manzanilla sherry]
     liqueur: [1/4 oz ancho chile liqueur, 1/4 oz Licor 43, 1/4 oz yellow Chartreuse]
     citrus: [lime juice]
-    syrup: [charred corn syrup, pepita orgeat, agave syrup]
+    syrup: [charred sweet corn syrup, pepita orgeat, agave syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes mole bitters]
     seasoning: [1 pinch smoked salt, chile saline solution]
@@ -101,7 +101,7 @@ apple and celery:
   jobs:
     base: [calvados, gin, aquavit, blanco tequila, apple brandy]
     dry wine: [fino sherry, dry vermouth, manzanilla sherry]
-    cordial: [green apple-celery cordial, green apple-sorrel cordial, celery-lime cordial, apple shrub]
+    cordial: [celery-green apple cordial, sorrel-green apple cordial, celery-lime cordial, apple shrub]
     citrus: [lemon juice]
     liqueur: [1/4 oz génépy, 1/4 oz green Chartreuse]
     bitters: [1 dash walnut bitters]
@@ -144,7 +144,7 @@ red pepper:
     dry wine: [fino sherry, manzanilla sherry, amontillado sherry]
     aperitivo: [Aperol, 1/2 oz Campari, Cappelletti]
     citrus: [lemon juice, lime juice]
-    syrup: [charred red pepper syrup, strawberry-black pepper syrup, hot honey]
+    syrup: [charred red pepper syrup, black pepper-strawberry syrup, hot honey]
     seasoning: [1 pinch smoked salt, 1 pinch sea salt]
     soda: [soda water]
 
@@ -182,7 +182,7 @@ beet and raspberry:
     dry wine: [amontillado sherry, dry vermouth]
     amaro: [Cynar, Amaro Nonino, Amaro Sfumato]
     citrus: [lemon juice]
-    syrup: [raspberry-beet syrup, raspberry syrup]
+    syrup: [beet-raspberry syrup, raspberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
     seasoning: [1 pinch sea salt]

@@ -4,7 +4,7 @@ rhubarb and fennel:
   cuisines: [british]
   seasons: [spring]
   occasions: [aperitif, picnic]
-  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale]
+  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins]
   names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
     Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
   garnishes: [1 grapefruit twist, 1 fennel frond]
@@ -13,7 +13,7 @@ rhubarb and fennel:
     dry wine: [fino sherry, dry vermouth]
     aperitivo: [Aperol, Cappelletti, 1/2 oz Suze]
     citrus: [lemon juice]
-    syrup: [rhubarb-fennel syrup, rhubarb-pink peppercorn syrup, rhubarb syrup]
+    syrup: [fennel-rhubarb syrup, pink peppercorn-rhubarb syrup, rhubarb syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Peychaud's bitters]
     seasoning: [2 drops saline solution]
@@ -46,7 +46,7 @@ peach and oolong:
   cuisines: [chinese, southern]
   seasons: [summer]
   occasions: [picnic, elegant]
-  forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour]
+  forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour]
   names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
     Paper Fan, Cicada, Second Steep, Heat Lightning]
   garnishes: [1 peach slice, 1 sprig thyme]
@@ -66,7 +66,7 @@ apricot and chamomile:
   cuisines: [french]
   seasons: [summer]
   occasions: [elegant]
-  forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale]
+  forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour]
   names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
     Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
   garnishes: [1 lemon twist, 1 dried apricot]
@@ -87,7 +87,7 @@ hedgerow:
   cuisines: [british]
   seasons: [autumn, summer]
   occasions: [comfort]
-  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour]
+  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour]
   names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
     Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
   garnishes: [1 blackberry, 1 bay leaf]
@@ -119,7 +119,7 @@ black forest:
     amaro: [Averna, Ramazzotti, Amaro Sfumato]
     liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur]
     citrus: [lemon juice]
-    syrup: [cherry-cacao nib syrup, cherry-black pepper syrup, cherry syrup]
+    syrup: [cherry-cacao nib syrup, black pepper-cherry syrup, cherry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
@@ -131,7 +131,7 @@ pear and bay:
   cuisines: [french]
   seasons: [autumn, winter]
   occasions: [elegant]
-  forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins]
+  forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins]
   names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
     Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
   garnishes: [1 pear slice, 1 bay leaf]
@@ -249,13 +249,13 @@ cranberry and evergreen:
     aperitivo: [1/2 oz Campari, Cappelletti]
     juice: [cranberry juice, apple cider]
     citrus: [lemon juice, lime juice]
-    syrup: [cranberry-rosemary syrup, cranberry-black cardamom syrup, juniper-bay syrup, rosemary syrup]
+    syrup: [rosemary-cranberry syrup, black cardamom-cranberry syrup, juniper-bay syrup, rosemary syrup]
     bitters: [2 dashes orange bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
     sparkling: [cava, dry cider]
   never:
-    - [cranberry juice, cranberry-rosemary syrup, cranberry-black cardamom syrup]
+    - [cranberry juice, rosemary-cranberry syrup, black cardamom-cranberry syrup]
 
 smoked raspberry:
   idea: Raspberries with a curl of smoke, which makes them taste darker and riper.
@@ -294,7 +294,7 @@ blueberry and bergamot:
     sweet wine: [Cocchi Americano, Lillet Blanc]
     liqueur: [1/2 oz Italicus, 1/4 oz crème de violette, 1/4 oz yellow Chartreuse]
     citrus: [lemon juice, meyer lemon juice]
-    syrup: [blueberry-earl grey syrup, blueberry-juniper syrup, blueberry syrup]
+    syrup: [earl grey-blueberry syrup, blueberry-juniper syrup, blueberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash lavender bitters, 1 dash cardamom bitters]
     seasoning: [2 drops saline solution]
@@ -302,7 +302,7 @@ blueberry and bergamot:
     sparkling: [prosecco]
   never:
     - [1/4 oz crème de violette, bourbon, aquavit, 1 dash lavender bitters]
-    - [1/2 oz Italicus, blueberry-earl grey syrup]
+    - [1/2 oz Italicus, earl grey-blueberry syrup]
 
 peat and honey:
   idea: Smoke and dark honey, given a savory depth and a flash of orchard fruit.
@@ -394,7 +394,7 @@ grapefruit and pepper:
   cuisines: [mexican, american]
   seasons: [winter, summer]
   occasions: [aperitif, party]
-  forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler]
+  forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler, gimlet]
   names: [Pink Motel, Rio Grande Valley, Pool Closed, Desert Modern, Flamingo Road, Neon Vacancy, Dry Heat, Sunroof,
     Stucco, Top Down, Palm Shadow, Mirage Hour]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]

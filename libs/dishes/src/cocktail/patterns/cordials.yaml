@@ -2,7 +2,7 @@
 green cordial:
   minutes: 10
   makes: 1 cup
-  lines: [1/2 cup sugar, 1/2 cup lime juice, 1/4 cup water]
+  lines: [7 tablespoons sugar, 7 tablespoons lime juice, 1/4 cup water]
   steps:
     - Blend {added} with {lines} for 1 minute, until the sugar dissolves.
     - Strain finely. It keeps for 3 days in the fridge.
@@ -21,7 +21,7 @@ green cordial:
 lemon cordial:
   minutes: 10
   makes: 1 cup
-  lines: [1/2 cup sugar, 6 tablespoons lemon juice, 1/4 cup water]
+  lines: [7 tablespoons sugar, 6 tablespoons lemon juice, 1/4 cup water]
   steps:
     - Blend {added} with {lines} for 1 minute, until the sugar dissolves.
     - Strain finely. It keeps for 3 days in the fridge.
@@ -29,27 +29,27 @@ lemon cordial:
     fennel-lemon cordial: [1 cup chopped fennel bulb]
     tomato-lemon cordial: [3/4 cup cherry tomatoes]
     salted cantaloupe cordial: [3/4 cup chopped cantaloupe, 1/4 teaspoon salt]
-    green apple-sorrel cordial: ['1/2 Granny Smith apple, chopped', 6 sorrel leaves]
-    green apple-celery cordial: ['1/2 Granny Smith apple, chopped', '1 stalk celery, chopped']
+    sorrel-green apple cordial: ['1/2 Granny Smith apple, chopped', 6 sorrel leaves]
+    celery-green apple cordial: ['1/2 Granny Smith apple, chopped', '1 stalk celery, chopped']
     preserved lemon cordial: ['1 tablespoon preserved lemon, chopped']
     lemon verbena cordial: [20 lemon verbena leaves]
-    green grape-tarragon cordial: [3/4 cup green grapes, 3 sprigs tarragon]
+    tarragon-green grape cordial: [3/4 cup green grapes, 3 sprigs tarragon]
     yuzu cordial: { added: [3 strips lemon peel], lines: [1/2 cup sugar, 6 tablespoons yuzu juice, 1/3 cup water] }
 
 fruit cordial:
   minutes: 25
   makes: 1 cup
-  lines: [7 tablespoons sugar, 1/4 cup water, 1/3 cup lemon juice]
+  lines: [7 tablespoons sugar, 1/3 cup water, 1/4 cup lemon juice]
   steps:
     - Simmer {added} with the sugar and water for 6 minutes, crushing the fruit as it softens.
     - Strain into a jar, stand it in ice water until cold, and stir in the lemon juice. It keeps for a week in the fridge.
   variants:
-    salted rhubarb cordial: [3/4 cup chopped rhubarb, 1/4 teaspoon salt]
+    salted rhubarb cordial: [1/2 cup chopped rhubarb, 1/4 teaspoon salt]
     chamomile-strawberry cordial: [3/4 cup sliced strawberries, 1 tablespoon dried chamomile]
     hibiscus-raspberry cordial: [1/2 cup raspberries, 1 tablespoon dried hibiscus]
-    bay leaf-blackcurrant cordial: [1/2 cup black currants, 3 bay leaves]
+    bay leaf-blackcurrant cordial: [1/4 cup black currants, 3 bay leaves]
     sage-pineapple cordial: [3/4 cup chopped pineapple, 6 sage leaves]
-    gooseberry-elderflower cordial: { added: [3/4 cup gooseberries, 1 tablespoon dried elderflower], lines: [9 tablespoons sugar, 1/4 cup water, 1/4 cup lemon juice] }
+    gooseberry-elderflower cordial: { added: [3/4 cup gooseberries, 1 tablespoon dried elderflower], lines: [9 tablespoons sugar, 1/3 cup water, 2 tablespoons lemon juice] }
     jasmine-peach cordial: [3/4 cup sliced peaches, 2 teaspoons jasmine tea leaves]
     lingonberry cordial: [3/4 cup lingonberries]
     spiced quince cordial: [3/4 cup grated quince, 1 star anise]

@@ -100,22 +100,22 @@ bruised infusion:
       added: [1/2 cup sliced cucumber]
     tomato-infused fino sherry:
       lines: [1 cup fino sherry]
-      added: [3/4 cup cherry tomatoes]
+      added: [1/2 cup cherry tomatoes]
     strawberry-infused blanc vermouth:
       lines: [1 cup blanc vermouth]
-      added: [1 cup sliced strawberries]
+      added: [1/2 cup sliced strawberries]
     raspberry-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
-      added: [3/4 cup raspberries]
+      added: [1/2 cup raspberries]
     pineapple-infused blanc vermouth:
       lines: [1 cup blanc vermouth]
-      added: [1 cup chopped pineapple]
+      added: [1/2 cup chopped pineapple]
     pandan-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
       added: ['3 pandan leaves, snipped']
     fig-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
-      added: ['5 dried figs, chopped']
+      added: ['2 ripe figs, sliced']
     coffee-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
       added: [2 tablespoons coffee beans]
@@ -124,7 +124,7 @@ bruised infusion:
       added: [2 tablespoons coffee beans]
     strawberry-infused Campari:
       lines: [1 cup Campari]
-      added: [1 cup sliced strawberries]
+      added: [1/2 cup sliced strawberries]
     porcini-infused oloroso sherry:
       lines: [1 cup oloroso sherry]
       added: [2 tablespoons dried porcini]

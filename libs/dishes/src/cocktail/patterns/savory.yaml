@@ -14,8 +14,8 @@ seasoned tomato juice:
 tomato water:
   minutes: 30
   makes: 3/4 cup
-  lines: [2 cups chopped ripe tomatoes, 1/4 teaspoon salt]
+  lines: [1 1/2 cups chopped ripe tomatoes, 1/4 teaspoon salt]
   steps: ['Pulse {lines} with {added} to a rough pulp.', 'Let it drip through a cloth for 25 minutes, without pressing. Use it the same day.']
   variants:
     basil tomato water: [8 basil leaves]
-    strawberry tomato water: [1/2 cup sliced strawberries]
+    strawberry tomato water: [1/4 cup sliced strawberries]

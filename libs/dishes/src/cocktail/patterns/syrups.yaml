@@ -48,7 +48,7 @@ herb syrup:
     hojicha syrup: [2 tablespoons hojicha]
     hibiscus-allspice syrup: [3 tablespoons dried hibiscus, '8 allspice berries, cracked']
     hibiscus-ginger syrup: [3 tablespoons dried hibiscus, '2 tablespoons ginger, sliced']
-    hibiscus-chipotle syrup: [3 tablespoons dried hibiscus, '1/2 dried chipotle, torn']
+    chipotle-hibiscus syrup: [3 tablespoons dried hibiscus, '1/2 dried chipotle, torn']
     sumac-rose syrup: [1 tablespoon sumac, 2 teaspoons dried rose petals]
     green tea-mint syrup: [1 tablespoon green tea leaves, 6 sprigs mint]
 
@@ -65,7 +65,7 @@ toasted syrup:
     toasted rice syrup: [1/4 cup jasmine rice]
     toasted barley syrup: [1/4 cup pearl barley]
     toasted oat syrup: [1/3 cup rolled oats]
-    toasted coconut syrup: [1/2 cup shredded coconut]
+    toasted coconut syrup: { added: [1/2 cup shredded coconut], lines: [2/3 cup sugar, 2/3 cup water, 1 pinch salt] }
     toasted sesame syrup: [1/4 cup sesame seeds]
     salted pecan syrup: [1/2 cup chopped pecans]
     toasted walnut syrup: [1/2 cup chopped walnuts]
@@ -127,8 +127,8 @@ dark syrup:
     coffee demerara syrup: ['3 tablespoons coffee beans, cracked']
     masala chai syrup: [1 tablespoon black tea leaves, 2 teaspoons chai spice]
     salted vanilla syrup: { added: ['1/2 vanilla bean, split', 1/4 teaspoon salt], lines: [2/3 cup demerara sugar, 1/2 cup water] }
-    piloncillo-cinnamon syrup: { added: [1 cinnamon stick, 2 cloves, 2 strips orange peel], lines: [1/2 cup piloncillo, 1/2 cup water] }
-    pandan palm sugar syrup: { added: ['3 pandan leaves, snipped'], lines: [1/2 cup palm sugar, 1/2 cup water] }
+    piloncillo-cinnamon syrup: { added: [1 cinnamon stick, 2 cloves, 2 strips orange peel], lines: [2/3 cup piloncillo, 1/2 cup water] }
+    pandan palm sugar syrup: { added: ['3 pandan leaves, snipped'], lines: [2/3 cup palm sugar, 1/2 cup water] }
     jaggery-tamarind syrup: { added: [2 tablespoons tamarind paste], lines: [1/2 cup jaggery, 1/2 cup water] }
     chipotle-tamarind syrup: [2 tablespoons tamarind paste, '1/2 dried chipotle, torn']
     jujube-ginger syrup: ['6 dried jujubes, sliced', '2 tablespoons ginger, sliced']
@@ -141,22 +141,22 @@ fruit syrup:
     - Simmer {added} with {lines} for 8 minutes, crushing the fruit as it softens.
     - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
   variants:
-    rhubarb-fennel syrup: [1 cup chopped rhubarb, 2 teaspoons fennel seeds]
-    rhubarb-pink peppercorn syrup: [1 cup chopped rhubarb, 2 teaspoons pink peppercorns]
+    fennel-rhubarb syrup: [1 cup chopped rhubarb, 2 teaspoons fennel seeds]
+    pink peppercorn-rhubarb syrup: [1 cup chopped rhubarb, 2 teaspoons pink peppercorns]
     strawberry-tarragon syrup: [1 cup sliced strawberries, 4 sprigs tarragon]
-    strawberry-black pepper syrup: [1 cup sliced strawberries, '1 teaspoon black peppercorns, cracked']
+    black pepper-strawberry syrup: [1 cup sliced strawberries, '1 teaspoon black peppercorns, cracked']
     strawberry-shiso syrup: [1 cup sliced strawberries, 8 shiso leaves]
     blackberry-bay syrup: [1 cup blackberries, 4 bay leaves]
     blackberry-sage syrup: [1 cup blackberries, 8 sage leaves]
     blueberry-juniper syrup: [1 cup blueberries, '2 teaspoons juniper berries, crushed']
-    blueberry-earl grey syrup: [1 cup blueberries, 2 teaspoons Earl Grey tea leaves]
+    earl grey-blueberry syrup: [1 cup blueberries, 2 teaspoons Earl Grey tea leaves]
     raspberry-lapsang syrup: [1 cup raspberries, 2 teaspoons lapsang souchong tea leaves]
     raspberry-rose syrup: [1 cup raspberries, 1 tablespoon dried rose petals]
-    raspberry-beet syrup: [1 cup raspberries, 1/4 cup grated beet]
+    beet-raspberry syrup: [1 cup raspberries, 1/4 cup grated beet]
     cherry-cacao nib syrup: [1 cup pitted cherries, 2 tablespoons cacao nibs]
-    cherry-black pepper syrup: [1 cup pitted cherries, '1 teaspoon black peppercorns, cracked']
-    cranberry-rosemary syrup: [1 cup cranberries, 2 sprigs rosemary]
-    cranberry-black cardamom syrup: [1 cup cranberries, '2 black cardamom pods, cracked']
+    black pepper-cherry syrup: [1 cup pitted cherries, '1 teaspoon black peppercorns, cracked']
+    rosemary-cranberry syrup: [3/4 cup cranberries, 2 sprigs rosemary]
+    black cardamom-cranberry syrup: [3/4 cup cranberries, '2 black cardamom pods, cracked']
     peach-oolong syrup: [1 cup sliced peaches, 2 teaspoons oolong tea leaves]
     apricot-chamomile syrup: [1 cup sliced apricots, 1 tablespoon dried chamomile]
     apricot-saffron syrup: [1 cup sliced apricots, 1 pinch saffron]
@@ -170,19 +170,19 @@ fruit syrup:
     concord grape syrup: [1 1/2 cups Concord grapes]
     grape-rosemary syrup: [1 1/2 cups red grapes, 2 sprigs rosemary]
     mango-curry leaf syrup: [1 cup chopped mango, 12 curry leaves]
-    mango-habanero syrup: [1 cup chopped mango, '1/4 habanero, seeded']
-    guava-pink peppercorn syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
+    habanero-mango syrup: [1 cup chopped mango, '1/4 habanero, seeded']
+    pink peppercorn-guava syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
     pineapple-pandan syrup: [1 cup chopped pineapple, '2 pandan leaves, snipped']
-    passion fruit-vanilla syrup: [1/2 cup passion fruit puree, '1/2 vanilla bean, split']
+    vanilla-passion fruit syrup: [1/2 cup passion fruit puree, '1/2 vanilla bean, split']
     passion fruit-aji amarillo syrup: [1/2 cup passion fruit puree, 1 teaspoon aji amarillo paste]
-    kumquat-sichuan peppercorn syrup: [1 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
+    sichuan pepper-kumquat syrup: [1/2 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
     persimmon-cinnamon syrup: [1 cup chopped ripe persimmon, 1 cinnamon stick]
     spiced pineapple syrup: [1 cup chopped pineapple, 1/4 cup blackberries, 1 cinnamon stick, 3 cloves]
 
 charred syrup:
   minutes: 30
-  makes: 1 1/4 cups
-  lines: [3/4 cup sugar, 2/3 cup water]
+  makes: 1 1/3 cups
+  lines: [1 cup sugar, 2/3 cup water]
   flavor: { aromas: [caramel] }
   steps:
     - Char {added} in a dry, very hot pan for about 5 minutes, turning once.
@@ -192,7 +192,7 @@ charred syrup:
     charred pineapple-sage syrup: [1 cup sliced pineapple, 2 sprigs sage]
     charred pineapple-ancho syrup: [1 cup sliced pineapple, '1/2 ancho chile, seeded']
     charred peach-thyme syrup: [1 cup sliced peaches, 4 sprigs thyme]
-    charred corn syrup: [1 1/2 cups corn kernels]
+    charred sweet corn syrup: [1 1/2 cups corn kernels]
     charred poblano syrup: ['1 poblano, seeded and sliced']
     charred red pepper syrup: ['1 red bell pepper, seeded and sliced']
     charred grapefruit-rosemary syrup: ['1/2 grapefruit, sliced', 2 sprigs rosemary]
@@ -203,7 +203,7 @@ charred syrup:
 orgeat:
   minutes: 25
   makes: 3/4 cup
-  lines: [2/3 cup sugar, 2/3 cup hot water, 1 pinch salt]
+  lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt]
   steps:
     - Toast {added} in a dry pan over medium heat for 3 minutes, stirring.
     - Blend with {lines} for 1 minute, and leave for 10 minutes.

@@ -1,0 +1,143 @@
+# Coffee, cream and eggs.
+cardamom coffee:
+  idea: Coffee with cardamom and dark fruit, as it is poured from Beirut to Stockholm.
+  cuisines: [middle eastern, nordic]
+  seasons: [winter, autumn]
+  occasions: [dessert, nightcap]
+  forms: [espresso cocktail, amaro espresso, sherry espresso]
+  names: [Fortune Teller, Brass Pot, Grounds for Staying, Third Cup, Fika, Mocha Port, Wide Awake, Desert Night,
+    Small Cup, Oil Lamp, Storyteller, Red Sea Trader]
+  garnishes: [3 coffee beans, 1 orange twist]
+  jobs:
+    base: [aged rum, cognac, aquavit, vodka, bourbon]
+    dry wine: [oloroso sherry, amontillado sherry]
+    amaro: [Averna, Amaro Montenegro, Ramazzotti]
+    liqueur: [1/2 oz coffee liqueur, 1/2 oz fig liqueur, 1/2 oz Grand Marnier]
+    coffee: [espresso, cold brew coffee]
+    syrup: [green cardamom syrup, banana-cardamom syrup, saffron-cardamom syrup, date syrup]
+    bitters: [1 dash orange bitters]
+    seasoning: [2 drops saline solution]
+
+café de olla:
+  idea: Coffee with raw sugar, cinnamon and chile, as it is brewed in a clay pot.
+  cuisines: [mexican]
+  seasons: [autumn, winter]
+  occasions: [dessert, party]
+  forms: [espresso cocktail, amaro espresso, sherry espresso]
+  names: [Clay Pot, Soldadera, Veracruz Morning, Night Bus South, Rooster's Alarm, Chiapas, After the Fiesta,
+    Campfire Song, Mariachi's Break, Desvelado, Tin Cup, Plaza Garibaldi]
+  garnishes: [3 coffee beans, 1 orange twist]
+  jobs:
+    base: [reposado tequila, mezcal, añejo tequila, aged rum]
+    dry wine: [oloroso sherry, amontillado sherry]
+    amaro: [Averna, Amaro CioCiaro]
+    liqueur: [1/2 oz Licor 43, 1/2 oz coffee liqueur, 1/4 oz ancho chile liqueur, 1/2 oz corn liqueur]
+    coffee: [espresso, cold brew coffee]
+    syrup: [piloncillo-cinnamon syrup, ancho-cinnamon syrup, charred sweet corn syrup, cinnamon syrup]
+    bitters: [2 dashes mole bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1/4 oz ancho chile liqueur, ancho-cinnamon syrup]
+    - [1/2 oz corn liqueur, charred sweet corn syrup]
+
+saigon coffee:
+  idea: Dark coffee with coconut, pandan or sesame, and a pinch of salt.
+  cuisines: [vietnamese, southeast asian]
+  seasons: [summer]
+  occasions: [dessert, breakfast]
+  forms: [espresso cocktail, sherry espresso, amaro espresso]
+  names: [Slow Drip, Motorbike Dawn, Old Quarter, Hanoi Balcony, Hue Rain, Train Street, Sidewalk Seat,
+    Mekong Morning, Reunification Express, Tin Filter, Da Lat, Rush Hour]
+  garnishes: [3 coffee beans, 1 pinch toasted coconut]
+  jobs:
+    base: [aged rum, dark rum, cognac, vodka, coconut oil-washed aged rum]
+    dry wine: [oloroso sherry, amontillado sherry]
+    amaro: [Averna, Cynar]
+    liqueur: [1/2 oz banana liqueur, 1/2 oz coffee liqueur, 1/2 oz coconut liqueur]
+    coffee: [espresso, cold brew coffee]
+    syrup: [pandan palm sugar syrup, toasted coconut syrup, black sesame orgeat, coconut syrup]
+    bitters: [1 dash chocolate bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1/2 oz coconut liqueur, toasted coconut syrup, coconut syrup, coconut oil-washed aged rum]
+
+black sesame cream:
+  idea: Roasted sesame, tea and miso make a cream drink toasty and only just sweet.
+  cuisines: [japanese, korean]
+  seasons: [winter]
+  occasions: [dessert]
+  forms: [sherry alexander, alexander, milk punch]
+  names: [Ink Stone, Snow on Slate, Gray Silk, Zen Gravel, Winter Moon, Soft Charcoal, Futon, Hot Spring Inn,
+    Snow Country, Cloud Study, Night Snow, Sumi]
+  garnishes: [1 pinch sesame seeds, 1 pinch cocoa powder]
+  jobs:
+    base: [Japanese whisky, aged rum, cognac, vodka]
+    dry wine: [oloroso sherry, amontillado sherry]
+    amaro: [Averna]
+    liqueur: [crème de cacao, banana liqueur, coffee liqueur]
+    syrup: [black sesame orgeat, hojicha syrup, miso demerara syrup, brown sugar syrup]
+    cream: [heavy cream, coconut cream, half-and-half]
+    bitters: [1 dash chocolate bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1 pinch sea salt, miso demerara syrup]
+
+pasticceria:
+  idea: Roasted nuts, old wine and cream, like the window of a Sicilian pastry shop.
+  cuisines: [italian]
+  seasons: [winter, spring]
+  occasions: [dessert]
+  forms: [sherry alexander, alexander, milk punch]
+  names: [Ribbon and Box, Sunday Tray, Bronte, Convent Secret, Dolce Far Niente, Silver Tongs, Noto, Feast Day,
+    Saint's Day, Lace Doily, Wedding Favor, Shop Window]
+  garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
+  jobs:
+    base: [cognac, aged rum, Irish whiskey, bourbon]
+    dry wine: [dry marsala, oloroso sherry]
+    amaro: [Averna, Amaro Meletti]
+    liqueur: [crème de cacao, coffee liqueur, 1/4 oz Strega, Irish cream, amaretto]
+    syrup: [pistachio orgeat, hazelnut orgeat, orange-coffee oleo saccharum, vanilla syrup]
+    cream: [heavy cream, half-and-half, oat milk]
+    bitters: [1 dash orange bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [coffee liqueur, orange-coffee oleo saccharum]
+
+cereal milk:
+  idea: Toasted grain and cold milk, like the bottom of the bowl.
+  cuisines: [american, mexican]
+  seasons: [autumn, winter]
+  occasions: [breakfast, comfort]
+  forms: [milk punch, sherry alexander]
+  names: [Saturday Cartoons, Bottom of the Bowl, Prize Inside, Pajama Day, Snow Day, Box Top, Morning After,
+    Milk Float, Big Spoon, Snooze Button, Bunk Bed, Breakfast Nook]
+  garnishes: [1 pinch cinnamon, 1 pinch nutmeg]
+  jobs:
+    base: [bourbon, aged rum, Irish whiskey, reposado tequila]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Averna, Amaro Nonino]
+    liqueur: [1/4 oz banana liqueur, 1/4 oz Licor 43, 1/4 oz hazelnut liqueur]
+    syrup: [toasted oat syrup, toasted rice syrup, charred sweet corn syrup, maple syrup]
+    cream: [whole milk, oat milk, half-and-half]
+    bitters: [1 dash cinnamon bitters, 2 dashes walnut bitters]
+    seasoning: [1 pinch sea salt]
+
+winter flip:
+  idea: A whole egg turns dark wine and burnt sugar into cold, silky custard.
+  cuisines: [british, spanish]
+  seasons: [winter]
+  occasions: [dessert, nightcap]
+  forms: [flip, amaro flip]
+  names: [Carol Singer, Coaching Inn, Boxing Night, Twelfth Night, Goose Feather, Eiderdown, Fezziwig, Hearth Rug,
+    Sixpence, Frost Fair, Nightshirt, Candle Snuffer]
+  garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
+  jobs:
+    base: [aged rum, cognac, bourbon, calvados, scotch]
+    dry wine: [oloroso sherry, madeira, tawny port]
+    amaro: [Cynar, Averna, Cardamaro]
+    syrup: [burnt honey syrup, miso maple syrup, salted pecan syrup, fig-coffee syrup, Pedro Ximénez sherry]
+    cream: [1 egg]
+    bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1 pinch sea salt, miso maple syrup, salted pecan syrup]

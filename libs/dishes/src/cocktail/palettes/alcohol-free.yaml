@@ -1,0 +1,222 @@
+# Nothing here has any alcohol, so there are no bitters: tea, salt and spice give the depth.
+jasmine and peach:
+  idea: Floral tea has the grip of a white wine, and ripe fruit fills it out.
+  cuisines: [chinese]
+  seasons: [spring, summer]
+  occasions: [elegant]
+  forms: [tea sour, soft fizz, soft sparkler, stirred verjus]
+  names: [Clear Morning, Lotus Pond, Tea Pavilion, Petal Fall, West Lake, Spring Scroll, Paper Kite, White Crane,
+    Willow Bridge, Lady's Fan, Dawn Chorus, Still Pond]
+  garnishes: [1 lemon twist, 1 edible flower]
+  jobs:
+    zero base: [strong cold jasmine tea, strong cold oolong tea, chilled jasmine tea]
+    juice: [verjus]
+    citrus: [meyer lemon juice, 1/2 oz yuzu juice, lemon juice]
+    syrup: [charred peach-thyme syrup, apricot-saffron syrup, pear-cardamom syrup, peach syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+
+smoke and orchard:
+  idea: Smoked or roasted tea stands where whisky would, with orchard fruit and dark sugar.
+  cuisines: [chinese, british]
+  seasons: [autumn, winter]
+  occasions: [nightcap, comfort]
+  forms: [orchard sour, tea sour, soft collins]
+  names: [Woodshed, Leaf Pile, Chimney Smoke, Clear-Eyed, Orchard Keeper, Early Night, Cold Morning Fire,
+    Charcoal Burner, Kindling, November Walk, Smudge Pot, Straight Furrow]
+  garnishes: [1 apple slice, 1 sprig thyme]
+  jobs:
+    zero base: [strong cold lapsang souchong, strong cold hojicha, chilled lapsang souchong, alcohol-free whiskey]
+    juice: [cloudy apple juice, pear juice]
+    citrus: [lemon juice]
+    syrup: [miso honey syrup, burnt honey syrup, miso maple syrup, jujube-ginger syrup, maple syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    seasoning: [1 pinch black pepper]
+    soda: [soda water]
+
+roasted tea and verjus:
+  idea: Roasted tea and tart verjus, stirred, make a slow drink with the dryness of old sherry.
+  cuisines: [japanese, french]
+  seasons: [autumn, winter]
+  occasions: [elegant, nightcap]
+  forms: [stirred verjus, soft sparkler]
+  names: [Vow of Silence, Amber Room, Evening Study, Monk's Hours, Still Water, Plain Speaking, Lamp Oil, Slow Reader,
+    Quiet Carriage, Temperance Hall, Long Thought, Level Head]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    zero base: [strong cold hojicha, strong cold barley tea, strong cold oolong tea, chilled oolong tea]
+    juice: [verjus]
+    syrup: [fig-bay syrup, caramelized pear syrup, burnt honey syrup, cherry-cacao nib syrup, date syrup]
+    seasoning: [2 drops saline solution, smoked saline solution]
+    soda: [soda water]
+
+clear garden:
+  idea: Raw green vegetables and herbs, sharp and a little salty.
+  cuisines: [british, nordic]
+  seasons: [spring, summer]
+  occasions: [aperitif, picnic]
+  forms: [garden highball, shrub soda]
+  names: [Watering Can, Morning Dew, Seedling, Green Light, Wheelbarrow, Fresh Start, Raised Bed, Rain Barrel, Cloche,
+    Weekend Gardener, Bright and Early, Sprout]
+  garnishes: [1 cucumber ribbon, 1 sprig dill]
+  jobs:
+    zero base: [alcohol-free gin, strong cold sencha, chilled green tea]
+    juice: [cucumber juice, green apple juice]
+    cordial: [snap pea-lime cordial, fennel-lemon cordial, celery-lime cordial, gooseberry-elderflower cordial,
+      elderflower cordial]
+    seasoning: [2 drops saline solution]
+    soda: [soda water, tonic water]
+
+red bitter:
+  idea: "Bitter, tart and red, with tea for tannin: an aperitivo in all but strength."
+  cuisines: [italian]
+  seasons: [summer, spring]
+  occasions: [aperitif]
+  forms: [bitter spritz, soft negroni]
+  names: [Innocent Abroad, Red Herring, Alibi, Clean Getaway, Sober Count, Early Train to Milan, Perfect Recall,
+    Scot-Free, Piazza Noon, White Lie, Vespa Keys, Understudy]
+  garnishes: [1 orange slice, 1 grapefruit twist]
+  jobs:
+    zero base: [strong cold hibiscus tea, strong cold rooibos tea, alcohol-free gin]
+    aperitivo: [alcohol-free aperitif]
+    cordial: [salted rhubarb cordial, rosemary-grapefruit cordial, tomato-strawberry shrub, black pepper-cherry shrub,
+      grapefruit cordial]
+    seasoning: [2 drops saline solution, 1 barspoon olive brine]
+    soda: [soda water, tonic water]
+  never:
+    - [1 barspoon olive brine, black pepper-cherry shrub]
+
+dark shrub:
+  idea: Dark fruit, vinegar and black tea have the bite and tannin of red wine.
+  cuisines: [american, british]
+  seasons: [autumn, winter]
+  occasions: [aperitif]
+  forms: [shrub soda, garden highball]
+  names: [Pantry Shelf, Preserving Day, Stone Crock, Thorn Path, Mason's Jar, Put By, Cold Larder, Inky Fingers,
+    Harvest Home, Prohibition Picnic, Deep Purple, Farm Kitchen]
+  garnishes: [1 sprig thyme, 1 blackberry]
+  jobs:
+    zero base: [strong cold earl grey tea, strong cold lapsang souchong, chilled black tea]
+    juice: [verjus, pomegranate juice, tart cherry juice]
+    cordial: [thyme-blackberry shrub, beet-raspberry shrub, bay leaf-blackcurrant cordial, blackberry shrub]
+    seasoning: [1 pinch sea salt, 1 pinch black pepper]
+    soda: [soda water, tonic water]
+
+soft tropics:
+  idea: Tropical fruit with toasty tea and fragrant leaves, rich without any rum.
+  cuisines: [southeast asian, caribbean]
+  seasons: [summer]
+  occasions: [party]
+  forms: [soft colada, orchard sour, soft collins]
+  names: [Dry Dock, Desert Island Disc, Morning Swim, Lifeguard, Calm Lagoon, Shade Palm, Barefoot, Fair Winds,
+    Snorkel, Even Keel, Sandcastle, Safe Harbor]
+  garnishes: [1 pineapple wedge, 1 lime wheel]
+  jobs:
+    zero base: [strong cold hojicha, strong cold oolong tea, alcohol-free rum]
+    juice: [pineapple juice, guava juice, mango juice]
+    citrus: [lime juice, calamansi juice]
+    syrup: [pandan palm sugar syrup, makrut-lemongrass syrup, toasted rice syrup, macadamia orgeat, lemongrass syrup]
+    cream: [coconut milk]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+
+chile and tamarind:
+  idea: Sour fruit, smoke and chile give the kick that a spirit would.
+  cuisines: [mexican, indian]
+  seasons: [summer]
+  occasions: [party]
+  forms: [orchard sour, soft collins]
+  names: [Street Corner, Paleta Cart, Mercado, High Noon Shade, Firewalker, Glass Barrel, Sunday Plaza, Kick Start,
+    Dust Devil, Bright Spark, Dry Lightning, Church Bells]
+  garnishes: [1 lime wheel, 1 pinch chile-lime seasoning]
+  jobs:
+    zero base: [strong cold lapsang souchong, strong cold hibiscus tea, alcohol-free tequila]
+    juice: [pineapple juice, mango juice, watermelon juice]
+    citrus: [lime juice]
+    syrup: [chipotle-tamarind syrup, charred poblano syrup, ancho-cinnamon syrup, tamarind syrup]
+    seasoning: [1 pinch sea salt, 1 pinch black salt]
+    soda: [soda water]
+
+golden root:
+  idea: Carrot, ginger and toasted spice, earthy and bright, with a peppery finish.
+  cuisines: [indian]
+  seasons: [autumn, winter]
+  occasions: [breakfast]
+  forms: [orchard sour, soft collins]
+  names: [Sun Salutation, Morning Raga, Gold Standard, Daybreak, Marigold Market, Good Intentions, Jaipur Morning,
+    Rise and Shine, Brass Bell, Second Sunrise, Clean Living, Yellow Sari]
+  garnishes: [1 orange twist, 1 sprig cilantro]
+  jobs:
+    zero base: [strong cold rooibos tea, strong cold chamomile tea, chilled rooibos tea]
+    juice: [carrot juice, tangerine juice]
+    citrus: [lemon juice, lime juice]
+    syrup: [turmeric-ginger honey syrup, toasted coriander syrup, mango-curry leaf syrup, ginger syrup]
+    seasoning: [1 pinch black pepper, 1 pinch chaat masala]
+    soda: [soda water, ginger beer]
+  never:
+    - [ginger beer, ginger syrup, turmeric-ginger honey syrup]
+
+coffee and tonic:
+  idea: Coffee is a fruit, and tonic and citrus make it taste like one.
+  cuisines: [nordic, italian]
+  seasons: [summer, spring]
+  occasions: [breakfast, aperitif]
+  forms: [coffee tonic]
+  names: [Early Shift, Black Sun, Helsingborg, Morning Edition, Eclipse Hour, Bright Idea, Double Take, Alarm Clock,
+    Two Tone, Bike Messenger, Deadline, Light Roast]
+  garnishes: [1 orange twist, 1 grapefruit twist]
+  jobs:
+    coffee: [espresso, cold brew coffee]
+    juice: [blood orange juice, grapefruit juice, pineapple juice, tart cherry juice]
+    syrup: [green cardamom syrup, cacao nib syrup, pink peppercorn syrup, cinnamon syrup]
+    seasoning: [2 drops saline solution]
+    soda: [tonic water]
+
+soft toddy:
+  idea: Hot tea and orchard fruit, with spice for the warmth that whisky would bring.
+  cuisines: [british, korean]
+  seasons: [winter, autumn]
+  occasions: [comfort, nightcap]
+  forms: [soft toddy]
+  names: [Hot Water Bottle, Bedtime Story, Slippers, Snow Closure, Window Seat, Night Light, Knitted, Home Remedy,
+    Draft Excluder, Tucked In, Pilot Light, Indoor Weather]
+  garnishes: [1 cinnamon stick, 1 apple slice]
+  jobs:
+    juice: [cloudy apple juice, pear juice]
+    citrus: [lemon juice, 1/2 oz yuzu juice]
+    syrup: [jujube-ginger syrup, black pepper honey syrup, black cardamom syrup, sage honey syrup, ginger syrup]
+    hot: [hot hojicha, hot rooibos tea, hot lapsang souchong, hot barley tea]
+    seasoning: [1 pinch sea salt]
+
+soft mary:
+  idea: Tomato with smoky tea and a sweet-sharp shrub, savory enough to need no vodka.
+  cuisines: [spanish, korean]
+  seasons: [summer, autumn]
+  occasions: [breakfast]
+  forms: [soft mary]
+  names: [Clear Sunday, No Regrets, Red Morning, Brunch Bell, Garden Cure, Saint Mary's Rest, Early Mass, Good as New,
+    Market Breakfast, Ruddy Health, Sunny Side, Full Recovery]
+  garnishes: [1 celery stalk, 1 olive]
+  jobs:
+    zero base: [strong cold lapsang souchong, alcohol-free gin]
+    savory juice: [piquillo tomato juice, harissa tomato juice, tomato juice]
+    citrus: [lemon juice, lime juice]
+    cordial: [red pepper shrub, celery-lime cordial, strawberry shrub]
+    seasoning: [2 barspoons olive brine, 1 pinch smoked paprika]
+
+yuzu and sencha:
+  idea: Grassy green tea with yuzu or shiso, and a savory trace of the sea.
+  cuisines: [japanese]
+  seasons: [spring, summer]
+  occasions: [aperitif, elegant]
+  forms: [shrub soda, garden highball, soft tonic]
+  names: [Bamboo Shade, Morning Temple, Uji Bridge, First Flush, Raked Sand, Empty Cup, River Terrace, Summer Kimono,
+    Dragonfly, Glass Bell, Pure Land, Green Shoji]
+  garnishes: [1 shiso leaf, 1 lemon twist]
+  jobs:
+    zero base: [strong cold sencha, strong cold jasmine tea, chilled green tea, alcohol-free gin]
+    juice: [honeydew juice, Asian pear juice, white grape juice]
+    cordial: [yuzu cordial, shiso-lime cordial, grapefruit cordial]
+    seasoning: [kombu saline solution, 2 drops saline solution]
+    soda: [soda water, tonic water]

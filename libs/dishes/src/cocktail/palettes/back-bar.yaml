@@ -1,0 +1,210 @@
+# The bottles that every bar has, each with a pairing that flatters it.
+scented sour:
+  idea: A plain, bright sour, with all its perfume coming from a steeped vermouth.
+  cuisines: [french, japanese]
+  seasons: [spring, summer]
+  occasions: [elegant]
+  forms: [vermouth sour, vermouth daisy, vermouth collins]
+  names: [Sleight of Hand, Trace Element, Watermark, Sillage, Faint Praise, Pressed Flower, Fine Print,
+    Whisper Gallery, Invisible Ink, Passing Note, Thin Veil, Aside]
+  garnishes: [1 lemon twist, 1 grapefruit twist]
+  jobs:
+    base: [gin, pisco, white rum, blanco tequila, vodka, cachaça]
+    sweet wine: [jasmine-infused blanc vermouth, lemongrass-infused blanc vermouth, bay leaf-infused blanc vermouth,
+      toasted rice-infused blanc vermouth, Cocchi Americano]
+    liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz crème de pêche, 1/4 oz apple liqueur]
+    citrus: [1/2 oz yuzu juice, meyer lemon juice, lime juice]
+    syrup: [simple syrup, cane syrup, agave syrup, honey syrup, rich simple syrup]
+    bitters: [1 dash celery bitters, 1 dash cardamom bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+
+toasted sour:
+  idea: A dark sour, with a roasted note steeped into its sherry.
+  cuisines: [american, caribbean]
+  seasons: [autumn, winter]
+  occasions: [comfort]
+  forms: [sherry daisy, daisy, sherry and amaro sour]
+  names: [Felt Hat, Second Roast, Burnished, Saddle Leather, Toast of the Town, Gaslight, Copper Still, Sepia,
+    Old Photograph, Low Lamp, Tarnished Brass, Well Done]
+  garnishes: [1 orange twist, 1 pinch nutmeg]
+  jobs:
+    base: [bourbon, aged rum, rye whiskey, cognac, reposado tequila, dark rum, Tennessee whiskey]
+    dry wine: [toasted coconut-infused amontillado sherry, toasted pecan-infused amontillado sherry,
+      hojicha-infused amontillado sherry, oloroso sherry]
+    liqueur: [1/2 oz banana liqueur, 1/2 oz apricot liqueur, 1/2 oz Cherry Heering, 1/2 oz Southern Comfort,
+      1/2 oz Cointreau]
+    amaro: [Amer Picon, Amaro Nardini, Averna]
+    citrus: [lemon juice]
+    syrup: [demerara syrup, simple syrup, agave syrup, honey, maple syrup]
+    seasoning: [1 pinch sea salt]
+
+blossom:
+  idea: A little blossom, held down to earth by tea, berries and dry wine.
+  cuisines: [french]
+  seasons: [spring]
+  occasions: [elegant]
+  forms: [sherry daisy, accented royale, accented silver sour, accented collins]
+  names: [L'Heure Bleue, Toulouse, Powder Room, Lilac Time, Opera Gloves, Nosegay, Parma Dusk, Mauve Decade,
+    Love Token, Corsage, Vanity Table, Flower Girl]
+  garnishes: [1 lemon twist, 1 edible flower]
+  jobs:
+    base: [gin, pisco, vodka, blanco tequila]
+    dry wine: [fino sherry, jasmine-infused dry vermouth, junmai sake]
+    liqueur: [1/4 oz crème de violette, 1/4 oz parfait amour, 1/4 oz hibiscus liqueur]
+    citrus: [lemon juice, 1/2 oz yuzu juice]
+    syrup: [earl grey syrup, blackberry-bay syrup, pear-cardamom syrup, raspberry syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash grapefruit bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+    sparkling: [champagne]
+  never:
+    - [earl grey syrup, jasmine-infused dry vermouth]
+
+orange and vanilla:
+  idea: Orange and vanilla, the ice cream truck's pairing, with sherry and spice for grown-ups.
+  cuisines: [american, italian]
+  seasons: [summer, winter]
+  occasions: [party, dessert]
+  forms: [sherry and juice sour, juice daisy, frozen sour]
+  names: [Ice Cream Truck, Summer of Seventy, Cul-de-Sac, Wooden Stick, Fountain Seat, Roller Rink, Sunset Strip,
+    Shag Carpet, Polaroid, School's Out, Pier End, Golden State]
+  garnishes: [1 orange twist, 1 pinch nutmeg]
+  jobs:
+    base: [aged rum, reposado tequila, pisco, bourbon, vodka]
+    dry wine: [amontillado sherry, fino sherry]
+    juice: [orange juice, tangerine juice, blood orange juice]
+    liqueur: [1/4 oz Galliano, 1/4 oz Licor 43, 1/4 oz Tuaca]
+    citrus: [lemon juice, lime juice]
+    syrup: [saffron honey syrup, toasted coriander syrup, toasted rice syrup, passion fruit syrup]
+    seasoning: [1 pinch sea salt]
+
+blue water:
+  idea: Bitter orange and coconut with fragrant leaves, drier than its color suggests.
+  cuisines: [pacific]
+  seasons: [summer]
+  occasions: [party]
+  forms: [sherry daisy, swizzle, frozen sour, juice daisy]
+  names: [Deep End, Postcard Blue, Bora Bora Mail, Swim-Up, Reef Light, Technicolor, Glass Bottom, Hockney Pool,
+    Overwater, Lapis, Tide Chart, Jet Age]
+  garnishes: [1 pineapple leaf, 1 lime wheel]
+  jobs:
+    base: [white rum, rhum agricole, blanco tequila, mezcal, gin]
+    dry wine: [manzanilla sherry, fino sherry]
+    liqueur: [1/2 oz blue curaçao]
+    juice: [coconut water, pineapple juice]
+    citrus: [lime juice, calamansi juice]
+    syrup: [makrut-lemongrass syrup, toasted coconut syrup, pandan syrup, coconut syrup]
+    bitters: [1 dash celery bitters]
+    seasoning: [2 drops saline solution, 1 dash absinthe]
+
+dark colada:
+  idea: Coconut and pineapple, given a bitter, roasted backbone.
+  cuisines: [caribbean, italian]
+  seasons: [summer]
+  occasions: [party]
+  forms: [bitter colada]
+  names: [Eclipse Beach, Storm Season, Black Flag, Shipwreck Supper, Caught in the Rain, Low Pressure, Night Swim,
+    Driftwood Fire, Dark Side of the Island, Squall Line, Pirate Radio, Off Season]
+  garnishes: [1 pinch nutmeg, 1 pineapple wedge]
+  jobs:
+    base: [Jamaican rum, mezcal, dark rum, navy rum, spiced rum, scotch]
+    dry wine: [oloroso sherry, hojicha-infused amontillado sherry, amontillado sherry]
+    amaro: [Cynar, 1/4 oz Fernet-Branca, 1/2 oz Jägermeister, Averna]
+    juice: [pineapple juice]
+    citrus: [lime juice]
+    syrup: [cream of coconut]
+    bitters: [2 dashes coffee bitters, 2 dashes mole bitters]
+
+summer cup:
+  idea: A garden party's fruit cup, with the fruit and herbs worked into the drink.
+  cuisines: [british]
+  seasons: [summer]
+  occasions: [picnic, party]
+  forms: [summer cup]
+  names: [Henley, Boater, Rain Stopped Play, Village Green, Bunting, Deckchair Critic, Royal Enclosure, Tombola,
+    Maypole, Pavilion End, Tea Tent, Long Vacation]
+  garnishes: [1 cucumber ribbon, 1 sprig mint]
+  jobs:
+    base: [gin, blanco tequila, aquavit, calvados]
+    liqueur: [Pimm's No. 1, sloe gin]
+    dry wine: [cucumber-infused fino sherry, fino sherry]
+    cordial: [tomato-strawberry shrub, salted rhubarb cordial, chamomile-strawberry cordial, strawberry shrub]
+    bitters: [1 dash celery bitters]
+    soda: [soda water, tonic water, ginger ale]
+
+cantina highball:
+  idea: Grapefruit soda with something green or bitter behind it, and plenty of salt.
+  cuisines: [mexican]
+  seasons: [summer]
+  occasions: [party, picnic]
+  forms: [bitter buck]
+  names: [Swinging Doors, Jalisco Bus, Clay Jug, Border Radio, Dusty Boots, Guadalajara Noon, Jukebox Ranchera,
+    Lotería, Shade Side, Cantinero, Long Straw, Sunday Rodeo]
+  garnishes: [1 grapefruit twist, 1 pinch sea salt]
+  jobs:
+    base: [blanco tequila, mezcal, sotol, gin, reposado tequila]
+    aperitivo: [1/2 oz Campari, 1/2 oz Suze, Aperol]
+    citrus: [lime juice]
+    syrup: [charred poblano syrup, chipotle-hibiscus syrup, toasted coriander syrup, grenadine]
+    seasoning: [2 drops saline solution]
+    soda: [grapefruit soda, sparkling lemonade]
+
+red wine and spice:
+  idea: Red wine lends its tannin to dark fruit and warm spice.
+  cuisines: [spanish, french]
+  seasons: [autumn, winter]
+  occasions: [party]
+  forms: [sherry sour, sherry daisy, cobbler]
+  names: [Claret Jug, Cellar Door, Old Cask, Rioja Road, Wineskin, Cardinal's Hat, Tannin and Twine, Harvest Ball,
+    Bishop's Move, Tavern Floor, Autumn Lees, Velvet Cloak]
+  garnishes: [1 orange twist, 1 pinch nutmeg]
+  jobs:
+    base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
+    dry wine: [dry red wine, pinot noir, ruby port]
+    liqueur: [1/4 oz Cherry Heering, 1/4 oz crème de cassis, 1/4 oz Grand Marnier, 1/4 oz allspice dram]
+    citrus: [lemon juice]
+    syrup: [fig-bay syrup, five-spice plum syrup, black cardamom syrup, cinnamon syrup]
+    bitters: [2 dashes chocolate bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1/4 oz allspice dram, five-spice plum syrup, cinnamon syrup]
+
+quinquina:
+  idea: A bittersweet French aperitif wine, with one dark fruit or nut to draw it out.
+  cuisines: [french]
+  seasons: [autumn, winter]
+  occasions: [aperitif, nightcap]
+  forms: [accented manhattan, sherry manhattan, split manhattan, reverse martini]
+  names: [Ghost Sign, Métro Poster, Left Bank, Bistro Mirror, Gare de Lyon, Belle Époque, Bookseller's Stall,
+    Night Porter, Pigalle Rain, Accordion, Wallace Fountain, Last Métro]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    base: [cognac, rye whiskey, calvados, genever, aged rhum agricole, old tom gin]
+    second: [1/2 oz plum brandy, 1/2 oz kirsch, 1/2 oz pear brandy]
+    dry wine: [amontillado sherry, barley tea-infused amontillado sherry, palo cortado sherry]
+    sweet wine: [Bonal, Byrrh, Dubonnet]
+    liqueur: [1/4 oz nocino, 1/4 oz crème de cacao, 1/4 oz chestnut liqueur, 1/4 oz sloe gin]
+    bitters: [1 dash black pepper bitters, 2 dashes Peychaud's bitters]
+    seasoning: [1 rinse pastis]
+
+salted caramel:
+  idea: Butterscotch and honey liqueurs turn serious beside bone-dry sherry and salt.
+  cuisines: [french, american]
+  seasons: [autumn, winter]
+  occasions: [dessert, nightcap]
+  forms: [liqueur old fashioned, amaro manhattan, nightcap]
+  names: [Brittany, Toffee Hammer, Grandmother's Purse, Gold Wrapper, Copper Kettle, Hard Crack, Sweet Nothing,
+    Penny Jar, Burnt Edge, Saint-Malo, Last Bite, Just Deserts]
+  garnishes: [1 orange twist, 1 apple slice]
+  jobs:
+    base: [calvados, rye whiskey, scotch, aged rum, Irish whiskey]
+    dry wine: [oloroso sherry, toasted pecan-infused amontillado sherry, hojicha-infused amontillado sherry]
+    amaro: [Cynar, Amaro Sfumato]
+    liqueur: [1/4 oz butterscotch liqueur, 1/2 oz honey liqueur, 1/2 oz Drambuie, 1/2 oz hazelnut liqueur,
+      1/4 oz Pedro Ximénez sherry]
+    bitters: [2 dashes coffee bitters, 2 dashes barrel-aged bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [1/2 oz hazelnut liqueur, toasted pecan-infused amontillado sherry]

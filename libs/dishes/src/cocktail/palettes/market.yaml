@@ -1,0 +1,159 @@
+# Fresh fruit and herbs, muddled.
+red berries:
+  idea: Crushed red fruit, with a savory leaf or pepper and a dry, bitter edge.
+  cuisines: [french, italian]
+  seasons: [spring, summer]
+  occasions: [picnic, party]
+  forms: [smash, bitter smash, garden collins]
+  names: [Market Basket, Red-Handed, Jam Session, Stained Apron, Farm Stand, Picnic Blanket, First of June, June Moon,
+    Summer Fête, Wimbledon Rain, Ripe Hour, Paper Carton]
+  garnishes: [1 lemon twist, 1 basil leaf]
+  jobs:
+    muddled: [2 strawberries, 5 raspberries, 4 cherries, 4 cubes watermelon]
+    base: [gin, blanco tequila, mezcal, rhum agricole, pisco]
+    dry wine: [fino sherry, manzanilla sherry, dry vermouth]
+    aperitivo: [1/4 oz Campari, Aperol, 1/4 oz Suze]
+    citrus: [lemon juice, lime juice]
+    syrup: [tarragon syrup, pink peppercorn syrup, shiso syrup, toasted fennel syrup, basil syrup]
+    seasoning: [1 pinch sea salt, 2 drops balsamic vinegar]
+    soda: [soda water]
+
+dark berries:
+  idea: Crushed dark fruit, with something smoky or roasted beneath it.
+  cuisines: [british, american]
+  seasons: [summer, autumn]
+  occasions: [comfort]
+  forms: [smash, amaro smash, garden collins]
+  names: [Ink Spill, Thicket, Bruised Sky, Late August, Crow's Breakfast, Back Forty, Dusk Patrol, Briar Patch,
+    Thunderhead, Fence Line, Night Picking, Purple Thumb]
+  garnishes: [1 sprig thyme, 1 lemon twist]
+  jobs:
+    muddled: [4 blackberries, 10 blueberries, 4 cherries, 1 fig, 5 raspberries]
+    base: [bourbon, rye whiskey, mezcal, scotch, aged rum]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Averna, Braulio, Cynar]
+    citrus: [lemon juice]
+    syrup: [lapsang tea syrup, black cardamom syrup, cacao nib syrup, bay leaf syrup, sage syrup]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+  never:
+    - [lapsang tea syrup, mezcal]
+
+fruit and sticky rice:
+  idea: Ripe fruit over toasted rice, pandan or coconut, like a Bangkok dessert with the sugar turned down.
+  cuisines: [thai, southeast asian]
+  seasons: [summer, spring]
+  occasions: [party, dessert]
+  forms: [smash, accented smash, garden collins]
+  names: [Leaf Boat, Hot Season, Sweet Stall, Yaowarat, Temple Fair, Bamboo Basket, Paddy Light, Chiang Mai Night,
+    Lantern Release, Last Course, April Heat, Canal Side]
+  garnishes: [1 sprig Thai basil, 1 lime wheel]
+  jobs:
+    muddled: [2 strawberries, 4 cubes mango, 4 cubes pineapple, 1/3 oz banana, 3 lychees]
+    base: [white rum, cachaça, gin, aged rum, rhum agricole]
+    dry wine: [fino sherry, junmai sake]
+    liqueur: [1/4 oz falernum, 1/4 oz ginger liqueur]
+    citrus: [lime juice, calamansi juice]
+    syrup: [toasted rice syrup, pandan syrup, toasted coconut syrup, coconut syrup]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+
+orchard basket:
+  idea: Fresh orchard fruit with honey or roasted tea, and nutty sherry.
+  cuisines: [american, japanese]
+  seasons: [summer, autumn]
+  occasions: [picnic]
+  forms: [smash, amaro smash, accented smash, garden collins]
+  names: [Picking Ladder, Low Branch, Fruit Crate, Wasp Season, Orchard Lunch, Sun Side, Full Apron, Row Seven,
+    Grafted, Tree Ripe, Hudson Valley, Nagano Road]
+  garnishes: [1 sprig thyme, 1 lemon twist]
+  jobs:
+    muddled: [3 slices peach, 3 slices pear, 3 slices apple, 1 apricot, 1 plum]
+    base: [bourbon, Japanese whisky, cognac, Irish whiskey, reposado tequila]
+    dry wine: [amontillado sherry, palo cortado sherry]
+    amaro: [Amaro Nonino, Amaro Montenegro]
+    liqueur: [1/4 oz Bénédictine, 1/4 oz ginger liqueur, 1/4 oz amaretto]
+    citrus: [lemon juice]
+    syrup: [hojicha syrup, miso honey syrup, chamomile honey syrup, sage honey syrup, honey]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+  never:
+    - [1 pinch sea salt, miso honey syrup]
+
+cold greens:
+  idea: Cool green fruit and vegetables, with an anise-scented herb and dry wine.
+  cuisines: [nordic, british]
+  seasons: [spring, summer]
+  occasions: [aperitif]
+  forms: [smash, accented smash, bitter smash, garden collins]
+  names: [Icebox, Crisper, Shady Side, Green Glass, Cool Customer, Morning Market, Spring House, Wet Grass, Lily Pad,
+    North Window, Fern Gully, Well Water]
+  garnishes: [1 cucumber ribbon, 1 sprig dill]
+  jobs:
+    muddled: [4 slices cucumber, 6 green grapes, 3 slices green apple, 1/2 oz kiwi]
+    base: [gin, aquavit, blanco tequila, pisco, vodka, genever]
+    dry wine: [fino sherry, manzanilla sherry, sauvignon blanc]
+    liqueur: [1/4 oz green Chartreuse, 1/4 oz elderflower liqueur, 1/4 oz mastiha]
+    aperitivo: [1/4 oz Suze]
+    citrus: [lime juice, lemon juice]
+    syrup: [dill-fennel syrup, tarragon syrup, shiso syrup, lemon verbena syrup, celery syrup]
+    seasoning: [2 drops saline solution]
+    soda: [soda water, tonic water]
+
+fruit cart:
+  idea: Cut tropical fruit with toasted spice and salt, as it is sold on a hot street.
+  cuisines: [mexican, indian]
+  seasons: [summer]
+  occasions: [party]
+  forms: [smash, bitter smash, garden collins]
+  names: [Rainbow Umbrella, Corner Vendor, Plastic Fork, Frutero, Bus Stop, Pushcart, Machete Work, Shaved Ice,
+    Boyle Heights, Juhu Beach, Midday Rush, Small Change]
+  garnishes: [1 pinch chile-lime seasoning, 1 lime wheel]
+  jobs:
+    muddled: [4 cubes pineapple, 4 cubes mango, 1 passion fruit, 4 cubes watermelon, 4 slices cucumber]
+    base: [mezcal, blanco tequila, cachaça, white rum, gin]
+    dry wine: [manzanilla sherry, fino sherry]
+    aperitivo: [Aperol, 1/4 oz Campari]
+    citrus: [lime juice]
+    syrup: [curry leaf syrup, toasted cumin syrup, toasted coriander syrup, charred poblano syrup, jalapeño syrup]
+    seasoning: [1 pinch sea salt, 1 pinch black salt]
+    soda: [soda water]
+
+herb bed:
+  idea: A handful of fresh herbs over ripe, lightly spiced fruit.
+  cuisines: [italian, french]
+  seasons: [spring, summer]
+  occasions: [picnic]
+  forms: [smash, bitter smash, garden collins]
+  names: [Window Box, Knot Garden, Physic Garden, Bruised Leaves, Terracotta Pot, Scarborough Road, Cook's Garden,
+    Green Fingers, Back Step, Snipped, Bee Loud, Sundial]
+  garnishes: [1 lemon twist, 1 lemon wheel]
+  jobs:
+    muddled: [6 basil leaves, 8 mint leaves, 3 sage leaves, 1 sprig rosemary, 2 sprigs thyme]
+    base: [gin, blanco tequila, white rum, pisco, bourbon]
+    dry wine: [fino sherry, dry vermouth, manzanilla sherry]
+    aperitivo: [Aperol, 1/4 oz Suze]
+    citrus: [lemon juice]
+    syrup: [black pepper-strawberry syrup, apricot-saffron syrup, pink peppercorn-rhubarb syrup,
+      caramelized pear syrup, peach syrup, raspberry syrup]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+
+root and fire:
+  idea: Fresh ginger or chile, with tropical fruit to carry the heat.
+  cuisines: [caribbean, thai]
+  seasons: [winter, summer]
+  occasions: [party]
+  forms: [smash, accented smash, garden collins]
+  names: [Slow Fuse, Dragon Boat, Hot Tin Roof, Spark Gap, Fire Eater, Heat Haze, Red Flag, Short Temper, Flash Point,
+    Tinderbox, Wok Breath, Blue Flame]
+  garnishes: [1 lime wheel, 1 sprig cilantro]
+  jobs:
+    muddled: [3 slices ginger, 2 slices jalapeño]
+    base: [blanco tequila, mezcal, Jamaican rum, gin, vodka]
+    dry wine: [manzanilla sherry, fino sherry]
+    liqueur: [1/4 oz coconut liqueur, 1/4 oz apricot liqueur, 1/4 oz mandarin liqueur]
+    citrus: [lime juice, calamansi juice]
+    syrup: [pineapple-pandan syrup, vanilla-passion fruit syrup, mango-curry leaf syrup, passion fruit syrup]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]

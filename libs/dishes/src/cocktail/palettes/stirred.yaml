@@ -1,0 +1,308 @@
+# Dark, stirred drinks.
+banana bread:
+  idea: Banana, toasted nuts and dark sherry, like the crust of a warm loaf.
+  cuisines: [american, caribbean]
+  seasons: [autumn, winter]
+  occasions: [nightcap, comfort]
+  forms: [sherry old fashioned, split old fashioned, amaro old fashioned, old fashioned]
+  names: [Loaf Tin, Cooling Rack, Rainy Sunday, Second Slice, Kitchen Radio, Church Cookbook, Heel of the Loaf,
+    Warm Oven, Index Card, Bake Sale, Overripe, Stay Home]
+  garnishes: [1 orange twist, 1 banana chip]
+  jobs:
+    base: [bourbon, aged rum, rye whiskey, Irish whiskey, brown butter-washed bourbon, Tennessee whiskey]
+    second: [1/2 oz Jamaican rum]
+    dry wine: [oloroso sherry, toasted pecan-infused amontillado sherry, madeira]
+    amaro: [Averna, Cynar]
+    syrup: [salted banana syrup, banana-cardamom syrup, banana syrup]
+    bitters: [2 dashes walnut bitters, 2 dashes coffee bitters]
+    seasoning: [1 rinse Islay scotch]
+
+pecan and smoke:
+  idea: Toasted nuts and burnt sugar, with salt and sherry to keep them dry.
+  cuisines: [southern]
+  seasons: [autumn, winter]
+  occasions: [nightcap, comfort]
+  forms: [sherry old fashioned, amaro old fashioned, split old fashioned, old fashioned]
+  names: [Pie Safe, Rocking Chair, Savannah Dusk, Cast Iron, Shell Game, Sunday Best, Smokehouse Key, Natchez Trace,
+    Live Oak, Front Parlor, Delta Evening, Grandfather Clock]
+  garnishes: [1 orange twist, 1 pecan]
+  jobs:
+    base: [bourbon, rye whiskey, Tennessee whiskey, demerara rum, brown butter-washed aged rum]
+    second: [1/2 oz calvados, 1/2 oz cognac]
+    dry wine: [oloroso sherry, madeira, amontillado sherry]
+    amaro: [Amaro Sfumato, Amaro CioCiaro, Averna]
+    syrup: [salted pecan syrup, lapsang maple syrup, burnt honey syrup, maple syrup]
+    bitters: [2 dashes coffee bitters, 2 dashes chocolate bitters, 2 dashes barrel-aged bitters]
+    seasoning: [1 pinch smoked salt]
+  never:
+    - [1 pinch smoked salt, salted pecan syrup, lapsang maple syrup]
+
+sesame and hojicha:
+  idea: Roasted tea, sesame and miso bring out the grain in a gentle spirit.
+  cuisines: [japanese]
+  seasons: [autumn, winter]
+  occasions: [nightcap, elegant]
+  forms: [sherry old fashioned, split old fashioned, old fashioned, manhattan, accented manhattan]
+  names: [Charred Cedar, Kintsugi, Listening Bar, Iron Kettle, Golden Gai, Tatami, Side B, Kyoto Winter,
+    Last Train Home, Raku, Six Seats, Evening Bell]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    base: [Japanese whisky, scotch, aged rum, sesame oil-washed Japanese whisky, cognac]
+    second: [1/2 oz barley shochu]
+    dry wine: [hojicha-infused amontillado sherry, amontillado sherry, palo cortado sherry]
+    sweet wine: [toasted sesame-infused sweet vermouth, hojicha-infused sweet vermouth, umeshu]
+    liqueur: [1/4 oz banana liqueur, 1/4 oz pear liqueur]
+    syrup: [miso demerara syrup, toasted sesame syrup, hojicha syrup, brown sugar syrup]
+    bitters: [2 dashes chocolate bitters, 1 dash Angostura bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [hojicha syrup, hojicha-infused amontillado sherry]
+    - [sesame oil-washed Japanese whisky, toasted sesame syrup, toasted sesame-infused sweet vermouth]
+    - [2 drops saline solution, miso demerara syrup]
+
+mole:
+  idea: Cacao, dried chile and toasted seeds, layered as in an Oaxacan mole.
+  cuisines: [mexican]
+  seasons: [autumn, winter]
+  occasions: [nightcap]
+  forms: [sherry old fashioned, split old fashioned, accented manhattan, split manhattan, black manhattan]
+  names: [Metate, Seven Sauces, Day of the Dead, Black Clay, Ofrenda, Puebla Convent, Copal, Obsidian, Midnight Mass,
+    Monte Albán, Thirty Ingredients, Candle Vigil]
+  garnishes: [1 orange twist, 1 cinnamon stick]
+  jobs:
+    base: [reposado tequila, añejo tequila, mezcal, aged rum]
+    second: [1/2 oz mezcal]
+    dry wine: [oloroso sherry, amontillado sherry]
+    sweet wine: [cacao nib-infused sweet vermouth, ancho-infused sweet vermouth,
+      toasted sesame-infused sweet vermouth, Punt e Mes]
+    amaro: [Averna, Amaro Sfumato]
+    liqueur: [1/4 oz ancho chile liqueur, 1/4 oz dark crème de cacao, 1/4 oz banana liqueur]
+    syrup: [cacao nib-cinnamon syrup, ancho-cinnamon syrup, pepita orgeat, agave syrup]
+    bitters: [2 dashes mole bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1/2 oz mezcal, mezcal]
+    - [1/4 oz ancho chile liqueur, ancho-infused sweet vermouth]
+    - [1/4 oz dark crème de cacao, cacao nib-infused sweet vermouth]
+
+corn and oak:
+  idea: Sweet corn, toasted dark, calls out to the oak in an aged spirit.
+  cuisines: [mexican, southern]
+  seasons: [autumn]
+  occasions: [nightcap]
+  forms: [sherry old fashioned, split old fashioned, amaro old fashioned]
+  names: [Silo, Skillet, Crib Door, Stubble Field, Tamal, Grain Elevator, Harvest Ledger, Prairie Dusk, Masa Madre,
+    Mill Stone, Dust Bowl, Combine]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    base: [bourbon, añejo tequila, reposado tequila, brown butter-washed bourbon]
+    second: [1/2 oz mezcal]
+    dry wine: [amontillado sherry, palo cortado sherry]
+    amaro: [Amaro Nonino, Cynar]
+    syrup: [charred sweet corn syrup, sorghum syrup]
+    bitters: [2 dashes mole bitters, 2 dashes chile bitters]
+    seasoning: [1 pinch smoked salt]
+
+fig and walnut:
+  idea: "Figs, walnuts and old wine: the last plate of a long dinner."
+  cuisines: [italian, french]
+  seasons: [autumn, winter]
+  occasions: [nightcap, elegant]
+  forms: [accented manhattan, sherry manhattan, split manhattan, amaro manhattan, nightcap]
+  names: [Cheese Course, Library Ladder, Leather Chair, Long Table, Périgord, Candle Stub, Nutcracker Suite,
+    First Edition, Last Guest, Mahogany, Old Money, Reading Lamp]
+  garnishes: [1 orange twist, 1 dried fig]
+  jobs:
+    base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy]
+    second: [1/2 oz calvados]
+    dry wine: [oloroso sherry, amontillado sherry]
+    sweet wine: [fig-infused sweet vermouth, tawny port, Barolo Chinato]
+    amaro: [Cardamaro, Amaro Nardini]
+    liqueur: [1/2 oz nocino, fig liqueur]
+    bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [fig liqueur, fig-infused sweet vermouth]
+
+peat and pear:
+  idea: Soft pear and honeyed herbs under a drift of smoke.
+  cuisines: [british]
+  seasons: [autumn, winter]
+  occasions: [nightcap]
+  forms: [sherry manhattan, split manhattan, accented manhattan, liqueur old fashioned]
+  names: [Sea Fog, Orchard Bonfire, Gray Seal, Lighthouse Keeper, Harris Tweed, Gloaming, Smoke on the Loch,
+    Stone Cottage, Hebrides, Haar, Standing Stones, Crossing to Jura]
+  garnishes: [1 pear slice, 1 lemon twist]
+  jobs:
+    base: [scotch, Irish whiskey, Japanese whisky, single malt scotch, calvados]
+    second: [1/2 oz Islay scotch]
+    dry wine: [amontillado sherry, manzanilla sherry]
+    sweet wine: [chamomile-infused blanc vermouth, oolong-infused blanc vermouth, Cocchi Americano]
+    liqueur: [1/2 oz pear liqueur, 1/4 oz Drambuie, 1/4 oz Bénédictine]
+    bitters: [1 dash celery bitters, 2 dashes orange bitters]
+    seasoning: [1 rinse Islay scotch, smoked saline solution]
+
+rye bread:
+  idea: Dark bread and caraway, with apple or coffee, as in a Copenhagen bakery.
+  cuisines: [nordic, jewish deli]
+  seasons: [winter, autumn]
+  occasions: [nightcap]
+  forms: [split old fashioned, sherry old fashioned, amaro old fashioned, black manhattan]
+  names: [Baker's Hours, Nyhavn, Dark Crust, Night Oven, Hygge, Corner Deli, Wool Socks, Four A.M., Proofing Room,
+    North Sea Ferry, Black Loaf, Winter Bicycle]
+  garnishes: [1 orange twist, 1 lemon twist]
+  jobs:
+    base: [rye whiskey, aquavit, genever, bourbon]
+    second: [1/2 oz calvados, 1/2 oz apple brandy]
+    dry wine: [oloroso sherry, amontillado sherry]
+    sweet wine: [caraway-infused sweet vermouth, coffee-infused sweet vermouth, Punt e Mes]
+    amaro: [Ramazzotti, Averna, Jägermeister]
+    syrup: [rye bread syrup, toasted barley syrup, malt syrup]
+    bitters: [2 dashes coffee bitters, 2 dashes walnut bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [aquavit, caraway-infused sweet vermouth]
+    - [2 dashes coffee bitters, coffee-infused sweet vermouth]
+
+cherry and smoke:
+  idea: Dark cherry with smoky tea or cacao, like an old cigar box.
+  cuisines: [american, italian]
+  seasons: [winter, autumn]
+  occasions: [nightcap]
+  forms: [accented manhattan, sherry manhattan, amaro manhattan, split manhattan]
+  names: [Cigar Box, Velvet Booth, Oxblood, Smoking Car, Torch Song, Red Leather, Pipe Dream, House Lights, Humidor,
+    Private Dining, Last Set, Chesterfield]
+  garnishes: [1 brandied cherry, 1 orange twist]
+  jobs:
+    base: [rye whiskey, bourbon, scotch, mezcal, aged rum]
+    second: [1/2 oz kirsch, 1/2 oz cognac]
+    dry wine: [oloroso sherry, palo cortado sherry]
+    sweet wine: [lapsang-infused sweet vermouth, cacao nib-infused sweet vermouth, Punt e Mes, ruby port]
+    amaro: [Amaro Sfumato, Cynar]
+    liqueur: [1/4 oz Cherry Heering, 1/4 oz maraschino liqueur]
+    bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [2 dashes chocolate bitters, cacao nib-infused sweet vermouth]
+    - [1/2 oz kirsch, 1/4 oz maraschino liqueur]
+
+chai and apricot:
+  idea: Spiced tea and dried apricot, wrapped around a mellow spirit.
+  cuisines: [indian]
+  seasons: [winter, autumn]
+  occasions: [nightcap, comfort]
+  forms: [accented manhattan, sherry manhattan, split manhattan, manhattan]
+  names: [Hill Station, Toy Train, Pashmina, Darjeeling Mail, Clay Cup, Platform Nine, Shimla, Ladakh Road,
+    Brass Lamp, Winter Wedding, Dal Lake, Frontier Mail]
+  garnishes: [1 orange twist, 1 dried apricot]
+  jobs:
+    base: [aged rum, cognac, scotch, bourbon, ghee-washed cognac]
+    second: [1/2 oz Jamaican rum, 1/2 oz apricot eau de vie]
+    dry wine: [amontillado sherry, oloroso sherry]
+    sweet wine: [chai-infused sweet vermouth, rooibos-infused sweet vermouth, saffron-infused blanc vermouth,
+      sweet vermouth]
+    liqueur: [1/4 oz apricot liqueur, 1/4 oz ginger liqueur]
+    bitters: [1 dash cardamom bitters, 2 dashes orange bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [1/2 oz apricot eau de vie, 1/4 oz apricot liqueur]
+
+forest floor:
+  idea: Dried mushroom and maple give an aged spirit a savory depth, with pine overhead.
+  cuisines: [nordic, japanese]
+  seasons: [autumn]
+  occasions: [nightcap]
+  forms: [sherry old fashioned, split old fashioned, amaro old fashioned]
+  names: [Forager, Leaf Litter, Fairy Ring, After the Rain, Mossback, Secret Patch, Fallen Log, Deer Path, Old Growth,
+    Sugar Shack, Damp Earth, Truffle Dog]
+  garnishes: [1 sprig thyme, 1 orange twist]
+  jobs:
+    base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac]
+    second: [1/2 oz calvados]
+    dry wine: [oloroso sherry, porcini-infused oloroso sherry, amontillado sherry]
+    amaro: [Braulio, Cynar]
+    syrup: [porcini maple syrup, miso maple syrup, maple syrup]
+    bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
+    seasoning: [rosemary tincture]
+  never:
+    - [porcini maple syrup, porcini-infused oloroso sherry]
+
+orchard julep:
+  idea: Stone fruit, tea and a cold bouquet of herbs over crushed ice.
+  cuisines: [southern]
+  seasons: [summer]
+  occasions: [party]
+  forms: [julep, accented julep]
+  names: [Frosted Silver, Paddock, Photo Finish, Seersucker, Wide Brim, Back Stretch, Bluegrass Morning, Long Odds,
+    Magnolia Shade, Grandstand, White Fence, Post Time]
+  garnishes: [1 sprig mint, 1 peach slice]
+  jobs:
+    muddled: [8 mint leaves, 6 shiso leaves, 6 Thai basil leaves]
+    base: [bourbon, cognac, rye whiskey, aged rum, oolong-infused bourbon, genever]
+    dry wine: [amontillado sherry, palo cortado sherry]
+    liqueur: [1/4 oz crème de pêche, 1/4 oz apricot liqueur]
+    syrup: [charred peach-thyme syrup, oolong honey syrup, salted pecan syrup, honey syrup]
+    bitters: [2 dashes peach bitters, 1 dash Angostura bitters]
+  never:
+    - [charred peach-thyme syrup, 1/4 oz crème de pêche, 2 dashes peach bitters]
+    - [oolong-infused bourbon, oolong honey syrup]
+
+stirred tropics:
+  idea: Tropical flavors with no juice at all, stirred until they are silky and dry.
+  cuisines: [caribbean, southeast asian]
+  seasons: [summer, winter]
+  occasions: [nightcap]
+  forms: [sherry manhattan, accented manhattan, split manhattan, liqueur old fashioned]
+  names: [Dinner Jacket, Captain's Table, Night Veranda, Panama Hat, Ocean Liner, Mosquito Net, Harbor Master,
+    White Linen Suit, Night Crossing, Teak Deck, Slow Tide, Consul's Garden]
+  garnishes: [1 orange twist, 1 lime twist]
+  jobs:
+    base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça]
+    second: [1/2 oz Jamaican rum, 1/2 oz Batavia arrack]
+    dry wine: [toasted coconut-infused amontillado sherry, oloroso sherry, amontillado sherry]
+    sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth, madeira]
+    liqueur: [1/2 oz banana liqueur, 1/4 oz Swedish punsch, 1/4 oz crème de cacao]
+    bitters: [2 dashes tiki bitters, 2 dashes Angostura bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [pineapple rum, pineapple-infused blanc vermouth]
+
+alpine night:
+  idea: Dark chocolate and cold mountain herbs, for the end of the night.
+  cuisines: [italian, german]
+  seasons: [winter]
+  occasions: [nightcap]
+  forms: [amaro manhattan, black manhattan, accented manhattan, nightcap]
+  names: [Last Lift, Refuge, Black Run, Dolomite, Snowed In, Avalanche Dog, Stelvio Pass, Night Piste, Timber Lodge,
+    North Face, Stove Bench, Blue Snow]
+  garnishes: [1 orange twist, 1 sprig mint]
+  jobs:
+    base: [rye whiskey, cognac, aged rum, mezcal, genever]
+    dry wine: [oloroso sherry, amontillado sherry]
+    sweet wine: [cacao nib-infused sweet vermouth, coffee-infused sweet vermouth, Barolo Chinato]
+    amaro: [Braulio, 1/4 oz Fernet-Branca, 1/4 oz Branca Menta]
+    liqueur: [crème de cacao, 1/4 oz green Chartreuse, 1/4 oz pine liqueur, 1/4 oz crème de menthe]
+    bitters: [2 dashes chocolate bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [crème de cacao, cacao nib-infused sweet vermouth]
+    - [1/4 oz crème de menthe, 1/4 oz Branca Menta, 1/4 oz Fernet-Branca]
+
+quince and sherry:
+  idea: Orchard fruit and old sherry, with honeyed herbs behind.
+  cuisines: [spanish, french]
+  seasons: [autumn]
+  occasions: [nightcap, elegant]
+  forms: [sherry manhattan, amaro manhattan, liqueur old fashioned, split manhattan]
+  names: [Bodega Floor, Solera, Normandy Rain, Half Timber, Loft Key, Cooper's Mark, Cathedral Cellar, Angel's Rent,
+    Pilgrim Road, Chalk Mark, Still Room, Saint Martin's Summer]
+  garnishes: [1 apple slice, 1 lemon twist]
+  jobs:
+    base: [calvados, apple brandy, Spanish brandy, Irish whiskey, rye whiskey]
+    second: [1/2 oz pear brandy]
+    dry wine: [palo cortado sherry, barley tea-infused amontillado sherry, amontillado sherry]
+    sweet wine: [pommeau, Pineau des Charentes, bay leaf-infused blanc vermouth]
+    amaro: [Amaro Nonino, Cardamaro, Amer Picon]
+    liqueur: [1/2 oz quince liqueur, 1/4 oz Bénédictine, 1/4 oz chestnut liqueur]
+    bitters: [2 dashes walnut bitters, 2 dashes orange bitters]
+    seasoning: [2 drops saline solution]

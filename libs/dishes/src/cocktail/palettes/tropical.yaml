@@ -1,0 +1,212 @@
+# Tropical fruit, dried out with sherry, bitters and salt.
+charred pineapple:
+  idea: Pineapple from the fire, with a savory herb or chile and salty sherry.
+  cuisines: [mexican]
+  seasons: [summer, autumn]
+  occasions: [party]
+  forms: [sherry sour, sherry and aperitivo sour, sherry and amaro sour, sherry collins, sour]
+  names: [Trompo, Ember and Crown, Midnight Taquería, Fire Pit, Oaxaca Road, Live Coals, Beach Bonfire, Coal Walk,
+    Palenque, Crown of Coals, Hot Stones, Sundown Grill]
+  garnishes: [1 pineapple wedge, 1 sage leaf]
+  jobs:
+    base: [mezcal, reposado tequila, Jamaican rum, rhum agricole, scotch]
+    dry wine: [manzanilla sherry, amontillado sherry]
+    aperitivo: [1/4 oz Campari]
+    amaro: [Cynar, Amaro Sfumato]
+    citrus: [lime juice]
+    syrup: [charred pineapple-sage syrup, charred pineapple-ancho syrup, pineapple syrup]
+    bitters: [2 dashes mole bitters, 2 dashes celery bitters]
+    seasoning: [2 drops saline solution, 1 pinch smoked salt]
+    soda: [soda water]
+
+pandan and coconut:
+  idea: Pandan smells of warm rice and vanilla, and belongs with coconut and sharp citrus.
+  cuisines: [southeast asian]
+  seasons: [summer]
+  occasions: [party]
+  forms: [colada, sherry sour, sherry punch, swizzle, split sour]
+  names: [Shophouse, Straits Light, Five-Foot Way, Rattan, Penang Ferry, Hawker's Rest, Rain Tree, Batik, Equator,
+    Green Shutters, Afternoon Storm, Kampong]
+  garnishes: [1 pandan leaf, 1 lime wheel]
+  jobs:
+    base: [aged rum, white rum, gin, cachaça, coconut oil-washed aged rum]
+    second: [1/2 oz Batavia arrack]
+    dry wine: [fino sherry, amontillado sherry, toasted coconut-infused amontillado sherry]
+    liqueur: [1/4 oz banana liqueur, 1/4 oz coconut liqueur]
+    juice: [pineapple juice]
+    citrus: [calamansi juice, lime juice]
+    syrup: [pandan palm sugar syrup, pandan syrup, toasted rice syrup, coconut syrup]
+    cream: [coconut milk]
+    bitters: [1 dash Angostura bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [coconut syrup, coconut milk, 1/4 oz coconut liqueur, toasted coconut-infused amontillado sherry, coconut oil-washed aged rum]
+    - [toasted coconut-infused amontillado sherry, coconut milk, 1/4 oz coconut liqueur, coconut oil-washed aged rum]
+
+banana and sherry:
+  idea: Ripe banana, with nutty sherry and a dark, bitter note so that it never turns to candy.
+  cuisines: [caribbean]
+  seasons: [summer, winter]
+  occasions: [party]
+  forms: [sherry sour, sherry and amaro sour, sherry punch, split sour, tiki]
+  names: [Day-O, Tally Man, Steamer Trunk, Port Antonio, Night Shift Dock, Yellow Sail, Cargo Hold, Tin Roof Rain,
+    Blue Mountain Road, Slow Freighter, Top Bunch, Daylight Come]
+  garnishes: [1 banana chip, 1 pinch nutmeg]
+  jobs:
+    base: [Jamaican rum, aged rum, cachaça, scotch, demerara rum]
+    second: [1/2 oz blackstrap rum, 1/2 oz mezcal]
+    dry wine: [amontillado sherry, oloroso sherry]
+    amaro: [Cynar, Averna]
+    liqueur: [1/4 oz coffee liqueur, 1/4 oz allspice dram]
+    juice: [pineapple juice]
+    citrus: [lime juice]
+    syrup: [salted banana syrup, banana-cardamom syrup, banana syrup]
+    bitters: [2 dashes Angostura bitters, 2 dashes tiki bitters]
+    seasoning: [1 dash absinthe]
+  never:
+    - [1/2 oz blackstrap rum, scotch]
+
+bitter jungle:
+  idea: Pineapple and red bitters, with a roasted note underneath.
+  cuisines: [caribbean, italian]
+  seasons: [summer]
+  occasions: [party]
+  forms: [bitter tiki, bitter juice sour, frozen aperitivo]
+  names: [Scarlet Macaw, Canopy, Dark Plumage, Toucan Crossing, Night Safari, Red Feather, Understory, Aviary Keys,
+    Howler, River Fever, Hornbill, Lost Expedition]
+  garnishes: [1 pineapple wedge, 1 orange slice]
+  jobs:
+    base: [Jamaican rum, mezcal, dark rum, navy rum, rye whiskey, cachaça]
+    aperitivo: [Campari, coffee-infused Campari, toasted coconut-infused Campari]
+    juice: [pineapple juice]
+    citrus: [lime juice]
+    syrup: [cacao nib syrup, toasted sesame syrup, coffee demerara syrup, cinnamon syrup]
+    seasoning: [2 drops saline solution]
+  never:
+    - [coffee-infused Campari, coffee demerara syrup, toasted sesame syrup]
+
+passion fruit:
+  idea: Passion fruit softened by vanilla, with cacao or sherry to give it a bass note.
+  cuisines: [south american, pacific]
+  seasons: [summer]
+  occasions: [party]
+  forms: [sherry daisy, sherry sour, accented royale, swizzle, accented silver sour]
+  names: [Ipanema Dusk, Bossa, Flowering Vine, Samba School, Sugarloaf, Last Flight South, Tropic Line,
+    Heat of the Moment, Santa Teresa Tram, Saudade, Golden Coast, Carioca Nights]
+  garnishes: [1 lime wheel, 1 sprig mint]
+  jobs:
+    base: [cachaça, aged rum, mezcal, pisco, vodka, scotch]
+    dry wine: [fino sherry, amontillado sherry]
+    liqueur: [1/4 oz crème de cacao, 1/4 oz Licor 43, 1/4 oz Galliano]
+    citrus: [lime juice]
+    syrup: [vanilla-passion fruit syrup, passion fruit syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [1 dash coffee bitters, 1 dash chile bitters]
+    seasoning: [2 drops saline solution]
+    sparkling: [champagne]
+  never:
+    - [vanilla-passion fruit syrup, 1/4 oz Licor 43, 1/4 oz Galliano]
+
+guava and pink pepper:
+  idea: Musky pink guava, with a little pepper and a dry, bitter finish.
+  cuisines: [caribbean, mexican]
+  seasons: [summer, spring]
+  occasions: [party]
+  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour]
+  names: [Calle Ocho, Malecón, Pink Taxi, Domino Park, Pastel Facade, Ventanita, Coral Gables, Old San Juan,
+    Bolero Rosa, Guayabera, Sea Wall, Conch Shell]
+  garnishes: [1 grapefruit twist, 1 lime wheel]
+  jobs:
+    base: [white rum, mezcal, blanco tequila, gin, rhum agricole]
+    dry wine: [manzanilla sherry, fino sherry]
+    aperitivo: [Aperol, 1/4 oz Campari, Cappelletti]
+    citrus: [lime juice]
+    syrup: [pink peppercorn-guava syrup, guava syrup]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    bitters: [2 dashes Peychaud's bitters]
+    seasoning: [1 pinch sea salt]
+    soda: [soda water]
+
+mango and habanero:
+  idea: Mango and fruity chile heat, cooled by coconut or carrot.
+  cuisines: [caribbean, mexican]
+  seasons: [summer]
+  occasions: [party]
+  forms: [sherry and juice sour, colada, frozen sour, sherry punch]
+  names: [Yucatán, Cenote, Hammock, Sunburn, Mérida Noon, Heat Index, Iguana, Warning Flag, Tulum Road, Mad Dogs,
+    Heat Mirage, Hot Sand]
+  garnishes: [1 mango slice, 1 pinch chile-lime seasoning]
+  jobs:
+    base: [reposado tequila, mezcal, Jamaican rum, gold rum]
+    dry wine: [fino sherry, manzanilla sherry]
+    juice: [carrot juice, pineapple juice, orange juice]
+    liqueur: [1/4 oz apricot liqueur, 1/4 oz Cointreau]
+    citrus: [lime juice]
+    syrup: [habanero-mango syrup, mango syrup]
+    cream: [coconut milk]
+    bitters: [1 dash tiki bitters]
+    seasoning: [1 pinch sea salt]
+
+nut grove:
+  idea: A fresh nut orgeat gives rum and tropical fruit a toasty richness.
+  cuisines: [pacific, caribbean]
+  seasons: [summer]
+  occasions: [party]
+  forms: [split sour, tiki, swizzle, sherry punch, daisy]
+  names: [Outrigger Moon, Lanai, Trade Wind Letter, Lava Rock, Slack Key, Kona Coast, Reef Break, Night Marcher,
+    Steel Guitar, Leeward, Black Sand, Clipper Route]
+  garnishes: [1 sprig mint, 1 lime wheel]
+  jobs:
+    base: [aged rum, Jamaican rum, aged rhum agricole, demerara rum, reposado tequila, pineapple rum]
+    second: [1/2 oz mezcal, 1/2 oz rhum agricole, 1/4 oz overproof demerara rum]
+    dry wine: [oloroso sherry, amontillado sherry]
+    liqueur: [1/2 oz apricot liqueur, 1/2 oz banana liqueur, 1/2 oz dry curaçao]
+    juice: [guava juice, pineapple juice]
+    citrus: [lime juice, calamansi juice]
+    syrup: [macadamia orgeat, black sesame orgeat, cashew orgeat, pistachio orgeat, orgeat]
+    bitters: [2 dashes Angostura bitters, 2 dashes tiki bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [1/2 oz rhum agricole, aged rhum agricole]
+
+coconut and lime leaf:
+  idea: A clear, dry take on the tropics, all fragrance and no cream.
+  cuisines: [southeast asian, indian]
+  seasons: [summer]
+  occasions: [aperitif]
+  forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet, gimlet]
+  names: [Backwater, Houseboat, Kerala Morning, Glass Lagoon, Palm Climber, Sandbar, Coir, Clear Skies, Atoll,
+    Low Tide Line, Fishing Nets, White Sail]
+  garnishes: [1 makrut lime leaf, 1 lime twist]
+  jobs:
+    base: [white rum, gin, rhum agricole, cachaça, blanco tequila]
+    dry wine: [manzanilla sherry, fino sherry, makrut-infused dry vermouth]
+    liqueur: [1/4 oz falernum, 1/4 oz coconut liqueur, 1/4 oz banana liqueur]
+    cordial: [coconut-lime cordial, curry leaf-lime cordial, makrut lime cordial, pineapple cordial]
+    citrus: [lime juice]
+    bitters: [1 dash cardamom bitters]
+    seasoning: [2 drops saline solution]
+    soda: [soda water]
+  never:
+    - [makrut-infused dry vermouth, makrut lime cordial, curry leaf-lime cordial]
+    - [1/4 oz coconut liqueur, coconut-lime cordial]
+
+grapefruit and cinnamon:
+  idea: Grapefruit with smoldering spice, the secret mix of the first tropical bars.
+  cuisines: [caribbean, pacific]
+  seasons: [winter, summer]
+  occasions: [party]
+  forms: [juice sour, sherry and juice sour, juice collins, swizzle]
+  names: [Beachcomber's Secret, Coded Recipe, Torchlight, Dormant Volcano, Curtain Call, Castaway Club,
+    Message in a Bottle, Glass Float, Signal Fire, Rope Bridge, Lost Notebook, Back Room]
+  garnishes: [1 grapefruit twist, 1 cinnamon stick]
+  jobs:
+    base: [Jamaican rum, reposado tequila, mezcal, bourbon, gold rum]
+    dry wine: [amontillado sherry, manzanilla sherry]
+    juice: [grapefruit juice]
+    liqueur: [1/4 oz falernum, 1/4 oz Becherovka, 1/4 oz maraschino liqueur]
+    citrus: [1/2 oz lime juice]
+    syrup: [ancho-cinnamon syrup, black cardamom syrup, cacao nib-cinnamon syrup, cinnamon syrup]
+    bitters: [2 dashes Angostura bitters]
+    seasoning: [1 dash absinthe, 2 drops saline solution]
+    soda: [soda water]
