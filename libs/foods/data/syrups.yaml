@@ -245,7 +245,7 @@ syrup:
         turmeric syrup: { color: '#eaa814', from: [turmeric] }
         peppercorn syrup: { synonyms: [black pepper syrup, pink peppercorn syrup, pepper syrup], from: [black pepper] }
         chile syrup:
-          synonyms: [jalapeno syrup, habanero syrup, chili syrup, serrano syrup, chipotle syrup, ghost pepper syrup, chile pepper syrup, chili pepper syrup]
+          synonyms: [jalapeno syrup, habanero syrup, chili syrup, serrano syrup, poblano syrup, chipotle syrup, ghost pepper syrup, chile pepper syrup, chili pepper syrup]
           is: [spicy]
           from: [chile pepper]
           color: '#d9803a'
@@ -254,6 +254,7 @@ syrup:
         don's spices: { synonyms: [donn's spices, don's spices 2], abv: 11, sugar: 45, from: [vanilla bean, allspice] }
         don's mix: { synonyms: [donn's mix], sugar: 28, acid: 1.6, color: '#e2a878', from: [cinnamon, grapefruit] }
         cumin syrup: { from: [cumin] }
+        caraway syrup: { from: [caraway] }
         coriander syrup: { from: [coriander] }
         juniper syrup: { from: [juniper berry] }
         tonka bean syrup: { synonyms: [tonka syrup], from: [tonka bean] }
@@ -279,6 +280,8 @@ syrup:
         bay leaf syrup: { from: [bay leaf] }
         cilantro syrup: { from: [cilantro] }
         shiso syrup: { from: [shiso] }
+        lemon verbena syrup: { synonyms: [verbena syrup], from: [lemon verbena] }
+        curry leaf syrup: { from: [curry leaf] }
     floral syrup:
       is: [vague]
       from: [sugar]
@@ -299,7 +302,7 @@ syrup:
       color: '#a8642a'
       kinds:
         green tea syrup:
-          synonyms: [matcha syrup, jasmine tea syrup, jasmine syrup]
+          synonyms: [matcha syrup, hojicha syrup, jasmine tea syrup, jasmine syrup]
           color: '#a9c070'
           from: [green tea]
         chai syrup: { synonyms: [chai tea syrup], from: [cinnamon, clove, ginger, cardamom, chai] }
@@ -378,6 +381,8 @@ syrup:
         bergamot syrup: { acid: 1, color: '#e8e898', from: [bergamot] }
         prune syrup: { sugar: 35, acid: 0.3, color: '#3d1c14', from: [prune] }
         quince syrup: { color: '#e2b040', from: [quince] }
+        grape syrup: { synonyms: [concord grape syrup], color: '#5a1f52', from: [grape] }
+        kumquat syrup: { acid: 1, color: '#f2a23a', from: [kumquat] }
     cordial:
       brands: [Belvoir, Bottlegreen, Robinsons]
       synonyms: [fruit cordial, fruit squash]
@@ -422,6 +427,14 @@ syrup:
         ginger cordial: { color: '#e2c070', from: [ginger] }
         pineapple cordial: { color: '#f0d458', from: [pineapple] }
         rhubarb cordial: { color: '#ea7a8c', from: [rhubarb] }
+        yuzu cordial: { acid: 2, color: '#f0dc6a', from: [yuzu] }
+        lingonberry cordial: { color: '#b01e34', from: [lingonberry] }
+        apple cordial: { acid: 2.2, color: '#c9d67a', from: [apple] }
+        pear cordial: { color: '#e3dc9a', from: [pear] }
+        quince cordial: { color: '#e8a868', from: [quince] }
+        peach cordial: { color: '#f2b56b', from: [peach] }
+        grape cordial: { sugar: 45, acid: 2.2, color: '#cfd98a', from: [grape] }
+        melon cordial: { synonyms: [cantaloupe cordial, honeydew cordial], acid: 2.2, color: '#f2b878', from: [melon] }
         hibiscus cordial: { color: '#a8123a', from: [hibiscus] }
         strawberry cordial: { color: '#e0384a', from: [strawberry] }
         passion fruit cordial: { color: '#f2ac24', from: [passion fruit] }
@@ -448,6 +461,14 @@ syrup:
         ginger shrub: { color: '#e2c070', from: [ginger] }
     carob syrup: { synonyms: [algarrobina, carob molasses], density: 1.35, sugar: 80, color: '#33190c', from: [carob] }
     beet syrup: { color: '#7a0f3a', from: [beet] }
+    cacao nib syrup: { color: '#6b4226', from: [cacao nib] }
+    sweet corn syrup: { synonyms: [sweetcorn syrup, charred corn syrup, roasted corn syrup], color: '#ecd36a', from: [corn] }
+    bell pepper syrup: { synonyms: [red pepper syrup, red bell pepper syrup], color: '#d9482b', from: [bell pepper] }
+    toasted rice syrup: { synonyms: [roasted rice syrup], color: '#e6d3a3', from: [rice] }
+    toasted grain syrup:
+      synonyms: [toasted barley syrup, toasted oat syrup, oat syrup, rye bread syrup]
+      contains: [gluten]
+      color: '#b98a4a'
     marshmallow syrup: { synonyms: [toasted marshmallow syrup], may: [meat, egg], sugar: 80, from: [marshmallow] }
 
 cream of coconut:

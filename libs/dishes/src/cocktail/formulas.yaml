@@ -567,6 +567,17 @@ verjus martini:
     liqueur: 1/4 oz apricot liqueur
     juice: 1/4 oz verjus
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+verjus cocktail:
+  style: stirred
+  method: stirred
+  glass: Nick and Nora glass
+  noun: Cocktail
+  needs:
+    base: 2 oz gin
+    dry wine: 1/2 oz fino sherry
+    juice: 1/2 oz verjus
+    syrup: 1/4 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 
 # Negronis
 negroni:
@@ -717,10 +728,10 @@ shandy:
   noun: Shandy
   needs:
     aperitivo: 1/2 oz aperol
-    juice: 1 1/2 oz orange juice
+    juice: 2 oz orange juice
     citrus: 1/2 oz lemon juice
-    syrup: 1/2 oz simple syrup
-    soda: 5 oz lager
+    syrup: 1/4 oz simple syrup
+    soda: 4 oz lager
   may: { seasoning: 2 drops saline solution }
 sherry cooler:
   style: spritz
@@ -803,6 +814,19 @@ cordial highball:
     dry wine: 1/2 oz fino sherry
     cordial: 3/4 oz lemon cordial
     soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+verjus highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    juice: 1 oz verjus
+    syrup: 1/2 oz simple syrup
+    soda: 2 1/2 oz soda water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 collins:
   style: tall sour
@@ -1030,6 +1054,18 @@ accented royale:
     syrup: 1/2 oz simple syrup
     sparkling: 2 1/2 oz prosecco
   may: { bitters: 2 dashes orange bitters }
+fruit royale:
+  style: sparkling
+  method: shaken
+  glass: coupe
+  noun: Royale
+  needs:
+    muddled: 8 mint leaves
+    base: 1 oz gin
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+  may: { seasoning: 2 drops saline solution }
 cordial royale:
   style: sparkling
   method: stirred

@@ -14,7 +14,8 @@ cardamom coffee:
     amaro: [Averna, Amaro Montenegro, Ramazzotti]
     liqueur: [1/2 oz coffee liqueur, 1/2 oz fig liqueur, 1/2 oz Grand Marnier]
     coffee: [espresso, cold brew coffee]
-    syrup: [green cardamom syrup, banana-cardamom syrup, saffron-cardamom syrup, date syrup]
+    syrup: [green cardamom syrup, masala chai syrup, banana-cardamom syrup, saffron-cardamom syrup, cardamom syrup,
+      coffee-cardamom syrup]
     bitters: [1 dash orange bitters]
     seasoning: [2 drops saline solution]
 
@@ -75,7 +76,7 @@ black sesame cream:
     dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Averna]
     liqueur: [crème de cacao, banana liqueur, coffee liqueur]
-    syrup: [black sesame orgeat, hojicha syrup, miso demerara syrup, brown sugar syrup]
+    syrup: [black sesame orgeat, hojicha syrup, miso demerara syrup, sesame syrup]
     cream: [heavy cream, coconut cream, half-and-half]
     bitters: [1 dash chocolate bitters]
     seasoning: [1 pinch sea salt]
@@ -95,13 +96,11 @@ pasticceria:
     base: [cognac, aged rum, Irish whiskey, bourbon]
     dry wine: [dry marsala, oloroso sherry]
     amaro: [Averna, Amaro Meletti]
-    liqueur: [crème de cacao, coffee liqueur, 1/4 oz Strega, Irish cream, amaretto]
-    syrup: [pistachio orgeat, hazelnut orgeat, orange-coffee oleo saccharum, vanilla syrup]
+    liqueur: [crème de cacao, coffee liqueur, 1/4 oz Strega, Irish cream, advocaat, amaretto]
+    syrup: [pistachio orgeat, hazelnut orgeat, pistachio syrup]
     cream: [heavy cream, half-and-half, oat milk]
     bitters: [1 dash orange bitters]
     seasoning: [1 pinch sea salt]
-  never:
-    - [coffee liqueur, orange-coffee oleo saccharum]
 
 cereal milk:
   idea: Toasted grain and cold milk, like the bottom of the bowl.
@@ -117,7 +116,7 @@ cereal milk:
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Averna, Amaro Nonino]
     liqueur: [1/4 oz banana liqueur, 1/4 oz Licor 43, 1/4 oz hazelnut liqueur]
-    syrup: [toasted oat syrup, toasted rice syrup, charred sweet corn syrup, maple syrup]
+    syrup: [toasted oat syrup, toasted rice syrup, charred sweet corn syrup]
     cream: [whole milk, oat milk, half-and-half]
     bitters: [1 dash cinnamon bitters, 2 dashes walnut bitters]
     seasoning: [1 pinch sea salt]

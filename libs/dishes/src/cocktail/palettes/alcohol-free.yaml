@@ -11,7 +11,7 @@ jasmine and peach:
   jobs:
     zero base: [strong cold jasmine tea, strong cold oolong tea, chilled jasmine tea]
     juice: [verjus]
-    citrus: [meyer lemon juice, 1/2 oz yuzu juice, lemon juice]
+    citrus: [meyer lemon juice, 3/4 oz yuzu juice, lemon juice]
     syrup: [charred peach-thyme syrup, apricot-saffron syrup, pear-cardamom syrup, peach syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     seasoning: [2 drops saline solution]
@@ -27,9 +27,9 @@ smoke and orchard:
     Charcoal Burner, Kindling, November Walk, Smudge Pot, Straight Furrow]
   garnishes: [1 apple slice, 1 sprig thyme]
   jobs:
-    zero base: [strong cold lapsang souchong, strong cold hojicha, chilled lapsang souchong, alcohol-free whiskey]
+    zero base: [strong cold lapsang souchong, strong cold hojicha, chilled lapsang souchong]
     juice: [cloudy apple juice, pear juice]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [miso honey syrup, burnt honey syrup, miso maple syrup, jujube-ginger syrup, maple syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     seasoning: [1 pinch black pepper]
@@ -80,8 +80,8 @@ red bitter:
   jobs:
     zero base: [strong cold hibiscus tea, strong cold rooibos tea, alcohol-free gin]
     aperitivo: [alcohol-free aperitif]
-    cordial: [salted rhubarb cordial, rosemary-grapefruit cordial, tomato-strawberry shrub, black pepper-cherry shrub,
-      grapefruit cordial]
+    cordial: [salted rhubarb cordial, lingonberry cordial, rosemary-grapefruit cordial, tomato-strawberry shrub,
+      black pepper-cherry shrub, grapefruit cordial]
     seasoning: [2 drops saline solution, 1 barspoon olive brine]
     soda: [soda water, tonic water]
   never:
@@ -99,7 +99,8 @@ dark shrub:
   jobs:
     zero base: [strong cold earl grey tea, strong cold lapsang souchong, chilled black tea]
     juice: [verjus, pomegranate juice, tart cherry juice]
-    cordial: [thyme-blackberry shrub, beet-raspberry shrub, bay leaf-blackcurrant cordial, blackberry shrub]
+    cordial: [thyme-blackberry shrub, beet-raspberry shrub, bay leaf-blackcurrant cordial, fennel-apple shrub,
+      blackberry shrub]
     seasoning: [1 pinch sea salt, 1 pinch black pepper]
     soda: [soda water, tonic water]
 
@@ -169,7 +170,7 @@ coffee and tonic:
   jobs:
     coffee: [espresso, cold brew coffee]
     juice: [blood orange juice, grapefruit juice, pineapple juice, tart cherry juice]
-    syrup: [green cardamom syrup, cacao nib syrup, pink peppercorn syrup, cinnamon syrup]
+    syrup: [green cardamom syrup, cacao nib syrup, pink peppercorn syrup, cinnamon syrup, orange-coffee oleo saccharum]
     seasoning: [2 drops saline solution]
     soda: [tonic water]
 
@@ -184,7 +185,7 @@ soft toddy:
   garnishes: [1 cinnamon stick, 1 apple slice]
   jobs:
     juice: [cloudy apple juice, pear juice]
-    citrus: [lemon juice, 1/2 oz yuzu juice]
+    citrus: [lemon juice, 3/4 oz yuzu juice]
     syrup: [jujube-ginger syrup, black pepper honey syrup, black cardamom syrup, sage honey syrup, ginger syrup]
     hot: [hot hojicha, hot rooibos tea, hot lapsang souchong, hot barley tea]
     seasoning: [1 pinch sea salt]

@@ -29,7 +29,8 @@ vermouth hour:
     Soft Landing, Brown Study, Easy Chair, Gentle Persuasion]
   garnishes: [1 orange twist, 1 olive]
   jobs:
-    dry wine: [oloroso sherry, amontillado sherry, toasted pecan-infused amontillado sherry, madeira]
+    dry wine: [oloroso sherry, amontillado sherry, toasted pecan-infused amontillado sherry, madeira,
+      porcini-infused oloroso sherry]
     sweet wine: [coffee-infused sweet vermouth, fig-infused sweet vermouth, hojicha-infused sweet vermouth,
       Punt e Mes, cream sherry]
     amaro: [Cynar, Averna, Amaro Montenegro, Amaro CioCiaro]
@@ -50,7 +51,7 @@ cobbler:
     dry wine: [amontillado sherry, fino sherry, palo cortado sherry, white port]
     liqueur: [1/4 oz apricot liqueur, 1/4 oz dry curaçao, 1/4 oz maraschino liqueur]
     amaro: [Amaro Montenegro, Amaro Nonino, Cynar]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [charred pineapple-sage syrup, black pepper-strawberry syrup, charred peach-thyme syrup,
       blackberry-bay syrup, pineapple syrup]
     bitters: [1 dash Angostura bitters]
@@ -92,8 +93,8 @@ green spritz:
     dry wine: [fino sherry, cucumber-infused fino sherry, sauvignon blanc]
     sweet wine: [blanc vermouth, Cocchi Americano, Lillet Blanc]
     aperitivo: [1/2 oz Suze, Luxardo Bitter Bianco]
-    cordial: [gooseberry-elderflower cordial, tarragon-green grape cordial, lemon verbena cordial, kiwi-lime cordial,
-      elderflower cordial]
+    cordial: [gooseberry-elderflower cordial, tarragon-green grape cordial, verbena-lemon cordial, kiwi-lime cordial,
+      elderflower cordial, fennel-lemon cordial]
     bitters: [1 dash celery bitters]
     seasoning: [2 drops saline solution]
     sparkling: [crémant, prosecco, cava]
@@ -147,7 +148,7 @@ garden tonic:
     Long Weekend, Bay of Biscay, Botanist's Day Off, Kew, Grand Hotel]
   garnishes: [1 grapefruit twist, 1 sprig thyme]
   jobs:
-    base: [gin, blanco tequila, aquavit, pisco, calvados, vodka]
+    base: [gin, blanco tequila, aquavit, pisco, calvados, vodka, old tom gin]
     dry wine: [cucumber-infused fino sherry, shiso-infused dry vermouth, jasmine-infused dry vermouth, white port,
       manzanilla sherry]
     liqueur: [1/4 oz grapefruit liqueur, 1/4 oz Italicus, 1/4 oz pear liqueur, 1/4 oz Pimm's No. 1]

@@ -13,7 +13,7 @@ scented sour:
     sweet wine: [jasmine-infused blanc vermouth, lemongrass-infused blanc vermouth, bay leaf-infused blanc vermouth,
       toasted rice-infused blanc vermouth, Cocchi Americano]
     liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz crème de pêche, 1/4 oz apple liqueur]
-    citrus: [1/2 oz yuzu juice, meyer lemon juice, lime juice]
+    citrus: [3/4 oz yuzu juice, meyer lemon juice, lime juice]
     syrup: [simple syrup, cane syrup, agave syrup, honey syrup, rich simple syrup]
     bitters: [1 dash celery bitters, 1 dash cardamom bitters]
     seasoning: [2 drops saline solution]
@@ -35,7 +35,7 @@ toasted sour:
     liqueur: [1/2 oz banana liqueur, 1/2 oz apricot liqueur, 1/2 oz Cherry Heering, 1/2 oz Southern Comfort,
       1/2 oz Cointreau]
     amaro: [Amer Picon, Amaro Nardini, Averna]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [demerara syrup, simple syrup, agave syrup, honey, maple syrup]
     seasoning: [1 pinch sea salt]
 
@@ -52,7 +52,7 @@ blossom:
     base: [gin, pisco, vodka, blanco tequila]
     dry wine: [fino sherry, jasmine-infused dry vermouth, junmai sake]
     liqueur: [1/4 oz crème de violette, 1/4 oz parfait amour, 1/4 oz hibiscus liqueur]
-    citrus: [lemon juice, 1/2 oz yuzu juice]
+    citrus: [lemon juice, 3/4 oz yuzu juice]
     syrup: [earl grey syrup, blackberry-bay syrup, pear-cardamom syrup, raspberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash grapefruit bitters]
@@ -133,6 +133,8 @@ summer cup:
     cordial: [tomato-strawberry shrub, salted rhubarb cordial, chamomile-strawberry cordial, strawberry shrub]
     bitters: [1 dash celery bitters]
     soda: [soda water, tonic water, ginger ale]
+  never:
+    - [cucumber-infused fino sherry, tomato-strawberry shrub]
 
 cantina highball:
   idea: Grapefruit soda with something green or bitter behind it, and plenty of salt.
@@ -164,7 +166,7 @@ red wine and spice:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
     dry wine: [dry red wine, pinot noir, ruby port]
     liqueur: [1/4 oz Cherry Heering, 1/4 oz crème de cassis, 1/4 oz Grand Marnier, 1/4 oz allspice dram]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [fig-bay syrup, five-spice plum syrup, black cardamom syrup, cinnamon syrup]
     bitters: [2 dashes chocolate bitters]
     seasoning: [1 pinch sea salt]

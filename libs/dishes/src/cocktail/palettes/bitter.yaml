@@ -11,13 +11,15 @@ coconut negroni:
   jobs:
     base: [Jamaican rum, aged rum, mezcal, reposado tequila, gin]
     dry wine: [amontillado sherry, fino sherry]
-    sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth, sweet vermouth]
+    sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth,
+      toasted coconut-infused blanc vermouth]
     aperitivo: [toasted coconut-infused Campari, Campari]
     liqueur: [1/4 oz banana liqueur, 1/4 oz pineapple liqueur]
     bitters: [1 dash tiki bitters]
     seasoning: [2 drops saline solution]
   never:
     - [1/4 oz pineapple liqueur, pineapple-infused blanc vermouth]
+    - [toasted coconut-infused Campari, toasted coconut-infused blanc vermouth]
 
 strawberry and cacao:
   idea: Red berries and a hint of chocolate, both already hiding in red bitters.
@@ -31,7 +33,8 @@ strawberry and cacao:
   jobs:
     base: [gin, reposado tequila, mezcal, bourbon]
     dry wine: [fino sherry, amontillado sherry]
-    sweet wine: [strawberry-infused blanc vermouth, raspberry-infused sweet vermouth, Cocchi Rosa]
+    sweet wine: [strawberry-infused blanc vermouth, hibiscus-infused blanc vermouth, raspberry-infused sweet vermouth,
+      Cocchi Rosa]
     aperitivo: [cacao nib-infused Campari, Campari, Cappelletti]
     liqueur: [1/4 oz crème de cacao, 1/4 oz strawberry liqueur, 1/4 oz Chambord]
     bitters: [1 dash black pepper bitters]

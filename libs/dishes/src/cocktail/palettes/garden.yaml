@@ -1,6 +1,6 @@
 # Vegetables and green herbs, shaken or long.
 snap pea:
-  idea: Sweet green peas and soft herbs, kept crisp by a bone-dry wine.
+  idea: Sweet green peas and soft herbs, kept crisp and dry.
   cuisines: [british]
   seasons: [spring]
   occasions: [aperitif, elegant]
@@ -11,19 +11,18 @@ snap pea:
   jobs:
     base: [gin, aquavit, vodka, blanco tequila, pisco]
     dry wine: [manzanilla sherry, fino sherry, tarragon-infused dry vermouth, sake]
-    cordial: [snap pea-lime cordial, fennel-lemon cordial, lime cordial]
-    citrus: [lemon juice, lime juice]
+    cordial: [snap pea-lime cordial, snap pea-mint lime cordial]
+    citrus: [lemon juice, lime juice, 3/4 oz yuzu juice]
     liqueur: [1/4 oz génépy, 1/4 oz elderflower liqueur, 1/4 oz yellow Chartreuse]
     bitters: [2 dashes celery bitters]
     seasoning: [2 drops saline solution, 1 rinse absinthe]
     soda: [soda water]
     sparkling: [champagne, cava]
   never:
-    - [1 rinse absinthe, fennel-lemon cordial, tarragon-infused dry vermouth, 1/4 oz génépy]
-    - [fennel-lemon cordial, tarragon-infused dry vermouth]
+    - [1 rinse absinthe, tarragon-infused dry vermouth, 1/4 oz génépy]
 
 strawberry and tomato:
-  idea: Strawberry and tomato ripen together, and each makes the other taste more like itself.
+  idea: Ripe red fruit from the vine, sharp and a little savory, as in a high-summer salad.
   cuisines: [spanish, italian]
   seasons: [summer]
   occasions: [aperitif, picnic]
@@ -35,7 +34,7 @@ strawberry and tomato:
     base: [gin, blanco tequila, vodka, mezcal]
     dry wine: [fino sherry, manzanilla sherry, dry vermouth]
     cordial: [tomato-strawberry shrub, tomato-lemon cordial, strawberry shrub]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     aperitivo: [Aperol, Cappelletti, strawberry-infused Campari]
     bitters: [1 dash black pepper bitters, 2 dashes celery bitters]
     seasoning: [1 pinch sea salt, 3 drops olive oil]
@@ -58,14 +57,15 @@ sweet corn:
     second: [1/2 oz mezcal]
     dry wine: [amontillado sherry, manzanilla sherry]
     liqueur: [1/4 oz ancho chile liqueur, 1/4 oz Licor 43, 1/4 oz yellow Chartreuse]
-    citrus: [lime juice]
-    syrup: [charred sweet corn syrup, pepita orgeat, agave syrup]
+    citrus: [lime juice, sour orange juice]
+    syrup: [charred sweet corn syrup, vanilla-sweet corn syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes mole bitters]
     seasoning: [1 pinch smoked salt, chile saline solution]
   never:
     - [1/2 oz mezcal, mezcal]
     - [1/4 oz ancho chile liqueur, chile saline solution]
+    - [1/4 oz Licor 43, vanilla-sweet corn syrup]
 
 carrot and caraway:
   idea: Fresh carrot is sweet and earthy, and comes alive with seeds, spice and stone fruit.
@@ -102,7 +102,7 @@ apple and celery:
     base: [calvados, gin, aquavit, blanco tequila, apple brandy]
     dry wine: [fino sherry, dry vermouth, manzanilla sherry]
     cordial: [celery-green apple cordial, sorrel-green apple cordial, celery-lime cordial, apple shrub]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice, 3/4 oz yuzu juice]
     liqueur: [1/4 oz génépy, 1/4 oz green Chartreuse]
     bitters: [1 dash walnut bitters]
     seasoning: [2 drops saline solution]
@@ -121,7 +121,7 @@ cucumber and dill:
     base: [aquavit, gin, vodka]
     dry wine: [fino sherry, dry vermouth, riesling]
     cordial: [cucumber-dill lime cordial, gooseberry-elderflower cordial, elderflower cordial]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     liqueur: [1/4 oz pear liqueur, 1/4 oz kümmel]
     bitters: [2 dashes celery bitters, 2 dashes cucumber bitters]
     seasoning: [2 drops saline solution, kombu saline solution]
@@ -143,8 +143,8 @@ red pepper:
     base: [mezcal, blanco tequila, gin, reposado tequila]
     dry wine: [fino sherry, manzanilla sherry, amontillado sherry]
     aperitivo: [Aperol, 1/2 oz Campari, Cappelletti]
-    citrus: [lemon juice, lime juice]
-    syrup: [charred red pepper syrup, black pepper-strawberry syrup, hot honey]
+    citrus: [lemon juice, lime juice, sour orange juice]
+    syrup: [charred red pepper syrup, charred red pepper-strawberry syrup]
     seasoning: [1 pinch smoked salt, 1 pinch sea salt]
     soda: [soda water]
 
@@ -181,8 +181,8 @@ beet and raspberry:
     base: [aquavit, gin, mezcal, rye whiskey, vodka]
     dry wine: [amontillado sherry, dry vermouth]
     amaro: [Cynar, Amaro Nonino, Amaro Sfumato]
-    citrus: [lemon juice]
-    syrup: [beet-raspberry syrup, raspberry syrup]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [beet-raspberry syrup, beet syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
     seasoning: [1 pinch sea salt]
@@ -199,8 +199,8 @@ melon and fino:
   jobs:
     base: [gin, pisco, blanco tequila, white rum]
     dry wine: [fino sherry, manzanilla sherry, chamomile-infused fino sherry]
-    cordial: [salted cantaloupe cordial, honeydew-lime cordial, lemon cordial]
-    citrus: [lemon juice]
+    cordial: [salted cantaloupe cordial, honeydew-lime cordial, melon cordial]
+    citrus: [lemon juice, meyer lemon juice]
     bitters: [1 dash black pepper bitters]
     seasoning: [black pepper tincture, 3 drops olive oil]
     soda: [soda water]
@@ -224,6 +224,6 @@ alpine meadow:
     liqueur: [1/4 oz green Chartreuse, 1/4 oz génépy]
     juice: [green apple juice, pineapple juice]
     citrus: [lime juice, lemon juice]
-    syrup: [lemon verbena syrup, juniper-bay syrup, tarragon syrup, honey syrup]
+    syrup: [lemon verbena syrup, juniper-bay syrup, tarragon syrup, pine syrup]
     bitters: [2 dashes celery bitters]
     seasoning: [2 drops saline solution]

@@ -12,7 +12,7 @@ orchard toddy:
     base: [calvados, bourbon, aged rum, rye whiskey, brown butter-washed calvados]
     dry wine: [amontillado sherry, oloroso sherry, madeira]
     amaro: [Amaro Nonino, Cardamaro, Braulio]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [caramelized pear syrup, sage honey syrup, miso maple syrup, maple syrup]
     hot: [hot rooibos tea, hot chamomile tea, hot water]
     bitters: [1 dash Angostura bitters]
@@ -30,7 +30,7 @@ tea house toddy:
     base: [Japanese whisky, scotch, cognac, shochu, Irish whiskey]
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Amaro Montenegro]
-    citrus: [1/2 oz yuzu juice, meyer lemon juice]
+    citrus: [3/4 oz yuzu juice, meyer lemon juice]
     syrup: [jujube-ginger syrup, asian pear-ginger syrup, burnt honey syrup, honey syrup]
     hot: [hot hojicha, hot barley tea, hot oolong tea]
     bitters: [1 dash cardamom bitters]
@@ -47,7 +47,8 @@ fireside coffee:
   jobs:
     base: [Irish whiskey, aged rum, cognac, reposado tequila]
     amaro: [Averna, Amaro Meletti, Ramazzotti]
-    syrup: [toasted oat syrup, salted banana syrup, miso demerara syrup, hazelnut orgeat, demerara syrup]
+    syrup: [toasted oat syrup, salted vanilla syrup, salted banana syrup, miso demerara syrup, hazelnut orgeat,
+      demerara syrup]
     cream: [heavy cream, coconut cream]
     hot: [hot coffee]
     seasoning: [2 drops orange flower water]

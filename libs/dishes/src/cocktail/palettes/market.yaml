@@ -13,7 +13,7 @@ red berries:
     base: [gin, blanco tequila, mezcal, rhum agricole, pisco]
     dry wine: [fino sherry, manzanilla sherry, dry vermouth]
     aperitivo: [1/4 oz Campari, Aperol, 1/4 oz Suze]
-    citrus: [lemon juice, lime juice]
+    citrus: [lemon juice, lime juice, 3/4 oz yuzu juice]
     syrup: [tarragon syrup, pink peppercorn syrup, shiso syrup, toasted fennel syrup, basil syrup]
     seasoning: [1 pinch sea salt, 2 drops balsamic vinegar]
     soda: [soda water]
@@ -32,7 +32,7 @@ dark berries:
     base: [bourbon, rye whiskey, mezcal, scotch, aged rum]
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Averna, Braulio, Cynar]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [lapsang tea syrup, black cardamom syrup, cacao nib syrup, bay leaf syrup, sage syrup]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
@@ -73,7 +73,7 @@ orchard basket:
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Amaro Montenegro]
     liqueur: [1/4 oz Bénédictine, 1/4 oz ginger liqueur, 1/4 oz amaretto]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice, 3/4 oz yuzu juice]
     syrup: [hojicha syrup, miso honey syrup, chamomile honey syrup, sage honey syrup, honey]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
@@ -95,7 +95,7 @@ cold greens:
     dry wine: [fino sherry, manzanilla sherry, sauvignon blanc]
     liqueur: [1/4 oz green Chartreuse, 1/4 oz elderflower liqueur, 1/4 oz mastiha]
     aperitivo: [1/4 oz Suze]
-    citrus: [lime juice, lemon juice]
+    citrus: [lime juice, lemon juice, 3/4 oz yuzu juice]
     syrup: [dill-fennel syrup, tarragon syrup, shiso syrup, lemon verbena syrup, celery syrup]
     seasoning: [2 drops saline solution]
     soda: [soda water, tonic water]
@@ -114,7 +114,7 @@ fruit cart:
     base: [mezcal, blanco tequila, cachaça, white rum, gin]
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
-    citrus: [lime juice]
+    citrus: [lime juice, calamansi juice]
     syrup: [curry leaf syrup, toasted cumin syrup, toasted coriander syrup, charred poblano syrup, jalapeño syrup]
     seasoning: [1 pinch sea salt, 1 pinch black salt]
     soda: [soda water]
@@ -133,7 +133,7 @@ herb bed:
     base: [gin, blanco tequila, white rum, pisco, bourbon]
     dry wine: [fino sherry, dry vermouth, manzanilla sherry]
     aperitivo: [Aperol, 1/4 oz Suze]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [black pepper-strawberry syrup, apricot-saffron syrup, pink peppercorn-rhubarb syrup,
       caramelized pear syrup, peach syrup, raspberry syrup]
     seasoning: [2 drops saline solution]
@@ -156,4 +156,60 @@ root and fire:
     citrus: [lime juice, calamansi juice]
     syrup: [pineapple-pandan syrup, vanilla-passion fruit syrup, mango-curry leaf syrup, passion fruit syrup]
     seasoning: [1 pinch sea salt]
+    soda: [soda water]
+
+berries and bubbles:
+  idea: Fresh fruit and a flower or leaf, lifted by dry sparkling wine.
+  cuisines: [french]
+  seasons: [spring, summer]
+  occasions: [elegant, party]
+  forms: [fruit royale]
+  names: [Wedding Breakfast, Confetti, First Dance, Garden Marquee, Something Borrowed, Épernay Picnic, Toastmaster,
+    Good News, Ribbon Cutting, May Ball, High Spirits, Anniversary]
+  garnishes: [1 lemon twist, 1 edible flower]
+  jobs:
+    muddled: [2 strawberries, 5 raspberries, 4 blackberries, 3 slices peach, 3 slices pear, 10 blueberries]
+    base: [gin, cognac, pisco, calvados]
+    citrus: [lemon juice, meyer lemon juice, 3/4 oz yuzu juice]
+    syrup: [lemon verbena syrup, jasmine tea syrup, lavender honey syrup, tarragon syrup, vanilla syrup]
+    seasoning: [cardamom tincture, black pepper tincture]
+    sparkling: [champagne, cava, sparkling rosé]
+
+pineapple and sage:
+  idea: Sharp pineapple with a savory herb or root, served clear and dry.
+  cuisines: [mexican, caribbean]
+  seasons: [summer, autumn]
+  occasions: [aperitif]
+  forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet]
+  names: [Golden Crown, Welcome Sign, Hothouse, King's Gardener, Gatepost, Dunmore, Prickly Customer, Gilt Edge,
+    Hospitality, Finial, Top Knot, Glass Palace]
+  garnishes: [1 sage leaf, 1 pineapple leaf]
+  jobs:
+    base: [mezcal, blanco tequila, rhum agricole, gin, cachaça, genever]
+    dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
+    liqueur: [1/4 oz yellow Chartreuse, 1/4 oz Strega, 1/4 oz Becherovka]
+    cordial: [sage-pineapple cordial, turmeric-pineapple shrub, tomatillo-lime cordial, pineapple shrub]
+    citrus: [lime juice]
+    bitters: [1 dash celery bitters]
+    seasoning: [habanero tincture, 2 drops saline solution]
+    soda: [soda water]
+
+burnt grapefruit:
+  idea: Grapefruit peel and scorched sugar, with a bitter herb to lengthen the finish.
+  cuisines: [british, mexican]
+  seasons: [winter]
+  occasions: [breakfast, aperitif]
+  forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins]
+  names: [Under the Grill, Hotel Breakfast, Serrated Spoon, Winter Ruby, Morning Room, Texas Morning, Sun Lounge,
+    Sweet Hereafter, Early Bird, Sunrise Special, Brûlée Hour, Pink Slip]
+  garnishes: [1 grapefruit twist, 1 sprig rosemary]
+  jobs:
+    base: [reposado tequila, mezcal, scotch, gin, bourbon]
+    dry wine: [amontillado sherry, manzanilla sherry]
+    amaro: [Cynar, Amaro Montenegro]
+    aperitivo: [Aperol, 1/4 oz Suze]
+    citrus: [lemon juice, lime juice]
+    syrup: [charred grapefruit-rosemary syrup, grapefruit-coriander oleo saccharum, grapefruit syrup]
+    bitters: [1 dash Peychaud's bitters]
+    seasoning: [1 pinch smoked salt, 2 drops saline solution]
     soda: [soda water]

@@ -4,7 +4,8 @@ rhubarb and fennel:
   cuisines: [british]
   seasons: [spring]
   occasions: [aperitif, picnic]
-  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins]
+  forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins,
+    verjus cocktail, verjus highball]
   names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
     Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
   garnishes: [1 grapefruit twist, 1 fennel frond]
@@ -12,20 +13,22 @@ rhubarb and fennel:
     base: [gin, aquavit, blanco tequila, pisco, vodka]
     dry wine: [fino sherry, dry vermouth]
     aperitivo: [Aperol, Cappelletti, 1/2 oz Suze]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [fennel-rhubarb syrup, pink peppercorn-rhubarb syrup, rhubarb syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Peychaud's bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water]
     sparkling: [sparkling rosé, cava]
+    juice: [verjus]
 
 strawberry and tarragon:
   idea: Strawberries with a cool, anise-scented herb and the earthy snap of gentian.
   cuisines: [french]
   seasons: [spring, summer]
   occasions: [elegant, picnic]
-  forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale]
+  forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale, verjus cocktail,
+    verjus highball]
   names: [Déjeuner, Straw Hat, Punnet, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker,
     Country Lane, Boating Party, Long Grass]
   garnishes: [1 strawberry, 1 lemon twist]
@@ -40,13 +43,15 @@ strawberry and tarragon:
     seasoning: [1 pinch sea salt]
     soda: [soda water]
     sparkling: [champagne]
+    juice: [verjus]
 
 peach and oolong:
   idea: Ripe peach meets roasted tea and nutty sherry, like iced tea grown up.
   cuisines: [chinese, southern]
   seasons: [summer]
   occasions: [picnic, elegant]
-  forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour]
+  forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour, verjus cocktail,
+    verjus highball]
   names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
     Paper Fan, Cicada, Second Steep, Heat Lightning]
   garnishes: [1 peach slice, 1 sprig thyme]
@@ -60,13 +65,15 @@ peach and oolong:
     bitters: [1 dash walnut bitters, 1 dash Angostura bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water]
+    juice: [verjus]
 
 apricot and chamomile:
   idea: Apricot and chamomile share a honeyed, sun-dried scent, which dry sherry draws out.
   cuisines: [french]
   seasons: [summer]
   occasions: [elegant]
-  forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour]
+  forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour, verjus cocktail,
+    verjus highball]
   names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
     Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
   garnishes: [1 lemon twist, 1 dried apricot]
@@ -75,19 +82,20 @@ apricot and chamomile:
     dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
     aperitivo: [1/4 oz Suze]
     citrus: [lemon juice, meyer lemon juice]
-    syrup: [apricot-chamomile syrup, apricot-saffron syrup, chamomile honey syrup, honey syrup]
+    syrup: [apricot-chamomile syrup, apricot-saffron syrup, apricot syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes orange bitters, 2 dashes peach bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water]
     sparkling: [cava, champagne]
+    juice: [verjus]
 
 hedgerow:
   idea: Dark hedge berries with bay and a woody bitterness.
   cuisines: [british]
   seasons: [autumn, summer]
   occasions: [comfort]
-  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour]
+  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball]
   names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
     Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
   garnishes: [1 blackberry, 1 bay leaf]
@@ -95,21 +103,20 @@ hedgerow:
     base: [scotch, gin, mezcal, rye whiskey, calvados]
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Braulio, Averna, Cynar]
-    liqueur: [1/4 oz sloe gin, 1/4 oz crème de cassis, 1/4 oz blackberry liqueur]
-    citrus: [lemon juice]
-    syrup: [blackberry-bay syrup, blackberry-sage syrup, bay leaf syrup, honey syrup]
+    liqueur: [1/4 oz sloe gin, 1/4 oz crème de cassis]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [blackberry-bay syrup, blackberry-sage syrup, blackberry syrup]
     bitters: [1 dash walnut bitters]
     seasoning: [1 pinch sea salt]
-    soda: [ginger beer]
-  never:
-    - [1/4 oz blackberry liqueur, blackberry-bay syrup, blackberry-sage syrup]
+    soda: [ginger beer, soda water]
+    juice: [verjus]
 
 black forest:
   idea: Dark cherries with cacao or pepper, and amaro to keep them serious.
   cuisines: [german]
   seasons: [summer, winter]
   occasions: [dessert]
-  forms: [amaro sour, sherry and amaro sour, amaro silver sour, sherry daisy]
+  forms: [amaro sour, sherry and amaro sour, amaro silver sour, sherry daisy, verjus cocktail]
   names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Red Hood, Kaffeehaus, Deep Woods, Baden Road,
     Crumb Trail, Huntsman, Stone and Stem, Night Orchard]
   garnishes: [1 brandied cherry, 1 orange twist]
@@ -118,11 +125,12 @@ black forest:
     dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Averna, Ramazzotti, Amaro Sfumato]
     liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [cherry-cacao nib syrup, black pepper-cherry syrup, cherry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
+    juice: [verjus]
   never:
     - [1/4 oz crème de cacao, cherry-cacao nib syrup]
 
@@ -131,7 +139,8 @@ pear and bay:
   cuisines: [french]
   seasons: [autumn, winter]
   occasions: [elegant]
-  forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins]
+  forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins, verjus cocktail,
+    verjus highball]
   names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
     Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
   garnishes: [1 pear slice, 1 bay leaf]
@@ -146,6 +155,7 @@ pear and bay:
     seasoning: [2 drops saline solution]
     soda: [soda water]
     sparkling: [champagne, dry cider]
+    juice: [verjus]
   never:
     - [1/4 oz Islay scotch, gin, 1/4 oz elderflower liqueur]
 
@@ -163,8 +173,8 @@ tarte tatin:
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Averna, Amaro Nonino]
     juice: [apple cider, pear juice]
-    citrus: [lemon juice]
-    syrup: [caramelized apple syrup, miso maple syrup, burnt honey syrup, maple syrup]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [caramelized apple syrup, miso maple syrup, burnt honey syrup, apple syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes walnut bitters, 2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
@@ -172,13 +182,14 @@ tarte tatin:
   never:
     - [caramelized apple syrup, apple cider]
     - [1 pinch sea salt, miso maple syrup]
+    - [apple syrup, apple cider]
 
 fig and amaro:
   idea: Jammy figs, with walnutty sherry and bitter herbs.
   cuisines: [italian]
   seasons: [autumn]
   occasions: [elegant]
-  forms: [sherry and amaro sour, amaro sour, amaro cobbler, amaro silver sour]
+  forms: [sherry and amaro sour, amaro sour, amaro cobbler, amaro silver sour, verjus cocktail]
   names: [September Wall, Second Crop, Stone Terrace, Wasp's Share, Old Garden, Puglia Road, Ostuni, Split Skin,
     Monastery Steps, Dusk in Lecce, Broad Leaf, Trullo]
   garnishes: [1 fig slice, 1 orange twist]
@@ -186,11 +197,12 @@ fig and amaro:
     base: [bourbon, cognac, aged rum, scotch, rye whiskey]
     dry wine: [oloroso sherry, amontillado sherry, madeira]
     amaro: [Averna, Cynar, Cardamaro, Amaro Meletti]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [fig-bay syrup, fig-coffee syrup, fig syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
     seasoning: [1 pinch sea salt]
+    juice: [verjus]
 
 lunchbox:
   idea: Roasted nuts and dark berries, a childhood sandwich dried out with sherry.
@@ -205,7 +217,7 @@ lunchbox:
     base: [bourbon, aged rum, rye whiskey, cognac, Irish whiskey]
     dry wine: [amontillado sherry, oloroso sherry]
     liqueur: [1/2 oz crème de cassis, 1/2 oz raspberry liqueur, 1/2 oz blackberry liqueur, 1/2 oz strawberry liqueur]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [salted peanut syrup, cashew orgeat, toasted sesame syrup, orgeat]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash Angostura bitters]
@@ -218,7 +230,7 @@ vineyard:
   cuisines: [french, south american]
   seasons: [autumn]
   occasions: [elegant]
-  forms: [sherry sour, vermouth sour, sherry silver sour, royale]
+  forms: [sherry sour, vermouth sour, sherry silver sour, royale, verjus cocktail, verjus highball]
   names: [Vendange, Crush Week, Purple Feet, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor,
     First Frost Row, Bloom on the Skin, Vintage Year, Pergola]
   garnishes: [3 grapes, 1 sprig rosemary]
@@ -226,19 +238,21 @@ vineyard:
     base: [pisco, cognac, armagnac, gin, singani]
     dry wine: [fino sherry, amontillado sherry]
     sweet wine: [Bonal, Byrrh, Dubonnet]
-    citrus: [lemon juice]
-    syrup: [grape-rosemary syrup, concord grape syrup, honey syrup]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [rosemary-grape syrup, concord grape syrup, grape syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash black pepper bitters, 2 dashes Peychaud's bitters]
     seasoning: [2 drops saline solution]
     sparkling: [Lambrusco, champagne]
+    juice: [verjus]
+    soda: [soda water]
 
 cranberry and evergreen:
   idea: Tart red berries against evergreen and woodsmoke.
   cuisines: [american, nordic]
   seasons: [winter]
   occasions: [party]
-  forms: [amaro sour, sherry and amaro sour, bitter collins, royale, sherry and juice sour]
+  forms: [amaro sour, sherry and amaro sour, bitter collins, sherry and juice sour]
   names: [Bog Boots, Wreath, Red Mitten, Snow Fence, Cardinal in Snow, Sleigh Track, Mantelpiece, First Flurry,
     Woodpile, North Pond, Skating Party, Solstice Eve]
   garnishes: [1 sprig rosemary, 3 cranberries]
@@ -247,15 +261,13 @@ cranberry and evergreen:
     dry wine: [amontillado sherry, dry vermouth]
     amaro: [Braulio, Amaro Nonino]
     aperitivo: [1/2 oz Campari, Cappelletti]
-    juice: [cranberry juice, apple cider]
+    juice: [apple cider]
     citrus: [lemon juice, lime juice]
-    syrup: [rosemary-cranberry syrup, black cardamom-cranberry syrup, juniper-bay syrup, rosemary syrup]
+    syrup: [rosemary-cranberry syrup, black cardamom-cranberry syrup, cranberry syrup]
     bitters: [2 dashes orange bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
     sparkling: [cava, dry cider]
-  never:
-    - [cranberry juice, rosemary-cranberry syrup, black cardamom-cranberry syrup]
 
 smoked raspberry:
   idea: Raspberries with a curl of smoke, which makes them taste darker and riper.
@@ -267,11 +279,11 @@ smoked raspberry:
     Struck Match, Red Curtain, Last Ember, Perthshire, Sealing Wax]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
-    base: [scotch, gin, cognac, reposado tequila]
+    base: [scotch, mezcal, Islay scotch, Japanese whisky]
     dry wine: [amontillado sherry, dry vermouth]
     sweet wine: [lapsang-infused sweet vermouth, Cocchi Rosa]
     liqueur: [1/4 oz crème de cacao, 1/4 oz Drambuie]
-    citrus: [lemon juice]
+    citrus: [lemon juice, meyer lemon juice]
     syrup: [raspberry-lapsang syrup, raspberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Peychaud's bitters]
@@ -320,7 +332,7 @@ peat and honey:
     amaro: [Amaro Nonino, Cynar]
     liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz banana liqueur]
     citrus: [lemon juice, yuzu juice]
-    syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, honey-ginger syrup]
+    syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, heather honey syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash Angostura bitters]
     seasoning: [kombu saline solution]
@@ -342,7 +354,7 @@ squash and sage:
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Averna, Amaro Nonino]
     liqueur: [1/4 oz amaretto, 1/4 oz ginger liqueur, 1/4 oz allspice dram]
-    citrus: [lemon juice]
+    citrus: [lemon juice, sour orange juice]
     syrup: [roasted squash-sage syrup, pumpkin syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes walnut bitters]
@@ -358,15 +370,17 @@ marmalade:
     Dressing Gown, Elevenses, Bear's Suitcase, Silver Teapot, Sunday Supplement]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
-    base: [scotch, gin, cognac, Irish whiskey, bourbon]
+    base: [scotch, gin, cognac, Irish whiskey, bourbon, earl grey-infused gin]
     dry wine: [amontillado sherry, fino sherry]
-    liqueur: [1/2 oz dry curaçao, 1/2 oz Grand Marnier, 1/2 oz Cointreau]
+    liqueur: [1/2 oz mandarin liqueur, 1/2 oz dry curaçao, 1/2 oz Grand Marnier, 1/2 oz Cointreau]
     citrus: [lemon juice, sour orange juice]
-    syrup: [rye bread syrup, toasted oat syrup, earl grey syrup, honey syrup]
+    syrup: [rye bread syrup, toasted oat syrup, earl grey syrup, tea syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
     sparkling: [champagne]
+  never:
+    - [earl grey syrup, earl grey-infused gin]
 
 blood orange and fennel:
   idea: Blood orange, fennel and a little salt, like a Sicilian winter salad.
@@ -382,8 +396,8 @@ blood orange and fennel:
     dry wine: [fino sherry, manzanilla sherry]
     aperitivo: [1/2 oz Campari, Aperol]
     juice: [blood orange juice, tangerine juice, orange juice]
-    citrus: [lemon juice]
-    syrup: [toasted fennel syrup, saffron honey syrup, lemon-bay oleo saccharum, rosemary syrup]
+    citrus: [lemon juice, meyer lemon juice]
+    syrup: [toasted fennel syrup, saffron honey syrup, lemon-bay oleo saccharum, fennel syrup]
     bitters: [1 dash black pepper bitters]
     seasoning: [3 drops olive oil, 1 pinch sea salt]
     soda: [soda water]
@@ -403,12 +417,15 @@ grapefruit and pepper:
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/2 oz Suze, Campari]
     liqueur: [1/4 oz elderflower liqueur, 1/4 oz maraschino liqueur, 1/4 oz génépy]
-    cordial: [pink peppercorn-grapefruit cordial, rosemary-grapefruit cordial, grapefruit cordial]
+    cordial: [pink peppercorn-grapefruit cordial, rosemary-grapefruit cordial, salted grapefruit cordial,
+      grapefruit cordial]
     citrus: [lime juice]
     bitters: [1 dash hop bitters, 2 dashes celery bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water, tonic water]
     sparkling: [cava]
+  never:
+    - [2 drops saline solution, salted grapefruit cordial]
 
 watermelon and bitters:
   idea: Watermelon gets the backbone that it lacks from red bitters, herbs and salt.

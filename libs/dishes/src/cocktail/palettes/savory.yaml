@@ -11,8 +11,8 @@ kimchi mary:
   jobs:
     base: [vodka, gin, soju, mezcal]
     dry wine: [junmai sake, fino sherry]
-    savory juice: [kimchi tomato juice, gochujang tomato juice, miso-ginger tomato juice, tomato juice]
-    citrus: [1/2 oz yuzu juice, lime juice]
+    savory juice: [kimchi tomato juice, gochujang tomato juice, miso-ginger tomato juice]
+    citrus: [3/4 oz yuzu juice, lime juice]
     seasoning: [3 drops toasted sesame oil, 2 dashes soy sauce]
     bitters: [2 dashes celery bitters]
 
@@ -28,7 +28,7 @@ gazpacho:
   jobs:
     base: [gin, vodka, mezcal, aquavit, blanco tequila]
     dry wine: [fino sherry, manzanilla sherry, amontillado sherry]
-    savory juice: [piquillo tomato juice, harissa tomato juice, tomato juice]
+    savory juice: [piquillo tomato juice, harissa tomato juice, tomato-vegetable juice]
     citrus: [lemon juice]
     seasoning: [1 barspoon sherry vinegar, 2 barspoons olive brine, 2 dashes hot sauce]
     bitters: [2 dashes celery bitters]

@@ -9,7 +9,8 @@ banana bread:
     Warm Oven, Index Card, Bake Sale, Overripe, Stay Home]
   garnishes: [1 orange twist, 1 banana chip]
   jobs:
-    base: [bourbon, aged rum, rye whiskey, Irish whiskey, brown butter-washed bourbon, Tennessee whiskey]
+    base: [bourbon, aged rum, rye whiskey, Irish whiskey, brown butter-washed bourbon, peanut butter-washed bourbon,
+      Tennessee whiskey]
     second: [1/2 oz Jamaican rum]
     dry wine: [oloroso sherry, toasted pecan-infused amontillado sherry, madeira]
     amaro: [Averna, Cynar]
@@ -22,7 +23,7 @@ pecan and smoke:
   cuisines: [southern]
   seasons: [autumn, winter]
   occasions: [nightcap, comfort]
-  forms: [sherry old fashioned, amaro old fashioned, split old fashioned, old fashioned]
+  forms: [sherry old fashioned, amaro old fashioned, split old fashioned]
   names: [Pie Safe, Rocking Chair, Savannah Dusk, Cast Iron, Shell Game, Sunday Best, Smokehouse Key, Natchez Trace,
     Live Oak, Front Parlor, Delta Evening, Grandfather Clock]
   garnishes: [1 orange twist, 1 pecan]
@@ -31,11 +32,11 @@ pecan and smoke:
     second: [1/2 oz calvados, 1/2 oz cognac]
     dry wine: [oloroso sherry, madeira, amontillado sherry]
     amaro: [Amaro Sfumato, Amaro CioCiaro, Averna]
-    syrup: [salted pecan syrup, lapsang maple syrup, burnt honey syrup, maple syrup]
+    syrup: [salted pecan syrup, toasted walnut syrup, lapsang maple syrup, burnt honey syrup, pecan syrup]
     bitters: [2 dashes coffee bitters, 2 dashes chocolate bitters, 2 dashes barrel-aged bitters]
     seasoning: [1 pinch smoked salt]
   never:
-    - [1 pinch smoked salt, salted pecan syrup, lapsang maple syrup]
+    - [1 pinch smoked salt, salted pecan syrup, toasted walnut syrup, lapsang maple syrup]
 
 sesame and hojicha:
   idea: Roasted tea, sesame and miso bring out the grain in a gentle spirit.
@@ -52,7 +53,7 @@ sesame and hojicha:
     dry wine: [hojicha-infused amontillado sherry, amontillado sherry, palo cortado sherry]
     sweet wine: [toasted sesame-infused sweet vermouth, hojicha-infused sweet vermouth, umeshu]
     liqueur: [1/4 oz banana liqueur, 1/4 oz pear liqueur]
-    syrup: [miso demerara syrup, toasted sesame syrup, hojicha syrup, brown sugar syrup]
+    syrup: [miso demerara syrup, toasted sesame syrup, hojicha syrup, sesame syrup]
     bitters: [2 dashes chocolate bitters, 1 dash Angostura bitters]
     seasoning: [2 drops saline solution]
   never:
@@ -77,7 +78,7 @@ mole:
       toasted sesame-infused sweet vermouth, Punt e Mes]
     amaro: [Averna, Amaro Sfumato]
     liqueur: [1/4 oz ancho chile liqueur, 1/4 oz dark crème de cacao, 1/4 oz banana liqueur]
-    syrup: [cacao nib-cinnamon syrup, ancho-cinnamon syrup, pepita orgeat, agave syrup]
+    syrup: [cacao nib-cinnamon syrup, ancho-cinnamon syrup, pepita orgeat]
     bitters: [2 dashes mole bitters]
     seasoning: [1 pinch sea salt]
   never:
@@ -99,7 +100,7 @@ corn and oak:
     second: [1/2 oz mezcal]
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Cynar]
-    syrup: [charred sweet corn syrup, sorghum syrup]
+    syrup: [charred sweet corn syrup, vanilla-sweet corn syrup]
     bitters: [2 dashes mole bitters, 2 dashes chile bitters]
     seasoning: [1 pinch smoked salt]
 
@@ -157,11 +158,11 @@ rye bread:
     dry wine: [oloroso sherry, amontillado sherry]
     sweet wine: [caraway-infused sweet vermouth, coffee-infused sweet vermouth, Punt e Mes]
     amaro: [Ramazzotti, Averna, Jägermeister]
-    syrup: [rye bread syrup, toasted barley syrup, malt syrup]
+    syrup: [rye bread syrup, toasted barley syrup, toasted caraway syrup]
     bitters: [2 dashes coffee bitters, 2 dashes walnut bitters]
     seasoning: [1 pinch sea salt]
   never:
-    - [aquavit, caraway-infused sweet vermouth]
+    - [aquavit, caraway-infused sweet vermouth, toasted caraway syrup]
     - [2 dashes coffee bitters, coffee-infused sweet vermouth]
 
 cherry and smoke:
@@ -177,7 +178,8 @@ cherry and smoke:
     base: [rye whiskey, bourbon, scotch, mezcal, aged rum]
     second: [1/2 oz kirsch, 1/2 oz cognac]
     dry wine: [oloroso sherry, palo cortado sherry]
-    sweet wine: [lapsang-infused sweet vermouth, cacao nib-infused sweet vermouth, Punt e Mes, ruby port]
+    sweet wine: [lapsang-infused sweet vermouth, earl grey-infused sweet vermouth, cacao nib-infused sweet vermouth,
+      Punt e Mes]
     amaro: [Amaro Sfumato, Cynar]
     liqueur: [1/4 oz Cherry Heering, 1/4 oz maraschino liqueur]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
@@ -191,7 +193,7 @@ chai and apricot:
   cuisines: [indian]
   seasons: [winter, autumn]
   occasions: [nightcap, comfort]
-  forms: [accented manhattan, sherry manhattan, split manhattan, manhattan]
+  forms: [accented manhattan, sherry manhattan, split manhattan]
   names: [Hill Station, Toy Train, Pashmina, Darjeeling Mail, Clay Cup, Platform Nine, Shimla, Ladakh Road,
     Brass Lamp, Winter Wedding, Dal Lake, Frontier Mail]
   garnishes: [1 orange twist, 1 dried apricot]
@@ -199,8 +201,7 @@ chai and apricot:
     base: [aged rum, cognac, scotch, bourbon, ghee-washed cognac]
     second: [1/2 oz Jamaican rum, 1/2 oz apricot eau de vie]
     dry wine: [amontillado sherry, oloroso sherry]
-    sweet wine: [chai-infused sweet vermouth, rooibos-infused sweet vermouth, saffron-infused blanc vermouth,
-      sweet vermouth]
+    sweet wine: [chai-infused sweet vermouth, rooibos-infused sweet vermouth, Cardamaro]
     liqueur: [1/4 oz apricot liqueur, 1/4 oz ginger liqueur]
     bitters: [1 dash cardamom bitters, 2 dashes orange bitters]
     seasoning: [2 drops saline solution]
@@ -219,13 +220,11 @@ forest floor:
   jobs:
     base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac]
     second: [1/2 oz calvados]
-    dry wine: [oloroso sherry, porcini-infused oloroso sherry, amontillado sherry]
+    dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Braulio, Cynar]
-    syrup: [porcini maple syrup, miso maple syrup, maple syrup]
+    syrup: [porcini maple syrup]
     bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
     seasoning: [rosemary tincture]
-  never:
-    - [porcini maple syrup, porcini-infused oloroso sherry]
 
 orchard julep:
   idea: Stone fruit, tea and a cold bouquet of herbs over crushed ice.
@@ -259,13 +258,14 @@ stirred tropics:
   jobs:
     base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça]
     second: [1/2 oz Jamaican rum, 1/2 oz Batavia arrack]
-    dry wine: [toasted coconut-infused amontillado sherry, oloroso sherry, amontillado sherry]
+    dry wine: [toasted coconut-infused amontillado sherry, oloroso sherry]
     sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth, madeira]
-    liqueur: [1/2 oz banana liqueur, 1/4 oz Swedish punsch, 1/4 oz crème de cacao]
+    liqueur: [1/2 oz banana liqueur, 1/4 oz Swedish punsch, 1/2 oz pineapple liqueur]
     bitters: [2 dashes tiki bitters, 2 dashes Angostura bitters]
     seasoning: [2 drops saline solution]
   never:
     - [pineapple rum, pineapple-infused blanc vermouth]
+    - [1/2 oz pineapple liqueur, pineapple rum, pineapple-infused blanc vermouth]
 
 alpine night:
   idea: Dark chocolate and cold mountain herbs, for the end of the night.

@@ -8,6 +8,7 @@ green cordial:
     - Strain finely. It keeps for 3 days in the fridge.
   variants:
     snap pea-lime cordial: [1 cup chopped sugar snap peas]
+    snap pea-mint lime cordial: [1 cup chopped sugar snap peas, 10 mint leaves]
     celery-lime cordial: ['2 stalks celery, chopped']
     cucumber-dill lime cordial: ['1/2 cup chopped cucumber', 4 sprigs dill]
     shiso-lime cordial: [15 shiso leaves]
@@ -32,7 +33,7 @@ lemon cordial:
     sorrel-green apple cordial: ['1/2 Granny Smith apple, chopped', 6 sorrel leaves]
     celery-green apple cordial: ['1/2 Granny Smith apple, chopped', '1 stalk celery, chopped']
     preserved lemon cordial: ['1 tablespoon preserved lemon, chopped']
-    lemon verbena cordial: [20 lemon verbena leaves]
+    verbena-lemon cordial: [20 lemon verbena leaves]
     tarragon-green grape cordial: [3/4 cup green grapes, 3 sprigs tarragon]
     yuzu cordial: { added: [3 strips lemon peel], lines: [1/2 cup sugar, 6 tablespoons yuzu juice, 1/3 cup water] }
 
@@ -49,9 +50,9 @@ fruit cordial:
     hibiscus-raspberry cordial: [1/2 cup raspberries, 1 tablespoon dried hibiscus]
     bay leaf-blackcurrant cordial: [1/4 cup black currants, 3 bay leaves]
     sage-pineapple cordial: [3/4 cup chopped pineapple, 6 sage leaves]
-    gooseberry-elderflower cordial: { added: [3/4 cup gooseberries, 1 tablespoon dried elderflower], lines: [9 tablespoons sugar, 1/3 cup water, 2 tablespoons lemon juice] }
+    gooseberry-elderflower cordial: { added: [2/3 cup gooseberries, 1 tablespoon dried elderflower], lines: [9 tablespoons sugar, 1/3 cup water, 2 tablespoons lemon juice] }
     jasmine-peach cordial: [3/4 cup sliced peaches, 2 teaspoons jasmine tea leaves]
-    lingonberry cordial: [3/4 cup lingonberries]
+    lingonberry cordial: [1/3 cup lingonberries]
     spiced quince cordial: [3/4 cup grated quince, 1 star anise]
     thyme-pear cordial: [3/4 cup grated pear, 4 sprigs thyme]
 

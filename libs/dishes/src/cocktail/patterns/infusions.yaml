@@ -115,7 +115,7 @@ bruised infusion:
       added: ['3 pandan leaves, snipped']
     fig-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
-      added: ['2 ripe figs, sliced']
+      added: ['1 ripe fig, chopped']
     coffee-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
       added: [2 tablespoons coffee beans]

@@ -50,7 +50,7 @@ herb syrup:
     hibiscus-ginger syrup: [3 tablespoons dried hibiscus, '2 tablespoons ginger, sliced']
     chipotle-hibiscus syrup: [3 tablespoons dried hibiscus, '1/2 dried chipotle, torn']
     sumac-rose syrup: [1 tablespoon sumac, 2 teaspoons dried rose petals]
-    green tea-mint syrup: [1 tablespoon green tea leaves, 6 sprigs mint]
+    preserved lemon-mint syrup: ['1 tablespoon preserved lemon, chopped', 6 sprigs mint]
 
 toasted syrup:
   minutes: 30
@@ -135,10 +135,10 @@ dark syrup:
 
 fruit syrup:
   minutes: 25
-  makes: 1 1/4 cups
-  lines: [3/4 cup sugar, 1/2 cup water]
+  makes: 1 1/2 cups
+  lines: [1 cup sugar, 2/3 cup water]
   steps:
-    - Simmer {added} with {lines} for 8 minutes, crushing the fruit as it softens.
+    - Simmer {added} with {lines} for 8 minutes, crushing everything as it softens.
     - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
   variants:
     fennel-rhubarb syrup: [1 cup chopped rhubarb, 2 teaspoons fennel seeds]
@@ -151,7 +151,7 @@ fruit syrup:
     blueberry-juniper syrup: [1 cup blueberries, '2 teaspoons juniper berries, crushed']
     earl grey-blueberry syrup: [1 cup blueberries, 2 teaspoons Earl Grey tea leaves]
     raspberry-lapsang syrup: [1 cup raspberries, 2 teaspoons lapsang souchong tea leaves]
-    raspberry-rose syrup: [1 cup raspberries, 1 tablespoon dried rose petals]
+    rose-raspberry syrup: [1 cup raspberries, 1 tablespoon dried rose petals]
     beet-raspberry syrup: [1 cup raspberries, 1/4 cup grated beet]
     cherry-cacao nib syrup: [1 cup pitted cherries, 2 tablespoons cacao nibs]
     black pepper-cherry syrup: [1 cup pitted cherries, '1 teaspoon black peppercorns, cracked']
@@ -167,8 +167,8 @@ fruit syrup:
     asian pear-ginger syrup: [1 cup grated Asian pear, '1 tablespoon ginger, sliced']
     fig-bay syrup: [1 cup chopped figs, 3 bay leaves]
     fig-coffee syrup: [1 cup chopped figs, '1 tablespoon coffee beans, cracked']
-    concord grape syrup: [1 1/2 cups Concord grapes]
-    grape-rosemary syrup: [1 1/2 cups red grapes, 2 sprigs rosemary]
+    concord grape syrup: [1 cup Concord grapes]
+    rosemary-grape syrup: [1 cup red grapes, 2 sprigs rosemary]
     mango-curry leaf syrup: [1 cup chopped mango, 12 curry leaves]
     habanero-mango syrup: [1 cup chopped mango, '1/4 habanero, seeded']
     pink peppercorn-guava syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
@@ -177,12 +177,13 @@ fruit syrup:
     passion fruit-aji amarillo syrup: [1/2 cup passion fruit puree, 1 teaspoon aji amarillo paste]
     sichuan pepper-kumquat syrup: [1/2 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
     persimmon-cinnamon syrup: [1 cup chopped ripe persimmon, 1 cinnamon stick]
+    vanilla-sweet corn syrup: [1 1/2 cups corn kernels, '1/2 vanilla bean, split']
     spiced pineapple syrup: [1 cup chopped pineapple, 1/4 cup blackberries, 1 cinnamon stick, 3 cloves]
 
 charred syrup:
   minutes: 30
-  makes: 1 1/3 cups
-  lines: [1 cup sugar, 2/3 cup water]
+  makes: 1 1/2 cups
+  lines: [1 cup sugar, 1 cup water]
   flavor: { aromas: [caramel] }
   steps:
     - Char {added} in a dry, very hot pan for about 5 minutes, turning once.
@@ -193,11 +194,12 @@ charred syrup:
     charred pineapple-ancho syrup: [1 cup sliced pineapple, '1/2 ancho chile, seeded']
     charred peach-thyme syrup: [1 cup sliced peaches, 4 sprigs thyme]
     charred sweet corn syrup: [1 1/2 cups corn kernels]
+    charred red pepper-strawberry syrup: ['1/2 red bell pepper, seeded and sliced', 1/2 cup strawberries]
     charred poblano syrup: ['1 poblano, seeded and sliced']
     charred red pepper syrup: ['1 red bell pepper, seeded and sliced']
     charred grapefruit-rosemary syrup: ['1/2 grapefruit, sliced', 2 sprigs rosemary]
-    caramelized apple syrup: [1 1/2 cups sliced apple]
-    caramelized pear syrup: [1 1/2 cups sliced pear]
+    caramelized apple syrup: [1 cup sliced apple]
+    caramelized pear syrup: [1 cup sliced pear]
     roasted squash-sage syrup: [1 cup grated butternut squash, 2 sprigs sage]
 
 orgeat:
@@ -210,6 +212,7 @@ orgeat:
     - Squeeze through a cloth, and chill in ice water. It keeps for 5 days in the fridge.
   variants:
     pistachio orgeat: [1/2 cup shelled pistachios]
+    saffron-pistachio orgeat: [1/2 cup shelled pistachios, 1 pinch saffron]
     black sesame orgeat: [1/3 cup black sesame seeds]
     pepita orgeat: [1/2 cup pepitas]
     cashew orgeat: [1/2 cup cashews]

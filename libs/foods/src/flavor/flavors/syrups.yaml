@@ -150,3 +150,21 @@ cream of coconut: { rich: 3, sweet: 3, intensity: 2, texture: creamy, aromas: [c
 hot buttered rum batter: { rich: 3, sweet: 3, intensity: 2, texture: creamy, aromas: [caramel, warm spice, dairy], seasons: [winter] }
 tom and jerry batter: { rich: 2, sweet: 3, intensity: 2, texture: creamy, aromas: [warm spice, vanilla], cuisines: [american], seasons: [winter] }
 gardenia mix: { rich: 2, sweet: 3, intensity: 2, texture: creamy, aromas: [honey, warm spice, dairy], cuisines: [pacific] }
+sweet corn syrup: { aromas: [toasty, vegetal], cuisines: [mexican, southern], seasons: [summer] }
+bell pepper syrup: { aromas: [vegetal], cuisines: [spanish], seasons: [summer] }
+toasted rice syrup: { aromas: [toasty], cuisines: [japanese, thai] }
+toasted grain syrup: { aromas: [toasty, nutty] }
+apple cordial: { aromas: [orchard fruit], seasons: [autumn] }
+pear cordial: { aromas: [orchard fruit], seasons: [autumn] }
+quince cordial: { aromas: [orchard fruit, floral], seasons: [autumn] }
+peach cordial: { aromas: [stone fruit], seasons: [summer] }
+grape cordial: { aromas: [winey] }
+melon cordial: { aromas: [melon], seasons: [summer] }
+grape syrup: { aromas: [winey, berry], seasons: [autumn] }
+kumquat syrup: { aromas: [citrus], seasons: [winter] }
+yuzu cordial: { sour: 2, aromas: [citrus, floral], cuisines: [japanese] }
+lingonberry cordial: { aromas: [berry], cuisines: [nordic] }
+lemon verbena syrup: { aromas: [citrus, herbal] }
+curry leaf syrup: { aromas: [curry spice, herbal], cuisines: [indian] }
+caraway syrup: { aromas: [anise, earthy], cuisines: [nordic] }
+cacao nib syrup: { aromas: [chocolate, toasty] }
