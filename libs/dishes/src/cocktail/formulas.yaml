@@ -568,7 +568,7 @@ verjus martini:
     juice: 1/4 oz verjus
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 verjus cocktail:
-  style: stirred
+  style: after-dinner
   method: stirred
   glass: Nick and Nora glass
   noun: Cocktail

@@ -267,7 +267,6 @@ cranberry and evergreen:
     bitters: [2 dashes orange bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
-    sparkling: [cava, dry cider]
 
 smoked raspberry:
   idea: Raspberries with a curl of smoke, which makes them taste darker and riper.
