@@ -1,5 +1,6 @@
 export { weightOf } from './amounts/weight.js';
 export { Constraints, type Limits } from './constraints/constraints.js';
+export { isProduct } from './constraints/exclusion.js';
 export { constraintsOf, readRequest, type ConstrainedRequest } from './constraints/request.js';
 export { guessDomain } from './guess-domain.js';
 export * from './vocabulary/built-in.js';

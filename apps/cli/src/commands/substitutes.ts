@@ -28,23 +28,24 @@ import { methodOption } from './analyze.js';
 
 const changedIn = ({ score, reviews }: Flexibility): string => `${percent(score)}, from ${counted(reviews, 'review')}`;
 
-function describeSubstitutes({ food, foods, flexibility }: SubstituteResponse): string {
-  if (foods.length === 0) return `Nothing that is allowed comes close to ${food}.`;
+function describeSubstitutes({ name, food, foods, flexibility }: SubstituteResponse): string {
+  if (foods.length === 0) return `Nothing that is allowed comes close to ${name}.`;
   const rows = foods.map((each) => [
-    each.food,
+    each.name,
     each.score.toFixed(2),
-    each.ratio === 1 ? '' : `× ${Number(each.ratio.toPrecision(2))}`,
+    each.line || (each.ratio === 1 ? '' : `× ${Number(each.ratio.toPrecision(2))}`),
     dim(each.evidence.slice(0, 2).join('; ')),
   ]);
   const footnote = flexibility ? `\n\n${dim(`Flexibility of ${food}: ${changedIn(flexibility)}.`)}` : '';
-  return table(rows, [`Instead of ${food}`, 'Score', 'Amount', 'Why']) + footnote;
+  return table(rows, [`Instead of ${name}`, 'Score', 'Amount', 'Why']) + footnote;
 }
 
-function describeAdaptation({ ingredients, changes, met, problems, balance }: AdaptResponse): string {
+function describeAdaptation({ ingredients, instructions, changes, met, problems, balance }: AdaptResponse): string {
   const isNew = (line: string): boolean => changes.some(({ after }) => after === line);
   const story = changes.map(({ before, after, reason }) => `${before || 'Added'} → ${after || 'left out'}: ${reason}.`);
   return [
     ingredients.map((line) => (isNew(line) ? green(line) : line)).join('\n'),
+    instructions.map((step, at) => `${at + 1}. ${step}`).join('\n'),
     dim(changes.length === 0 && met ? 'It needs no change.' : story.join('\n')),
     balance && dim(`${describeBalance(balance)}.`),
     problems.map((problem) => yellow(problem)).join('\n'),

@@ -10,17 +10,25 @@ import type {
   SubstituteRequest,
   SubstituteResponseSchema,
 } from '@montagu/contracts';
-import { impossible, type Allergen, type Diet } from '@montagu/core';
-import { forbiddenBy, isKindOf, type Food } from '@montagu/foods';
+import { impossible } from '@montagu/core';
+import { readRequest, type Food } from '@montagu/foods';
 import { writeNetwork, type NetworkFormat } from '@montagu/search';
 import { Models, type ServingModel } from '@montagu/platform';
-import { adapt } from '@montagu/kitchen';
+import { adapt, suggestionsFor } from '@montagu/kitchen';
+import { modelFor } from './asked-model.js';
 import { askedRecipe, CORPUS, recipeIfAsked } from './asked-recipe.js';
 import { STYLE_RANGES, SUBSTITUTES } from './engines.js';
 
 const foodsIn = (lines: string[], model: ServingModel): Food[] => [
   ...new Set(model.ingredients(lines).flatMap(({ food }) => food ?? [])),
 ];
+
+function reviewed(model: ServingModel): ServingModel {
+  if (model.get(SUBSTITUTES).flexibility.hasReviews) return model;
+  throw impossible(
+    `The model of "${model.stamp.collection}" has learned from no reviews. Import some with --kind reviews, and train again.`,
+  );
+}
 
 @Injectable()
 export class Substituter {
@@ -29,41 +37,31 @@ export class Substituter {
   }
 
   async substitute(request: SubstituteRequest): Promise<Init<typeof SubstituteResponseSchema>> {
-    const model = await this.models.serving(request);
+    const model = await modelFor(this.models, request, request, [request.food]);
     const substitutes = model.get(SUBSTITUTES);
-    const [food, without] = [model.reader.food(request.food), model.foods(request.without)];
-    const ranked = substitutes.rank(food, {
-      limit: request.limit || 10,
-      context: foodsIn(recipeIfAsked(request, model).lines, model),
-      forbidden: forbiddenBy(request.diets as Diet[], request.avoidAllergens as Allergen[]),
-      allows: (other) => !without.some((kind) => isKindOf(other, kind)),
-    });
+    const { constraints, notes, note } = readRequest(request, model.reader);
+    const wanted = model.reader.one(request.food, note);
+    const recipe = model.ingredients(recipeIfAsked(request, model).lines);
     return {
-      foods: ranked.map((each) => ({
-        ...each,
-        food: each.food.name,
-        evidence: substitutes.evidenceFor(food, each.food),
-      })),
-      food: food.name,
-      flexibility: substitutes.flexibility.ofFood(food),
+      foods: suggestionsFor(substitutes, wanted, recipe, constraints, request.limit || 10),
+      food: wanted.food.name,
+      name: wanted.ownName,
+      flexibility: substitutes.flexibility.ofFood(wanted.food),
+      notes,
       model: model.stamp,
     };
   }
 
   async adapt(request: AdaptRequest): Promise<Init<typeof AdaptResponseSchema>> {
-    const model = await this.models.serving(request);
-    const { lines, ...adaptation } = adapt(model.get(SUBSTITUTES), {
-      ...askedRecipe(request, model),
-      diets: request.diets as Diet[],
-      avoidAllergens: request.avoidAllergens as Allergen[],
-      without: model.foods(request.without),
-      ranges: model.get(STYLE_RANGES),
-    });
-    return { ...adaptation, ingredients: lines, model: model.stamp };
+    const model = await modelFor(this.models, request, request);
+    const { constraints, notes } = readRequest(request, model.reader);
+    const recipe = { instructions: request.instructions, ...askedRecipe(request, model), ranges: model.get(STYLE_RANGES) };
+    const { lines, ...adaptation } = adapt(model.get(SUBSTITUTES), recipe, constraints);
+    return { ...adaptation, ingredients: lines, notes, model: model.stamp };
   }
 
   async flexibility(request: GetFlexibilityRequest): Promise<Init<typeof GetFlexibilityResponseSchema>> {
-    const model = await this.withReviews(request);
+    const model = reviewed(await modelFor(this.models, request, request));
     const { flexibility } = model.get(SUBSTITUTES);
     const { lines, recipe } = askedRecipe(request, model);
     const known = foodsIn(lines, model);
@@ -81,19 +79,11 @@ export class Substituter {
   }
 
   async network(request: GetSubstitutionNetworkRequest): Promise<Init<typeof GetSubstitutionNetworkResponseSchema>> {
-    const model = await this.withReviews(request);
+    const model = reviewed(await this.models.serving(request));
     const network = model
       .get(SUBSTITUTES)
       .network({ minCount: request.minCount || 2, maxEdges: request.maxEdges || 500 });
     if (!request.format) return { network, model: model.stamp };
     return { document: writeNetwork(network, request.format as NetworkFormat), model: model.stamp };
-  }
-
-  private async withReviews(request: { collection: string; domain: string }): Promise<ServingModel> {
-    const model = await this.models.serving(request);
-    if (model.get(SUBSTITUTES).flexibility.hasReviews) return model;
-    throw impossible(
-      `The model of "${model.stamp.collection}" has learned from no reviews. Import some with --kind reviews, and train again.`,
-    );
   }
 }

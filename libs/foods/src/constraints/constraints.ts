@@ -3,7 +3,7 @@ import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { forbiddenBy, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
-import { exclusionOf, isProduct, isSameProduct } from './exclusion.js';
+import { exclusionOf, isProduct, holdsProduct } from './exclusion.js';
 import { providedBy } from './provisions.js';
 
 export interface Limits {
@@ -27,8 +27,9 @@ export class Constraints {
   readonly only?: ReadonlyMap<Food, KnownIngredient>;
   /** Whether it admits everything. */
   readonly isEmpty: boolean;
+  /** What the left-out foods are the source of, to test against `contains`. */
+  readonly leftOutContents: Contents = 0;
   private readonly leftOutFoods = new Set<Food>();
-  private readonly leftOutContents: Contents = 0;
   private readonly leftOutProducts: readonly KnownIngredient[];
 
   constructor(
@@ -45,9 +46,10 @@ export class Constraints {
       this.leftOutContents |= contents;
     }
     if (only.length === 0) return;
-    const yielded = only.flatMap((item) => usesOf(item.food, vocabulary).map((use) => [use, item] as const));
+    const usable = only.filter((item) => !(item.mayContain & this.forbidden) && !this.isLeftOut(item));
+    const yielded = usable.flatMap((item) => usesOf(item.food, vocabulary).map((use) => [use, item] as const));
     // The last entry for a food wins, and an item that is the food comes before one that only yields it.
-    this.only = new Map([...only.map((item) => [item.food, item] as const), ...yielded].reverse());
+    this.only = new Map([...usable.map((item) => [item.food, item] as const), ...yielded].reverse());
   }
 
   /** These constraints, with some more left out. */
@@ -76,6 +78,11 @@ export class Constraints {
     return this.leftOutFoods.has(food) || (food.contains & this.leftOutContents) !== 0;
   }
 
+  /** Whether a food is ruled out for what it holds, such as milk or meat, and so its like are too. */
+  avoids({ contains, mayContain }: Food): boolean {
+    return ((mayContain & this.forbidden) | (contains & this.leftOutContents)) !== 0;
+  }
+
   /** Refuses an ingredient that was asked for but breaks a constraint. What is asked for need not be among `only`. */
   check(ingredient: Ingredient): void {
     const objection = this.objectionTo(ingredient);
@@ -100,7 +107,7 @@ export class Constraints {
       (food !== undefined && isCovered(food)) ||
       madeFrom.some(isCovered) ||
       alternatives.some(isCovered) ||
-      this.leftOutProducts.some((product) => isSameProduct(ingredient, product))
+      this.leftOutProducts.some((product) => holdsProduct(ingredient, product))
     );
   }
 

@@ -29,8 +29,10 @@ export function exclusionOf(food: Food, vocabulary: Vocabulary): Exclusion {
 /** Whether it is one product, such as a brand or a house recipe, so that leaving it out spares the rest of its food. */
 export const isProduct = ({ brand, madeFrom }: Ingredient): boolean => brand !== undefined || madeFrom.length > 0;
 
-/** Whether an ingredient is that product. "Tanqueray" covers "Tanqueray No. Ten", and not the other way round. */
-export const isSameProduct = (ingredient: Ingredient, product: KnownIngredient): boolean =>
-  product.brand !== undefined && product.madeFrom.length === 0
-    ? isOfBrand(ingredient, product.brand)
-    : ingredient.name === product.name;
+/** Whether an ingredient is that product, or a house recipe made with it. */
+export function holdsProduct(ingredient: Ingredient, product: KnownIngredient): boolean {
+  if (ingredient.prep?.parts.some((part) => holdsProduct(part, product))) return true;
+  if (product.prep) return ingredient.prep?.id === product.prep.id;
+  if (product.brand === undefined || product.madeFrom.length > 0) return ingredient.name === product.name;
+  return isOfBrand(ingredient, product.brand);
+}

@@ -2,11 +2,11 @@ import { builtInVocabulary } from '@montagu/foods';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesIn } from './changes.js';
-import { Sketcher } from './sketch.js';
+import { SentenceEncoder } from './sentences.js';
 
-const sketcher = new Sketcher(builtInVocabulary());
+const encoder = new SentenceEncoder(builtInVocabulary());
 const mined = (text: string) =>
-  [...sketcher.sketch(text)].flatMap(changesIn).map(({ from, to }) => `${from?.name ?? ''}>${to?.name ?? ''}`);
+  [...encoder.encode(text)].flatMap(changesIn).map(({ from, to }) => `${from?.name ?? ''}>${to?.name ?? ''}`);
 
 test.each([
   'I used kale instead of spinach.',

@@ -1,5 +1,5 @@
 import { isKindOf, type Food } from '@montagu/foods';
-import type { Sketch } from './sketch.js';
+import type { EncodedSentence } from './sentences.js';
 
 /** A replacement has both foods, an addition only `to`, and an omission only `from`. */
 export interface Change {
@@ -7,7 +7,7 @@ export interface Change {
   to?: Food;
 }
 
-// The letters are those of `SIGNALS` in sketch.ts. Every repetition is bounded, so matching is linear.
+// The letters are those of review-phrases.yaml. Every repetition is bounded, so matching is linear.
 const ONE = '[Ta]{0,2}w{0,2}F';
 /** One food or two. A food that starts the next change is not part of it, and commas too often part two changes. */
 const LIST = `${ONE}(?:&${ONE}(?![w,]{0,2}[(]?[IftRe]))?`;
@@ -69,7 +69,7 @@ function isReal({ from, to }: Change): boolean {
 }
 
 /** The changes that one sentence tells of. */
-export function changesIn({ letters, foods }: Sketch): Change[] {
+export function changesIn({ letters, foods }: EncodedSentence): Change[] {
   if (!letters.includes('F') || !/[IRSPXUAO]/.test(letters)) return [];
   const changes: Change[] = [];
   const claimed = new Set<number>();

@@ -1,13 +1,14 @@
 import type { Domain } from '@montagu/core';
-import { isPoured, isKindOf, type Food, type Vocabulary } from '@montagu/foods';
+import { flavorOf, TASTES, type Flavor, isPoured, isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 import { dishOf } from '@montagu/dishes';
-import { CompanyIndex } from './company.js';
+import { CooccurrenceIndex } from './cooccurrence.js';
+import { poursLike } from './job.js';
 import { countOf, linksFrom } from './links.js';
 import type { SubstitutesSection } from './section.js';
 import { UsualSwaps } from './usual-swaps.js';
 
 /** What speaks for or against one food standing in for another. Each is about 0 to 1, or a logarithm. */
-export interface Signs {
+export interface Features {
   /** Reviews that make this replacement, the reverse one, and the same between the foods' parents and kinds. */
   replaced: number;
   reversed: number;
@@ -17,16 +18,20 @@ export interface Signs {
   /** A usual kitchen swap for the food or, counting for less, for its parent. */
   usual: number;
   /** 1 for siblings in a tiny family, falling to 0 as the nearest family that holds both grows. */
-  kinship: number;
+  closeness: number;
   sibling: number;
   broader: number;
   narrower: number;
-  company: number;
+  cooccurrence: number;
   sameGroup: number;
   sameRole: number;
   /** Names that end alike ("lime juice", "lemon juice") or begin alike ("garlic", "garlic powder"). */
   sameForm: number;
   sameSource: number;
+  /** How far apart their tastes are, how much of their aromas they share, and whether they feel the same. */
+  tasteGap: number;
+  sameAromas: number;
+  sameTexture: number;
   /** One is sweet and the other savory, or only one is spicy, fizzy, bitter, hot or a staple. */
   clash: number;
   /** How far apart their usual amounts are, and for poured things their compositions. */
@@ -41,26 +46,30 @@ export interface Signs {
  * From a softmax fit that predicts the replacements in some reviews from the rest, rounded. Popularity counts for less
  * than in that fit, since reviewers reach for common foods because they have them, not because they are alike,
  * and the usual swaps count for more, since nobody writes in to report the obvious.
+ * The three weights of flavor are set by hand.
  */
-const WEIGHTS: Signs = {
+const WEIGHTS: Features = {
   replaced: 1.2,
   reversed: 0.4,
   related: 0.4,
   offered: 0.4,
   usual: 2.8,
-  kinship: 2.2,
+  closeness: 2.2,
   sibling: 0.5,
   broader: 0.3,
-  narrower: -1,
-  company: 2.1,
+  narrower: -0.5,
+  cooccurrence: 2.1,
   sameGroup: 1.6,
   sameRole: 0.6,
   sameForm: 0.6,
   sameSource: 0.8,
+  tasteGap: -0.8,
+  sameAromas: 1,
+  sameTexture: 0.6,
   clash: -1,
   amountGap: -0.4,
   compositionGap: -1.5,
-  popularity: 2.5,
+  popularity: 2,
   misplaced: -4,
 };
 
@@ -79,11 +88,14 @@ function compositionGap(a: Food, b: Food): number {
   );
 }
 
-const isSharp = ({ traits, group }: Food): boolean => traits.has('savory') || group === 'seasoning';
+const tasteGap = (a: Flavor, b: Flavor): number =>
+  TASTES.reduce((sum, taste) => sum + Math.abs(a[taste] - b[taste]), Math.abs(a.intensity - b.intensity)) / 4;
 
-/** Whether `other` could go into a drink where `food` does. */
-export const poursLike = (other: Food, food: Food): boolean =>
-  !food.composition || (!!other.composition && other.roles.length > 0 && (!isSharp(other) || isSharp(food)));
+/** Two foods with no aroma to speak of are alike in that. */
+function sharedAromas({ aromas: a }: Flavor, { aromas: b }: Flavor): number {
+  if (a.length + b.length === 0) return 1;
+  return (2 * a.filter((aroma) => b.includes(aroma)).length) / (a.length + b.length);
+}
 
 function clash({ traits: a }: Food, { traits: b }: Food): number {
   let clashes = (a.has('sweet') && b.has('savory')) || (a.has('savory') && b.has('sweet')) ? 1 : 0;
@@ -100,9 +112,9 @@ export function familyOf(a: Food, b: Food): Food | undefined {
 
 /** Weighs how well one food stands in for another, in no recipe in particular. */
 export class Likeness {
-  readonly company: CompanyIndex;
+  readonly cooccurrence: CooccurrenceIndex;
   readonly swaps: UsualSwaps;
-  private readonly kinships: Float32Array;
+  private readonly closenesses: Float32Array;
   private readonly words: string[][];
   private readonly popularities: Float32Array;
 
@@ -112,22 +124,23 @@ export class Likeness {
     private readonly domain: Domain | undefined,
   ) {
     const { foods } = vocabulary;
-    this.company = new CompanyIndex(section.company);
+    this.cooccurrence = new CooccurrenceIndex(section.cooccurrence);
     this.swaps = new UsualSwaps(vocabulary);
     this.words = foods.map(({ name }) => name.split(' '));
     const sizes = new Float32Array(foods.length).fill(1);
     for (const { id, parent } of foods.toReversed()) if (parent) sizes[parent.id] += sizes[id];
-    this.kinships = sizes.map((size) => 1 - Math.log(size) / Math.log(foods.length + 1));
+    this.closenesses = sizes.map((size) => 1 - Math.log(size) / Math.log(foods.length + 1));
     // Relative to the commonest food, so that scores mean the same in a collection of any size.
-    const { counts } = section.company;
+    const { counts } = section.cooccurrence;
     const most = counts.reduce((a, b) => Math.max(a, b), 1);
     this.popularities = Float32Array.from(counts, (count) => Math.log(count / most + 0.001) / Math.log(1000) + 1);
   }
 
-  /** Gives the signs for each candidate to replace `food`. */
-  signsFor(food: Food): (candidate: Food) => Signs {
+  /** Gives the features for each candidate to replace `food`. */
+  featuresFor(food: Food): (candidate: Food) => Features {
     const { replacements, choices, logGrams } = this.section;
     const words = this.words[food.id];
+    const flavor = flavorOf(food);
     const relatives = [...food.children, ...(food.parent ? [food.parent] : [])];
     const related = new Map<number, number>();
     for (const relative of relatives) {
@@ -147,15 +160,18 @@ export class Likeness {
         related: Math.log1p(related.get(other.id) ?? 0),
         offered: Math.log1p(offered.get(other.id) ?? 0),
         usual: usual.has(other) ? 1 : inherited?.has(other) ? 0.4 : 0,
-        kinship: family ? this.kinships[family.id] : 0,
+        closeness: family ? this.closenesses[family.id] : 0,
         sibling: +(!!food.parent && food.parent === other.parent),
         broader: +(family === other),
         narrower: +(family === food),
-        company: this.company.likeness(food, other),
+        cooccurrence: this.cooccurrence.likeness(food, other),
         sameGroup: +(food.group === other.group),
         sameRole: +(food.roles.length > 0 && food.roles[0] === other.roles[0]),
         sameForm: +sameForm,
         sameSource: +(!sameForm && words.some((word) => theirs.includes(word))),
+        tasteGap: tasteGap(flavor, flavorOf(other)),
+        sameAromas: sharedAromas(flavor, flavorOf(other)),
+        sameTexture: +(flavor.texture === flavorOf(other).texture),
         clash: clash(food, other),
         amountGap: Number.isNaN(gap) ? USUAL_AMOUNT_GAP : Math.min(3, gap),
         compositionGap: compositionGap(food, other),
@@ -166,13 +182,13 @@ export class Likeness {
   }
 }
 
-const SIGN_NAMES = Object.keys(WEIGHTS) as (keyof Signs)[];
+const FEATURE_NAMES = Object.keys(WEIGHTS) as (keyof Features)[];
 
 /** A usual swap is a fair one however unlike the two foods look, as aquafaba and egg white do. */
-const USUAL_FLOOR = 6;
+const USUAL_FLOOR = 6.8;
 
 /** The log odds, give or take a constant, that a cook would accept the substitute. */
-export function weigh(signs: Signs): number {
-  const odds = SIGN_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * signs[name], 0);
-  return signs.usual === 1 && !signs.misplaced ? Math.max(odds, USUAL_FLOOR + odds / 5) : odds;
+export function weigh(features: Features): number {
+  const odds = FEATURE_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * features[name], 0);
+  return features.usual === 1 && !features.misplaced ? Math.max(odds, USUAL_FLOOR + odds / 5) : odds;
 }

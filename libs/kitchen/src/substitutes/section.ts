@@ -22,7 +22,7 @@ export interface RecipeTallies {
 }
 
 /** The foods that each food is cooked with. */
-export interface Company {
+export interface Cooccurrence {
   /** The commonest foods, which are the columns of `pmi`. */
   companions: Uint16Array;
   /** A row for each food of the vocabulary, in steps of `PMI_STEP`. */
@@ -38,7 +38,7 @@ export interface SubstitutesSection {
   choices: Links;
   reviews: ReviewTallies;
   reviewed: RecipeTallies;
-  company: Company;
+  cooccurrence: Cooccurrence;
   /** The mean logarithm of each food's weight in a line. NaN where no line weighs it. */
   logGrams: Float32Array;
 }

@@ -1,4 +1,4 @@
-import { contentsOf, type Contents, type Food, type LineReader } from '@montagu/foods';
+import type { Food, LineReader } from '@montagu/foods';
 import type { Network } from '@montagu/search';
 import { FlexibilityIndex } from './flexibility.js';
 import { familyOf, Likeness, weigh } from './likeness.js';
@@ -11,12 +11,12 @@ export interface SubstituteQuery {
   limit: number;
   /** The recipe's other foods. Substitutes that go with them rise, and those already among them sink. */
   context?: readonly Food[];
-  /** From `forbiddenBy`. */
-  forbidden?: Contents;
-  /** Brings in the stand-ins that are usual for a diet, even though the food breaks none. */
+  /** Puts first the stand-ins that are usual where a diet or an allergy rules the food out. */
   isAvoided?: boolean;
   /** Leaves out any candidate that it rejects. */
   allows?: (food: Food) => boolean;
+  /** In place of `allows`, for those stand-ins. */
+  allowsUsual?: (food: Food) => boolean;
 }
 
 export interface Substitute {
@@ -27,15 +27,14 @@ export interface Substitute {
   ratio: number;
 }
 
-/** The weighed signs at which a substitute scores a half, and how fast the score moves from there. */
-const EVEN_ODDS = 5.5;
+/** The weighed features at which a substitute scores a half, and how fast the score moves from there. */
+const EVEN_ODDS = 6;
 const SPREAD = 1.5;
 const CONTEXT_WEIGHT = 1.5;
 const ALREADY_THERE = -2.5;
 /** The best stand-in for a forbidden food starts here, whatever its likeness, and each later one a step lower. */
-const FREE_FROM_START = 12;
+const FREE_FROM_START = 13;
 const FREE_FROM_STEP = 1.2;
-const ALCOHOL = contentsOf(['alcohol']);
 /** What a pantry may use unasked: only the closest few, and none that would unbalance a drink. */
 const STAND_INS = { limit: 8, score: 0.7, compositionGap: 0.6 };
 /** Cached likenesses are kept as integers of this fineness, which halves their memory. */
@@ -61,25 +60,19 @@ export class Substitutes {
     this.flexibility = new FlexibilityIndex(section);
   }
 
-  rank(food: Food, { limit, context = [], forbidden = 0, isAvoided, allows }: SubstituteQuery): Substitute[] {
-    const { swaps, company } = this.likeness;
+  rank(food: Food, { limit, context = [], isAvoided, allows = () => true, allowsUsual = allows }: SubstituteQuery): Substitute[] {
+    const { swaps, cooccurrence } = this.likeness;
     const likenesses = this.likenessesOf(food);
     const others = context.filter((other) => other !== food);
-    const fit = company.fitWith(others);
-    const isAllowed = (other: Food): boolean =>
-      other !== food && !(other.mayContain & forbidden) && !other.traits.has('vague') && (allows?.(other) ?? true);
-    // Syrup replaces a liqueur only for someone who avoids alcohol.
-    const kept = isAvoided ? 0 : food.contains & ALCOHOL & ~forbidden;
-    const usual = isAvoided || food.mayContain & forbidden ? [...swaps.freeFromsOf(food).keys()] : [];
-    const freeFroms = usual.filter((other) => isAllowed(other) && (other.contains & kept) === kept);
+    const fit = cooccurrence.fitWith(others);
+    const freeFroms = isAvoided ? [...swaps.freeFromsOf(food).keys()].filter(allowsUsual) : [];
     const best: { food: Food; odds: number }[] = [];
     for (const other of this.reader.vocabulary.foods) {
-      if (!isAllowed(other)) continue;
-      let odds = likenesses[other.id] / PRECISION;
       const place = freeFroms.indexOf(other);
+      if (other === food || other.traits.has('vague') || (place < 0 && !allows(other))) continue;
+      let odds = likenesses[other.id] / PRECISION + CONTEXT_WEIGHT * fit(other);
       if (place >= 0) odds = Math.max(odds, FREE_FROM_START - place * FREE_FROM_STEP);
-      if (others.length > 0)
-        odds += CONTEXT_WEIGHT * fit(other) + (place < 0 && others.includes(other) ? ALREADY_THERE : 0);
+      if (others.includes(other) && (place < 0 || other.roles[0] === 'filling')) odds += ALREADY_THERE;
       if (odds < EVEN_ODDS - 2 * SPREAD || (best.length === limit && odds <= best[limit - 1].odds)) continue;
       best.splice(best.findLastIndex((each) => each.odds >= odds) + 1, 0, { food: other, odds });
       best.length = Math.min(best.length, limit);
@@ -90,11 +83,11 @@ export class Substitutes {
   /** Why `other` could replace `food`, strongest first. */
   evidenceFor(food: Food, other: Food): string[] {
     const { replacements, choices } = this.section;
-    const { swaps, company } = this.likeness;
+    const { swaps, cooccurrence } = this.likeness;
     const [replaced, reversed] = [countOf(replacements, food.id, other.id), countOf(replacements, other.id, food.id)];
     const offered = countOf(choices, food.id, other.id);
     const family = familyOf(food, other);
-    const isCooked = [food, other].every(({ id }) => this.section.company.counts[id] > 0);
+    const isCooked = [food, other].every(({ id }) => this.section.cooccurrence.counts[id] > 0);
     const evidence = [
       replaced > 0 && `${times(replaced, 'review uses', 'reviews use')} it in place of ${food.name}`,
       reversed > 0 && `${times(reversed, 'review makes', 'reviews make')} the opposite change`,
@@ -103,7 +96,7 @@ export class Substitutes {
       family === food && `a kind of ${food.name}`,
       family === other && `${food.name} is a kind of it`,
       family && family !== food && family !== other && `both are kinds of ${family.name}`,
-      isCooked && company.likeness(food, other) >= 0.4 && 'used with the same foods in this collection',
+      isCooked && cooccurrence.likeness(food, other) >= 0.4 && 'used with the same foods in this collection',
     ].filter((reason) => typeof reason === 'string');
     if (evidence.length > 0) return evidence;
     if (food.roles.length > 0 && food.roles[0] === other.roles[0]) return [`plays the same role: ${food.roles[0]}`];
@@ -115,8 +108,8 @@ export class Substitutes {
     let foods = this.standIns.get(food);
     if (!foods) {
       const isClose = (wanted: Food): boolean => {
-        const signs = this.likeness.signsFor(wanted)(food);
-        return scoreOf(weigh(signs)) >= STAND_INS.score && signs.compositionGap <= STAND_INS.compositionGap;
+        const features = this.likeness.featuresFor(wanted)(food);
+        return scoreOf(weigh(features)) >= STAND_INS.score && features.compositionGap <= STAND_INS.compositionGap;
       };
       const near = this.rank(food, { limit: STAND_INS.limit }).map((substitute) => substitute.food);
       // Plain rum will do for aged rum, even though the many kinds of rum don't all make its own list.
@@ -133,8 +126,8 @@ export class Substitutes {
   private likenessesOf(food: Food): Int16Array {
     let likenesses = this.known.get(food);
     if (!likenesses) {
-      const signsOf = this.likeness.signsFor(food);
-      likenesses = Int16Array.from(this.reader.vocabulary.foods, (other) => weigh(signsOf(other)) * PRECISION);
+      const featuresOf = this.likeness.featuresFor(food);
+      likenesses = Int16Array.from(this.reader.vocabulary.foods, (other) => weigh(featuresOf(other)) * PRECISION);
       this.known.set(food, likenesses);
     }
     return likenesses;

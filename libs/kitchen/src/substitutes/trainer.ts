@@ -2,17 +2,17 @@ import { findRecipe, rowCount, textAt, type Corpus } from '@montagu/corpus';
 import type { Review } from '@montagu/core';
 import { gramsOf, type LineReader } from '@montagu/foods';
 import { changesIn, type Change } from './changes.js';
-import { trainCompany } from './company.js';
+import { trainCooccurrence } from './cooccurrence.js';
 import { LinkCounter } from './links.js';
 import type { ReviewTallies, SubstitutesSection } from './section.js';
-import { Sketcher } from './sketch.js';
+import { SentenceEncoder } from './sentences.js';
 
 /** Takes reviews one at a time, so that they never sit in memory together. It needs none. */
 export class SubstitutesTrainer {
   private readonly replacements: LinkCounter;
   private readonly tallies: ReviewTallies;
   private readonly reviewed = new Map<number, { reviews: number; changed: number }>();
-  private sketcher?: Sketcher;
+  private encoder?: SentenceEncoder;
 
   constructor(
     private readonly corpus: Corpus,
@@ -26,7 +26,7 @@ export class SubstitutesTrainer {
 
   /** A change counts once, however often the review tells of it. */
   addReview({ text, recipeId }: Review): void {
-    this.sketcher ??= new Sketcher(this.reader.vocabulary);
+    this.encoder ??= new SentenceEncoder(this.reader.vocabulary);
     const foods = {
       mentioned: new Set<number>(),
       replaced: new Set<number>(),
@@ -34,9 +34,9 @@ export class SubstitutesTrainer {
       added: new Set<number>(),
     };
     const changes = new Map<string, Change>();
-    for (const sketch of this.sketcher.sketch(text)) {
-      for (const food of sketch.foods) if (food) foods.mentioned.add(food.id);
-      for (const change of changesIn(sketch)) changes.set(`${change.from?.id} ${change.to?.id}`, change);
+    for (const sentence of this.encoder.encode(text)) {
+      for (const food of sentence.foods) if (food) foods.mentioned.add(food.id);
+      for (const change of changesIn(sentence)) changes.set(`${change.from?.id} ${change.to?.id}`, change);
     }
     for (const { from, to } of changes.values()) {
       if (from && to) this.replacements.add(from.id, to.id);
@@ -64,7 +64,7 @@ export class SubstitutesTrainer {
         reviews: recipes.map((recipe) => this.reviewed.get(recipe)!.reviews),
         changed: recipes.map((recipe) => this.reviewed.get(recipe)!.changed),
       },
-      company: trainCompany(this.corpus, this.reader.vocabulary),
+      cooccurrence: trainCooccurrence(this.corpus, this.reader.vocabulary),
       ...this.readLines(),
     };
   }

@@ -1,36 +1,35 @@
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
-import { EQUALS, FREE_FROM } from './swap-tables.js';
+import SWAPS from './generated/swaps.js';
 
 /** Stand-ins in order of preference, each with the weight that replaces 1 of the food. */
 type StandIns = ReadonlyMap<Food, number>;
 
 const NONE: StandIns = new Map();
 
-/** The tables of `swap-tables.ts`, linked to a vocabulary. */
+/** The tables of `swaps.yaml`, linked to a vocabulary. */
 export class UsualSwaps {
   private readonly equals = new Map<Food, Map<Food, number>>();
   private readonly freeFrom: Map<Food, StandIns>;
 
   constructor(vocabulary: Vocabulary) {
-    const read = (list: string): StandIns =>
-      new Map(
-        list.split(', ').map((entry) => {
-          const [, name, weight = 1] = /^(.+?)(?: ([\d.]+))?$/.exec(entry)!;
-          return [vocabulary.get(name), Number(weight)];
-        }),
-      );
-    for (const group of EQUALS.map(read)) {
+    const linked = (list: [string, number][]): StandIns =>
+      new Map(list.map(([name, weight]) => [vocabulary.get(name), weight]));
+    for (const group of SWAPS.equals.map(linked)) {
       for (const [food, own] of group) {
         const equals = this.equals.get(food) ?? new Map<Food, number>();
-        for (const [other, weight] of group) if (other !== food) equals.set(other, weight / own);
+        for (const [other, weight] of group) if (other !== food && !equals.has(other)) equals.set(other, weight / own);
         this.equals.set(food, equals);
       }
     }
-    this.freeFrom = new Map(FREE_FROM.map(([name, list]) => [vocabulary.get(name), read(list)]));
+    this.freeFrom = new Map(Object.entries(SWAPS.freeFrom).map(([name, list]) => [vocabulary.get(name), linked(list)]));
   }
 
   equalsOf(food: Food): StandIns {
     return this.equals.get(food) ?? NONE;
+  }
+
+  hasOwnFreeFroms(food: Food): boolean {
+    return this.freeFrom.has(food);
   }
 
   freeFromsOf(food: Food): StandIns {

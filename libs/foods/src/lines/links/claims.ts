@@ -16,6 +16,8 @@ const FREE_OF = bitsOf({
   soy: ['soy'],
   soya: ['soy'],
   sesame: ['sesame'],
+  mustard: ['mustard'],
+  celery: ['celery'],
   fish: ['fish'],
   meat: ['meat', 'pork'],
   pork: ['pork'],

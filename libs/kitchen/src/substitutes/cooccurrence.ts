@@ -1,6 +1,6 @@
 import { commonestFirst, PairCounter, usesOf, type Corpus } from '@montagu/corpus';
 import type { Food, Vocabulary } from '@montagu/foods';
-import type { Company } from './section.js';
+import type { Cooccurrence } from './section.js';
 
 const COMPANIONS = 256;
 const PMI_STEP = 1 / 24;
@@ -10,7 +10,7 @@ const PRIOR_RECIPES = 8;
 /** Added to the product of two norms, so that the faint company of a tiny collection makes no two foods alike. */
 const FAINT = 2 / PMI_STEP ** 2;
 
-export function trainCompany(corpus: Corpus, { foods }: Vocabulary): Company {
+export function trainCooccurrence(corpus: Corpus, { foods }: Vocabulary): Cooccurrence {
   const counts = usesOf(corpus.foods, foods.length);
   const companions = commonestFirst(counts).slice(0, COMPANIONS);
   const width = companions.length;
@@ -47,15 +47,15 @@ export function trainCompany(corpus: Corpus, { foods }: Vocabulary): Company {
 }
 
 /** Compares foods by the company that they keep. */
-export class CompanyIndex {
+export class CooccurrenceIndex {
   private readonly width: number;
   private readonly norms: Float32Array;
   private readonly columns: Map<number, number>;
 
-  constructor(private readonly company: Company) {
-    this.width = company.companions.length;
-    this.columns = new Map(Array.from(company.companions, (food, column) => [food, column]));
-    this.norms = new Float32Array(company.counts.length).map((_, food) => Math.sqrt(this.dot(food, food)));
+  constructor(private readonly cooccurrence: Cooccurrence) {
+    this.width = cooccurrence.companions.length;
+    this.columns = new Map(Array.from(cooccurrence.companions, (food, column) => [food, column]));
+    this.norms = new Float32Array(cooccurrence.counts.length).map((_, food) => Math.sqrt(this.dot(food, food)));
   }
 
   /** The cosine of the two foods' PMI with the commonest foods. */
@@ -70,12 +70,12 @@ export class CompanyIndex {
       return known && !other.traits.has('staple') ? [this.columns.get(known.id)!] : [];
     });
     const scale = PMI_STEP / Math.max(1, columns.length);
-    return ({ id }) => scale * columns.reduce((sum, column) => sum + this.company.pmi[id * this.width + column], 0);
+    return ({ id }) => scale * columns.reduce((sum, column) => sum + this.cooccurrence.pmi[id * this.width + column], 0);
   }
 
   private dot(a: number, b: number): number {
     const { width } = this;
-    const { pmi } = this.company;
+    const { pmi } = this.cooccurrence;
     let sum = 0;
     for (let column = 0; column < width; column++) sum += pmi[a * width + column] * pmi[b * width + column];
     return sum;
