@@ -55,7 +55,11 @@ export class Substituter {
   async adapt(request: AdaptRequest): Promise<Init<typeof AdaptResponseSchema>> {
     const model = await modelFor(this.models, request, request);
     const { constraints, notes } = readRequest(request, model.reader);
-    const recipe = { instructions: request.instructions, ...askedRecipe(request, model), ranges: model.get(STYLE_RANGES) };
+    const recipe = {
+      instructions: request.instructions,
+      ...askedRecipe(request, model),
+      ranges: model.get(STYLE_RANGES),
+    };
     const { lines, ...adaptation } = adapt(model.get(SUBSTITUTES), recipe, constraints);
     return { ...adaptation, ingredients: lines, notes, model: model.stamp };
   }

@@ -5,7 +5,8 @@ import { builtInVocabulary } from '../vocabulary/built-in.js';
 import { constraintsOf, readRequest, type ConstrainedRequest } from './request.js';
 
 const reader = new LineReader(builtInVocabulary());
-const admits = (request: ConstrainedRequest, line: string) => constraintsOf(request, reader).admitsAll(reader.read(line));
+const admits = (request: ConstrainedRequest, line: string) =>
+  constraintsOf(request, reader).admitsAll(reader.read(line));
 
 test.each([
   ['peanut', ['peanut butter', 'satay sauce', 'peanut-washed bourbon'], ['almond butter']],

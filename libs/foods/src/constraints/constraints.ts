@@ -104,11 +104,19 @@ export class Constraints {
     const isCovered = (part: Food): boolean => this.leftOutFoods.has(part);
     return (
       (contains & this.leftOutContents) !== 0 ||
-      (food !== undefined && isCovered(food)) ||
+      (food !== undefined && isCovered(food) && !this.isSparedByClaim(food, contains)) ||
       madeFrom.some(isCovered) ||
       alternatives.some(isCovered) ||
       this.leftOutProducts.some((product) => holdsProduct(ingredient, product))
     );
+  }
+
+  /** Caesar dressing is made from anchovies, but one that says "vegan" is not. */
+  private isSparedByClaim(food: Food, contains: Contents): boolean {
+    const denied = food.contains & ~contains;
+    if (!denied) return false;
+    const kept = [food, ...food.from.filter((source) => !(source.contains & denied))];
+    return !this.limits.without!.some((item) => !isProduct(item) && kept.some((each) => isKindOf(each, item.food)));
   }
 
   private whyLeftOut(ingredient: Ingredient): string | undefined {

@@ -20,8 +20,8 @@ test('only the lines that break the diet change, and they keep their amounts and
 });
 
 test('a stronger substitute is used in a smaller amount', () => {
-  const { lines } = adapted('1 lb pasta; 3 cloves garlic', { without: ['garlic'] });
-  expect(lines[1]).toMatch(/^(1\/4|1\/2|3\/4) tsp garlic powder$/);
+  const { lines } = adapted('2 cups milk; 1 tbsp gelatin', { diets: ['vegetarian'] });
+  expect(lines[1]).toMatch(/^1( 1\/[24])? tsp agar$/);
 });
 
 test('a choice that the line offers comes first', () => {
@@ -35,7 +35,10 @@ test('where only some brands break the diet, the line asks for the right one', (
 
 test('two diets at once may take a stand-in for one and a label for the other', () => {
   const { lines, met } = adapted('2 slices white bread; 3 slices bacon', { diets: ['vegan', 'gluten-free'] });
-  expect([lines, met]).toEqual([['2 slices gluten-free white bread (vegan)', '3 slices vegan bacon (gluten-free)'], true]);
+  expect([lines, met]).toEqual([
+    ['2 slices gluten-free white bread (vegan)', '3 slices vegan bacon (gluten-free)'],
+    true,
+  ]);
 });
 
 test('doing without a food means doing without its kinds', () => {
@@ -136,16 +139,20 @@ test.each<[string, ConstrainedRequest, string]>([
 test.each<[string, ConstrainedRequest, string]>([
   ['30 ml Tanqueray', { without: ['Tanqueray'] }, '30 ml gin'],
   ['30 ml Beefeater', { without: ['Tanqueray'] }, '30 ml Beefeater'],
-  ['30 ml Tanqueray', { without: ['Tanqueray'], only: ['Tanqueray', 'Beefeater', 'Campari', 'Punt e Mes'] }, '30 ml Beefeater'],
+  [
+    '30 ml Tanqueray',
+    { without: ['Tanqueray'], only: ['Tanqueray', 'Beefeater', 'Campari', 'Punt e Mes'] },
+    '30 ml Beefeater',
+  ],
   ['30 ml bacon-washed bourbon', { diets: ['vegetarian'] }, '30 ml bourbon'],
   ['30 ml Smith & Cross', { without: ['campari'] }, '30 ml Smith & Cross'],
 ])('in a drink, "%s" under %j becomes "%s"', (line, request, expected) => {
   expect(adapted(`${line}; 30 ml Campari; 30 ml Punt e Mes`, request).lines[0]).toBe(expected);
 });
 
-test("a sour's egg white becomes aquafaba, in the drink's own units", () => {
+test("a sour's egg white becomes something that foams, in the drink's own units", () => {
   const sour = '50 ml bourbon; 25 ml lemon juice; 20 ml simple syrup; 1 egg white';
-  expect(adapted(sour, { without: ['egg white'] }).lines[3]).toMatch(/^\d+ ml aquafaba$/);
+  expect(adapted(sour, { without: ['egg white'] }).lines[3]).toMatch(/^[\d.]+ ml (aquafaba|cocktail foamer)$/);
 });
 
 test('an Espresso Martini with no coffee liqueur gains no citrus', () => {

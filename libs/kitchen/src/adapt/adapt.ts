@@ -73,7 +73,8 @@ function rebalanced(
   }
   return {
     additions: added.map((each) => ({ kind: 'added', before: '', after: writeLine(each), reason: FOR_BALANCE })),
-    problems: faults.length > 0 ? [`The drink is now ${faults.join(' and ')}, and no change of measures mends it.`] : [],
+    problems:
+      faults.length > 0 ? [`The drink is now ${faults.join(' and ')}, and no change of measures mends it.`] : [],
   };
 }
 

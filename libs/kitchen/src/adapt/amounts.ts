@@ -61,20 +61,31 @@ function inPortions(ingredient: Ingredient, food: Food): Amount | undefined {
   if (own.unit === unit) return isAlike ? { quantity, unit } : undefined;
   if (!isBread) return undefined;
   // Whatever is no slice, be it a pita or a piece of baguette, holds one sandwich.
-  const portions = unit === 'slice' ? quantity / 2 : theirs?.unit === unit ? quantity / (theirs?.quantity ?? 1) : quantity;
+  const portions =
+    unit === 'slice' ? quantity / 2 : theirs?.unit === unit ? quantity / (theirs?.quantity ?? 1) : quantity;
   return { quantity: counted(portions * (isWhole(own.unit) ? 1 : own.quantity!)), unit: own.unit };
 }
 
 export const isMetric = ({ size, unit }: Ingredient): boolean => METRIC.test(size?.unit ?? unit ?? '');
 
 /** How much of `food` replaces an ingredient, in the line's own unit wherever that makes sense. */
-export function amountFor(ingredient: Ingredient, food: Food, ratio: number, recipe: { isDrink: boolean; isMetric: boolean }): Amount {
+export function amountFor(
+  ingredient: Ingredient,
+  food: Food,
+  ratio: number,
+  recipe: { isDrink: boolean; isMetric: boolean },
+): Amount {
   const { isDrink } = recipe;
   const { quantity, quantityMax, unit, size } = ingredient;
   const kind = unitNamed(unit)?.kind;
   const isMeasured = kind === 'volume' || kind === 'weight';
   const isGesture = quantity === undefined || kind === 'touch' || unit === 'dash' || unit === 'drop';
-  if (isGesture || (food === ingredient.food && !size) || (isDrink && isDecoration(ingredient)) || (isMeasured && ratio === 1 && !size)) {
+  if (
+    isGesture ||
+    (food === ingredient.food && !size) ||
+    (isDrink && isDecoration(ingredient)) ||
+    (isMeasured && ratio === 1 && !size)
+  ) {
     return { quantity, quantityMax, unit };
   }
   const portions = !isMeasured && !size && ratio === 1 ? inPortions(ingredient, food) : undefined;

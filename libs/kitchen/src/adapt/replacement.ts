@@ -1,5 +1,16 @@
 import { isDecoration } from '@montagu/dishes';
-import { contentsOf, gramsOf, isKindOf, plainIngredient, UNKNOWN, type Constraints, type Contents, type Food, type Group, type Ingredient } from '@montagu/foods';
+import {
+  contentsOf,
+  gramsOf,
+  isKindOf,
+  plainIngredient,
+  UNKNOWN,
+  type Constraints,
+  type Contents,
+  type Food,
+  type Group,
+  type Ingredient,
+} from '@montagu/foods';
 import { doesJobOf, isUninvited, type Setting } from '../substitutes/job.js';
 import type { Substitute, Substitutes } from '../substitutes/substitutes.js';
 import { amountFor, isMetric } from './amounts.js';
@@ -63,7 +74,8 @@ export class Replacer {
       const reason = `What is in "${ownName}" is not known, so the recipe can't be vouched for. Check or reword that line.`;
       return { kind: 'stuck', reason };
     }
-    const remedy = this.labeled(line) ?? (food && (this.plainer(ingredient, food) ?? this.substituted(ingredient, food)));
+    const remedy =
+      this.labeled(line) ?? (food && (this.plainer(ingredient, food) ?? this.substituted(ingredient, food)));
     if (remedy) return remedy;
     return this.isDispensable(ingredient)
       ? { kind: 'omitted', reason: `nothing allowed is close to ${ownName}, and the recipe can do without it` }
@@ -73,7 +85,11 @@ export class Replacer {
   /** The same food without what is the ingredient's own, or under a word such as "vegan", or the plain food of its kind. */
   private plainer(ingredient: Ingredient, food: Food): Remedy | undefined {
     const isBranded = ingredient.brand !== undefined && ingredient.madeFrom.length === 0;
-    const plain = this.replaced(ingredient, food, isBranded ? `another ${food.name} will do` : `plain ${food.name} will do`);
+    const plain = this.replaced(
+      ingredient,
+      food,
+      isBranded ? `another ${food.name} will do` : `plain ${food.name} will do`,
+    );
     if (plain) return plain;
     const unwanted = food.contains & this.unwanted;
     const isPlainKind = (kind: Food | undefined): kind is Food =>
@@ -81,11 +97,15 @@ export class Replacer {
     const { parent } = food;
     for (const kind of unwanted ? [food, ...[parent].filter(isPlainKind)] : []) {
       const word = soldAs(kind, unwanted);
-      const sold = word && this.replaced(ingredient, kind, `${kind.name} is also sold ${word}`, 1, `${word} ${kind.name}`);
+      const sold =
+        word && this.replaced(ingredient, kind, `${kind.name} is also sold ${word}`, 1, `${word} ${kind.name}`);
       if (sold) return sold;
     }
     // A sesame bagel without the sesame is a bagel, but whoever has no red onion is not helped by "onion".
-    const isVariety = isPlainKind(parent) && food.name.endsWith(` ${parent.name}`) && HAS_PLAIN_KINDS.has(food.group);
+    const isVariety =
+      isPlainKind(parent) &&
+      (food.group === 'fat' || food.name.endsWith(` ${parent.name}`)) &&
+      HAS_PLAIN_KINDS.has(food.group);
     const isAdded = unwanted !== 0 || food.from.some((source) => this.constraints.leavesOut(source));
     return isVariety && isAdded ? this.replaced(ingredient, parent, `plain ${parent.name} will do`) : undefined;
   }

@@ -32,7 +32,8 @@ const COOKING = /\b(grilled|fried|roasted|seared|braised|sauteed|baked|simmered|
 export function remarkFor({ food: old, note = '', ownName, state }: Ingredient, food: Food, setting: Setting): string {
   if (!old) return '';
   const isSameForm = old.name.split(' ').at(-1) === food.name.split(' ').at(-1);
-  const holds = isSameForm || (old.roles[0] === food.roles[0] && (food.grams ?? 0) >= SMALLEST_CUT_GRAMS && CUTTING.test(note));
+  const holds =
+    isSameForm || (old.roles[0] === food.roles[0] && (food.grams ?? 0) >= SMALLEST_CUT_GRAMS && CUTTING.test(note));
   const isOwn = note !== '' && (ownName.includes(note) || /such as|\blike\b|e\.g\./i.test(note));
   if (note && holds && !isOwn) return note.slice(0, 200);
   const cooking = COOKING.exec(note)?.[0];

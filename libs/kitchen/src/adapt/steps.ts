@@ -37,7 +37,8 @@ function newNames(fates: readonly Fate[]): Map<string, string | undefined> {
   const [full, loose] = [0, 1].map((sureness) => {
     const meanings = new Map<string, string | undefined>();
     fates.forEach(({ name }, at) => {
-      for (const key of names[at][sureness]) meanings.set(key, meanings.has(key) && meanings.get(key) !== name ? undefined : name);
+      for (const key of names[at][sureness])
+        meanings.set(key, meanings.has(key) && meanings.get(key) !== name ? undefined : name);
     });
     return meanings;
   });
@@ -95,6 +96,13 @@ export function adaptedSteps(steps: readonly string[], fates: readonly Fate[], a
   };
   return [
     ...added.map((name) => `Measure the ${name} in with the other ingredients.`),
-    ...steps.map((step) => step.split(/(?<=[.!?]) (?=\p{Lu})/u).flatMap(adapted).join(' ')).filter(Boolean),
+    ...steps
+      .map((step) =>
+        step
+          .split(/(?<=[.!?]) (?=\p{Lu})/u)
+          .flatMap(adapted)
+          .join(' '),
+      )
+      .filter(Boolean),
   ];
 }

@@ -70,7 +70,8 @@ export class CooccurrenceIndex {
       return known && !other.traits.has('staple') ? [this.columns.get(known.id)!] : [];
     });
     const scale = PMI_STEP / Math.max(1, columns.length);
-    return ({ id }) => scale * columns.reduce((sum, column) => sum + this.cooccurrence.pmi[id * this.width + column], 0);
+    return ({ id }) =>
+      scale * columns.reduce((sum, column) => sum + this.cooccurrence.pmi[id * this.width + column], 0);
   }
 
   private dot(a: number, b: number): number {

@@ -45,7 +45,11 @@ test('the rest of the recipe decides between substitutes', () => {
 
 test('a diet is honored, with the usual stand-in first', () => {
   const forbidden = forbiddenBy(['vegan']);
-  const ranked = untaught.rank(food('butter'), { limit: 20, isAvoided: true, allows: (each) => !(each.mayContain & forbidden) });
+  const ranked = untaught.rank(food('butter'), {
+    limit: 20,
+    isAvoided: true,
+    allows: (each) => !(each.mayContain & forbidden),
+  });
   expect(ranked[0].food.name).toBe('vegan butter');
   expect(ranked.filter((each) => each.food.mayContain & forbidden)).toEqual([]);
 });

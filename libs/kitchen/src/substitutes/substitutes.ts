@@ -60,7 +60,10 @@ export class Substitutes {
     this.flexibility = new FlexibilityIndex(section);
   }
 
-  rank(food: Food, { limit, context = [], isAvoided, allows = () => true, allowsUsual = allows }: SubstituteQuery): Substitute[] {
+  rank(
+    food: Food,
+    { limit, context = [], isAvoided, allows = () => true, allowsUsual = allows }: SubstituteQuery,
+  ): Substitute[] {
     const { swaps, cooccurrence } = this.likeness;
     const likenesses = this.likenessesOf(food);
     const others = context.filter((other) => other !== food);

@@ -18,10 +18,9 @@ export default (food: z.ZodString): z.ZodType<SwapTables> => {
     .transform((text) => /^(.+?)(?: x([\d.]+))?$/.exec(text)!)
     .transform(([, name, weight = '1']) => [name, Number(weight)])
     .pipe(z.tuple([food, z.number().positive()]));
-  return z
-    .strictObject({
-      equals: z.array(z.array(weighted).min(2)),
-      freeFrom: z.record(food, z.array(weighted).min(1)),
-      soldAs: z.record(z.enum(SOLD_AS), z.array(food)),
-    });
+  return z.strictObject({
+    equals: z.array(z.array(weighted).min(2)),
+    freeFrom: z.record(food, z.array(weighted).min(1)),
+    soldAs: z.record(z.enum(SOLD_AS), z.array(food)),
+  });
 };
