@@ -44,7 +44,7 @@ ready:
     step: 'Split {} lengthwise.'
   - foods: [pulled pork, rotisserie chicken, carnitas, duck confit]
     minutes: 2
-    step: 'Pull {} into shreds.'
+    step: 'Shred {} coarsely.'
   - foods: [shrimp]
     minutes: 4
     step: 'Peel and devein {}, pat dry, and salt lightly.'
@@ -317,7 +317,7 @@ pieces:
     step: 'Pat {} dry, and cut into bite-size pieces.'
   - foods: [poultry]
     minutes: 2
-    step: 'Pull {} into shreds.'
+    step: 'Shred {} coarsely.'
   - foods: [beef]
     minutes: 1
     step: 'Cut {} into wide ribbons.'

@@ -5,7 +5,7 @@ parm by way of seoul:
   occasions: [comfort]
   forms: [melt, with cheese]
   jobs:
-    bread: [semolina bread, italian bread, hoagie roll, slider bun]
+    bread: [semolina bread, italian bread, hoagie roll]
     main:
       - sesame-crusted chicken cutlet
       - sesame-crusted eggplant
@@ -344,7 +344,6 @@ beans and greens:
       - crispy fried eggs
       - rosemary-garlic lamb
       - rosemary-garlic chickpeas
-      - griddled mortadella
     partner: [seared swiss chard, charred broccoli rabe, charred kale]
     creamy: [rosemary white bean puree, anchovy butter, lemon whipped ricotta, romesco]
     sharp: [pickled golden raisins, pickled cherry peppers, caper-raisin relish]

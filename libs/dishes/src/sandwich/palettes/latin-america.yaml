@@ -2,7 +2,7 @@ yucatan:
   idea: 'Deep, savory flavor with sour citrus or pink onions, as in the Yucatán.'
   cuisines: [mexican]
   seasons: [summer]
-  forms: [stacked, partnered]
+  forms: [partnered]
   jobs:
     bread: [telera roll, bolillo, french roll]
     main:

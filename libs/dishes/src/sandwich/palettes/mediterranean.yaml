@@ -14,7 +14,7 @@ porchetta spice:
       - fennel-chile pork patty
       - grilled italian sausage
       - roast pork
-    creamy: [calabrian chile mayonnaise, lemon aioli, rosemary white bean puree, aioli]
+    creamy: [calabrian chile mayonnaise, lemon aioli, rosemary white bean puree, aioli, garlic confit aioli]
     sauce: [apricot mostarda, caper salsa verde, pear mostarda, mostarda]
     sharp: [pickled cherry peppers, pickled fennel, giardiniera]
     fresh: [wild arugula, radicchio, escarole]
@@ -186,7 +186,7 @@ calcotada:
   idea: 'Charred things with a nutty red pepper sauce and sherry vinegar, as in Catalonia.'
   cuisines: [spanish]
   seasons: [spring]
-  forms: [partnered, stacked]
+  forms: [partnered]
   jobs:
     bread: [baguette, country bread, ciabatta]
     main:
@@ -270,7 +270,7 @@ bravas:
       - smoked paprika fried eggs
       - seared chorizo
       - beer-battered cauliflower
-    creamy: [black garlic mayonnaise, lemon aioli, aioli]
+    creamy: [black garlic mayonnaise, lemon aioli, aioli, garlic confit aioli]
     sauce: [smoky tomato jam, piquillo pepper relish]
     sharp: [pickled guindillas, caper berries]
     fresh: [frisee, flat-leaf parsley]
@@ -297,6 +297,7 @@ aegean grill:
     fresh: [dill, mint, purslane, shaved cucumber]
     finish: [salted pistachios, shoestring potatoes]
   never:
+    - [beet tzatziki, pickled watermelon, pickled peaches]
     - [mint, oregano-mint lamb patty, oregano-mint turkey patty]
 
 saganaki:
@@ -352,11 +353,12 @@ nice market:
       - tarragon pulled chicken
       - salted heirloom tomatoes
       - white anchovies
-    partner: [hard-boiled egg, roasted red peppers, marinated artichokes]
+    partner: [hard-boiled egg, roasted red peppers, marinated artichokes, confit cherry tomatoes]
     creamy: [basil aioli, basil white bean puree, saffron aioli]
     sharp: [fig-olive tapenade, pickled green beans, orange-pickled fennel, nicoise olives]
     fresh: [wild arugula, shaved radish, frisee]
     finish: [crispy capers, toasted pine nuts]
   never:
+    - [confit cherry tomatoes, salted heirloom tomatoes]
     - [pickled green beans, basil white bean puree]
     - [basil white bean puree, lemon-herb chickpeas]

@@ -79,7 +79,7 @@ bosphorus:
       - seared sucuk
       - urfa-rubbed portobello
       - gyro meat
-    partner: [blistered cherry tomatoes, charred green peppers, roasted red peppers]
+    partner: [blistered cherry tomatoes, charred green peppers, roasted red peppers, confit cherry tomatoes]
     creamy: [garlic yogurt, baba ghanoush, sumac white bean puree]
     sharp: [sumac onions, pomegranate-onion relish, pickled red cabbage]
     fresh: [arugula, dill, flat-leaf parsley]

@@ -178,6 +178,7 @@ green goddess:
     fresh: [pea shoots, alfalfa sprouts, butter lettuce, baby spinach]
     finish: [toasted sunflower seeds, salted pistachios]
   never:
+    - [green goddess dressing, smoked salmon, roast turkey, hard-boiled eggs]
     - [pea shoots, sugar snap peas]
 
 'caesar, charred':
@@ -222,6 +223,7 @@ buffalo and blue:
     fresh: [little gem lettuce, celery leaves]
     finish: [crispy shallots]
   never:
+    - [buffalo sauce, blue cheese dressing, ranch dressing]
     - [celery leaves, celery-apple slaw, pickled celery]
 
 late november:
@@ -256,7 +258,7 @@ sugar shack melt:
   cuisines: [american]
   seasons: [autumn]
   occasions: [comfort]
-  forms: [melt, grilled cheese]
+  forms: [melt, melt with greens]
   jobs:
     bread: [sourdough bread, raisin bread, whole wheat bread]
     main:
@@ -266,7 +268,8 @@ sugar shack melt:
       - maple-glazed tempeh
       - roasted delicata squash
       - maple-glazed canadian bacon
-    partner: [caramelized apple, roasted pear, charred brussels sprouts]
+      - maple-glazed brussels sprouts
+    partner: [caramelized apple, roasted pear]
     cheese: [aged cheddar, smoked gouda, brie]
     sauce: [apple butter mustard, miso onion jam, pepper jelly]
     sharp: [pickled mustard seeds, pickled jalapenos, kimchi]
@@ -303,7 +306,7 @@ jam and heat:
       - chile-marinated artichokes
       - lemon-herb crab
       - chile-marinated sardines
-    cheese: [aged cheddar, provolone, havarti, american cheese]
+    cheese: [aged cheddar, provolone, havarti]
     sauce: [harissa tomato jam, cardamom zhug, amba]
     sharp: [preserved lemon-celery relish, pepperoncini, pickled fennel]
     finish: [salt and vinegar chips, crispy capers]
@@ -340,7 +343,7 @@ griddle burger:
   occasions: [party]
   forms: [topped]
   jobs:
-    bread: [hot dog bun, milk bread, french roll]
+    bread: [hot dog bun, french roll]
     main:
       - grilled hot dog
       - grilled kielbasa
@@ -350,7 +353,7 @@ griddle burger:
       - tempura shrimp
       - charred cabbage
     creamy: [japanese mayonnaise, wasabi mayonnaise, hot mustard mayonnaise]
-    sauce: [tonkatsu sauce, miso onion jam, curry ketchup]
+    sauce: [tonkatsu sauce, miso onion jam]
     sharp: [pickled ginger, yuzu cabbage slaw, kimchi]
     fresh: [shredded scallions, radish sprouts]
     finish: [1 tsp furikake, bonito flakes, crispy shallots]

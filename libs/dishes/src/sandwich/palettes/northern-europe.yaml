@@ -35,7 +35,7 @@ au poivre:
       - peppercorn-crusted duck breast
       - red wine-braised short rib
       - peppercorn-crusted celery root
-    creamy: [bearnaise mayonnaise, brown butter mayonnaise, roquefort butter]
+    creamy: [bearnaise mayonnaise, brown butter mayonnaise, roquefort butter, garlic confit aioli]
     sauce: [red wine onion jam, cognac onion jam, dijon mustard]
     sharp: [cornichons, pickled mustard seeds]
     fresh: [watercress, frisee]
@@ -211,7 +211,7 @@ sunday roast:
   cuisines: [british]
   seasons: [winter]
   occasions: [comfort]
-  forms: [stacked, finished]
+  forms: [finished]
   jobs:
     bread: [onion roll, sourdough bread, potato roll]
     main:
@@ -227,6 +227,7 @@ sunday roast:
     fresh: [watercress, wild arugula]
     finish: [crispy shallots, rosemary potato sticks]
   never:
+    - [horseradish white bean puree, red wine-braised brisket, rare roast beef]
     - [rosemary potato sticks, rosemary-garlic sirloin steak, rosemary-garlic lamb, rosemary-garlic portobello]
 
 afternoon tea:
@@ -340,11 +341,12 @@ beer garden:
       - beer-glazed vegan sausage
     creamy: [paprika whipped camembert, horseradish sour cream, caraway mayonnaise]
     sauce: [apricot mustard, sour cherry mustard, sweet mustard]
-    sharp: [apple sauerkraut, sauerkraut, pickled red cabbage]
+    sharp: [apple sauerkraut, sauerkraut, pickled red cabbage, beet and caraway sauerkraut]
     fresh: [shaved radish, frisee]
     finish: [crispy shallots]
   never:
     - [pickled red cabbage, beer-glazed cabbage]
+    - [beet and caraway sauerkraut, caraway mayonnaise]
 
 vienna cutlet:
   idea: 'A thin, crisp cutlet with a sharp pickle and tart berries.'
@@ -384,8 +386,10 @@ pierogi melt:
       - crisped bacon
     cheese: [smoked gouda, muenster, white cheddar]
     sauce: [caraway onion jam, prune mustard, beet horseradish]
-    sharp: [sauerkraut, half-sour pickles, apple sauerkraut]
+    sharp: [sauerkraut, half-sour pickles, apple sauerkraut, beet and caraway sauerkraut]
     finish: [dill]
+  never:
+    - [beet and caraway sauerkraut, caraway onion jam, beet horseradish]
 
 tbilisi walnut:
   idea: 'Coriander, garlic and a sharp sauce, as at a Georgian table.'
@@ -427,8 +431,9 @@ new delicatessen:
       - pastrami-spiced duck breast
     cheese: [swiss cheese, gruyere, havarti]
     creamy: [gochujang russian dressing, harissa russian dressing, horseradish white bean puree]
-    sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles]
+    sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles, beet and caraway sauerkraut]
     fresh: [watercress, shaved fennel]
     finish: [crispy shallots, 1 tsp everything bagel seasoning]
   never:
     - [pastrami-spiced salmon, swiss cheese, gruyere, havarti]
+    - [beet and caraway sauerkraut, pastrami-spiced beets]

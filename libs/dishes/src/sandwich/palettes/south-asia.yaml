@@ -59,7 +59,7 @@ bombay toastie:
       - masala lamb patty
       - curry-spiced tuna
       - masala omelet
-      - griddled ham
+      - tamarind-glazed ham
     cheese: [aged cheddar, red leicester, mozzarella]
     sauce: [green chutney, curry leaf tomato chutney, mango chutney]
     sharp: [pickled red onion, pickled green chiles, 2 tsp lime pickle]

@@ -10,6 +10,7 @@ banana and miso:
     sauce: [miso caramel sauce, salted date syrup, dulce de leche]
     finish: [cacao nibs, crushed pretzels, sesame candied peanuts]
   never:
+    - [chocolate hazelnut spread, dulce de leche]
     - [sesame candied peanuts, peanut butter]
 
 fruit sando:

@@ -28,7 +28,7 @@ charred brassicas:
   seasons: [winter, autumn]
   forms: [relished]
   jobs:
-    bread: [ciabatta, sourdough roll, whole wheat tortilla]
+    bread: [ciabatta, sourdough roll, focaccia]
     main:
       - charred broccoli
       - charred brussels sprouts
@@ -44,6 +44,7 @@ charred brassicas:
     fresh: [mint, thai basil, cilantro]
     finish: [crispy shallots, crispy garlic]
   never:
+    - [tahini sauce, 2 tsp sriracha, 2 tsp gochujang]
     - [miso tahini, miso-glazed broccolini, miso-glazed tempeh]
 
 bean counter:
@@ -60,7 +61,7 @@ bean counter:
       - chile-marinated tuna
       - lemon-herb lentils
       - finocchiona salami
-    partner: [marinated artichokes, roasted red peppers, sun-dried tomatoes]
+    partner: [marinated artichokes, roasted red peppers, sun-dried tomatoes, confit cherry tomatoes]
     creamy: [basil cashew cream, hazelnut romesco, pesto, black olive mayonnaise]
     sharp: [giardiniera, caper-raisin relish, pickled fennel]
     fresh: [radicchio, wild arugula, shaved celery]

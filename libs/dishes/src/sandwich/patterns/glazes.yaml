@@ -148,6 +148,7 @@
 
 'tamarind-glazed {}':
   of:
+    - 3 oz ham as ham
     - salmon
     - 6 oz eggplant as eggplant
     - pulled pork

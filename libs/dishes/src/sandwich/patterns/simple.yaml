@@ -53,7 +53,7 @@
   flavor: { aromas: [smoky] }
 
 'griddled {}':
-  of: [pastrami, corned beef, 3 oz ham as ham, mortadella, 3 oz halloumi as halloumi, bologna]
+  of: [pastrami, corned beef, mortadella, 3 oz halloumi as halloumi, 3 oz ham as ham, bologna]
   minutes: 5
   steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }

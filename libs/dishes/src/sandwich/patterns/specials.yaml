@@ -29,3 +29,28 @@ sweetcorn pakoras:
   steps:
     - Mix the corn, chickpea flour, garam masala and salt with about 3 tablespoons of water, to a thick batter.
     - Fry as two flat cakes in the oil over medium heat for 4 minutes a side, until crisp and cooked through.
+
+confit cherry tomatoes:
+  minutes: 100
+  makes: 1 cup
+  portion: 1/3 cup
+  lines: [2 cups cherry tomatoes, 1/2 cup olive oil, 3 sprigs thyme, 1/2 tsp salt]
+  steps: ['Bake {lines} in a snug dish at 275°F (135°C) for 90 minutes. Lift out of the oil, and use within 3 days, chilled.']
+
+garlic confit aioli:
+  minutes: 50
+  makes: 1/3 cup
+  portion: 1 1/2 tbsp
+  lines: [8 cloves garlic, 1/4 cup olive oil, 1/4 cup mayonnaise, 1 tsp lemon juice]
+  steps:
+    - Cook the garlic in the oil over the lowest heat for 35 minutes, until soft and pale gold.
+    - Drain, cool, and mash into the mayonnaise with the lemon juice. Use within 3 days, chilled.
+
+beet and caraway sauerkraut:
+  minutes: 14400
+  makes: 2 cup
+  portion: 1/4 cup
+  lines: ['1 lb cabbage, shredded', '1 beet, grated', 1 tsp caraway seeds, 2 1/4 tsp fine sea salt]
+  steps:
+    - Knead {lines} until very wet. Pack into a clean jar, weigh down under the brine, and cover loosely.
+    - Ferment at room temperature for about 10 days, until sour, then chill. Discard it if it molds or turns slimy.
