@@ -1,5 +1,7 @@
 import { beforeAll, expect } from 'vitest';
 import { FeedbackService, RecipeService } from '@montagu/contracts';
+import { ended, startImport } from '../support/jobs.js';
+import { manySandwiches } from '../support/recipes.js';
 import { montagu, test } from '../support/shared.js';
 
 const recipes = [
@@ -156,4 +158,18 @@ test("one call exports a user's feedback and reviews in every collection, and on
   expect(await montagu.json('users', 'export', user)).toEqual([{}]);
   expect(await feedbackOf('hal')).toHaveLength(1);
   expect((await montagu.of(RecipeService).listUserReviews({ user: 'hal', collection: other })).reviews).toHaveLength(1);
+});
+
+test('an import of ratings waits for the import of the recipes that it rates', async () => {
+  const own = await montagu.imported(recipes);
+  await startImport(montagu, own, [...manySandwiches(5000), { ...recipes[0], id: 'last' }]);
+  const job = await startImport(montagu, own, [{ user: 'ann', recipeId: 'last', rating: 4 }], { kind: 'ratings' });
+  expect(await ended(montagu, job)).toMatchObject({ kind: 'import', summary: { imported: 1, rejected: 0 } });
+});
+
+test('a file that holds no ratings is refused with its cause', async () => {
+  const file = montagu.file('ratings.csv', 'colour,size\nred,4\n');
+  const { status, stdout, stderr } = await montagu.run(['import', file, '-c', collection, '--kind', 'ratings']);
+  expect(status).not.toBe(0);
+  expect(stdout + stderr).toMatch(/ratings\.csv.*(user|rating)/s);
 });
