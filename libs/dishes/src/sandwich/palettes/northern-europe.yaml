@@ -341,12 +341,12 @@ beer garden:
       - beer-glazed vegan sausage
     creamy: [paprika whipped camembert, horseradish sour cream, caraway mayonnaise]
     sauce: [apricot mustard, sour cherry mustard, sweet mustard]
-    sharp: [apple sauerkraut, sauerkraut, pickled red cabbage, beet and caraway sauerkraut]
+    sharp: [apple sauerkraut, sauerkraut, pickled red cabbage, pink caraway sauerkraut]
     fresh: [shaved radish, frisee]
     finish: [crispy shallots]
   never:
     - [pickled red cabbage, beer-glazed cabbage]
-    - [beet and caraway sauerkraut, caraway mayonnaise]
+    - [pink caraway sauerkraut, caraway mayonnaise]
 
 vienna cutlet:
   idea: 'A thin, crisp cutlet with a sharp pickle and tart berries.'
@@ -386,10 +386,10 @@ pierogi melt:
       - crisped bacon
     cheese: [smoked gouda, muenster, white cheddar]
     sauce: [caraway onion jam, prune mustard, beet horseradish]
-    sharp: [sauerkraut, half-sour pickles, apple sauerkraut, beet and caraway sauerkraut]
+    sharp: [sauerkraut, half-sour pickles, apple sauerkraut, pink caraway sauerkraut]
     finish: [dill]
   never:
-    - [beet and caraway sauerkraut, caraway onion jam, beet horseradish]
+    - [pink caraway sauerkraut, caraway onion jam]
 
 tbilisi walnut:
   idea: 'Coriander, garlic and a sharp sauce, as at a Georgian table.'
@@ -431,9 +431,8 @@ new delicatessen:
       - pastrami-spiced duck breast
     cheese: [swiss cheese, gruyere, havarti]
     creamy: [gochujang russian dressing, harissa russian dressing, horseradish white bean puree]
-    sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles, beet and caraway sauerkraut]
+    sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles, pink caraway sauerkraut]
     fresh: [watercress, shaved fennel]
     finish: [crispy shallots, 1 tsp everything bagel seasoning]
   never:
     - [pastrami-spiced salmon, swiss cheese, gruyere, havarti]
-    - [beet and caraway sauerkraut, pastrami-spiced beets]

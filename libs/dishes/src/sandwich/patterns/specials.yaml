@@ -46,7 +46,7 @@ garlic confit aioli:
     - Cook the garlic in the oil over the lowest heat for 35 minutes, until soft and pale gold.
     - Drain, cool, and mash into the mayonnaise with the lemon juice. Use within 3 days, chilled.
 
-beet and caraway sauerkraut:
+pink caraway sauerkraut:
   minutes: 14400
   makes: 2 cup
   portion: 1/4 cup
