@@ -57,11 +57,12 @@ function takeUnit(line: Line, amount: StatedAmount): void {
   const { tokens, text } = line;
   let at = amount.end;
   while (tokens[at].word.cues & Cue.beforeUnit && !tokens[at].isNamed) at++;
-  const isDotted = text[tokens[at].end] === '.' && text.startsWith('U.S', tokens[at].start);
-  const systems = isDotted ? [] : tokens[at].word.cues & Cue.system && SYSTEMS.get(tokens[at].word.text);
-  const afterSystem = at + (isDotted ? 2 : 1);
-  const hasSystem = Boolean(systems) && startsMeasure(tokens.at(afterSystem));
-  if (hasSystem) at = afterSystem;
+  let systems: readonly string[] | undefined;
+  if (tokens[at].word.cues & Cue.system) {
+    // "U.S." is two words.
+    const next = at + (text.startsWith('U.S', tokens[at].start) ? 2 : 1);
+    if (startsMeasure(tokens.at(next))) [systems, at] = [SYSTEMS.get(tokens[at].word.text), next];
+  }
   const { word, start, end } = tokens[at];
   const pair =
     word.pairs && !(word.unit && tokens[at + 1].nameGoesOn) ? word.pairs.get(tokens[at + 1].word) : undefined;
@@ -70,11 +71,11 @@ function takeUnit(line: Line, amount: StatedAmount): void {
   // Without a number, "c" and "in" are not units, and "Dr" is a doctor.
   if (amount.quantity === undefined && end - start <= 2) return;
   amount.unit = word.text === 't' && text[start] === 'T' ? unitNamed('tablespoon') : unit;
-  if (hasSystem && systems) amount.unit = unitIn(systems, amount.unit!);
-  amount.hasSystem = hasSystem;
+  if (systems) amount.unit = unitIn(systems, amount.unit!);
+  amount.hasSystem = systems !== undefined;
   amount.end = at + (pair ? 2 : 1);
   // "1 pint (imperial)"
-  const later = tokens[amount.end].role === 'open' && isMeasure(unit) && SYSTEMS.get(tokens[amount.end + 1].word.text);
+  const later = line.cues & Cue.system && tokens[amount.end].role === 'open' && isMeasure(unit) && SYSTEMS.get(tokens[amount.end + 1].word.text);
   if (later && tokens[amount.end + 2].role === 'close') {
     amount.unit = unitIn(later, amount.unit!);
     amount.hasSystem = true;

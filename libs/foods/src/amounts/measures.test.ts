@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { first, vocabulary } from '../lines/testing/reading.js';
+import { first, reader, vocabulary } from '../lines/testing/reading.js';
 import { gramsOf, millilitersOf, portionOf } from './measures.js';
 import { isScalable } from './units.js';
 
@@ -49,5 +49,37 @@ describe('measures', () => {
       return food.portion && !(portion?.quantity && (portion.unit ?? '') === food.portion.replace(/^[\d/. ]+/, ''));
     });
     expect(misread.map(({ name, portion }) => `${name}: ${portion}`)).toEqual([]);
+  });
+});
+
+describe('the volume of a line', () => {
+  it.each([
+    ['29.574 ml gin', 29.6],
+    ['22.500 ml gin', 22.5],
+    ['1 oz. 30ml rum', 29.6],
+    ['1 oz - 30 ml rum', 29.6],
+    ['1 cup 240 ml milk', 236.6],
+    ['1 cup 2 tbsp milk', 266.2],
+    ['1 imperial pint lager', 568.3],
+    ['1 pint (imperial) lager', 568.3],
+    ['1 U.S. pint lager', 473.2],
+    ['1 metric cup tonic water', 250],
+    ['2 Australian tablespoons gin', 40],
+    ['Juice of 1 lime', 30],
+    ['1 lime, juiced', 30],
+    ['1/2 lemon (juice only)', 22.5],
+    ['juice of 2 clementines', 70],
+  ])('%j is %d ml', (line, milliliters) => expect(millilitersOf(first(line))).toBeCloseTo(milliliters, 1));
+
+  it('is each pour’s own, when a drink is written on one line', () => {
+    expect(reader.read('2 gin / .75 lemon / .75 simple').map(({ quantity }) => quantity)).toEqual([2, 0.75, 0.75]);
+    expect(reader.read('2 oz gin / 1 oz rye').map(({ food }) => food?.name)).toEqual(['gin', 'rye whiskey']);
+    expect(reader.read('40g/1½oz cheddar, or 25g/1oz parmesan')).toHaveLength(1);
+  });
+
+  it('is refused in a question when it is too large to be real', () => {
+    expect(() => reader.readAsked('99999999 oz gin')).toThrow(/too large to be real/);
+    expect(() => reader.readAsked('1000000 eggs')).toThrow(/too large to be real/);
+    expect(reader.readAsked('50 liters gin')).toHaveLength(1);
   });
 });

@@ -141,7 +141,7 @@ export const isMetric = (name: string | undefined): boolean => METRIC.has(name ?
 /** The words that say whose unit is meant, each with the systems to look it up in. */
 export const SYSTEMS = new Map<string, string[]>(
   Object.entries({
-    'us american': [],
+    'us u american': [],
     'imperial imp': ['imperial'],
     'uk british english canadian nz metric': ['metric', 'imperial'],
     'australian aussie aus au': ['australian', 'metric', 'imperial'],

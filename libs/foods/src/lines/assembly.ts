@@ -134,7 +134,7 @@ export function ingredientOf(
     size: amount.size ?? localSize(amount, vocabulary),
     food,
     name: words,
-    ownName: ownNameOf(line, terms, name, food, brand, words),
+    ownName: ownNameOf(line, terms, name, food, brand),
     brand,
     state: food && stateOf(line, main, food, amount),
     madeFrom: madeFrom.length > 0 ? madeFrom.filter((part) => !food || !isKindOf(food, part)) : madeFrom,

@@ -67,18 +67,8 @@ export function ownNameOf(
   name: Span,
   food: Food | undefined,
   brand: string | undefined,
-  words: string,
 ): string {
-  const { link, clause, notes } = terms[0];
-  // Most lines name one food and say no more of it.
-  const isPlain =
-    terms.length === 1 &&
-    notes.length === 0 &&
-    link?.confidence === 100 &&
-    food === link.food &&
-    name.from === clause.from &&
-    name.to === clause.to;
-  if (isPlain && !(line.cues & Cue.folded)) return words;
+  const { link, clause } = terms[0];
   const span = ownSpan(line, terms, food, name);
   let text = textOf(line, span.from, span.to);
   if (!link || !food) return text;

@@ -98,7 +98,6 @@ const isAdjective = (line: Line, { phrase, from, to }: Mention): boolean =>
   phrase.source === 'short' &&
   line.tokens[from].role === 'plain' &&
   !isPlural(line, line.tokens[to - 1]) &&
-  line.tokens[to].role === 'comma' &&
   line.tokens[to + 1].role === 'plain' &&
   !line.tokens[to + 1].isNamed;
 
@@ -110,7 +109,8 @@ export function findMentions(line: Line, from: number): readonly Mention[] {
     const mention = tokens[to - 1].word.ending && settledMention(line, from, to);
     if (!mention) continue;
     to = mention.from + 1;
-    if (isDenied(line, mention.from, mention.to) || isAdjective(line, mention)) continue;
+    if (isDenied(line, mention.from, mention.to)) continue;
+    if (tokens[mention.to].role === 'comma' && isAdjective(line, mention)) continue;
     for (let at = mention.from; at < mention.to; at++) {
       tokens[at].isNamed = true;
       tokens[at].nameGoesOn = at < mention.to - 1;

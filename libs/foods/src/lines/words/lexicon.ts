@@ -25,11 +25,8 @@ export interface Word {
   afterBits: number;
 }
 
-function newWord(spelling: string, role: Role, id = 0): Word {
-  // The engine keeps one copy of each property key, so such a string compares with a literal by address.
-  const [text] = Object.keys({ __proto__: null, [spelling]: true });
+function newWord(text: string, role: Role, id = 0): Word {
   return {
-    // What every line asks for comes first, to share a line of the cache.
     role,
     cues: CUES_OF_ROLE.get(role) ?? 0,
     value: undefined,

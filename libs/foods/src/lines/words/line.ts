@@ -40,9 +40,7 @@ export function newToken(word: Word, start: number, end: number, value: number |
 
 /** The line with copies of these tokens, in which no name has been found yet. */
 export function withTokens({ text, cues }: Line, tokens: readonly Token[]): Line {
-  // Unlike `map`, pushing gives the same kind of array as the tokenizer's, which keeps every step that reads one fast.
-  const copies: Token[] = [];
-  for (const { word, start, end, value } of tokens) copies.push(newToken(word, start, end, value));
+  const copies = tokens.map(({ word, start, end, value }) => newToken(word, start, end, value));
   return { text, tokens: copies, cues: cues | Cue.gapped };
 }
 

@@ -20,19 +20,10 @@ function decodeAgain(garbled: string): string {
 /** A raised fraction needs a space before it, or it would join the whole number. */
 const retype = (text: string): string => (text < 'ﬀ' ? ' ' : '') + text.normalize('NFKC');
 
-/** As `replace`, which is slow to call a function from. */
-function replaced(text: string, pattern: RegExp, by: (found: string) => string): string {
-  let result = '';
-  let end = 0;
-  for (let match; (match = pattern.exec(text)); end = pattern.lastIndex)
-    result += text.slice(end, match.index) + by(match[0]);
-  return result + text.slice(end);
-}
-
 /** Undoes what the web does to a line: "Jell-OÂ®" to "Jell-O®", "&frac12;" to "½", "1¹⁄₂" to "1 1⁄2". */
 export function tidy(line: string): string {
   if (!SUSPECT.test(line)) return line;
   // Entities are often escaped twice.
   const plain = line.includes('&') ? decodeHTML(decodeHTML(line)) : line;
-  return replaced(replaced(plain, MOJIBAKE, decodeAgain), TYPESET, retype);
+  return plain.replace(MOJIBAKE, decodeAgain).replace(TYPESET, retype);
 }
