@@ -561,7 +561,7 @@ vegetable:
       grams: 235
       density: 0.37
       color: '#dfeabd'
-    okra: { synonyms: [bhindi, ladies' finger], roles: [], is: [needs cooking], grams: 12, density: 0.42 }
+    okra: { synonyms: [bhindi], roles: [], is: [needs cooking], grams: 12, density: 0.42 }
     heart of palm: { synonyms: [palm heart, hearts of palm], plural: hearts of palm, grams: 33, color: '#f1ebd3' }
     bamboo shoot: { roles: [], color: '#ead9a0' }
     water chestnut: { roles: [crunch], is: [crisp], portion: 2 tablespoon, grams: 9, color: '#f3efdd' }

@@ -75,7 +75,11 @@ function takeUnit(line: Line, amount: StatedAmount): void {
   amount.hasSystem = systems !== undefined;
   amount.end = at + (pair ? 2 : 1);
   // "1 pint (imperial)"
-  const later = line.cues & Cue.system && tokens[amount.end].role === 'open' && isMeasure(unit) && SYSTEMS.get(tokens[amount.end + 1].word.text);
+  const later =
+    line.cues & Cue.system &&
+    tokens[amount.end].role === 'open' &&
+    isMeasure(unit) &&
+    SYSTEMS.get(tokens[amount.end + 1].word.text);
   if (later && tokens[amount.end + 2].role === 'close') {
     amount.unit = unitIn(later, amount.unit!);
     amount.hasSystem = true;

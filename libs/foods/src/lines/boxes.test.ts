@@ -64,7 +64,9 @@ describe("a request's box", () => {
   });
 
   it('is understood or refused, whatever it holds', () => {
-    const word = fc.constantFrom(...'ham gin penut butter , ( ) / & and or with no 2 0.0 Zorb Tanqueray apple U.S.'.split(' '));
+    const word = fc.constantFrom(
+      ...'ham gin penut butter , ( ) / & and or with no 2 0.0 Zorb Tanqueray apple U.S.'.split(' '),
+    );
     fc.assert(
       fc.property(fc.array(word, { maxLength: 8 }), (words) => {
         expect(reader.tryNamed(words.join(' '))?.length).not.toBe(0);

@@ -71,7 +71,12 @@ function isNextPour(clause: Clause, term: Term, { line, unit, isCounted }: Readi
 /** What a later term of a list is read with: its own amount, if it has one. */
 function readingOf({ clause }: Term, reading: Reading): Reading {
   if (!isNumber(reading.line.tokens[clause.from])) return unmeasured(reading);
-  return { line: reading.line, domain: reading.domain, unit: readAmount(reading.line, clause.from).unit, isCounted: true };
+  return {
+    line: reading.line,
+    domain: reading.domain,
+    unit: readAmount(reading.line, clause.from).unit,
+    isCounted: true,
+  };
 }
 
 /** How a clause joins the term before it, once some term has named something. A note joins in no way. */
