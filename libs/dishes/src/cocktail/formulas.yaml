@@ -375,6 +375,31 @@ split old fashioned:
     syrup: 1/4 oz simple syrup
     bitters: 2 dashes orange bitters
   may: { seasoning: 2 drops saline solution }
+rich old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 2 oz rye whiskey
+    dry wine: 1/2 oz fino sherry
+    syrup: 1/4 oz maple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
+rich split old fashioned:
+  style: stirred
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    base: 1 1/2 oz rye whiskey
+    second: 3/4 oz cognac
+    dry wine: 1/2 oz fino sherry
+    syrup: 1/4 oz maple syrup
+    bitters: 2 dashes orange bitters
+  may: { seasoning: 2 drops saline solution }
 amaro old fashioned:
   style: stirred
   method: stirred
@@ -603,6 +628,17 @@ accented negroni:
     aperitivo: 3/4 oz campari
     liqueur: 1/4 oz apricot liqueur
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+pale negroni:
+  style: bittersweet
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Negroni
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 1 oz blanc vermouth
+    aperitivo: 3/4 oz Suze
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 sherry negroni:
   style: bittersweet
   method: stirred
@@ -670,7 +706,7 @@ kir:
   noun: Kir
   needs:
     dry wine: 4 oz white wine
-    liqueur: 1/2 oz creme de cassis
+    liqueur: 1/2 oz blackberry liqueur
   may: { bitters: 2 dashes orange bitters }
 cobbler:
   style: sour
@@ -905,6 +941,19 @@ garden collins:
     syrup: 3/4 oz simple syrup
     soda: 2 oz soda water
   may: { seasoning: 2 drops saline solution }
+soju cooler:
+  style: tall sour
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Cooler
+  needs:
+    base: 2 1/2 oz soju
+    juice: 1 1/2 oz pear juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
 vermouth collins:
   style: tall sour
   method: shaken
@@ -1038,6 +1087,7 @@ royale:
   noun: Royale
   needs:
     base: 1 oz gin
+    dry wine: 1/2 oz fino sherry
     citrus: 1/2 oz lemon juice
     syrup: 1/2 oz simple syrup
     sparkling: 2 1/2 oz prosecco
@@ -1083,8 +1133,8 @@ kir royale:
   glass: flute
   noun: Royale
   needs:
-    liqueur: 1/2 oz creme de cassis
-    sparkling: 4 oz prosecco
+    liqueur: 1/2 oz blackberry liqueur
+    sparkling: 4 oz champagne
   may: { bitters: 2 dashes orange bitters }
 bellini:
   style: sparkling
@@ -1356,9 +1406,9 @@ amaro toddy:
   needs:
     base: 1 1/4 oz bourbon
     amaro: 1/2 oz averna
-    citrus: 1/4 oz lemon juice
+    citrus: 1/2 oz lemon juice
     syrup: 1/2 oz simple syrup
-    hot: 3 1/2 oz hot water
+    hot: 4 oz hot water
   may: { bitters: 2 dashes orange bitters }
 hot coffee:
   style: hot
@@ -1415,8 +1465,8 @@ shrub soda:
   noun: Soda
   needs:
     zero base: 2 oz green tea
-    cordial: 1 oz lemon cordial
-    soda: 3 oz soda water
+    cordial: 3/4 oz raspberry shrub
+    soda: 2 1/2 oz soda water
   may: { seasoning: 2 drops saline solution }
 garden highball:
   style: alcohol-free

@@ -111,12 +111,12 @@ currant and leaf:
   garnishes: [1 lemon twist, 1 blackberry]
   jobs:
     base: [calvados, gin, cognac]
-    dry wine: [dry vermouth, fino sherry, sauvignon blanc]
+    dry wine: [dry vermouth, fino sherry, sauvignon blanc, dry riesling, pinot grigio]
     liqueur: [crème de cassis, blackberry liqueur, Chambord, sloe gin]
     cordial: [bay leaf-blackcurrant cordial, thyme-blackberry shrub, blackcurrant cordial]
     bitters: [1 dash black pepper bitters]
     seasoning: [2 drops saline solution]
-    sparkling: [champagne, dry cider]
+    sparkling: [champagne, crémant]
     soda: [soda water, tonic water]
 
 tea highball:
@@ -173,7 +173,7 @@ soda fountain:
     amaro: [Averna, Cynar, 1/4 oz Fernet-Branca, Ramazzotti]
     bitters: [2 dashes chocolate bitters, 2 dashes cherry bitters]
     seasoning: [2 drops saline solution]
-    soda: [cola, ginger ale, root beer]
+    soda: [cola, ginger ale]
 
 beer garden:
   idea: Cold beer, with fruit, spice and bitters that pick up its hops.

@@ -36,7 +36,7 @@ toasted sour:
       1/2 oz Cointreau]
     amaro: [Amer Picon, Amaro Nardini, Averna]
     citrus: [lemon juice, sour orange juice]
-    syrup: [demerara syrup, simple syrup, agave syrup, honey, maple syrup]
+    syrup: [demerara syrup, agave syrup, honey, maple syrup]
     seasoning: [1 pinch sea salt]
 
 blossom:
@@ -132,7 +132,7 @@ summer cup:
     dry wine: [cucumber-infused fino sherry, fino sherry]
     cordial: [tomato-strawberry shrub, salted rhubarb cordial, chamomile-strawberry cordial, strawberry shrub]
     bitters: [1 dash celery bitters]
-    soda: [soda water, tonic water, ginger ale]
+    soda: [soda water, tonic water]
   never:
     - [cucumber-infused fino sherry, tomato-strawberry shrub]
 
@@ -164,7 +164,7 @@ red wine and spice:
   garnishes: [1 orange twist, 1 pinch nutmeg]
   jobs:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
-    dry wine: [dry red wine, pinot noir, ruby port]
+    dry wine: [dry red wine, pinot noir]
     liqueur: [1/4 oz Cherry Heering, 1/4 oz crème de cassis, 1/4 oz Grand Marnier, 1/4 oz allspice dram]
     citrus: [lemon juice, sour orange juice]
     syrup: [fig-bay syrup, five-spice plum syrup, black cardamom syrup, cinnamon syrup]

@@ -60,19 +60,18 @@ coffee and bitter orange:
     dry wine: [oloroso sherry, amontillado sherry]
     sweet wine: [coffee-infused sweet vermouth, fig-infused sweet vermouth, Punt e Mes]
     aperitivo: [coffee-infused Campari, Campari, Gran Classico]
-    liqueur: [1/4 oz coffee liqueur, 1/4 oz hazelnut liqueur, 1/4 oz banana liqueur]
+    liqueur: [1/4 oz hazelnut liqueur, 1/4 oz banana liqueur, 1/4 oz nocino]
     bitters: [1 dash cardamom bitters]
     seasoning: [2 drops saline solution]
   never:
-    - [coffee-infused Campari, coffee-infused sweet vermouth, 1/4 oz coffee liqueur]
-    - [coffee-infused sweet vermouth, 1/4 oz coffee liqueur]
+    - [coffee-infused Campari, coffee-infused sweet vermouth]
 
 gentian and meadow:
   idea: "Earthy gentian with meadow flowers and pale fruit: bitter, but sunlit."
   cuisines: [french]
   seasons: [spring, summer]
   occasions: [aperitif]
-  forms: [negroni, sherry negroni, half-dry negroni, accented negroni]
+  forms: [sherry negroni, half-dry negroni, pale negroni]
   names: [Auvergne, Massif Central, Pale Rider, Buttercup Hill, Root and Bloom, High Meadow, Blonde on Blonde,
     Zinc Bar, Pétanque, Straw Gold, Picasso's Glass, Puy de Dôme]
   garnishes: [1 grapefruit twist, 1 lemon twist]
@@ -81,7 +80,7 @@ gentian and meadow:
     dry wine: [manzanilla sherry, chamomile-infused fino sherry, dry vermouth]
     sweet wine: [chamomile-infused blanc vermouth, lemongrass-infused blanc vermouth,
       pineapple-infused blanc vermouth, Lillet Blanc]
-    aperitivo: [1/2 oz Suze, Salers, Luxardo Bitter Bianco]
+    aperitivo: [Salers, Luxardo Bitter Bianco, Suze]
     liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz grapefruit liqueur]
     bitters: [1 dash celery bitters]
     seasoning: [2 drops saline solution]

@@ -47,7 +47,7 @@ fireside coffee:
   jobs:
     base: [Irish whiskey, aged rum, cognac, reposado tequila]
     amaro: [Averna, Amaro Meletti, Ramazzotti]
-    syrup: [toasted oat syrup, salted vanilla syrup, salted banana syrup, miso demerara syrup, hazelnut orgeat,
+    syrup: [toasted oat syrup, vanilla demerara syrup, salted banana syrup, miso demerara syrup, hazelnut orgeat,
       demerara syrup]
     cream: [heavy cream, coconut cream]
     hot: [hot coffee]

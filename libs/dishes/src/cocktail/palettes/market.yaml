@@ -9,7 +9,7 @@ red berries:
     Summer Fête, Wimbledon Rain, Ripe Hour, Paper Carton]
   garnishes: [1 lemon twist, 1 basil leaf]
   jobs:
-    muddled: [2 strawberries, 5 raspberries, 4 cherries, 4 cubes watermelon]
+    muddled: [2 strawberries, 5 raspberries, 4 cherries, 2 cubes watermelon]
     base: [gin, blanco tequila, mezcal, rhum agricole, pisco]
     dry wine: [fino sherry, manzanilla sherry, dry vermouth]
     aperitivo: [1/4 oz Campari, Aperol, 1/4 oz Suze]
@@ -49,7 +49,7 @@ fruit and sticky rice:
     Lantern Release, Last Course, April Heat, Canal Side]
   garnishes: [1 sprig Thai basil, 1 lime wheel]
   jobs:
-    muddled: [2 strawberries, 4 cubes mango, 4 cubes pineapple, 1/3 oz banana, 3 lychees]
+    muddled: [2 strawberries, 3 cubes mango, 3 cubes pineapple, 1/3 oz banana, 3 lychees]
     base: [white rum, cachaça, gin, aged rum, rhum agricole]
     dry wine: [fino sherry, junmai sake]
     liqueur: [1/4 oz falernum, 1/4 oz ginger liqueur]
@@ -68,7 +68,7 @@ orchard basket:
     Grafted, Tree Ripe, Hudson Valley, Nagano Road]
   garnishes: [1 sprig thyme, 1 lemon twist]
   jobs:
-    muddled: [3 slices peach, 3 slices pear, 3 slices apple, 1 apricot, 1 plum]
+    muddled: [3 slices peach, 3 slices pear, 1/2 oz apricot, 1/2 oz plum, 2 slices apple]
     base: [bourbon, Japanese whisky, cognac, Irish whiskey, reposado tequila]
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Amaro Montenegro]
@@ -110,7 +110,7 @@ fruit cart:
     Boyle Heights, Juhu Beach, Midday Rush, Small Change]
   garnishes: [1 pinch chile-lime seasoning, 1 lime wheel]
   jobs:
-    muddled: [4 cubes pineapple, 4 cubes mango, 1 passion fruit, 4 cubes watermelon, 4 slices cucumber]
+    muddled: [3 cubes pineapple, 3 cubes mango, 1 passion fruit, 2 cubes watermelon, 4 slices cucumber]
     base: [mezcal, blanco tequila, cachaça, white rum, gin]
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
@@ -171,7 +171,7 @@ berries and bubbles:
     muddled: [2 strawberries, 5 raspberries, 4 blackberries, 3 slices peach, 3 slices pear, 10 blueberries]
     base: [gin, cognac, pisco, calvados]
     citrus: [lemon juice, meyer lemon juice, 3/4 oz yuzu juice]
-    syrup: [lemon verbena syrup, jasmine tea syrup, lavender honey syrup, tarragon syrup, vanilla syrup]
+    syrup: [lemon verbena syrup, jasmine tea syrup, lavender honey syrup, tarragon syrup]
     seasoning: [cardamom tincture, black pepper tincture]
     sparkling: [champagne, cava, sparkling rosé]
 
@@ -213,3 +213,5 @@ burnt grapefruit:
     bitters: [1 dash Peychaud's bitters]
     seasoning: [1 pinch smoked salt, 2 drops saline solution]
     soda: [soda water]
+  never:
+    - [lime juice, bourbon, scotch]

@@ -18,6 +18,7 @@ seaside:
     seasoning: [2 drops saline solution, 2 drops toasted sesame oil]
   never:
     - [1/4 oz yuzu liqueur, 1 dash yuzu bitters]
+    - [vodka, manzanilla sherry]
 
 tomato vine:
   idea: The scent of tomatoes on the vine, in a drink that stays clear and cold.
@@ -88,14 +89,14 @@ olive grove:
   cuisines: [greek, italian]
   seasons: [summer, autumn]
   occasions: [aperitif]
-  forms: [blanc martini, accented martini, soft martini, reverse martini]
+  forms: [blanc martini, soft martini, reverse martini]
   names: [Silver Leaf, First Pressing, Laurel Crown, Old Terrace, Athena's Gift, Stone Mill, Kalamata Road,
     Noon Shade, Ancient Grove, Marble Steps, Tuscan Ledger, Oracle]
   garnishes: [1 olive, 1 lemon twist]
   jobs:
     base: [gin, vodka, olive oil-washed gin, olive oil-washed vodka]
-    dry wine: [manzanilla sherry, fino sherry, tarragon-infused dry vermouth]
-    sweet wine: [bay leaf-infused blanc vermouth, saffron-infused blanc vermouth, blanc vermouth]
+    dry wine: [manzanilla sherry, tarragon-infused dry vermouth]
+    sweet wine: [bay leaf-infused blanc vermouth, saffron-infused blanc vermouth, Cocchi Americano]
     liqueur: [1/4 oz mastiha, 1/4 oz Italicus, 1/4 oz limoncello]
     bitters: [1 dash lemon bitters]
     seasoning: [3 drops olive oil]

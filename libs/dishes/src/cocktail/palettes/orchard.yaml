@@ -209,7 +209,7 @@ lunchbox:
   cuisines: [american]
   seasons: [autumn]
   occasions: [comfort, party]
-  forms: [sherry daisy, daisy, accented silver sour, accented sour]
+  forms: [sherry daisy, accented silver sour, accented sour]
   names: [Crusts Off, Brown Bag, Recess, Permission Slip, School Bus, Cut Diagonally, Hall Pass, Lunch Money,
     Field Trip, After School, Snack Time, Gold Star]
   garnishes: [1 lemon twist, 3 grapes]
@@ -243,7 +243,7 @@ vineyard:
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash black pepper bitters, 2 dashes Peychaud's bitters]
     seasoning: [2 drops saline solution]
-    sparkling: [Lambrusco, champagne]
+    sparkling: [champagne, cava]
     juice: [verjus]
     soda: [soda water]
 
@@ -295,7 +295,7 @@ blueberry and bergamot:
   cuisines: [british, nordic]
   seasons: [summer]
   occasions: [breakfast, picnic]
-  forms: [sherry daisy, vermouth sour, accented collins, fizz, accented royale]
+  forms: [sherry daisy, accented collins, fizz, accented royale, vermouth daisy]
   names: [Blue Parlor, Inkwell, Indigo, Barrens, Tin Pail, Dusk Picking, Fountain Pen, Lake House, Blue Willow,
     Bear Country, Twilight Porch, Wedgwood]
   garnishes: [3 blueberries, 1 lemon twist]

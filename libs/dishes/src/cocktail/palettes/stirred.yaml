@@ -4,7 +4,7 @@ banana bread:
   cuisines: [american, caribbean]
   seasons: [autumn, winter]
   occasions: [nightcap, comfort]
-  forms: [sherry old fashioned, split old fashioned, amaro old fashioned, old fashioned]
+  forms: [sherry old fashioned, split old fashioned, amaro old fashioned]
   names: [Loaf Tin, Cooling Rack, Rainy Sunday, Second Slice, Kitchen Radio, Church Cookbook, Heel of the Loaf,
     Warm Oven, Index Card, Bake Sale, Overripe, Stay Home]
   garnishes: [1 orange twist, 1 banana chip]
@@ -23,7 +23,7 @@ pecan and smoke:
   cuisines: [southern]
   seasons: [autumn, winter]
   occasions: [nightcap, comfort]
-  forms: [sherry old fashioned, amaro old fashioned, split old fashioned]
+  forms: [sherry old fashioned, amaro old fashioned, split old fashioned, rich old fashioned]
   names: [Pie Safe, Rocking Chair, Savannah Dusk, Cast Iron, Shell Game, Sunday Best, Smokehouse Key, Natchez Trace,
     Live Oak, Front Parlor, Delta Evening, Grandfather Clock]
   garnishes: [1 orange twist, 1 pecan]
@@ -66,7 +66,8 @@ mole:
   cuisines: [mexican]
   seasons: [autumn, winter]
   occasions: [nightcap]
-  forms: [sherry old fashioned, split old fashioned, accented manhattan, split manhattan, black manhattan]
+  forms: [sherry old fashioned, split old fashioned, accented manhattan, split manhattan, black manhattan,
+    rich split old fashioned]
   names: [Metate, Seven Sauces, Day of the Dead, Black Clay, Ofrenda, Puebla Convent, Copal, Obsidian, Midnight Mass,
     Monte Albán, Thirty Ingredients, Candle Vigil]
   garnishes: [1 orange twist, 1 cinnamon stick]
@@ -209,11 +210,11 @@ chai and apricot:
     - [1/2 oz apricot eau de vie, 1/4 oz apricot liqueur]
 
 forest floor:
-  idea: Dried mushroom and maple give an aged spirit a savory depth, with pine overhead.
+  idea: Dark tree syrup with a savory, earthy depth, and walnutty sherry, like the woods after rain.
   cuisines: [nordic, japanese]
   seasons: [autumn]
   occasions: [nightcap]
-  forms: [sherry old fashioned, split old fashioned, amaro old fashioned]
+  forms: [rich old fashioned, rich split old fashioned]
   names: [Forager, Leaf Litter, Fairy Ring, After the Rain, Mossback, Secret Patch, Fallen Log, Deer Path, Old Growth,
     Sugar Shack, Damp Earth, Truffle Dog]
   garnishes: [1 sprig thyme, 1 orange twist]
@@ -221,9 +222,8 @@ forest floor:
     base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac]
     second: [1/2 oz calvados]
     dry wine: [oloroso sherry, amontillado sherry]
-    amaro: [Braulio, Cynar]
-    syrup: [porcini maple syrup]
-    bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
+    syrup: [porcini maple syrup, miso maple syrup, birch syrup]
+    bitters: [2 dashes walnut bitters, 2 dashes coffee bitters]
     seasoning: [rosemary tincture]
 
 orchard julep:

@@ -152,7 +152,7 @@ nut grove:
   cuisines: [pacific, caribbean]
   seasons: [summer]
   occasions: [party]
-  forms: [split sour, tiki, swizzle, sherry punch, daisy]
+  forms: [split sour, tiki, swizzle, sherry punch]
   names: [Outrigger Moon, Lanai, Trade Wind Letter, Lava Rock, Slack Key, Kona Coast, Reef Break, Night Marcher,
     Steel Guitar, Leeward, Black Sand, Clipper Route]
   garnishes: [1 sprig mint, 1 lime wheel]

@@ -13,13 +13,14 @@ yuzu and shiso:
     dry wine: [junmai sake, shiso-infused dry vermouth, sencha-infused dry vermouth]
     liqueur: [1/4 oz pear liqueur, 1/4 oz lychee liqueur, 1/4 oz melon liqueur]
     cordial: [yuzu cordial, shiso-lime cordial, grapefruit cordial]
-    citrus: [3/4 oz yuzu juice]
+    citrus: [3/4 oz yuzu juice, meyer lemon juice]
     bitters: [1 dash celery bitters]
     seasoning: [kombu saline solution, 2 drops saline solution]
     soda: [soda water]
-    sparkling: [sparkling sake, champagne]
+    sparkling: [champagne]
   never:
     - [shiso-lime cordial, shiso-infused dry vermouth]
+    - [yuzu cordial, 3/4 oz yuzu juice]
 
 plum rain:
   idea: Tart plums with a fragrant leaf or spice, and the almond note of their stones.
@@ -50,12 +51,12 @@ matcha and melon:
   cuisines: [japanese]
   seasons: [spring, summer]
   occasions: [party]
-  forms: [sherry and juice sour, juice collins, juice sour, frozen sour]
+  forms: [sherry and juice sour, juice collins, juice sour, frozen sour, soju cooler]
   names: [Department Store, Gift Wrapped, Jade Arcade, Kissaten, Neon Moss, Bullet Train, Green Car, Hokkaido Summer,
     Vending Machine, City Pop, Shibuya Crossing, Koi Pond]
   garnishes: [1 melon ball, 1 shiso leaf]
   jobs:
-    base: [gin, white rum, shochu, Japanese whisky, vodka]
+    base: [gin, white rum, shochu, Japanese whisky, vodka, soju]
     dry wine: [junmai sake, fino sherry]
     juice: [honeydew juice]
     liqueur: [1/4 oz Midori, 1/4 oz coconut liqueur]
@@ -72,7 +73,7 @@ seoul pear:
   cuisines: [korean]
   seasons: [autumn, winter]
   occasions: [party]
-  forms: [sherry and juice sour, juice sour, juice collins, sherry punch]
+  forms: [sherry and juice sour, juice sour, juice collins, sherry punch, soju cooler]
   names: [Hanok, Bukchon Steps, Han River Night, Second Round, Moon Jar, Chuseok, Tiled Roof, Last Subway, Warm Floor,
     Namsan Lights, Celadon, Street Tent]
   garnishes: [1 pear slice, 1 pinch gochugaru]
@@ -135,12 +136,12 @@ mandarin and sichuan pepper:
   cuisines: [chinese]
   seasons: [winter]
   occasions: [party]
-  forms: [bitter juice sour, sherry and juice sour, juice collins, bellini]
+  forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, soju cooler]
   names: [Red Envelope, Firecracker Alley, Lion Dance, Chengdu Night, Lucky Eight, Live Wire, Static,
     New Year's Visit, Face Changer, Pins and Needles, Gold Ingot, Spring Couplet]
   garnishes: [1 orange twist, 1 kumquat]
   jobs:
-    base: [gin, blanco tequila, cognac, mezcal, white rum]
+    base: [gin, blanco tequila, cognac, mezcal, white rum, soju]
     dry wine: [amontillado sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
     juice: [tangerine juice]

@@ -126,7 +126,7 @@ dark syrup:
     miso demerara syrup: [2 teaspoons white miso]
     coffee demerara syrup: ['3 tablespoons coffee beans, cracked']
     masala chai syrup: [1 tablespoon black tea leaves, 2 teaspoons chai spice]
-    salted vanilla syrup: { added: ['1/2 vanilla bean, split', 1/4 teaspoon salt], lines: [2/3 cup demerara sugar, 1/2 cup water] }
+    vanilla demerara syrup: ['1/2 vanilla bean, split']
     piloncillo-cinnamon syrup: { added: [1 cinnamon stick, 2 cloves, 2 strips orange peel], lines: [2/3 cup piloncillo, 1/2 cup water] }
     pandan palm sugar syrup: { added: ['3 pandan leaves, snipped'], lines: [2/3 cup palm sugar, 1/2 cup water] }
     jaggery-tamarind syrup: { added: [2 tablespoons tamarind paste], lines: [1/2 cup jaggery, 1/2 cup water] }
@@ -205,7 +205,7 @@ charred syrup:
 orgeat:
   minutes: 25
   makes: 3/4 cup
-  lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt]
+  lines: [9 tablespoons sugar, 2/3 cup hot water, 1 pinch salt]
   steps:
     - Toast {added} in a dry pan over medium heat for 3 minutes, stirring.
     - Blend with {lines} for 1 minute, and leave for 10 minutes.
@@ -214,9 +214,9 @@ orgeat:
     pistachio orgeat: [1/2 cup shelled pistachios]
     saffron-pistachio orgeat: [1/2 cup shelled pistachios, 1 pinch saffron]
     black sesame orgeat: [1/3 cup black sesame seeds]
-    pepita orgeat: [1/2 cup pepitas]
-    cashew orgeat: [1/2 cup cashews]
-    hazelnut orgeat: [1/2 cup hazelnuts]
+    pepita orgeat: { added: [1/2 cup pepitas], lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt] }
+    cashew orgeat: { added: [1/2 cup cashews], lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt] }
+    hazelnut orgeat: { added: [1/2 cup hazelnuts], lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt] }
     macadamia orgeat: [1/2 cup macadamia nuts]
 
 oleo saccharum:
