@@ -115,7 +115,8 @@ export class Replacer {
       this.setting !== 'drink' &&
       (gramsOf(ingredient) ?? 0) > Math.min(MAIN_GRAMS, this.totalGrams * MAIN_SHARE) &&
       !(food.mayContain & this.constraints.forbidden);
-    const least = this.isDispensable(ingredient) ? GOOD_SCORE : FAIR_SCORE;
+    const isFilling = food.roles[0] === 'filling' && !this.isAccent(ingredient);
+    const least = this.isDispensable(ingredient) && !isFilling ? GOOD_SCORE : FAIR_SCORE;
     const ranked = this.rank(food);
     // Vegan sausage is a better answer than vegetarian sausage that has to be vegan.
     const unlabeled = ranked.slice(0, 2).filter((each) => this.constraints.allows(each.food));
@@ -168,7 +169,7 @@ export class Replacer {
       const allowsUsual = (other: Food): boolean =>
         constraints.admits({ ...plainIngredient(other), mayContain: other.contains }) && this.suits(other, food);
       const query = { limit: CANDIDATES, context: [...this.context], allows, allowsUsual };
-      const isAvoided = constraints.avoids(food);
+      const isAvoided = constraints.avoids(food) || (food.parent !== undefined && constraints.leavesOut(food.parent));
       const ranked = this.substitutes.rank(food, { ...query, isAvoided });
       // With no cheese at all, or no liqueur, nothing alike is left.
       const isExhausted = !isAvoided && !(ranked[0]?.score >= FAIR_SCORE);
@@ -178,8 +179,8 @@ export class Replacer {
   }
 
   private suits(other: Food, food: Food): boolean {
-    // "Bitter aperitif" is no answer to someone who has no Campari.
-    if (this.setting === 'drink' && isKindOf(food, other)) return false;
+    // "Bitter aperitif" is no answer to someone who has no Campari, nor "broth" to someone who avoids chicken broth.
+    if (isKindOf(food, other) && (this.setting === 'drink' || food.from.length > other.from.length)) return false;
     // Nor is gluten-free bread to someone who eats gluten, or alcohol-free rum to someone who drinks. A syrup may be.
     const strength = this.setting === 'drink' && other.roles[0] !== 'sweetener' ? food.contains & ALCOHOL : 0;
     const lacked = ((other.parent?.contains ?? 0) | strength) & ~other.contains;

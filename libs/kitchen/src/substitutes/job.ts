@@ -26,7 +26,7 @@ const CAN_BE: Partial<Record<Role, Role[]>> = {
 };
 
 /** Nobody who asked for another change wants these brought in with it. */
-const UNINVITED = [contentsOf(['meat', 'pork', 'fish', 'crustacean', 'mollusc']), contentsOf(['alcohol'])];
+const UNINVITED = [contentsOf(['meat', 'pork', 'fish', 'crustacean', 'mollusc']), contentsOf(['pork']), contentsOf(['alcohol'])];
 
 const playsAny = ({ roles }: Food, some: Role[]): boolean => roles.some((role) => some.includes(role));
 const isSharp = ({ traits, group }: Food): boolean => traits.has('savory') || group === 'seasoning';
@@ -45,6 +45,6 @@ export function doesJobOf(other: Food, food: Food, setting: Setting): boolean {
   return isSauce || (playsAny(other, CAN_BE[food.roles[0]] ?? LAYERS) && isBread(other) === isBread(food));
 }
 
-/** Whether it brings meat or alcohol where there was none. */
+/** Whether it brings meat, pork or alcohol where there was none. */
 export const isUninvited = (other: Food, food: Food): boolean =>
   UNINVITED.some((contents) => other.contains & contents && !(food.contains & contents));
