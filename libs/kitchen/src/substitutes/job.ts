@@ -26,7 +26,11 @@ const CAN_BE: Partial<Record<Role, Role[]>> = {
 };
 
 /** Nobody who asked for another change wants these brought in with it. */
-const UNINVITED = [contentsOf(['meat', 'pork', 'fish', 'crustacean', 'mollusc']), contentsOf(['pork']), contentsOf(['alcohol'])];
+const UNINVITED = [
+  contentsOf(['meat', 'pork', 'fish', 'crustacean', 'mollusc']),
+  contentsOf(['pork']),
+  contentsOf(['alcohol']),
+];
 
 const playsAny = ({ roles }: Food, some: Role[]): boolean => roles.some((role) => some.includes(role));
 const isSharp = ({ traits, group }: Food): boolean => traits.has('savory') || group === 'seasoning';
