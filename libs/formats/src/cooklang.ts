@@ -40,7 +40,7 @@ function stepOf(paragraph: string, lines: string[]): string {
 /** The recipe of a Cooklang file. Without a title in its metadata, it takes the file's name. */
 export function cooklangRecipe(text: string, fileName: string, finder: RecipeFinder): Entry<Recipe> {
   return attempt(1, () => {
-    const { metadata, body } = frontMatterOf(text.replace(/\r\n?/g, '\n'));
+    const { metadata, body } = frontMatterOf(text);
     const older: [string, string][] = [];
     const notes: string[] = [];
     const stepText = withoutComments(body).replace(/^ *(>>|>|=)(.*)/gm, (_, mark: string, rest: string) => {

@@ -12,7 +12,7 @@ export interface Mark {
 
 const REVISIONS_KEPT = 100;
 const IDS_NOTED = 20_000;
-const ROWS_FETCHED = 5000;
+const RECIPES_EACH_PART = 10_000;
 
 /**
  * A statement that notes the recipes whose ids are in the table `changed`. The caller holds the collection's row, so
@@ -55,16 +55,16 @@ export class ChangeRepository {
     return new Set(notes.flatMap(({ ids }) => JSON.parse(ids!) as string[]));
   }
 
-  /** In no order, so that the table is read as it lies. */
-  recipes(collectionId: number, ids?: string[]): AsyncIterable<IndexedRecipe> {
+  /** In no order, so that the table is read as it lies. A few thousand come as one row, since PGlite is slow with many. */
+  async *recipes(collectionId: number, ids?: string[]): AsyncIterable<IndexedRecipe[]> {
+    const parts = sql`(select recipe_count / ${RECIPES_EACH_PART}::integer + 1 from collections where id = ${collectionId})`;
+    const ingredients = sql`concat_ws(chr(10), nullif(foods, ''), nullif(unknown, ''))`;
     const all = this.db
       .selectFrom('recipes')
-      .select([
-        'id',
-        'title',
-        sql<string>`concat_ws(chr(10), nullif(foods, ''), nullif(unknown, ''))`.as('ingredients'),
-      ])
-      .where('collectionId', '=', collectionId);
-    return (ids ? all.where(sql<boolean>`id = any(${ids}::text[])`) : all).stream(ROWS_FETCHED);
+      .select(sql<string>`json_agg(json_build_array(id, title, ${ingredients}))::text`.as('part'))
+      .where('collectionId', '=', collectionId)
+      .groupBy(sql`hashtext(id) % ${parts}`);
+    for await (const { part } of (ids ? all.where(sql<boolean>`id = any(${ids}::text[])`) : all).stream(1))
+      yield (JSON.parse(part) as string[][]).map(([id, title, ingredients]) => ({ id, title, ingredients }));
   }
 }

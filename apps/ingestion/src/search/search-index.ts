@@ -22,7 +22,7 @@ export interface Query {
 /** A title may lack these: "gin and tonic" finds "Gin Tonic". */
 const SMALL_WORDS = new Set(['a', 'and', 'the', 'with', 'of']);
 const KIND_WEIGHT = 50;
-const WHOLE_TITLE = 20_000;
+const WHOLE_TITLE = 1000;
 const LONGEST_TITLE = 64;
 
 /** Finds recipes by the words of their titles and ingredients. Recipes are numbered as they come, and never renumbered. */
@@ -87,7 +87,8 @@ export class SearchIndex {
       const found = halves.length > 1 ? halves.map((half) => this.dictionary.matches(half, false)) : [matches];
       return found.map((each) => each.concat(always));
     });
-    const { recipes, scores } = this.meetingAll([...needs, ...foods.map((kinds) => this.havingAny(kinds, 0))]);
+    const enough = among ? Infinity : limit + this.removed;
+    const { recipes, scores } = this.meetingAll([...needs, ...foods.map((kinds) => this.havingAny(kinds, 0))], enough);
     if (words.length > 0) {
       for (const recipe of recipes) scores[recipe] = scores[recipe] * LONGEST_TITLE - this.titleLengths.items[recipe];
     }
@@ -107,12 +108,19 @@ export class SearchIndex {
     return foods.flatMap((food) => this.byIngredient.get(food) ?? []).map((postings) => ({ postings, weight }));
   }
 
-  /** The recipes that have a match in every list. Each scores its heaviest match in each. */
-  private meetingAll(needs: Match[][]): { recipes: number[]; scores: Int32Array } {
-    const [met, scores] = [new Uint16Array(this.size), new Int32Array(this.size)];
+  /**
+   * The recipes that have a match in every list. Each scores its heaviest match in each. With one list, lighter matches
+   * can't outrank `enough` heavier ones, and are passed over.
+   */
+  private meetingAll(needs: Match[][], enough: number): { recipes: number[]; scores: Int32Array } {
     const recipes: number[] = [];
+    if (!needs.every((matches) => matches.some(({ postings }) => postings.length > 0))) {
+      return { recipes, scores: new Int32Array() };
+    }
+    const [met, scores] = [new Uint8Array(this.size), new Int32Array(this.size)];
     for (const [place, matches] of needs.entries()) {
-      for (const { postings, weight } of matches.sort((a, b) => b.weight - a.weight)) {
+      for (const [rank, { postings, weight }] of matches.sort((a, b) => b.weight - a.weight).entries()) {
+        if (needs.length === 1 && recipes.length >= enough && weight < matches[rank - 1].weight) break;
         for (let at = 0; at < postings.length; at++) {
           const recipe = postings.items[at];
           if (met[recipe] !== place) continue;

@@ -52,14 +52,14 @@ export class SearchIndexes {
     const changed = isWorn ? undefined : await this.changes.changed(collectionId, known.mark, mark);
     if (known && changed) {
       const fresh = [];
-      for await (const recipe of this.changes.recipes(collectionId, [...changed])) fresh.push(recipe);
+      for await (const part of this.changes.recipes(collectionId, [...changed])) fresh.push(part);
       known.index.remove(changed);
-      for (const recipe of fresh) known.index.add(recipe);
+      for (const recipe of fresh.flat()) known.index.add(recipe);
       return this.keep(collectionId, { ...known, mark });
     }
     this.kept.delete(collectionId);
     const index = new SearchIndex();
-    for await (const recipe of this.changes.recipes(collectionId)) index.add(recipe);
+    for await (const part of this.changes.recipes(collectionId)) for (const recipe of part) index.add(recipe);
     return this.keep(collectionId, { index, mark, edition });
   }
 

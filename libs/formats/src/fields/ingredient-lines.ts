@@ -21,7 +21,15 @@ const DATE = new RegExp(
   'i',
 );
 
-const partOf = (value: unknown): string => (isBlank(value) ? '' : textOf(value));
+/** An amount with no unit. */
+export const NUMBER = /^[\p{N}.,．/⁄ –-]+(e[+-]?\d+)?$/iu;
+
+export function checkFormula(cell: string): string {
+  if (!/^#(REF!|DIV\/0!|VALUE!|NAME\?|NUM!)$/.test(cell)) return cell;
+  throw invalid(`A formula has failed with ${cell}. Mend it in the spreadsheet.`);
+}
+
+const partOf = (value: unknown): string => (isBlank(value) ? '' : checkFormula(textOf(value)));
 
 const AMBIGUOUS = /^[1-9]\d*\.\d{3}$/;
 const FRACTIONS = new Map(Object.entries({ 125: '1/8', 333: '1/3', 375: '3/8', 625: '5/8', 667: '2/3', 875: '7/8' }));
@@ -43,12 +51,12 @@ export const referenceTo = (recipe: unknown): string => `${textOf(recipe)} (see 
 /** The unit of "Amount (ml)", "Gin oz" or "Grams". */
 export const unitInHeader = (header: string): string | undefined =>
   /(?:^|[ ,_([])((?:fl )?oz|ounces|ml|cl|dl|l|g|grams|kg|lbs?|tsp|tbsp|cups|dash(?:es)?|drops|slices|parts)[)\]]?$/i.exec(
-    header,
+    header.normalize('NFKC'),
   )?.[1];
 
 /** Zero is how apps say "no amount". */
 function amountOf(value: unknown): string {
-  const text = partOf(value);
+  const text = partOf(value).replace(/[０-９．]/g, (digit) => digit.normalize('NFKC'));
   if (DATE.test(text)) {
     throw invalid(`The amount ${quoted(text)} is a date. A spreadsheet does that to 1/2: format the column as text.`);
   }
@@ -124,7 +132,7 @@ const withoutMarks = (line: string): string =>
   /^[#,]|\[/.test(line) ? MARKS.reduce((text, mark) => text.replace(...mark), line) : line;
 
 function linesOfItem(item: unknown): string[] {
-  if (typeof item === 'string') return [withoutMarks(item)];
+  if (typeof item === 'string') return [withoutMarks(checkFormula(item))];
   if (Array.isArray(item)) return item.flatMap(linesOfItem);
   if (isKeyed(item)) return linesOfObject(item);
   if (item === null || item === undefined) return [];
@@ -169,7 +177,7 @@ export function linesAt({ layout, cells }: RecipeFields, column: Column): string
   }
   const unitOf = (quantity: unknown, stated: unknown): string | undefined =>
     partOf(stated) ||
-    (/^[\p{N}.,/⁄ ]+$/u.test(partOf(quantity))
+    (NUMBER.test(partOf(quantity))
       ? (unitInHeader(measure!.header) ?? /\((\p{L}+)\)/u.exec(measure!.header)?.[1])
       : '');
   const lines = linesIn(textOf(food));

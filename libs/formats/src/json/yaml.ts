@@ -23,8 +23,9 @@ export function yamlRecords(text: string): unknown[] {
 }
 
 /** Splits off the YAML between two lines of dashes at the top of a text. Its lines stay, blank, to keep the count. */
-export function frontMatterOf(text: string): { metadata: Keyed; body: string } {
-  const match = /^\s*--- *\r?\n(?=(?:#.*\r?\n|\r?\n){0,20}[\w ."-]+:)([^]{0,20000}?)\n--- *(?=\r?\n|$)/.exec(text);
+export function frontMatterOf(written: string): { metadata: Keyed; body: string } {
+  const text = written.replace(/\r\n?/g, '\n');
+  const match = /^\s*--- *\n(?=(?:#.*\n|\n){0,20}[\w ."-]+:)([^]{0,20000}?)\n--- *(?=\n|$)/.exec(text);
   if (!match) return { metadata: {}, body: text };
   const [metadata] = yamlRecords(match[1].trimEnd());
   return {

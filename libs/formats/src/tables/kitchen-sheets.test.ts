@@ -38,7 +38,13 @@ describe('a column for each bottle', () => {
       ',Gin,Vermouth,Angostura\nA,60 ml,10 ml,2 dashes\nTotal,60,10,2',
       ['60 ml Gin', '10 ml Vermouth', '2 dashes Angostura'],
     ],
+    ['Drink,Gin,Bitters\n,ml,dashes\nA,6e1,２', ['60 ml Gin', '2 dashes Bitters']],
   ])('reads %j', async (csv, expected) => expect(await lines(csv)).toEqual(expected));
+
+  test('rejects a row whose formula failed', async () => {
+    const { problems } = await read('a.csv', 'Drink,Gin,Campari\nA,30,30\nB,30,20\nC,30,#DIV/0!');
+    expect(problems).toMatchObject([{ row: 4, problem: expect.stringContaining('#DIV/0!') }]);
+  });
 
   test.each([
     ['allergens', 'Dish,Gluten,Milk,Egg,Fish,Mustard\nBLT,x,x,x,,x\nMelt,x,x,,x,'],
@@ -53,6 +59,7 @@ describe('a column for each bottle', () => {
 test.each([
   'Item,Ingredients,Cost\nGimlet,2 oz gin; 1 oz lime,2',
   'Cocktail,Recipe\nGimlet,2 oz gin; 1 oz lime',
+  'Drink,Ingredient,Portion,Unit\nGimlet,gin,2,oz\n,lime,1,oz',
   'Drink,Ingredient,oz\nGimlet,gin,2\n,lime,1',
   'Drink,Ingredient,Amount (oz),Amount (dashes)\nGimlet,gin,2,\n,lime,1,',
   'Drink,Ingredient,Amount,Unit\nGimlet,"gin\nlime","2\n1",oz',

@@ -1,6 +1,6 @@
 import { invalid, type Recipe } from '@montagu/core';
 import { isKindOf } from '@montagu/foods';
-import { lineOf, linesOf, unitInHeader } from '../fields/ingredient-lines.js';
+import { checkFormula, lineOf, linesOf, NUMBER, unitInHeader } from '../fields/ingredient-lines.js';
 import { isBlank, Layout } from '../fields/layout.js';
 import { recipeOf } from '../fields/recipe-fields.js';
 import type { RecipeField, RecipeSchema } from '../fields/recipe-headers.js';
@@ -30,7 +30,6 @@ const CHART = anyOf(
 );
 /** Under these headers a cell may leave out the header's own word: "orange" under "Bitters". */
 const IMPLIED = /^(bread|cheese|bitters|syrup|juice)\b/i;
-const NUMBER = /^[\p{N}.,/⁄ –-]+$/u;
 const TICK = /^(x|y|yes|true|✓|✔)$/i;
 const NOTHING = /^(0+([.,]0+)?|n|no|none|false)?$/i;
 const MANNER = /^(top( up)?|splash|dash|rinse|float|pinch|garnish|to taste)$/i;
@@ -50,8 +49,14 @@ const isBareMeasure = (cell: string): boolean => isMeasured(cell) && foodsIn(cel
 const namesFood = (text: string): boolean => foodsIn(text.slice(0, 200)).length > 0;
 const mostly = (cells: Cells, test: (cell: string) => boolean): boolean => cells.filter(test).length * 2 > cells.length;
 
+/** A row under the header may give each column's unit. */
+const isUnitRow = (cells: Cells): boolean =>
+  !cells.some((cell) => /\d/.test(cell)) && cells.filter((cell) => unitInHeader(cell) && cell.length < 9).length > 1;
+
 /** The line of a cell that says how much of its header there is. */
-function measuredLine(header: string, cell: string, sheetUnit?: string): string {
+function measuredLine(written: string, cell: string, sheetUnit?: string): string {
+  checkFormula(cell);
+  const header = tidy(written.normalize('NFKC'));
   const unit = unitInHeader(header);
   const food = unit ? header.replace(new RegExp(String.raw`[ ,_([]+(in )?${unit}[)\]]?$`, 'i'), '') : header;
   if (TICK.test(cell)) return food;
@@ -69,7 +74,7 @@ function withImpliedWord(line: string, header: string): string {
 
 /** The columns that have no other meaning, each with what its first rows say. */
 function freeColumns({ layout, sample }: Table<RecipeField>, schema: RecipeSchema): Map<number, string[]> {
-  const rows = sample.filter((cells) => !NO_RECIPE.test(cells[layout.of('title')[0].index] ?? ''));
+  const rows = sample.filter((cells) => !isUnitRow(cells) && !NO_RECIPE.test(cells[layout.of('title')[0].index] ?? ''));
   return new Map(
     layout.headers.flatMap((header, at) =>
       header &&
@@ -99,7 +104,7 @@ function bottleSheet(table: Table<RecipeField>, free: Map<number, string[]>): Ki
   if (headers.some((header) => CHART.test(header) && header.split(' ').length <= 2 && !namesFood(header)))
     return undefined;
   const title = table.layout.of('title')[0].index;
-  const units = table.sample.find((cells) => /^units?$/i.test(cells[title] ?? ''));
+  const units = table.sample.find(isUnitRow)?.map(unitInHeader);
   const stated = /\b(ml|cl|oz|grams)\b/i.exec([...table.above.flat(), headers[title]].join(' '))?.[1];
   return {
     table,
@@ -184,6 +189,7 @@ export function sheetRecipes(
 ): AsyncGenerator<Entry<Recipe>[]> {
   return converted(tableRows(file, sheet.table), (fields, row) => {
     const title = String(fields.literal('title')).trim();
+    if (isUnitRow(fields.cells as Cells)) return { row, skipped: 'The row gives units.' };
     if (NO_RECIPE.test(title)) return { row, skipped: `The row ${quoted(title)} is not a recipe.` };
     return attempt(row, () => {
       const lines = sheet.linesOf(checkCells(fields).cells as Cells);

@@ -16,6 +16,8 @@ import { textOf } from '../fields/values.js';
 const BESIDE_LIST =
   /^(bread|bread type|roll|cheese|sauces?|spreads?|dressing|condiments?|toppings?|fillings?|protein|meat|bitters|mixer)$/i;
 
+const NO_AMOUNT = /price|cost|total|abv|proof|cal|order|position|sort|seq|line|stock|id$|code|number|no\.?$|[#%£$€]/i;
+
 /** Where each of a recipe's rows may add to what the first one said. */
 const GATHERED = ['instructions', 'method', 'description', 'tags'] as const;
 
@@ -121,6 +123,19 @@ function loneIngredient(layout: Layout<RecipeField>): Column | undefined {
   return plural.length === 0 ? singular[0] : layout.has('amount') ? plural[0] : undefined;
 }
 
+/** Numbers beside the ingredients or their units are the amounts, whatever their header: "Portion", "Per drink". */
+function withAmountColumn({ layout, sample }: Table<RecipeField>, column: Column, schema: RecipeSchema): Layout<RecipeField> {
+  if (layout.has('amount') || layout.has('measured')) return layout;
+  const holdsAmounts = (at: number): boolean => {
+    const [header, cells] = [layout.headers[at], sample.map((row) => row[at]).filter((cell) => !isBlank(cell))];
+    const isOther = header === undefined || schema.meaningOf(header) || NO_AMOUNT.test(header);
+    return !isOther && cells.filter((cell) => /^[\p{N}.]/u.test(cell)).length * 2 > cells.length;
+  };
+  const at = [...layout.of('unit').map(({ index }) => index - 1), column.index + 1].find(holdsAmounts);
+  if (at === undefined) return layout;
+  return new Layout(layout.headers.with(at, `Amount ${/\(.*\)/.exec(layout.headers[at])?.[0] ?? ''}`), schema);
+}
+
 /** Columns with no header, to the right of the ingredients, hold more of them. */
 function withSpill(table: Table<RecipeField>, schema: RecipeSchema): Layout<RecipeField> {
   const [first, second] = [...table.layout.of('ingredients'), ...table.layout.of('ingredient')];
@@ -141,8 +156,9 @@ export async function* tableRecipes(
   if (isOwnTable(table.layout.headers)) {
     yield* converted(rows, (fields, row) => attempt(row, () => ownRecipeOf(checkWidth(fields), ratingScale)));
   } else if (column) {
-    const gatherer = new Gatherer(table.layout, column, ratingScale);
-    for await (const batch of rows) yield gatherer.add(batch);
+    const layout = withAmountColumn(table, column, schema);
+    const gatherer = new Gatherer(layout, column, ratingScale);
+    for await (const batch of tableRows(file, { ...table, layout })) yield gatherer.add(batch);
     yield gatherer.close();
   } else {
     const spilled = withSpill(table, schema);

@@ -70,7 +70,8 @@ export class Draft {
   }
 
   private addLabeled(text: string): boolean {
-    const [label = '', value = ''] = LABELED.exec(text)?.slice(1).filter(Boolean) ?? [];
+    const [written = '', value = ''] = LABELED.exec(text)?.slice(1).filter(Boolean) ?? [];
+    const label = /^(active|total)$/i.test(written) && /^\d+ ?(min|h)/i.test(value) ? `${written} time` : written;
     const field = fieldLabeled(label);
     const isTime = field?.endsWith('Minutes');
     if (!field || /^(title|amounts?|measured|unit)$/.test(field) || (isTime && !/\p{N}/u.test(value))) return false;
@@ -86,7 +87,7 @@ export class Draft {
   }
 
   private addUnlabeled({ text: written, bulleted, heading }: Line): void {
-    const text = withoutStepNumber(written);
+    const text = withoutStepNumber(written).replace(/^\[(?!optional)([^\d:[\]]{1,30})\]$/i, '$1:');
     const isSentence = /[.!]$/.test(text);
     const isLabel = text.endsWith(':') && !isCommand(text) && wordCount(text) <= SHORT_WORDS;
     if (heading || isLabel || namesPart(text)) {
