@@ -51,7 +51,7 @@ function questionsTo(
     itemsets: (_, food) => of(ModelService).listItemsets({ collection, containing: [food] }),
     'get a recipe': ({ id }) => of(RecipeService).getRecipe({ collection, id }),
     'search recipes': (_, food) => of(RecipeService).listRecipes({ collection, query: food }),
-    'search recipes in vain': (_, food) => of(RecipeService).listRecipes({ collection, query: `${food}xq` }),
+    'search recipes in vain': (_, food) => of(RecipeService).listRecipes({ collection, query: `${food}xqz` }),
     'unknown ingredients': () => of(VocabularyService).listUnknownIngredients({ collection }),
     collections: () => of(CollectionService).listCollections({}),
   };

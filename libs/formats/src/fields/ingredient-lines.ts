@@ -71,7 +71,8 @@ export function lineOf(parts: Parts): string {
   const amount = [amountOf(parts.amount), amountOf(parts.amountMax)].filter(Boolean);
   const [unit, food, note] = [parts.unit, parts.food, parts.note].map(partOf);
   const isTop = /^top ?(up)?$/i.test(unit);
-  const measure = isTop ? '' : `${[...new Set(amount)].join('-')} ${unit}`;
+  const isStrayUnit = amount.length === 0 && /^(ml|cl|l|g|kg|(fl )?oz)$/i.test(unit);
+  const measure = isTop || isStrayUnit ? '' : `${[...new Set(amount)].join('-')} ${unit}`;
   const remarks = [food && note, isTop && 'to top', parts.optional === true && 'optional'];
   return [tidy(`${measure} ${food || note}`), ...remarks].filter(Boolean).join(', ');
 }

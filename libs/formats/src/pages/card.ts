@@ -8,7 +8,7 @@ const TITLE = /recipes?[-_]*(card[-_]*)?(name|title)\b|mv-create-title\b/i;
 const INGREDIENTS = /ingredient/i;
 const STEPS = /instruction|direction/i;
 /** How far down recipes are looked for inside groups of them. */
-const GROUP_DEPTH = 30;
+const GROUP_DEPTH = 15;
 
 const named =
   (pattern: RegExp) =>
@@ -113,17 +113,16 @@ interface Part {
 /** Cuts nodes before each title, and gives the pieces that list ingredients. */
 function partsOf(nodes: ChildNode[], depth = 0): Part[] {
   const runs: ChildNode[][] = [[]];
-  let isLabeled = false;
+  let label: Element | undefined;
   for (const node of nodes) {
     const marks = landmarksIn([node]);
     // Between "Ingredients" and the steps, a lesser heading names a group of them.
-    const label = isLabeled ? landmarksIn(runs[runs.length - 1]).find(labels('ingredients')) : undefined;
     const isGroup = label && isTag(node) && isHeading(node) && isHeading(label) && node.name > label.name;
     if (marks.length > 0 && !startsIngredients(marks[0]) && !isGroup) {
       runs.push([]);
-      isLabeled = false;
+      label = undefined;
     }
-    isLabeled ||= marks.some(labels('ingredients'));
+    label ??= marks.find(labels('ingredients'));
     runs[runs.length - 1].push(node);
   }
   return runs.flatMap((run) => {

@@ -42,6 +42,11 @@ test.each([
   expect(await listed(`<main><h1>Summer drinks</h1>${each(card)}</main>`)).toEqual(BOTH);
 });
 
+test("a page's only recipes are kept, whatever their box is called", async () => {
+  const card = (title, lines) => `<div><h3>${title}</h3>${list(lines, 'class="ingredients"')}</div>`;
+  expect(await listed(`<h1>Bar</h1><div class="popular">${each(card)}</div>`)).toEqual(BOTH);
+});
+
 test('the groups of one recipe stay together', async () => {
   const group = (title, lines) => `<div><h3>${title}</h3>${list(lines, 'class="ingredients"')}</div>`;
   const body = `<h1>Both</h1>${each(group)}<div class="instructions"><p>Stir.</p></div>`;

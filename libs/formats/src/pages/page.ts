@@ -35,11 +35,9 @@ const stated = (node: Keyed = {}): Keyed =>
   Object.fromEntries(Object.entries(node).filter(([, value]) => !isBlank(value)));
 
 /** From a page's JSON-LD, else its microdata, else the cards that it shows. */
-function nodesOf(page: Document): Keyed[] {
-  const linked = jsonLdRecipes(page);
+function nodesOf(page: Document, linked: Keyed[]): Keyed[] {
   const exported = linked.some(hasLines) ? [] : appRecipes(page);
   if (exported.length > 0) return exported;
-  removeRelated(page);
   const marked = linked.some(hasLines) ? linked : microdataRecipes(page);
   const nodes = marked.filter(hasLines);
   if (nodes.length > 1 || nodes.some(isOwnNode)) return nodes;
@@ -54,7 +52,11 @@ function nodesOf(page: Document): Keyed[] {
 
 export function pageRecipes(html: string, finder: RecipeFinder): Entry<Recipe>[] {
   const page = parsePage(html);
-  const nodes = nodesOf(page);
+  const linked = jsonLdRecipes(page);
+  removeRelated(page);
+  const own = nodesOf(page, linked);
+  // A page may keep its only recipes under "Popular drinks".
+  const nodes = own.length > 0 ? own : nodesOf(parsePage(html), linked);
   if (nodes.length === 0) {
     throw new Unrelated(
       'No recipe was found in the page. Save it again once the recipe shows, or paste it into a .txt.',

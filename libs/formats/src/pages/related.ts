@@ -6,6 +6,9 @@ const RELATED_BOX =
 const RELATED_HEADING =
   /^(related|recommended|similar|popular|trending|see also|try (next|these)|up next|if you like|more (from|like)|(more|other) (\S+ ){0,3}(recipes|drinks|cocktails|sandwiches)|you('ll| will| may| might) (also )?(like|love|enjoy))\b/i;
 
+/** A blog gives a post a class for each of its labels. */
+const POST_LABEL = /\b(category|tag)-\S+/g;
+
 const holdsTitle = (element: Element): boolean =>
   element.name === 'h1' || outermost(element, ({ name }) => name === 'h1').length > 0;
 
@@ -18,7 +21,9 @@ export function removeRelated(parent: Document | Element): void {
     if (isHeading(node) && !(under && node.name > under)) {
       under = node.name !== 'h1' && RELATED_HEADING.test(textSeen(node)) ? node.name : undefined;
     }
-    const isRelated = under !== undefined || (RELATED_BOX.test(marksOf(node)) && !/^(body|main|h\d)$/.test(node.name));
+    const isRelated =
+      under !== undefined ||
+      (RELATED_BOX.test(marksOf(node).replace(POST_LABEL, '')) && !/^(body|main|h\d)$/.test(node.name));
     return !isRelated || holdsTitle(node);
   };
   parent.children = parent.children.filter(isKept);

@@ -124,7 +124,11 @@ function loneIngredient(layout: Layout<RecipeField>): Column | undefined {
 }
 
 /** Numbers beside the ingredients or their units are the amounts, whatever their header: "Portion", "Per drink". */
-function withAmountColumn({ layout, sample }: Table<RecipeField>, column: Column, schema: RecipeSchema): Layout<RecipeField> {
+function withAmountColumn(
+  { layout, sample }: Table<RecipeField>,
+  column: Column,
+  schema: RecipeSchema,
+): Layout<RecipeField> {
   if (layout.has('amount') || layout.has('measured')) return layout;
   const holdsAmounts = (at: number): boolean => {
     const [header, cells] = [layout.headers[at], sample.map((row) => row[at]).filter((cell) => !isBlank(cell))];
