@@ -14,6 +14,7 @@ interface LinkedLine {
   foods: number[];
   mayContain: number;
   standsAlone: boolean;
+  usesHouse: boolean;
 }
 
 /** Past this many distinct lines, a repeated line is stored again instead of remembered, which bounds the heap. */
@@ -34,6 +35,7 @@ export class CorpusBuilder {
   private readonly minutes = new GrowingArray(Float32Array);
   private readonly methods = new GrowingArray(Uint8Array);
   private readonly teaches = new GrowingArray(Uint8Array);
+  private readonly usesHouse = new GrowingArray(Uint8Array);
   private readonly linked = new Map<string, LinkedLine>();
   private readonly tagIndex = new Map<string, number>();
   private lineCount = 0;
@@ -63,6 +65,7 @@ export class CorpusBuilder {
     this.minutes.push(recipe.totalMinutes ?? (recipe.prepMinutes ?? 0) + (recipe.cookMinutes ?? 0));
     this.methods.push(method < 0 ? NO_METHOD : method);
     this.teaches.push(passes && foods.size > 0 ? 1 : 0);
+    this.usesHouse.push(Number(lines.some(({ usesHouse }) => usesHouse)));
   }
 
   finish(): Corpus {
@@ -83,6 +86,7 @@ export class CorpusBuilder {
       minutes: this.minutes.finish(),
       methods: this.methods.finish(),
       teaches: this.teaches.finish(),
+      usesHouse: this.usesHouse.finish(),
     };
   }
 
@@ -95,6 +99,7 @@ export class CorpusBuilder {
         foods: ingredients.flatMap(({ food }) => (food ? [food.id] : [])),
         mayContain: ingredients.reduce((contents, { mayContain }) => contents | mayContain, 0),
         standsAlone: standsAlone(text, ingredients, this.reader),
+        usesHouse: ingredients.some(({ prep, product }) => prep ?? product),
       };
       this.lineTexts.addText(text);
       if (this.linked.size < REMEMBERED_LINES) this.linked.set(text, line);

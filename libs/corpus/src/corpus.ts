@@ -31,6 +31,10 @@ export interface Corpus {
   methods: Uint8Array;
   /** 1 where the recipe passes the rating filter and has a food. Itemsets and creation learn from these alone. */
   teaches: Uint8Array;
+  /** 1 where a line is a prep or uses a product. */
+  usesHouse: Uint8Array;
+  /** 1 where the recipe has changed or gone since the training. It must not be offered. */
+  withdrawn?: Uint8Array;
 }
 
 export const NO_METHOD = 255;

@@ -19,11 +19,12 @@ export {
 } from './jobs/job.js';
 export { Jobs } from './jobs/jobs.js';
 export { secondsFromNow } from './jobs/leases.js';
+export { HouseStore, MOST_HELD_WHOLE } from './models/house-store.js';
 export { ModelStore, type Pointer } from './models/model-store.js';
 export type { ModelRow, ModelTables } from './models/model-tables.js';
 export { Models } from './models/models.js';
 export { Relay } from './models/relay.js';
-export { engine, ServingModel, type Engine } from './models/serving-model.js';
+export type { Engine, ServingModel } from '@montagu/corpus';
 export { createLog, LOG, type Log } from './observing/log.js';
 export { Readiness } from './observing/readiness.js';
 export { Routine } from './routine.js';

@@ -12,7 +12,8 @@ import { DirectDelivery } from './jobs/direct-delivery.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { Jobs } from './jobs/jobs.js';
 import { Leases } from './jobs/leases.js';
-import { ModelStore } from './models/model-store.js';
+import { HouseStore } from './models/house-store.js';
+import { FORMAT, ModelStore } from './models/model-store.js';
 import { Models } from './models/models.js';
 import { RedisRelay } from './models/redis-relay.js';
 import { DirectRelay, Relay } from './models/relay.js';
@@ -43,17 +44,18 @@ async function adaptersFor({ cluster }: Config, log: Log): Promise<[Delivery, Re
 
 @Module({})
 export class PlatformModule {
-  static async open(config: Config, dataFolder: string, log: Log): Promise<DynamicModule> {
+  static async open(config: Config, dataFolder: string, modelFormat: string, log: Log): Promise<DynamicModule> {
     const database = await openDatabase(config, dataFolder, log);
     const [delivery, relay] = await adaptersFor(config, log);
     const providers: Provider[] = [
       { provide: Config, useValue: config },
+      { provide: FORMAT, useValue: modelFormat },
       { provide: LOG, useValue: log },
       { provide: Database, useValue: database },
       { provide: Delivery, useValue: delivery },
       { provide: Relay, useValue: relay },
       { provide: Clients, useValue: new Clients(config.client) },
-      ...[Directory, Dispatcher, GrpcServer, JobRunner, Jobs, Leases, Metrics, Models, ModelStore, Readiness],
+      ...[Directory, Dispatcher, GrpcServer, HouseStore, JobRunner, Jobs, Leases, Metrics, Models, ModelStore, Readiness],
     ];
     return { module: PlatformModule, global: true, imports: [DiscoveryModule], providers, exports: providers };
   }

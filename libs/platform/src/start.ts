@@ -19,6 +19,8 @@ export interface StartOptions {
   config: Config;
   /** Where the embedded set-up keeps its database. The caller holds its lock. */
   dataFolder: string;
+  /** Of the models that this release trains and can read. */
+  modelFormat: string;
   /** Loads each model at its first question, for a process that serves one command. */
   onDemand?: boolean;
 }
@@ -39,6 +41,7 @@ export async function startServices({
   modules,
   config,
   dataFolder,
+  modelFormat,
   onDemand = false,
 }: StartOptions): Promise<RunningServices> {
   // With memory to spare, V8 lets garbage grow to four times what is live, in every thread.
@@ -47,6 +50,7 @@ export async function startServices({
   const platform = await PlatformModule.open(
     config,
     dataFolder,
+    modelFormat,
     createLog(hosts.length > 1 ? 'montagu' : hosts[0], config.logLevel),
   );
   const root = { module: RootModule, imports: [platform, ...Object.values(modules)] };

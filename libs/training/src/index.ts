@@ -1,5 +1,7 @@
 export { LINK_FORMAT, MODEL_FORMAT } from './format.js';
-export { Intake, type TrainingInput, type TrainingSettings } from './intake.js';
-export { isClearlyWorse, type Quality } from './quality.js';
+export { Intake, type TrainingInput } from './intake.js';
+export { isClearlyWorse } from './quality.js';
 export type { Sections } from './sections.js';
 export { countTeachers, trainModel, type TrainedModel } from './train.js';
+export { engine } from './engine.js';
+export type { Quality, TrainingSettings } from '@montagu/corpus';

@@ -1,11 +1,6 @@
-import { CorpusBuilder, type Corpus, type RatingFilter } from '@montagu/corpus';
+import { CorpusBuilder, type Corpus, type TrainingSettings } from '@montagu/corpus';
 import type { Domain, Recipe, Review } from '@montagu/core';
-import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
-
-export interface TrainingSettings extends RatingFilter {
-  /** Left out, the paper's, or as much more as a small collection needs. */
-  minSupport?: number;
-}
+import { vocabularyWith, type HouseRecords, type OwnVocabulary, LineReader } from '@montagu/foods';
 
 /** All that a section may be trained from. */
 export interface TrainingInput {
@@ -34,15 +29,16 @@ export class Intake {
     domain: Domain,
     private readonly own: OwnVocabulary,
     private readonly settings: TrainingSettings,
+    house?: HouseRecords,
   ) {
-    this.reader = new LineReader(vocabularyWith(own), domain);
+    this.reader = new LineReader(vocabularyWith(own), domain, house);
     this.recipes = new CorpusBuilder(this.reader, settings);
   }
 
-  /** Gives how many there were. */
+  /** Gives how many there were. Preps are ingredients, so the corpus leaves them out. */
   addRecipes(jsonLines: Uint8Array): number {
     const recipes = recordsIn<Recipe & { id: string }>(jsonLines);
-    for (const recipe of recipes) this.recipes.add(recipe);
+    for (const recipe of recipes) if (!this.reader.house.prepIds.has(recipe.id)) this.recipes.add(recipe);
     return recipes.length;
   }
 

@@ -1,17 +1,6 @@
+import type { Quality } from '@montagu/corpus';
 import { quickScore } from '@montagu/creation';
 import type { TrainingInput } from './intake.js';
-
-/** How well the recipes that teach predict a food hidden from one that was held out. */
-export interface Quality {
-  score: number;
-  standardError: number;
-  /** 0 when the collection is too small to tell. */
-  trials: number;
-  /** What the commonest foods would score, whatever was given. */
-  popularity: number;
-  /** About how many recipes the score speaks for. */
-  recipes: number;
-}
 
 /** To be clearly worse, a score falls below this share of the serving one, by SURENESS standard errors. */
 const LEAST_KEPT = 0.8;

@@ -1,7 +1,7 @@
 import { impossible } from '@montagu/core';
-import { checksumOf, encodeSection } from '@montagu/corpus';
+import { checksumOf, encodeSection, type Quality } from '@montagu/corpus';
 import type { TrainingInput } from './intake.js';
-import { measureQuality, type Quality } from './quality.js';
+import { measureQuality } from './quality.js';
 import { TRAINERS } from './sections.js';
 
 export interface TrainedModel {
@@ -12,10 +12,10 @@ export interface TrainedModel {
 }
 
 /** How many recipes teach. Throws, with the reason, when none does. */
-export function countTeachers({ corpus, settings }: TrainingInput): number {
+export function countTeachers({ corpus, reader, settings }: TrainingInput): number {
   const count = corpus.teaches.reduce((sum, teaches) => sum + teaches, 0);
   if (count > 0) return count;
-  if (corpus.size === 0) throw impossible('The collection has no recipes. Import some first.');
+  if (corpus.size === 0) throw impossible('The collection has no recipes' + (reader.house.prepIds.size > 0 ? ' but preps. Import some dishes.' : '. Import some first.'));
   if (corpus.foods.values.length === 0)
     throw impossible('No line in the collection links to a known food. "montagu unknown" lists them.');
   const advice = settings.ratedOnly ? 'Lower --min-rating, or leave out --rated-only.' : 'Lower --min-rating.';

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { ModelService } from '@montagu/contracts';
 import { STARTERS } from '@montagu/core';
 import { Config, startServices, type RunningServices } from '@montagu/platform';
+import { MODEL_FORMAT } from '@montagu/training';
 import { Clients, type Environment } from '@montagu/rpc';
 import { finished } from '../session/jobs.js';
 import { upload } from '../session/upload.js';
@@ -25,6 +26,7 @@ export async function startEmbedded(folder: DataFolder, config: Config, passing:
     modules: await modulesOf(),
     config,
     dataFolder: folder.path,
+    modelFormat: MODEL_FORMAT,
     onDemand: passing,
   });
   const clients = new Clients(config.client);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GenerationService, type Host } from '@montagu/contracts';
 import { impossible, invalid, messageOf } from '@montagu/core';
 import { Config, startServices, type RunningServices } from '@montagu/platform';
+import { MODEL_FORMAT } from '@montagu/training';
 import { Clients } from '@montagu/rpc';
 import { describeCreated } from '../terminal/created-recipe.js';
 import { printable, warn, write } from '../terminal/output.js';
@@ -58,7 +59,7 @@ export async function serve({ port, service, sample: wantsSample }: ServeOptions
     let address = '';
     if (service !== 'gateway') {
       const services = config.cluster
-        ? await startServices({ modules: await modulesOf(service && [service]), config, dataFolder: '' })
+        ? await startServices({ modules: await modulesOf(service && [service]), config, dataFolder: '', modelFormat: MODEL_FORMAT })
         : await startOnFolder(config);
       parts.push(services);
       await services.ready();

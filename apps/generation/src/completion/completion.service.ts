@@ -2,7 +2,8 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Completer } from '@montagu/creation';
 import type { CompleteRequest, CompleteResponseSchema, Init } from '@montagu/contracts';
 import { readRequest } from '@montagu/foods';
-import { engine, Models } from '@montagu/platform';
+import { Models } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 const COMPLETER = engine(['completion'], ({ completion }, { reader }) => new Completer(completion, reader.vocabulary));
 

@@ -2,7 +2,8 @@ import type { CreatedRecipeSchema, GenerateRequest, Init } from '@montagu/contra
 import { constraintsOf, plainIngredient } from '@montagu/foods';
 import { presentFoods, type CreationRequest, Earl } from '@montagu/creation';
 import { invalid } from '@montagu/core';
-import { engine, type ServingModel } from '@montagu/platform';
+import type { ServingModel } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import { dishOf } from '@montagu/dishes';
 
 export const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));

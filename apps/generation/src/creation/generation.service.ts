@@ -10,7 +10,8 @@ import type {
 import { Creator, type CreationRequest, type Taste } from '@montagu/creation';
 import type { Allergen, Diet } from '@montagu/core';
 import type { Food } from '@montagu/foods';
-import { engine, Models, type ServingModel } from '@montagu/platform';
+import { Models, type ServingModel } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';
 
 const CREATOR = engine(['creation'], ({ creation }, { reader }) => new Creator(creation, reader));

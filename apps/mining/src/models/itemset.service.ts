@@ -1,7 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, ListItemsetsRequest, ListItemsetsResponseSchema } from '@montagu/contracts';
 import { Earl } from '@montagu/creation';
-import { engine, Models, offsetPage } from '@montagu/platform';
+import { Models, offsetPage } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 const EARL = engine(['earl'], ({ earl }, { reader }) => new Earl(earl, reader.vocabulary));
 

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService } from '@montagu/contracts';
 import type { Domain } from '@montagu/core';
 import type { OwnVocabulary } from '@montagu/foods';
-import type { JobRun } from '@montagu/platform';
+import { HouseStore, type JobRun } from '@montagu/platform';
 import { Clients } from '@montagu/rpc';
 import { transfer, type Remote } from '@montagu/platform/threads';
 import type { TrainingSettings } from '@montagu/training';
@@ -19,7 +19,7 @@ function movable(view: Uint8Array): Uint8Array {
 
 @Injectable()
 export class Snapshots {
-  constructor(@Inject(Clients) private readonly clients: Clients) {}
+  constructor(@Inject(Clients) private readonly clients: Clients, @Inject(HouseStore) private readonly houses: HouseStore) {}
 
   /** Streams a collection from ingestion into a thread. Gives the revision that was read. */
   async feed(
@@ -32,7 +32,8 @@ export class Snapshots {
     for await (const part of this.clients.of(RecipeService).snapshot({ collection: run.collection.name }, run)) {
       if (part.domain) {
         [revision, total] = [part.revision, part.recipeCount];
-        await thread.open(part.domain as Domain, JSON.parse(part.vocabulary) as OwnVocabulary, settings);
+        const house = (await this.houses.read(run.collection.id))?.records;
+        await thread.open(part.domain as Domain, JSON.parse(part.vocabulary) as OwnVocabulary, settings, house);
       }
       if (part.recipes.length > 0) read += await thread.addRecipes(movable(part.recipes));
       if (part.reviews.length > 0) await thread.addReviews(movable(part.reviews));

@@ -1,6 +1,7 @@
 import { rowAt, rowCount, textAt } from '@montagu/corpus';
 import type { Constraints, Ingredient } from '@montagu/foods';
-import { engine, type ServingModel } from '@montagu/platform';
+import type { ServingModel } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import { CORPUS } from './asked-recipe.js';
 
 const saysMore = ({ food, brand, madeFrom, alternatives, contains }: Ingredient): boolean =>

@@ -1,6 +1,7 @@
 import { linesOf, RecipeNames } from '@montagu/corpus';
 import { invalid, METHODS, type Method } from '@montagu/core';
-import { engine, type ServingModel } from '@montagu/platform';
+import type { ServingModel } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 export const CORPUS = engine(['corpus'], ({ corpus }) => corpus);
 export const RECIPE_NAMES = engine(['corpus'], ({ corpus }) => new RecipeNames(corpus));

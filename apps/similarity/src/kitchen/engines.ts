@@ -1,5 +1,5 @@
 import { Pantry, Substitutes } from '@montagu/kitchen';
-import { engine } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 export const STYLE_RANGES = engine(['styles'], ({ styles }) => styles);
 export const SUBSTITUTES = engine(

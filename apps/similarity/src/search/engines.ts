@@ -1,5 +1,5 @@
 import { Families, NeighborIndex, Points } from '@montagu/search';
-import { engine } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 export const NEIGHBORS = engine(
   ['corpus', 'neighbors'],

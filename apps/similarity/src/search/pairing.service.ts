@@ -8,7 +8,8 @@ import type {
 } from '@montagu/contracts';
 import { readRequest } from '@montagu/foods';
 import { Pairings, writeNetwork, type NetworkFormat } from '@montagu/search';
-import { engine, Models, offsetPage } from '@montagu/platform';
+import { Models, offsetPage } from '@montagu/platform';
+import { engine } from '@montagu/training';
 
 const PAIRINGS = engine(['pairings'], ({ pairings }, { reader }) => new Pairings(pairings, reader.vocabulary));
 

@@ -6,7 +6,7 @@ import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Composition, Food } from '../vocabulary/food.js';
 import { keyOf, wordsOf } from './names.js';
 import { amountIn, amountOf, isByVolume, type PlainReader } from './plain-reader.js';
-import { isHouseTitle, pointingOf } from './pointers.js';
+import { isHouseTitle, pointingOf, withoutPointer } from './pointers.js';
 import { isMarkedAsPrep, type HouseRecipe, type HouseRecords } from './records.js';
 import { References, type Reference } from './references.js';
 import { Stock, type StockItem } from './stock.js';
@@ -90,6 +90,13 @@ export class House {
   /** Every product, in the order of the records. */
   get products(): readonly StockItem[] {
     return this.shelves.items;
+  }
+
+  /** The foods that its titles and its products' names are read as. */
+  get foods(): Food[] {
+    const titles = this.records.recipes.map(({ title }) => withoutPointer(title));
+    const names = [...titles, ...this.products.map(({ product }) => product.name)];
+    return [...names.flatMap((name) => this.reader.read(name)), ...this.products].flatMap(({ food }) => food ?? []);
   }
 
   /** What the house makes of a line that was read without it. `within` is the id of the recipe that has the line. */

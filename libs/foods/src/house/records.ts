@@ -1,15 +1,15 @@
 import type { Product, Recipe } from '@montagu/core';
 
-/** As much of a stored recipe as a line that points to it needs. */
-export type HouseRecipe = Pick<Recipe, 'title' | 'ingredients' | 'yield' | 'tags' | 'mealType' | 'price'> & {
-  id: string;
-};
+/** A stored recipe. Its prose is left out, to keep a house small. */
+export type HouseRecipe = Omit<Recipe, 'instructions' | 'description' | 'source'> & { id: string };
 
 /** What a house is made from. It is plain data, so it can be stored and sent to a thread. */
 export interface HouseRecords {
   /** The recipes that a line may point to, in the order of their ids. */
   recipes: readonly HouseRecipe[];
   products: readonly Product[];
+  /** The recipes are all that the collection has. */
+  isWhole?: boolean;
 }
 
 export const NO_RECORDS: HouseRecords = { recipes: [], products: [] };

@@ -2,11 +2,13 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { MontaguError } from '@montagu/core';
 import { checksumOf } from '@montagu/corpus';
-import { MODEL_FORMAT } from '@montagu/training';
 import { Database } from '../database/database.js';
 import { LOG, type Log } from '../observing/log.js';
 import type { ModelRow, ModelTables } from './model-tables.js';
 import { Relay } from './relay.js';
+
+/** Injects the format of the models that this release trains and can read. */
+export const FORMAT = Symbol('model format');
 
 const CHUNK_BYTES = 2 * 2 ** 20;
 
@@ -17,6 +19,8 @@ export interface Pointer {
   identity: string;
   name: string;
   revision: number;
+  /** Rises when the stock changes, or the recipes are linked again. Neither calls for training. */
+  houseRevision: number;
   pinned: boolean | null;
   model:
     (Pick<ModelRow, 'id' | 'format' | 'revision' | 'sections' | 'settings' | 'quality'> & { version: number }) | null;
@@ -31,14 +35,15 @@ export class ModelStore {
     @Inject(Database) private readonly db: Kysely<ModelTables>,
     @Inject(Relay) private readonly relay: Relay,
     @Inject(LOG) private readonly log: Log,
+    @Inject(FORMAT) readonly format: string,
   ) {}
 
   async pointers(collectionId?: number): Promise<Pointer[]> {
     const { rows } = await sql<Pointer>`
-      select c.id as collection_id, c.id || ' ' || c.created_at as identity, c.name, c.revision, p.pinned, to_jsonb(m) as model,
-        coalesce(m.format <> ${MODEL_FORMAT}, false) and not exists (
+      select c.id as collection_id, c.id || ' ' || c.created_at as identity, c.name, c.revision, c.house_revision, p.pinned, to_jsonb(m) as model,
+        coalesce(m.format <> ${this.format}, false) and not exists (
           select from jobs
-          where collection_id = c.id and state in ('failed', 'cancelled') and payload ->> 'rebuildFor' = ${MODEL_FORMAT}
+          where collection_id = c.id and state in ('failed', 'cancelled') and payload ->> 'rebuildFor' = ${this.format}
         ) as awaits_rebuild
       from collections c
       left join model_pointers p on p.collection_id = c.id

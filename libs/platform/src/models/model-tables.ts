@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Quality, TrainingSettings } from '@montagu/training';
+import type { Quality, TrainingSettings } from '@montagu/corpus';
 import type { CollectionKey } from '../database/directory.js';
 import type { JobTable } from '../jobs/job.js';
 

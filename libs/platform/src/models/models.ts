@@ -1,17 +1,18 @@
+import { setImmediate } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { impossible, invalid, MontaguError, STARTERS, type Domain } from '@montagu/core';
-import { decodeSection } from '@montagu/corpus';
-import { guessDomain } from '@montagu/foods';
-import { MODEL_FORMAT, type Sections } from '@montagu/training';
+import { decodeSection, ServingModel, type Engine, type LoadedModel } from '@montagu/corpus';
+import { guessDomain, LineReader, vocabularyWith } from '@montagu/foods';
 import { noSuchCollection } from '../database/directory.js';
 import { isOutage } from '../database/failures.js';
 import { LOG, type Log } from '../observing/log.js';
 import { Metrics } from '../observing/metrics.js';
 import { Readiness } from '../observing/readiness.js';
 import { Routine } from '../routine.js';
+import { HouseStore, type CurrentReading } from './house-store.js';
 import { ModelStore, type Pointer } from './model-store.js';
 import { Relay } from './relay.js';
-import { ServingModel, type Engine } from './serving-model.js';
 
 const POLL_MS = 2000;
 const DAMAGED_RETRY_MS = 60_000;
@@ -20,9 +21,15 @@ interface Slot {
   pointer: Pointer;
   /** The last model that loaded. It goes on serving while the next loads, and if that fails. */
   model?: ServingModel;
+  /** The collection as it was last read, and at which revisions. */
+  current?: CurrentReading & { revisions: string; reader?: LineReader };
+  /** The `current` that the model has caught up with. */
+  followed?: CurrentReading;
   failure?: { modelId: string; error: unknown; retryAt: number };
   /** Loading is put off until the first question. */
   dormant: boolean;
+  /** Its house is wanted, even with no model. */
+  isAsked?: boolean;
 }
 
 function starterOf(domain: string): string {
@@ -30,7 +37,7 @@ function starterOf(domain: string): string {
   throw impossible(`There is no starter collection of ${domain} recipes. Name a collection of your own.`);
 }
 
-/** The serving model of every collection, in memory, so that an answer waits for neither PostgreSQL nor Redis. */
+/** The serving model and the house of every collection, in memory, so that an answer waits for neither PostgreSQL nor Redis. */
 @Injectable()
 export class Models implements BeforeApplicationShutdown {
   private readonly engines = new Set<Engine<unknown>>();
@@ -41,6 +48,7 @@ export class Models implements BeforeApplicationShutdown {
 
   constructor(
     @Inject(ModelStore) private readonly store: ModelStore,
+    @Inject(HouseStore) private readonly houses: HouseStore,
     @Inject(Relay) private readonly relay: Relay,
     @Inject(Readiness) private readonly readiness: Readiness,
     @Inject(Metrics) metrics: Metrics,
@@ -88,6 +96,25 @@ export class Models implements BeforeApplicationShutdown {
     throw invalid(`"${name}" is a ${model.domain} collection, not a ${domain} one. Leave the domain out.`);
   }
 
+  /**
+   * Reads lines by a collection's vocabulary and house as they are now, whether or not it has a model. One with no
+   * model is held only from its first question on.
+   */
+  async reading(name: string): Promise<{ reader: LineReader; model?: ServingModel }> {
+    const slot = this.slots.get(name);
+    if (slot && (slot.dormant || !slot.current)) {
+      [slot.dormant, slot.isAsked] = [false, true];
+      await this.refresh.run();
+    }
+    if (!slot) throw this.whyAbsent(name, true);
+    const { current, model } = slot;
+    if (!current) throw new MontaguError('UNAVAILABLE', `"${name}" can't be read just now. Try again shortly.`);
+    const { domain, vocabulary, records } = current;
+    const isAsTrained = model?.domain === domain && isDeepStrictEqual(model.trained.sections.vocabulary.own, vocabulary);
+    if (isAsTrained) return { reader: model.reader, model };
+    return { reader: (current.reader ??= new LineReader(vocabularyWith(vocabulary), domain, records)), model };
+  }
+
   private async loaded(name: string, named: boolean): Promise<ServingModel> {
     const slot = this.slots.get(name);
     if (slot?.model) return slot.model;
@@ -124,24 +151,47 @@ export class Models implements BeforeApplicationShutdown {
     this.caughtUp ||= !slots.some(({ pointer }) => pointer.awaitsRebuild);
   }
 
+  /** The house is read after the pointer, so it is at least as new as the revisions that it is noted under. */
   private async load(slot: Slot): Promise<void> {
-    const { model: stored, name, collectionId } = slot.pointer;
+    const { model: stored, collectionId, revision, houseRevision } = slot.pointer;
     if (!stored) slot.model = undefined;
-    if (stored?.format !== MODEL_FORMAT || stored.id === slot.model?.id) return;
-    if (slot.failure?.modelId === stored.id && Date.now() < slot.failure.retryAt) return;
+    const revisions = `${revision} ${houseRevision}`;
+    if ((stored || slot.isAsked) && slot.current?.revisions !== revisions) {
+      const current = await this.houses.read(collectionId);
+      slot.current = current && { ...current, revisions };
+    }
+    const { current } = slot;
+    if (!current) return;
+    const changedAfter = (seen: number): Promise<string[]> => this.houses.changedAfter(collectionId, seen);
+    const serve = (trained: LoadedModel): Promise<ServingModel> =>
+      ServingModel.of(trained, { revision, records: current.records, changedAfter }, setImmediate, slot.model);
+    if (!(await this.loadNext(slot, serve)) && slot.model && slot.followed !== current) {
+      const { trained, stamp } = slot.model;
+      slot.model = Object.assign(await serve(trained), { stamp });
+    }
+    slot.followed = current;
+  }
+
+  /** Gives whether another model now serves. */
+  private async loadNext(slot: Slot, serve: (trained: LoadedModel) => Promise<ServingModel>): Promise<boolean> {
+    const { model: stored, name, collectionId } = slot.pointer;
+    if (stored?.format !== this.store.format || stored.id === slot.model?.id) return false;
+    if (slot.failure?.modelId === stored.id && Date.now() < slot.failure.retryAt) return false;
     try {
-      const sections: Record<string, unknown> = {};
+      const sections = {} as LoadedModel['sections'];
       for (const section of new Set(['vocabulary', ...[...this.engines].flatMap((engine) => engine.sections)])) {
         sections[section] = decodeSection(await this.store.read(stored, section));
       }
-      const model = new ServingModel(stored.id, collectionId, stored.revision, sections as Sections);
+      const model = await serve({ id: stored.id, collectionId, revision: stored.revision, sections });
       model.stamp.version = stored.version;
-      if (!this.onDemand) for (const engine of this.engines) model.get(engine);
+      if (!this.onDemand && !model.isRenumbered) for (const engine of this.engines) model.get(engine);
       [slot.model, slot.failure] = [model, undefined];
       this.log.info({ collection: name, version: stored.version }, 'model loaded');
+      return true;
     } catch (error) {
       slot.failure = { modelId: stored.id, error, retryAt: Date.now() + (isOutage(error) ? 0 : DAMAGED_RETRY_MS) };
       this.log.error({ err: error, collection: name, version: stored.version }, "can't load a model");
+      return false;
     }
   }
 }

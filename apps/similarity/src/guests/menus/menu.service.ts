@@ -3,7 +3,8 @@ import type { Init, PlanMenuRequest, PlanMenuResponseSchema } from '@montagu/con
 import { linesOf, textAt } from '@montagu/corpus';
 import { readRequest } from '@montagu/foods';
 import { MenuPlanner } from '@montagu/guests';
-import { engine, Models } from '@montagu/platform';
+import { Models } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import { CORPUS, RECIPE_NAMES } from '../../kitchen/asked-recipe.js';
 import { admittedBy } from '../../kitchen/admitted.js';
 

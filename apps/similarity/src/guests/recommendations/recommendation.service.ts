@@ -8,7 +8,8 @@ import type {
 } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
 import { plainIngredient, readRequest } from '@montagu/foods';
-import { engine, Models } from '@montagu/platform';
+import { Models } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import {
   contextIn,
   excursionFrom,

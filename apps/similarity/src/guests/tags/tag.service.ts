@@ -8,7 +8,8 @@ import type {
 } from '@montagu/contracts';
 import { findRecipe, rowAt, tagsOf, textAt } from '@montagu/corpus';
 import { groupByMeaning, tagNamed, type Described, likingIn } from '@montagu/guests';
-import { Directory, engine, Models, offsetPage } from '@montagu/platform';
+import { Directory, Models, offsetPage } from '@montagu/platform';
+import { engine } from '@montagu/training';
 import { OpinionRepository } from '../feedback/opinion.repository.js';
 import { TagRepository } from './tag.repository.js';
 

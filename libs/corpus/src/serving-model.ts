@@ -1,0 +1,112 @@
+import type { Domain } from '@montagu/core';
+import { LineReader, readRecipe, vocabularyWith, type Food, type HouseRecords, type Ingredient, type OwnVocabulary, type Vocabulary } from '@montagu/foods';
+import type { Corpus } from './corpus.js';
+import { contentsUnder, factsOf, withdraw, type Pause } from './current.js';
+
+/** The section that every model is loaded with. */
+export interface VocabularySection {
+  domain: Domain;
+  own: OwnVocabulary;
+  /** `factsOf` the house that it was trained with. */
+  house: string;
+}
+
+/** One version of a collection's model, with the sections that were loaded. */
+export interface LoadedModel {
+  id: string;
+  collectionId: number;
+  /** The collection's revision that it was trained from. */
+  revision: number;
+  sections: { vocabulary: VocabularySection; corpus?: Corpus } & Record<string, unknown>;
+}
+
+/** What has become of a collection since. */
+export interface Present {
+  revision: number;
+  records: HouseRecords;
+  /** The ids of the recipes that were changed or deleted after a revision. */
+  changedAfter(revision: number): Promise<string[]>;
+}
+
+/** Something that answers questions, built once from each model and house. */
+export interface Engine<T> {
+  sections: string[];
+  build(model: ServingModel): T;
+}
+
+/**
+ * A model and its collection's house, in memory. A request keeps hold of one, so a swap never splits an answer.
+ *
+ * What it says of stored recipes is current. Where the house holds the whole collection, engines get the recipes from
+ * there. A larger collection keeps its trained corpus, less the recipes that changed, and with the others' contents
+ * read again when the house has changed.
+ */
+export class ServingModel {
+  readonly id: string;
+  readonly collectionId: number;
+  readonly revision: number;
+  readonly reader: LineReader;
+  readonly domain: Domain;
+  /** Engines must take the recipes from the house, and number them afresh. */
+  readonly isRenumbered: boolean;
+  /** For the answer's `model` field. */
+  stamp = { collection: '', version: 0, stale: false };
+  private readonly facts: string;
+  private readonly built = new Map<Engine<unknown>, unknown>();
+  /** The trained corpus as it stands now, and the revision that it has caught up with. */
+  private amended?: { corpus: Corpus & { withdrawn: Uint8Array }; revision: number };
+
+  private constructor(
+    readonly trained: LoadedModel,
+    { revision, records }: Present,
+    vocabulary: Vocabulary = vocabularyWith(trained.sections.vocabulary.own),
+  ) {
+    ({ id: this.id, collectionId: this.collectionId, revision: this.revision } = trained);
+    const { domain, house } = trained.sections.vocabulary;
+    this.domain = domain;
+    this.reader = new LineReader(vocabulary, domain, records);
+    this.facts = factsOf(records);
+    this.isRenumbered = records.isWhole === true && (revision !== trained.revision || this.facts !== house);
+  }
+
+  /** Does only the work that `before`, the one that was serving, has not done. */
+  static async of(trained: LoadedModel, present: Present, pause: Pause, before?: ServingModel): Promise<ServingModel> {
+    const last = before?.trained === trained ? before : undefined;
+    const isSameHouse = JSON.stringify(last?.reader.house.records) === JSON.stringify(present.records);
+    const model = last && isSameHouse ? last : new ServingModel(trained, present, last?.reader.vocabulary);
+    if (!present.records.isWhole) await model.amend(present, pause, last);
+    return model;
+  }
+
+  /** Absent unless an engine asked for it. Engines take it as a section. */
+  get corpus(): Corpus | undefined {
+    return this.amended?.corpus ?? this.trained.sections.corpus;
+  }
+
+  get<T>(engine: Engine<T>): T {
+    if (!this.built.has(engine)) this.built.set(engine, engine.build(this));
+    return this.built.get(engine) as T;
+  }
+
+  /** The foods that a request names. An unknown one is refused, with suggestions. */
+  foods(texts: readonly string[], note?: (sentence: string) => void): Food[] {
+    return this.reader.named(texts, note).map(({ food }) => food);
+  }
+
+  /** The ingredients of a pasted recipe, unknown ones included. */
+  ingredients(lines: readonly string[]): Ingredient[] {
+    return readRecipe(lines, this.reader).ingredients;
+  }
+
+  private async amend(present: Present, pause: Pause, last?: ServingModel): Promise<void> {
+    const { corpus, vocabulary } = this.trained.sections;
+    if (!corpus) return;
+    const { withdrawn = new Uint8Array(corpus.size), mayContain: known } = last?.amended?.corpus ?? {};
+    const seen = last?.amended?.revision ?? this.revision;
+    const changed = seen === present.revision ? [] : await present.changedAfter(seen);
+    await withdraw(corpus, withdrawn, [...changed, ...this.reader.house.prepIds], pause);
+    let mayContain = this.facts === vocabulary.house ? corpus.mayContain : undefined;
+    mayContain ??= known && last?.facts === this.facts ? known : await contentsUnder(this.reader, corpus, pause);
+    this.amended = { corpus: this.amended?.corpus ?? { ...corpus, mayContain, withdrawn }, revision: present.revision };
+  }
+}
