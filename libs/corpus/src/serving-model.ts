@@ -71,7 +71,8 @@ export class ServingModel {
 
   /** Does only the work that `before`, the one that was serving, has not done. */
   static async of(trained: LoadedModel, present: Present, pause: Pause, before?: ServingModel): Promise<ServingModel> {
-    const last = before?.trained === trained ? before : undefined;
+    // A restore can take the revision back.
+    const last = before?.trained === trained && (before.amended?.revision ?? 0) <= present.revision ? before : undefined;
     const isSameHouse = JSON.stringify(last?.reader.house.records) === JSON.stringify(present.records);
     const model = last && isSameHouse ? last : new ServingModel(trained, present, last?.reader.vocabulary);
     if (!present.records.isWhole) await model.amend(present, pause, last);

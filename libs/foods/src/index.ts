@@ -29,3 +29,5 @@ export { readRecipe, standsAlone, type ReadRecipe } from './recipe/read-recipe.j
 export { isDoubtful } from './lines/doubt.js';
 export { kcalOf, type Nutrients } from './nutrition/figures.js';
 export { nutritionOf, type Nutrition } from './nutrition/nutrition.js';
+export { costingOf, servingsIn, type Costing, type Selling } from './house/costing.js';
+export { checkAgainst } from './house/stock.js';

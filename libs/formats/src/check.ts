@@ -86,5 +86,6 @@ export function checkRecipe(value: unknown): Recipe {
     glass: checkText(value.glass, 'The glass', LIMITS.labelLength),
     rating: checkNumber(value.rating, 'rating', 5),
     ratingCount: checkWhole(value.ratingCount, 'ratingCount'),
+    price: checkNumber(value.price, 'price', 1e9),
   });
 }

@@ -2,6 +2,7 @@ import { invalid, type Recipe, type Review } from '@montagu/core';
 import { type DetailedRating, ratingReader, reviewReader } from './opinions.js';
 import { recipeReader } from './recipe-formats.js';
 import { attempt, type ReadOptions, type Row, type Source } from './source.js';
+import { productReader, type SheetProduct } from './stock/stock-table.js';
 import { checkEncoding } from './files/text.js';
 import { type FileReader, Unpacker } from './files/unpack.js';
 
@@ -25,3 +26,4 @@ function reading<T>(readerFor: (options: ReadOptions) => FileReader<T>): Read<T>
 export const readRecipes: Read<Recipe> = reading(recipeReader);
 export const readReviews: Read<Review> = reading(reviewReader);
 export const readRatings: Read<DetailedRating> = reading(ratingReader);
+export const readProducts: Read<SheetProduct> = reading(productReader);

@@ -3,6 +3,7 @@ import { AnalysisService, type AnalyzeResponse, type CompositionOverrideSchema, 
 import { METHODS } from '@montagu/core';
 import { batchOption, clientCommand, connected, decimal, positive } from '../session/command.js';
 import { recipeIdOption, recipeLines } from '../session/recipe-lines.js';
+import { describeCost } from '../terminal/cost.js';
 import { describeDiets } from '../terminal/created-recipe.js';
 import { describeNutrition } from '../terminal/nutrition.js';
 import { bold, dim, green, percent, table, yellow } from '../terminal/output.js';
@@ -59,19 +60,21 @@ function describeAnalysis(analysis: AnalyzeResponse): string {
       ? [`By weight: ${groups.map(({ group, share }) => `${group} ${percent(share)}`).join(', ')}.`]
       : []),
   ];
-  return [...describeDrink(analysis), facts.join('\n'), describeNutrition(analysis), assumptions.map(dim).join('\n')]
+  return [...describeDrink(analysis), facts.join('\n'), describeNutrition(analysis), describeCost(analysis.cost), assumptions.map(dim).join('\n')]
     .filter(Boolean)
     .join('\n\n');
 }
 
 export function addAnalyze(program: Command): void {
-  clientCommand(program, 'analyze [lines...]', "tell a recipe's allergens and diets, and whether a drink is in balance")
-    .option('-c, --collection <name>', "use this collection's vocabulary and ranges")
+  clientCommand(program, 'analyze [lines...]', "tell a recipe's allergens, diets and cost, and whether a drink is in balance")
+    .option('-c, --collection <name>', "use this collection's vocabulary, house recipes, stock and ranges")
     .addOption(recipeIdOption())
     .addOption(methodOption())
     .option('--style <style>', 'judge a drink as this style, such as sour or highball')
     .option('--override <food:figures>', 'your own abv, sugar or acid for a food; may be repeated', override)
     .option('--servings <count>', 'how many the lines serve, for the nutrition of one', positive)
+    .option('--price <amount>', "what one serving sells for (default: the stored recipe's price)", decimal)
+    .option('--target-margin <percent>', 'give the price that leaves this margin', decimal)
     .addOption(batchOption())
     .addHelpText(
       'after',

@@ -17,6 +17,7 @@ import { addRecipes } from './recipes.js';
 import { addClusters, addDuplicates } from './reports.js';
 import { addServe } from './serve.js';
 import { addClassify, addDistance, addSimilar } from './similar.js';
+import { addStock } from './stock.js';
 import { addSubstitutes } from './substitutes.js';
 import { addTags } from './tags.js';
 import { addTasting } from './tasting.js';
@@ -29,6 +30,6 @@ export const COMMAND_GROUPS: [heading: string, adders: ((program: Command) => vo
   ['Cook and mix:', [addGenerate, addCompletion, addAnalyze, addSubstitutes, addPantry, addParse]],
   ['Explore:', [addSimilar, addDistance, addClassify, addPairings, addClusters, addDuplicates, addItemsets]],
   ['Learn from people:', [addRate, addRecommend, addTags, addMenu, addUsers, addTasting]],
-  ['Keep collections:', [addImport, addCollections, addRecipes, addVocabulary]],
+  ['Keep collections:', [addImport, addCollections, addRecipes, addStock, addVocabulary]],
   ['Operate:', [addServe, addHealth, addTrain, addEvaluate, addModels, addJobs, addBackup]],
 ];

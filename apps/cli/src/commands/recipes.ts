@@ -26,6 +26,7 @@ function describe({ recipe }: { recipe?: Recipe }): string {
     Id: id,
     Rating: rating?.toString(),
     Yield: recipe!.yield,
+    Price: recipe!.price?.toFixed(2),
     Minutes: totalMinutes?.toString(),
     Method: method,
     Glass: glass,
@@ -50,6 +51,7 @@ const withFields = (command: Command): Command =>
     .option('--instructions <steps...>', 'its steps')
     .option('--rating <x>', 'on a scale of five', decimal)
     .option('--yield <text>', 'such as "4 sandwiches"')
+    .option('--price <amount>', 'what one serving sells for', decimal)
     .option('--total-minutes <n>', 'how long it takes', decimal)
     .option('--method <method>', 'such as shaken or stirred')
     .option('--description <text>', 'a few words about it')

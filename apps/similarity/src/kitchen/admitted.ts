@@ -23,8 +23,8 @@ const PARTICULARS = engine(['corpus'], ({ corpus }, { reader }) => {
 
 /** Tells whether a stored recipe meets the constraints. */
 export function admittedBy(constraints: Constraints, model: ServingModel): (recipe: number) => boolean {
-  const { mayContain, foods, lines } = model.get(CORPUS);
-  const meetsDiets = (recipe: number): boolean => !(mayContain[recipe] & constraints.forbidden);
+  const { mayContain, foods, lines, withdrawn } = model.get(CORPUS);
+  const meetsDiets = (recipe: number): boolean => !withdrawn?.[recipe] && !(mayContain[recipe] & constraints.forbidden);
   if (!constraints.limits.without?.length) return meetsDiets;
   const { vocabulary } = model.reader;
   const particularsOf = model.get(PARTICULARS);

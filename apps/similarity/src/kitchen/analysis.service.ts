@@ -1,10 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { analyze, styleNamed, type Override } from '@montagu/dishes';
 import type { AnalyzeRequest, AnalyzeResponseSchema, CompositionOverride, Init } from '@montagu/contracts';
-import { readRecipe, builtInVocabulary, LineReader, type Ingredient } from '@montagu/foods';
+import { builtInVocabulary, costingOf, LineReader, readRecipe, servingsIn, type Ingredient } from '@montagu/foods';
 import { Models } from '@montagu/platform';
-import { askedRecipe, CORPUS } from './asked-recipe.js';
+import { askedRecipe } from './asked-recipe.js';
 import { STYLE_RANGES } from './engines.js';
+import { methodOf, StoredRecipes } from './stored-recipes.js';
 
 /** An override is for an unknown ingredient of the recipe, by name, or else for a food. */
 function overrideOf(
@@ -21,23 +22,42 @@ function overrideOf(
 export class Analyzer {
   private builtInReader?: LineReader;
 
-  constructor(@Inject(Models) private readonly models: Models) {
-    models.require(STYLE_RANGES, CORPUS);
+  constructor(
+    @Inject(Models) private readonly models: Models,
+    @Inject(StoredRecipes) private readonly recipes: StoredRecipes,
+  ) {
+    models.require(STYLE_RANGES);
   }
 
   async analyze(request: AnalyzeRequest): Promise<Init<typeof AnalyzeResponseSchema>> {
-    const model = request.collection ? await this.models.serving(request) : undefined;
-    const reader = model?.reader ?? (this.builtInReader ??= new LineReader(builtInVocabulary()));
-    const { lines, method } = askedRecipe(request, model);
-    const { ingredients, mentioned, assumptions, servings } = readRecipe(lines, reader);
+    const { collection, recipeId, targetMargin } = request;
+    const { reader, model } = collection
+      ? await this.models.reading(collection)
+      : { reader: (this.builtInReader ??= new LineReader(builtInVocabulary())), model: undefined };
+    const { records } = reader.house;
+    const isStored = collection && recipeId && request.ingredients.length === 0;
+    const stored = isStored ? await this.recipes.find(collection, recipeId, records) : undefined;
+    const { lines, method } = askedRecipe(
+      stored ? { ingredients: stored.ingredients, recipeId: '', method: request.method || methodOf(stored) } : request,
+    );
+    const { ingredients, mentioned, assumptions, ...read } = readRecipe(lines, stored ? reader.within(stored.id) : reader);
+    const servings = request.servings || (servingsIn(stored?.yield, reader) ?? read.servings);
     const analysis = analyze(ingredients, {
       method,
       mentioned,
-      servings: request.servings || servings,
+      servings,
       style: request.style ? styleNamed(request.style) : undefined,
       overrides: request.overrides.map((override) => overrideOf(override, ingredients, reader)),
       ranges: model?.get(STYLE_RANGES),
     });
-    return { ...analysis, assumptions: [...assumptions, ...analysis.assumptions], model: model?.stamp };
+    const selling = { price: request.price ?? stored?.price, targetMargin, servings };
+    const isCosted = (request.price ?? targetMargin) !== undefined || records.products.some(({ price }) => price !== undefined);
+    const caveats = new Set(ingredients.flatMap(({ caveat }) => caveat ?? []));
+    return {
+      ...analysis,
+      assumptions: [...caveats, ...assumptions, ...analysis.assumptions],
+      cost: isCosted ? costingOf(ingredients, selling) : undefined,
+      model: model?.stamp,
+    };
   }
 }

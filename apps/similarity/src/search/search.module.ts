@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { KitchenModule } from '../kitchen/kitchen.module.js';
 import { PairingController } from './pairing.controller.js';
 import { FoodPairings } from './pairing.service.js';
 import { ReportController } from './reports/report.controller.js';
@@ -9,6 +10,7 @@ import { SimilarityController } from './similarity.controller.js';
 import { Similarity } from './similarity.service.js';
 
 @Module({
+  imports: [KitchenModule],
   providers: [
     SimilarityController,
     Similarity,

@@ -25,7 +25,7 @@ export const isByVolume = ({ unit, size }: Measurable): boolean =>
   unitNamed(size?.unit ?? unit)?.milliliters !== undefined;
 
 /** The amount in a yield or a pack size: "850 ml", "makes about 2 cups", "serves 4", "6 x 330ml". */
-export function amountIn(text: string | undefined, reader: PlainReader): Measurable | undefined {
+export function amountIn(text: string | undefined, reader: Pick<PlainReader, 'read'>): Measurable | undefined {
   const amount = text?.replace(/^(serves|feeds)\s+(\d+).*/i, '$2 servings').replace(/^[\p{L}\s:~.]*(?=\p{N})/u, '');
   const read = amount ? reader.read(amount).at(0) : undefined;
   return read?.quantity || (read?.unit && read.quantity === undefined) ? amountOf(read) : undefined;

@@ -1,7 +1,8 @@
-import { ALLERGENS, type Product } from '@montagu/core';
+import { ALLERGENS, invalid, type Product } from '@montagu/core';
 import type { Measurable } from '../amounts/measures.js';
 import { providedBy } from '../constraints/provisions.js';
 import { plainIngredient, type Ingredient } from '../ingredient.js';
+import type { LineReader } from '../lines/line-reader.js';
 import { contentsOf, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import { holdsAll, NameIndex, wordsOf } from './names.js';
@@ -12,6 +13,9 @@ const ALCOHOL = contentsOf(['alcohol']);
 /** In percent. A drink of no more than this counts as alcohol-free. */
 const TRACE_OF_ALCOHOL = 0.5;
 const FLAVORS = new Set(['fruit', 'vegetable', 'seasoning', 'sweet', 'protein', 'grain']);
+const NOTHING = /^0+([.,]0*)?(?![\d.,/])/;
+/** A number of things, with no unit. */
+const COUNT = /^(x ?)?[\d.,/ ]+(x|each|ea|ct|count|units?|items?|dozen|doz|eggs?|rolls?|wraps?|cases?)?$/i;
 /** A link below this has a word beside it that may be a maker's name. */
 const SURE = 0.85;
 
@@ -84,12 +88,23 @@ function entryOf(product: Product, reader: PlainReader): Entry {
     const own = { name: read.name, ownName: read.ownName, contains: contains | more, mayContain: mayContain | more };
     read = { ...plainIngredient(stated), ...own };
   }
-  const amounts = { packAmount: pack && { ...pack, food: read.food }, amountOnHand: amountIn(product.onHand, reader) };
+  const amounts = { packAmount: pack && { ...pack, food: read.food }, amountOnHand: NOTHING.test(product.onHand ?? '') ? { quantity: 0 } : amountIn(product.onHand, reader) };
   return {
     item: { ...labelled(read, product), product: { ...product, ...amounts } },
     words: wordsOf(product.name),
     plain,
   };
+}
+
+/** Refuses a product whose amounts or food a collection can't read. */
+export function checkAgainst(reader: LineReader, { pack, onHand, food }: Product): void {
+  for (const [what, text] of Object.entries({ 'pack size': pack, 'amount on hand': onHand })) {
+    if (text === undefined || (text === onHand && NOTHING.test(text))) continue;
+    const amount = amountIn(text, reader);
+    if (amount?.unit ?? amount?.size ?? (amount && COUNT.test(text))) continue;
+    throw invalid(`The ${what} ${JSON.stringify(text)} is in no known unit. Write it as 70cl, 2.5 kg, 16 slices or 30.`);
+  }
+  if (food !== undefined) reader.food(food);
 }
 
 /** The line as that product. What it says beyond `usual`, such as "wrapped in bacon", still counts. */

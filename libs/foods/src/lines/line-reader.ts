@@ -55,9 +55,9 @@ export class LineReader {
     return this.house.settle(text, this.readPlainly(text));
   }
 
-  /** The ingredients of a recipe. A stored one gives its id, since a line that repeats its title doesn't mean itself. */
-  readAll(lines: readonly string[], recipeId?: string): Ingredient[] {
-    return lines.flatMap((line) => this.house.settle(line, this.readPlainly(line), recipeId));
+  /** Reads the lines of one stored recipe, where a line that repeats its title doesn't mean the recipe itself. */
+  within(recipeId: string): Pick<LineReader, 'read'> {
+    return { read: (text) => this.house.settle(text, this.readPlainly(text), recipeId) };
   }
 
   private readPlainly(text: string): readonly Ingredient[] {

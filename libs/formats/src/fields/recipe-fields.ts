@@ -2,6 +2,7 @@ import { invalid, type Recipe } from '@montagu/core';
 import { linesIn, printedList, splitLabels } from './cells.js';
 import { checkRecipe } from '../check.js';
 import { ingredientsOf } from './ingredient-lines.js';
+import { sellingPriceOf } from './money.js';
 import { ratingOf } from './rating-scale.js';
 import type { RecipeField, RecipeFields } from './recipe-headers.js';
 import { methodNamed, servingIn } from './serving.js';
@@ -119,5 +120,6 @@ export function recipeOf(fields: RecipeFields, { ratingScale, lines }: Overrides
     glass,
     rating: ratingOf(rating, fields.column('rating')?.header, ratingScale),
     ratingCount: countOf(votes),
+    price: sellingPriceOf(fields.get('price')),
   });
 }

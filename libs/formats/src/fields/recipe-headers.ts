@@ -39,6 +39,7 @@ const HEADERS = {
   method: 'method cookingmethod technique',
   glass: 'glass glassware glasstype',
   rating: 'rating aggregaterating aggregatedrating averagerating avgrating ratingvalue myrating stars score bewertung',
+  price: 'sellingprice sellprice saleprice menuprice retailprice price preis prix precio',
   ratingCount: 'ratingcount ratingscount numratings numberofratings reviewcount votes',
 };
 

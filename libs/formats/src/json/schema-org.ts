@@ -76,6 +76,7 @@ export const schemaNodeOf = (recipe: Recipe): Keyed => ({
     ratingCount: recipe.ratingCount,
     bestRating: 5,
   },
+  offers: recipe.price && { '@type': 'Offer', price: recipe.price },
   sdPublisher: PUBLISHER,
 });
 
@@ -102,5 +103,6 @@ export function ownRecipeOfNode(node: Keyed): Recipe {
     glass: textOf(node.tool),
     rating: rating.ratingValue,
     ratingCount: rating.ratingCount,
+    price: isKeyed(node.offers) ? node.offers.price : undefined,
   });
 }

@@ -1,6 +1,7 @@
 import type { Recipe } from '@montagu/core';
 import { printedList } from '../fields/cells.js';
 import { checkRecipe } from '../check.js';
+import { sellingPriceOf } from '../fields/money.js';
 import { ratingOf } from '../fields/rating-scale.js';
 import type { RecipeFields } from '../fields/recipe-headers.js';
 import { LINE_BREAK } from '../files/text.js';
@@ -48,7 +49,8 @@ export const cellsOf = (recipe: Recipe): string[] => OWN_HEADERS.map((key) => ce
 
 export const inert = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
-export const isOwnTable = (headers: readonly string[]): boolean => OWN_HEADERS.every((key) => headers.includes(key));
+/** Older exports have no price. */
+export const isOwnTable = (headers: readonly string[]): boolean => OWN_HEADERS.every((key) => key === 'price' || headers.includes(key));
 
 /** The inverse of `cellsOf` and `inert`. Nothing is guessed, but numbers may be as a spreadsheet saved them. */
 export function ownRecipeOf({ layout, cells }: RecipeFields, ratingScale?: number): Recipe {
@@ -57,6 +59,7 @@ export function ownRecipeOf({ layout, cells }: RecipeFields, ratingScale?: numbe
     const cell = written.startsWith("'") && FORMULA.test(written) ? written.slice(1) : written;
     if (OWN_KEYS[key] === 'string') return cell;
     if (OWN_KEYS[key] === 'list') return listIn(cell, key);
+    if (key === 'price') return sellingPriceOf(cell);
     if (key === 'rating') return ratingOf(cell.trim(), '', ratingScale);
     return key === 'ratingCount' ? countOf(cell) : minutesOf(cell);
   };

@@ -51,7 +51,7 @@ export function writtenWith(book: Cookbook, seed: Food, meatFree: boolean, rando
   const { starts, values } = corpus.foods;
   const holders = new Set<number>();
   for (let recipe = 0; recipe < corpus.size; recipe++) {
-    if (corpus.mayContain[recipe] & forbidden) continue;
+    if (corpus.withdrawn?.[recipe] || corpus.mayContain[recipe] & forbidden) continue;
     for (let at = starts[recipe]; at < starts[recipe + 1]; at++)
       if (isSeed[values[at]] && book.isWellRated(recipe)) holders.add(recipe);
   }

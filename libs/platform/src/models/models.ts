@@ -133,6 +133,7 @@ export class Models implements BeforeApplicationShutdown {
       return named ? noSuchCollection(name) : impossible('Name a collection: there is no starter collection here.');
     if (slot.pointer.awaitsRebuild)
       return new MontaguError('UNAVAILABLE', `The model of "${name}" is being rebuilt for this release.`);
+    if (slot.pointer.model && !slot.current) return new MontaguError('UNAVAILABLE', `"${name}" is still loading.`);
     return slot.failure?.error ?? impossible(`"${name}" has no model yet. Train one with: montagu train -c ${name}`);
   }
 

@@ -27,7 +27,7 @@ const SHELF = engine(['corpus', 'recommendation'], ({ corpus, recommendation }, 
     const ids: string[] = [];
     for (const recipe of number < 0 ? [] : recommendation.ranking) {
       for (let at = starts[recipe]; at < starts[recipe + 1]; at++)
-        if (values[at] === number) ids.push(textAt(corpus.ids, recipe));
+        if (values[at] === number && !corpus.withdrawn?.[recipe]) ids.push(textAt(corpus.ids, recipe));
       if (ids.length >= MOST_BY_AUTHORS) break;
     }
     return ids;

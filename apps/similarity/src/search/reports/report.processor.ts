@@ -1,7 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
+import { RecipeService } from '@montagu/contracts';
+import type { Domain } from '@montagu/core';
+import type { OwnVocabulary } from '@montagu/foods';
+import { Clients } from '@montagu/rpc';
 import type { ClusterRequest } from '@montagu/search';
-import { Models, Processes, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
+import { Models, Processes, type JobResult, type JobRun, type JobType, type Processor, type ServingModel } from '@montagu/platform';
 import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import { POINT_SECTIONS } from '../engines.js';
 import { ReportRepository } from './report.repository.js';
@@ -25,6 +29,7 @@ export class ReportMaker {
   constructor(
     @Inject(Models) private readonly models: Models,
     @Inject(ReportRepository) private readonly reports: ReportRepository,
+    @Inject(Clients) private readonly clients: Clients,
   ) {
     models.require(POINT_SECTIONS);
   }
@@ -35,19 +40,21 @@ export class ReportMaker {
     const write = (work: (transaction: Kysely<Tables>) => Promise<void>, finished = false): Promise<boolean> =>
       run.commit((transaction: Kysely<Tables>) => work(transaction).then(() => finished));
     const model = await this.models.serving({ collection: collection.name });
-    const sections = model.get(POINT_SECTIONS);
+    // Duplicates go by the recipes as they are now, and preps count too.
+    const isAfresh = payload.method === 'duplicates' && (model.stamp.stale || model.reader.house.prepIds.size > 0);
+    const sections = isAfresh ? undefined : model.get(POINT_SECTIONS);
     const stage = payload.method === 'duplicates' ? 'comparing recipes' : 'clustering';
     run.report(stage, 0);
     await inThread('report', run.signal, async (thread: Remote<ReportThread>) => {
       const progress = proxy((share: number) => run.report(stage, COMPUTING * share));
-      const { groupCount, memberCount } = await thread.make(sections, payload, progress);
-      const recipeCount = sections.points.byBalance.length;
+      const revision = isAfresh ? await this.feed(thread, model, run) : model.revision;
+      const { recipeCount, groupCount, memberCount } = await thread.make(sections, payload, progress);
       const report = {
         id,
         collectionId: collection.id,
         method: payload.method,
         modelVersion: model.stamp.version,
-        revision: model.revision,
+        revision,
         recipeCount,
         groupCount: payload.method === 'hierarchical' ? recipeCount : groupCount,
       };
@@ -62,6 +69,19 @@ export class ReportMaker {
       await write((transaction) => this.reports.finish(report, transaction), true);
     });
     return {};
+  }
+
+  /** Streams the recipes from ingestion into the thread. Gives the revision that was read. */
+  private async feed(thread: Remote<ReportThread>, { reader }: ServingModel, run: Run): Promise<number> {
+    let revision = 0;
+    for await (const part of this.clients.of(RecipeService).snapshot({ collection: run.collection.name }, run)) {
+      if (part.reviews.length > 0) break;
+      if (part.recipes.length > 0) await thread.addRecipes(new Uint8Array(part.recipes));
+      if (!part.domain) continue;
+      ({ revision } = part);
+      await thread.open(part.domain as Domain, JSON.parse(part.vocabulary) as OwnVocabulary, reader.house.records);
+    }
+    return revision;
   }
 }
 

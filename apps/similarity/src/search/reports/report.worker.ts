@@ -4,10 +4,12 @@ import {
   type Clustering,
   findDuplicates,
   Points,
+  trainNeighbors,
   type NeighborsSection,
 } from '@montagu/search';
-import { textAt, type Corpus } from '@montagu/corpus';
-import { vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
+import { CorpusBuilder, textAt, type Corpus } from '@montagu/corpus';
+import type { Domain, Recipe } from '@montagu/core';
+import { vocabularyWith, type HouseRecords, type OwnVocabulary, LineReader } from '@montagu/foods';
 import { offer } from '@montagu/platform/threads';
 import type { GroupRow, MemberRow } from './tables.js';
 
@@ -17,6 +19,13 @@ export interface DuplicatesRequest {
 }
 
 export type ReportRequest = ClusterRequest | DuplicatesRequest;
+
+interface PointSections {
+  own: OwnVocabulary;
+  house: HouseRecords;
+  corpus: Corpus;
+  points: NeighborsSection;
+}
 
 type Found = Clustering & { differences?: string[] };
 
@@ -35,25 +44,38 @@ function duplicatesIn(points: Points, { maxDistance }: DuplicatesRequest, progre
   };
 }
 
+/** A collection as it is now, while it arrives. */
+let arriving: { reader: LineReader; recipes: CorpusBuilder };
 let corpus: Corpus;
 let found: Found;
 /** For each member, the smallest group that holds it. */
 let groupIds: Uint32Array;
 
 const functions = {
-  /** The rows stay here, to be fetched a few at a time. */
+  open(domain: Domain, own: OwnVocabulary, house: HouseRecords): void {
+    const reader = new LineReader(vocabularyWith(own), domain, house);
+    arriving = { reader, recipes: new CorpusBuilder(reader) };
+  },
+
+  addRecipes(jsonLines: Uint8Array): void {
+    for (const line of new TextDecoder().decode(jsonLines).split('\n'))
+      arriving.recipes.add(JSON.parse(line) as Recipe & { id: string });
+  },
+
+  /** From a model's sections, or else from the recipes that were added. The rows stay here, to be fetched a few at a time. */
   make(
-    sections: { own: OwnVocabulary; corpus: Corpus; points: NeighborsSection },
+    sections: PointSections | undefined,
     request: ReportRequest,
     progress: (share: number) => void,
-  ): { groupCount: number; memberCount: number } {
-    corpus = sections.corpus;
-    const points = new Points(sections.points, corpus, new LineReader(vocabularyWith(sections.own), corpus.domain));
+  ): { recipeCount: number; groupCount: number; memberCount: number } {
+    corpus = sections?.corpus ?? arriving.recipes.finish();
+    const reader = sections ? new LineReader(vocabularyWith(sections.own), corpus.domain, sections.house) : arriving.reader;
+    const points = new Points(sections?.points ?? trainNeighbors(corpus, reader), corpus, reader);
     found =
       request.method === 'duplicates' ? duplicatesIn(points, request, progress) : cluster(points, request, progress);
     groupIds = new Uint32Array(found.recipes.length);
     found.groups.forEach(({ start, size }, at) => groupIds.fill(at + 1, start, start + size));
-    return { groupCount: found.groups.length, memberCount: groupIds.length };
+    return { recipeCount: points.section.byBalance.length, groupCount: found.groups.length, memberCount: groupIds.length };
   },
 
   groups(from: number, to: number): GroupRow[] {

@@ -6,13 +6,13 @@ export const house = migrationOf(
   `alter table recipes add part text not null default ''`,
   `alter table staged_recipes add part text not null default ''`,
   `create index on recipes (collection_id) where part <> ''`,
-  `create table recipe_changes (
+  `create table outdated_recipes (
     collection_id integer not null references collections on delete cascade,
     id text collate "C" not null,
     revision integer not null,
     primary key (collection_id, id)
   )`,
-  `create index on recipe_changes (collection_id, revision)`,
+  `create index on outdated_recipes (collection_id, revision)`,
   `create table products (
     collection_id integer not null references collections on delete cascade,
     key text collate "C" not null,

@@ -1,0 +1,25 @@
+import type { Cost } from '@montagu/contracts';
+import { bold, dim, table, yellow } from './output.js';
+
+const money = (amount: number): string => amount.toFixed(2);
+
+export function describeCost(cost?: Cost): string {
+  if (!cost) return '';
+  const { total, unpriced, reasons, lines, servings = 1, price, margin, targetPrice } = cost;
+  const rows = lines.map((line) => [
+    line.name,
+    (line.total > 0 || line.unpriced.length === 0 ? money(line.total) : '').padStart(6),
+    line.unpriced.length > 0 ? yellow(line.total > 0 ? 'and more' : 'no price') : '',
+  ]);
+  const each = servings === 1 ? '' : `, or ${money(total / servings)} for each of ${servings}`;
+  return [
+    table(rows),
+    bold(`Costs ${unpriced.length > 0 ? 'at least ' : ''}${money(total)}${each}.`),
+    price !== undefined && `Sells for ${money(price)}${margin === undefined ? '' : `, a margin of ${margin}%`}.`,
+    targetPrice !== undefined && `The target margin needs a price of ${money(targetPrice)}.`,
+    ...unpriced.map((name, at) => dim(`No price for ${name}: ${reasons[at]}.`)),
+    unpriced.length > 0 && price !== undefined && dim('A margin is given once every line has a price.'),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

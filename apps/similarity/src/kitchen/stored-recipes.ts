@@ -1,0 +1,42 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { RecipeService } from '@montagu/contracts';
+import { findRecipe } from '@montagu/corpus';
+import { METHODS, notFound, oneWithTitle, type Method } from '@montagu/core';
+import type { HouseRecipe, HouseRecords } from '@montagu/foods';
+import { Models } from '@montagu/platform';
+import { Clients } from '@montagu/rpc';
+import { CORPUS, RECIPE_NAMES, type RecipeRequest } from './asked-recipe.js';
+
+export const methodOf = ({ method }: HouseRecipe): Method | undefined => METHODS.find((each) => each === method);
+
+/** Finds stored recipes as they are now: in the house where that holds them all, or else by asking ingestion. */
+@Injectable()
+export class StoredRecipes {
+  constructor(@Inject(Clients) private readonly clients: Clients, @Inject(Models) private readonly models: Models) {}
+
+  /** By its id or its title. */
+  async find(collection: string, name: string, { recipes, isWhole }: HouseRecords): Promise<HouseRecipe> {
+    const found = isWhole
+      ? (recipes.find(({ id }) => id === name) ?? oneWithTitle(name, recipes))
+      : (await this.clients.of(RecipeService).getRecipe({ collection, id: name })).recipe;
+    if (found) return found;
+    throw notFound(
+      `"${collection}" has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}. ` +
+        'Look it up with "montagu recipes search".',
+    );
+  }
+
+  /** The request, with its recipe written out if the model doesn't hold that as it is now: a prep, say. */
+  async current<Request extends RecipeRequest>(collection: string, request: Request): Promise<Request> {
+    if (!collection || !request.recipeId || request.ingredients.length > 0) return request;
+    const model = await this.models.serving({ collection });
+    const { records } = model.reader.house;
+    const isCurrent = records.isWhole === true || !model.stamp.stale;
+    if (isCurrent && model.get(RECIPE_NAMES).all(request.recipeId).length > 0) return request;
+    const recipe = await this.find(collection, request.recipeId, records);
+    const corpus = model.get(CORPUS);
+    const number = findRecipe(corpus, recipe.id);
+    if (number !== undefined && !corpus.withdrawn?.[number]) return { ...request, recipeId: recipe.id };
+    return { ...request, recipeId: '', ingredients: recipe.ingredients, method: request.method || methodOf(recipe) };
+  }
+}

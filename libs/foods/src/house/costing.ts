@@ -1,0 +1,52 @@
+import { unitNamed } from '../amounts/units.js';
+import type { Ingredient } from '../ingredient.js';
+import type { LineReader } from '../lines/line-reader.js';
+import { recipeCostOf } from './cost.js';
+import { amountIn } from './plain-reader.js';
+
+/** A recipe's cost as answers give it: the `Cost` message. */
+export interface Costing {
+  total: number;
+  unpriced: string[];
+  lines: { name: string; total: number; unpriced: string[] }[];
+  reasons: string[];
+  servings?: number;
+  price?: number;
+  margin?: number;
+  targetPrice?: number;
+}
+
+export interface Selling {
+  /** Of one serving. */
+  price?: number;
+  /** In percent of the price. */
+  targetMargin?: number;
+  servings?: number;
+}
+
+/** Fine enough for a dash of bitters. */
+const rounded = (money: number): number => Math.round(money * 1e4) / 1e4;
+
+/** How many a yield serves. "600 g" is one batch. */
+export function servingsIn(text: string | undefined, reader: LineReader): number | undefined {
+  const { quantity, unit, size } = amountIn(text, reader) ?? {};
+  const kind = unitNamed(unit)?.kind;
+  return size || kind === 'volume' || kind === 'weight' ? undefined : quantity;
+}
+
+/** A margin is given only when every line has a price, since it would otherwise count the rest as free. */
+export function costingOf(ingredients: readonly Ingredient[], { price, targetMargin, servings }: Selling = {}): Costing {
+  const { total, unpriced, lines } = recipeCostOf(ingredients);
+  const each = unpriced.length === 0 ? total / (servings ?? 1) : undefined;
+  return {
+    total: rounded(total),
+    unpriced: unpriced.map(({ name }) => name),
+    lines: lines.map((line) => ({ ...line, total: rounded(line.total), unpriced: line.unpriced.map(({ name }) => name) })),
+    reasons: unpriced.map(({ reason }) => reason),
+    servings,
+    price,
+    margin: each !== undefined && price ? Math.round(1000 * (1 - each / price)) / 10 : undefined,
+    targetPrice:
+      each !== undefined && targetMargin !== undefined ? Math.ceil(rounded((100 * each) / (1 - targetMargin / 100))) / 100 : undefined,
+  };
+}
