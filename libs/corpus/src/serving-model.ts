@@ -79,7 +79,7 @@ export class ServingModel {
     return model;
   }
 
-  /** Absent unless an engine asked for it. Engines take it as a section. */
+  /** The recipes under their numbers at the training. Absent unless an engine reads that section. */
   get corpus(): Corpus | undefined {
     return this.amended?.corpus ?? this.trained.sections.corpus;
   }

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { RecipeService } from '@montagu/contracts';
+import { RecipeService, type DistanceRequest } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
 import { METHODS, notFound, oneWithTitle, type Method } from '@montagu/core';
 import type { HouseRecipe, HouseRecords } from '@montagu/foods';
@@ -27,7 +27,18 @@ export class StoredRecipes {
   }
 
   /** The request, with its recipe written out if the model doesn't hold that as it is now: a prep, say. */
-  async current<Request extends RecipeRequest>(collection: string, request: Request): Promise<Request> {
+  current<Request extends RecipeRequest & { collection: string }>(request: Request): Promise<Request> {
+    return this.currentIn(request.collection, request);
+  }
+
+  async bothCurrent(request: DistanceRequest): Promise<DistanceRequest> {
+    const [first, second] = await Promise.all(
+      [request.first!, request.second!].map((side) => this.currentIn(request.collection, side)),
+    );
+    return { ...request, first, second };
+  }
+
+  private async currentIn<Request extends RecipeRequest>(collection: string, request: Request): Promise<Request> {
     if (!collection || !request.recipeId || request.ingredients.length > 0) return request;
     const model = await this.models.serving({ collection });
     const { records } = model.reader.house;

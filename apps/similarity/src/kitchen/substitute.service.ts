@@ -10,6 +10,7 @@ import type {
   SubstituteRequest,
   SubstituteResponseSchema,
 } from '@montagu/contracts';
+import { findRecipe, textAt } from '@montagu/corpus';
 import { impossible } from '@montagu/core';
 import { readRequest, type Food } from '@montagu/foods';
 import { writeNetwork, type NetworkFormat } from '@montagu/search';
@@ -68,11 +69,13 @@ export class Substituter {
     const model = reviewed(await modelFor(this.models, request, request));
     const { flexibility } = model.get(SUBSTITUTES);
     const { lines, recipe } = askedRecipe(request, model);
+    // Reviews know a recipe by its number at the training.
+    const number = recipe === undefined ? undefined : findRecipe(model.corpus!, textAt(model.get(CORPUS).ids, recipe));
     const known = foodsIn(lines, model);
     // With nothing known, reading the first line as a food refuses it with suggestions.
     const foods = known.length > 0 ? known : model.foods(lines.slice(0, 1));
     return {
-      recipe: (recipe === undefined ? undefined : flexibility.ofReviewed(recipe)) ?? flexibility.ofFoods(foods),
+      recipe: (number === undefined ? undefined : flexibility.ofReviewed(number)) ?? flexibility.ofFoods(foods),
       foods: foods.map((food) => ({
         food: food.name,
         flexibility: flexibility.ofFood(food),

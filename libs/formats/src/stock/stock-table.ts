@@ -6,7 +6,7 @@ import type { FileReader } from '../files/unpack.js';
 import { isJson, jsonEntries } from '../json/json.js';
 import { attempt, converted, isKeyed, listOf, quoted, type Entry, type ReadOptions } from '../source.js';
 import { inert } from '../tables/own-table.js';
-import { checkCells, findTable, tableRows } from '../tables/table.js';
+import { checkCells, checkWidth, findTable, tableRows } from '../tables/table.js';
 import { writeTable } from '../write.js';
 import { allergensNamed, NO_ALLERGENS } from './allergens.js';
 import { dateIn, isDayFirst } from './dates.js';
@@ -144,12 +144,14 @@ export function productReader({ columns }: ReadOptions): FileReader<SheetProduct
       );
     }
     const table = findTable(file, schema, [['name']], true)!;
+    const isOwn = OWN_COLUMNS.every((key) => table.headers.includes(key));
     const dayFirst = isDayFirst(table.sample.map((cells) => cells[table.layout.of('useBy')[0]?.index] ?? ''));
     return converted(tableRows(file, table), (fields, row): Entry<SheetProduct> => {
+      if (isOwn) return attempt(row, () => productOf(checkWidth(fields)));
       const name = cellOf(fields, 'name') || textOf(fields.cells.find((cell) => !isBlank(cell)));
       if (TOTAL.test(name)) return { row, skipped: 'The row is a total.' };
       const isAlone = table.headers.length > 1 && fields.cells.filter((cell) => !isBlank(cell)).length === 1;
-      if (isAlone && /^[\p{Lu} &]{4,}$|:$/u.test(name)) return { row, skipped: 'The row is a heading.' };
+      if (isAlone && /^[\p{Lu} &]{4,}$|:$/u.test(name)) return { row, skipped: 'The row is taken for a heading. If it is a product, give it a price or a pack size.' };
       return attempt(row, () => productOf(checkCells(fields), dayFirst));
     });
   };

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, PlanMenuRequest, PlanMenuResponseSchema } from '@montagu/contracts';
+import { impossible } from '@montagu/core';
 import { linesOf, textAt } from '@montagu/corpus';
 import { readRequest } from '@montagu/foods';
 import { MenuPlanner } from '@montagu/guests';
@@ -33,6 +34,8 @@ export class Menus {
     };
     const corpus = model.get(CORPUS);
     for (const recipe of order.pinned) {
+      if (corpus.withdrawn?.[recipe])
+        throw impossible(`"${textAt(corpus.titles, recipe)}" has changed or gone since the training. Train again to pin it.`);
       const objections = model
         .ingredients(linesOf(corpus, recipe))
         .flatMap((each) => constraints.objectionTo(each) ?? []);

@@ -1,0 +1,240 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { builtInVocabulary, vocabularyWith } from '../vocabulary/built-in.js';
+import { allergensIn, dietsMet } from '../vocabulary/contents.js';
+import { LineReader } from '../lines/line-reader.js';
+import { costOf } from './cost.js';
+import { costingOf } from './costing.js';
+import { isMarkedAsPrep } from './records.js';
+import { checkAgainst } from './stock.js';
+
+const recipe = (title, lines, more = {}) => ({ id: title, title, ingredients: lines.split('; '), ...more });
+const prep = (title, lines, makes?) => recipe(title, lines, { tags: ['prep'], yield: makes });
+const kitchen = (recipes, products = [], domain = 'sandwich') =>
+  new LineReader(builtInVocabulary(), domain as 'sandwich', { recipes, products });
+const one = (reader, line) => {
+  const found = reader.read(line);
+  expect(found).toHaveLength(1);
+  return found[0];
+};
+const allergens = (reader, line) => allergensIn(one(reader, line).contains);
+const diets = (reader, line) => dietsMet(one(reader, line).mayContain);
+
+const AIOLI = prep('House aioli', '4 egg yolks; 500 ml olive oil; 10 ml Worcestershire sauce', '600 g');
+const SLAW = prep('House slaw', '800 g cabbage; 150 g house aioli; 10 g sesame seeds', '950 g');
+const ONIONS = recipe('Pickled onions', '2 red onions; 200 ml cider vinegar; 1 tbsp honey; 1 tsp fish sauce');
+
+describe('a line that points to a recipe', () => {
+  it.each([
+    '20 g house pickled onions',
+    '20 g our pickled onion',
+    'House-made Pickled Onions',
+    'pickled onions (see recipe)',
+    '20 g pickled onions, see recipe below',
+    '1 recipe pickled onions',
+    'homemade pickled onions',
+  ])('is that recipe: %s', (line) => {
+    const found = one(kitchen([ONIONS]), line);
+    expect(found.prep?.title).toBe('Pickled onions');
+    expect(allergensIn(found.contains)).toContain('fish');
+    expect(dietsMet(found.mayContain)).not.toContain('vegetarian');
+  });
+
+  it('follows preps inside preps', () => {
+    const slaw = one(kitchen([AIOLI, SLAW]), '30 g house slaw');
+    expect(allergensIn(slaw.contains)).toEqual(['egg', 'fish', 'sesame']);
+    expect(slaw.madeFrom.map(({ name }) => name)).toContain('worcestershire sauce');
+    expect(slaw).toMatchObject({ quantity: 30, unit: 'gram', ownName: 'house slaw' });
+  });
+
+  it('holds only what the recipe does', () => {
+    const reader = kitchen([prep('Pesto', '100 g basil; 50 g sunflower seeds; 150 ml olive oil')]);
+    expect(allergens(reader, '20 g pesto')).toEqual([]);
+    expect(diets(reader, '20 g pesto')).toContain('vegan');
+    expect(allergens(reader, '20 g pesto, with grated parmesan')).toEqual(['milk']);
+  });
+
+  it('finds a title with "and" in it, one that is no food, and another name for the food', () => {
+    const reader = kitchen([
+      prep('Salt and pepper mix', '10 g salt; 10 g sesame seeds'),
+      prep('Zorblat', '10 g peanuts'),
+      prep('House mayonnaise', '1 egg; 1 anchovy; 200 ml olive oil'),
+      prep('House onion jam', '1 onion; 1 tbsp soy sauce'),
+    ]);
+    expect(allergens(reader, '2 g salt and pepper mix')).toEqual(['sesame']);
+    expect(diets(reader, '5 g zorblat')).toContain('vegan');
+    expect(allergens(reader, '10 g house mayo')).toContain('fish');
+    expect(one(reader, '10 g house plum jam').prep).toBeUndefined();
+  });
+
+  it('counts a recipe that is only an alternative or an addition', () => {
+    for (const line of ['20 g mayonnaise or house aioli', '1 tomato, dressed with house aioli'])
+      expect(kitchen([AIOLI]).read(line).flatMap(({ mayContain }) => allergensIn(mayContain))).toContain('fish');
+  });
+
+  it('claims no diet where there is no such recipe, until an operator says what it is', () => {
+    for (const line of ['10 g house hummus', '10 g our hummus', 'hummus (see recipe)']) {
+      expect(one(kitchen([]), line)).toMatchObject({ missingRecipe: 'house hummus', caveat: expect.stringMatching(/no recipe/) });
+      expect(diets(kitchen([AIOLI]), line)).toEqual([]);
+      const taught = new LineReader(vocabularyWith({ foods: [], synonyms: [{ text: 'house hummus', food: 'hummus' }] }));
+      expect(diets(taught, line)).toContain('vegan');
+    }
+    for (const line of ['homemade hummus', '2 Toll House cookies', '2 Parker House rolls', '1 cup flour', '1 sour orange'])
+      expect(one(kitchen([]), line).missingRecipe).toBeUndefined();
+  });
+
+  it('is a seed or a bottle too', () => {
+    const named = kitchen([AIOLI]).named(['house aioli, tomato']);
+    expect(named.map(({ ownName, prep }) => [ownName, prep?.title])).toEqual([['house aioli', 'House aioli'], ['tomato', undefined]]);
+  });
+});
+
+describe('a line that only shares a title', () => {
+  it('claims nothing that either reading would break', () => {
+    const onions = one(kitchen([ONIONS]), '20 g pickled onions');
+    expect(onions.prep).toBeUndefined();
+    expect(allergensIn(onions.contains)).not.toContain('fish');
+    expect(allergensIn(onions.mayContain)).toContain('fish');
+    expect(diets(kitchen([recipe('Pesto', '100 g basil; 150 ml olive oil')]), '20 g pesto')).not.toContain('vegan');
+    expect(diets(kitchen([AIOLI]), '20 g aioli')).not.toContain('vegetarian');
+  });
+
+  it('is no cycle in the recipe of that title', () => {
+    const reader = kitchen([prep('Roast chicken', '1 roast chicken; 20 g butter', '1 kg')]);
+    expect(diets(reader, '80 g roast chicken')).toContain('pork-free');
+    expect(one(reader.within('Roast chicken'), '1 roast chicken').prep).toBeUndefined();
+  });
+});
+
+describe('nesting', () => {
+  const CYCLE = [prep('House pesto', '10 g cashews; 10 g house aioli'), prep('House aioli', '1 egg; 10 g house pesto')];
+
+  it('names a cycle, keeps its allergens and claims no diet', () => {
+    const reader = kitchen([...CYCLE, SLAW]);
+    for (const line of ['5 g house slaw', '5 g house aioli']) {
+      expect(one(reader, line).caveat).toMatch(/"House aioli" uses "House pesto" uses "House aioli"/);
+      expect(allergens(reader, line)).toEqual(expect.arrayContaining(['egg', 'tree nut']));
+      expect(diets(reader, line)).toEqual([]);
+    }
+  });
+
+  it('goes to any depth', () => {
+    const chain = Array.from({ length: 4000 }, (_, n) => prep(`Mix x${n}x`, n ? `100 g mix x${n - 1}x` : '100 g peanuts', '100 g'));
+    const top = one(kitchen(chain, [{ name: 'Peanuts', pack: '1 kg', price: 10 }]), '50 g mix x3999x');
+    expect(allergensIn(top.contains)).toEqual(['peanut']);
+    expect(costOf(top).total).toBeCloseTo(0.5);
+  });
+
+  it('holds all that it leads to, in whatever order preps are asked for', () => {
+    const own = ['peanut', 'egg', 'milk', 'celery', 'mustard', 'sesame'];
+    const graphs = fc.array(fc.subarray([0, 1, 2, 3, 4, 5], { maxLength: 2 }), { minLength: 6, maxLength: 6 });
+    fc.assert(
+      fc.property(graphs, (uses) => {
+        const recipes = uses.map((used, n) => prep(`Mix x${n}x`, [`1 g ${own[n]}`, ...used.map((m) => `1 g house mix x${m}x`)].join('; '), '9 g'));
+        const shared = kitchen(recipes);
+        uses.forEach((_, n) => {
+          const reached = new Set([n]);
+          for (const each of reached) for (const next of uses[each]) reached.add(next);
+          const [found, afresh] = [shared, kitchen(recipes)].map((reader) => one(reader, `1 g mix x${n}x`));
+          expect(allergensIn(found.contains).sort()).toEqual([...reached].map((each) => own[each]).sort());
+          expect([found.mayContain, found.caveat]).toEqual([afresh.mayContain, afresh.caveat]);
+        });
+      }),
+    );
+  });
+});
+
+it('works out strength, sugar and acid from the lines and the yield', () => {
+  const bar = kitchen(
+    [
+      prep('Tea cordial', '500 g sugar; 500 ml water; 25 g citric acid', '820 ml'),
+      prep('Butter bourbon', '700 ml bourbon (40%); 150 g butter', '650 ml'),
+      prep('House grenadine', '500 ml pomegranate juice; 500 g sugar'),
+    ],
+    [],
+    'cocktail',
+  );
+  expect(one(bar, '25 ml tea cordial').composition.sugar).toBeCloseTo(61, 0);
+  expect(one(bar, '25 ml tea cordial').composition.acid).toBeCloseTo(3.05, 1);
+  expect(one(bar, '60 ml butter bourbon').composition.abv).toBeCloseTo(40);
+  expect(one(bar, '10 ml house grenadine').caveat).toMatch(/no yield/);
+});
+
+it('takes as preps those that are marked, or pointed to and not sold', () => {
+  const dishes = [recipe('Roll', '1 roll; our pickled onions; 10 g house hummus'), recipe('Hummus', '100 g chickpeas', { price: 4 })];
+  expect([...kitchen([AIOLI, ONIONS, ...dishes]).house.prepIds]).toEqual(['House aioli', 'Pickled onions']);
+  const marks = ['Prep', 'Sub-recipes', 'component', 'Batches', 'Bar prep', 'meal prep', 'small batch cookies'];
+  expect(marks.map((tag) => isMarkedAsPrep({ tags: [tag] }))).toEqual([true, true, true, true, true, false, false]);
+});
+
+describe('stock', () => {
+  const deli = kitchen([AIOLI, SLAW, prep('House zhoug', '100 g cilantro')], [
+    { name: 'Cranberry sauce', pack: '250 g', price: 1.5, allergens: ['celery'] },
+    { name: "Hellmann's mayonnaise", pack: '2.5 kg', price: 10, allergens: ['egg'] },
+    { name: 'Pesto', allergens: ['milk'] },
+    { name: 'White bloomer', pack: '16 slices', price: 2.4 },
+    { name: 'Eggs', pack: '30', price: 6 },
+    { name: 'Olive oil', pack: '1 l', price: 8 },
+    { name: 'Deli Gold', food: 'cheddar', pack: '1 kg', price: 8, mayContain: ['peanut'] },
+    { name: 'Cilantro', pack: '100 g', price: 1 },
+  ]);
+  const bar = kitchen([], [
+    { name: 'Beefeater', pack: '70cl', price: 17.5, abv: 44 },
+    { name: 'Tanqueray', pack: '70cl', abv: 47.3 },
+    { name: 'Laphroaig 10', abv: 43 },
+    { name: 'Zorblat Zero', food: 'rum', abv: 0 },
+    { name: 'Tonic water', pack: '24 x 200 ml', price: 12 },
+  ], 'cocktail');
+
+  it('is used by name, by brand, or as the one product of that food', () => {
+    for (const line of ["20 g Hellmann's mayonnaise", "20 g hellmanns", '20 g mayo'])
+      expect(one(deli, line).product?.name).toBe("Hellmann's mayonnaise");
+    for (const line of ['20 g vegan mayonnaise', "20 g Duke's mayonnaise", '20 g house aioli'])
+      expect(one(deli, line).product).toBeUndefined();
+    expect(one(bar, '30 ml Laphroaig').composition.abv).toBe(43);
+    expect(one(bar, '30 ml Tanqueray').composition.abv).toBe(47.3);
+    expect(one(bar, '30 ml gin').product).toBeUndefined();
+    expect(diets(bar, '30 ml Zorblat Zero')).toContain('alcohol-free');
+  });
+
+  it('takes allergens from the label, and doubts one that the food always has', () => {
+    expect(allergens(deli, '25 g cranberry sauce')).toEqual(['celery']);
+    expect(allergensIn(one(deli, '20 g mayo').mayContain)).toEqual(['egg']);
+    expect(allergens(deli, '20 g pesto')).toEqual(['milk']);
+    expect(allergensIn(one(deli, '20 g pesto').mayContain)).toContain('tree nut');
+    expect(allergensIn(one(deli, '20 g Deli Gold').mayContain)).toEqual(['peanut', 'milk']);
+  });
+
+  it.each([
+    [deli, '2 slices white bloomer', 0.3],
+    [deli, '25 g cranberry sauce', 0.15],
+    [deli, '1 jar cranberry sauce', 1.5],
+    [deli, '4 egg yolks', 0.8],
+    [deli, '1 recipe house zhoug', 1],
+    [bar, '1 oz Beefeater', 0.739],
+    [bar, '100 ml tonic water', 0.25],
+    [bar, '1 bottle tonic water', 0.5],
+    [bar, 'ice', 0],
+  ])('costs a line (%#)', (reader, line, total) => {
+    expect(costOf(one(reader, line))).toEqual({ total: expect.closeTo(total, 2), unpriced: [] });
+  });
+
+  it('costs through preps and yields, and lists what has no price', () => {
+    const lines = ['95 g house slaw', '10 g house zhoug', 'cranberry sauce'].flatMap((line) => deli.read(line));
+    const cost = costingOf(lines, { price: 5, targetMargin: 70 });
+    // A tenth of the slaw, which has a quarter of the aioli's 0.80 of eggs and 4.00 of oil.
+    expect(cost.total).toBeCloseTo(0.12);
+    expect(cost.unpriced.map((name) => name.toLowerCase())).toEqual(['cabbage', 'worcestershire sauce', 'sesame seeds', 'house zhoug', 'cranberry sauce']);
+    expect(cost.reasons.slice(-2)).toEqual(['its recipe has no yield', 'the line has no amount']);
+    expect([cost.margin, cost.targetPrice]).toEqual([undefined, undefined]);
+  });
+
+  it('gives the margin on one serving, and the price for a target', () => {
+    expect(costingOf(deli.read('8 slices white bloomer'), { price: 1.5, targetMargin: 75, servings: 4 })).toMatchObject({ total: 1.2, margin: 80, targetPrice: 1.2 });
+  });
+
+  it('refuses an amount in no known unit', () => {
+    for (const pack of ['70cl', '6 x 330ml', '30', '1 dozen', '1 bunch']) checkAgainst(deli, { name: 'x', pack, onHand: '0' });
+    for (const pack of ['3 firkins', 'large', '0']) expect(() => checkAgainst(deli, { name: 'x', pack })).toThrow(/no known unit/);
+  });
+});
