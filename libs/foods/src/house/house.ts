@@ -145,7 +145,8 @@ export class House {
       const prep = this.prepOf(is);
       const { alternatives, optional, garnish, note } = line;
       const [contains, mayContain] = [prep.contains | line.contains, prep.mayContain | line.mayContain];
-      ingredient = { ...prep, ...amountOf(line), alternatives, optional, garnish, note, contains, mayContain };
+      const madeFrom = [...new Set([...prep.madeFrom, ...line.madeFrom])];
+      ingredient = { ...prep, ...amountOf(line), alternatives, optional, garnish, note, madeFrom, contains, mayContain };
     }
     for (const recipe of mayHold) {
       const { mayContain, madeFrom } = this.heldBy(recipe);

@@ -1,3 +1,4 @@
+import { compound } from '../compound.js';
 import { plainIngredient, type Ingredient } from '../ingredient.js';
 import { UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
@@ -107,16 +108,15 @@ export class References {
   /** What a line holds beyond the title in it: the bacon of "house aioli, with bacon bits". */
   private besides(line: Ingredient, recipe: HouseRecipe): Ingredient {
     const title = this.reader.read(withoutPointer(recipe.title));
+    // The notes are read again beside a food that holds nothing, or the title's usual allergens would hide theirs.
+    const noted = compound(line.note ? this.reader.read(`water, ${line.note}`) : NONE);
     const more = (key: 'contains' | 'mayContain'): Contents => {
       const usual = title.reduce((bits, each) => bits | each[key], UNKNOWN | (line.food?.[key] ?? 0));
-      return line.alternatives.reduce((bits, food) => bits | food[key], line[key] & ~usual);
+      return line.alternatives.reduce((bits, food) => bits | food[key], line[key] & (~usual | noted[key]));
     };
-    return {
-      ...line,
-      product: undefined,
-      contains: more('contains'),
-      mayContain: more('mayContain') | more('contains'),
-    };
+    const contains = more('contains');
+    const madeFrom = line.madeFrom.filter((food) => noted.madeFrom.includes(food));
+    return { ...line, food: undefined, product: undefined, madeFrom, contains, mayContain: more('mayContain') | contains };
   }
 
   /** A house item with no recipe could hold anything, until an operator says what it is. */

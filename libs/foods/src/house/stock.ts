@@ -123,7 +123,7 @@ function asProduct(line: Ingredient, item: StockItem, usual?: Pick<Food, 'contai
     composition: hasOwnStrength ? line.composition : (item.composition ?? line.composition),
     madeFrom: [...new Set([...line.madeFrom, ...item.madeFrom])],
     contains: item.contains | others('contains'),
-    mayContain: item.mayContain | others('mayContain'),
+    mayContain: item.mayContain | others('mayContain') | others('contains'),
   };
 }
 
