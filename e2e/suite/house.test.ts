@@ -23,15 +23,19 @@ const DELI = [
   dish('Falafel wrap', '1 tortilla; 4 falafel; 10 g house zhoug'),
   dish('Ham roll', '1 baguette; 80 g ham; 10 g butter'),
 ];
-const STOCK = 'Product,Pack size,Price,Allergens\nBaguette,1,£0.60,gluten\nEggs,30,£6,egg\nOlive oil,1 l,£8,\nTomatoes,1 kg,£3,\nLettuce,500 g,£2,';
+const STOCK =
+  'Product,Pack size,Price,Allergens\nBaguette,1,£0.60,gluten\nEggs,30,£6,egg\nOlive oil,1 l,£8,\nTomatoes,1 kg,£3,\nLettuce,500 g,£2,';
 
-const analyze = (collection, recipeId, more = {}) => montagu.of(AnalysisService).analyze({ collection, recipeId, ...more });
+const analyze = (collection, recipeId, more = {}) =>
+  montagu.of(AnalysisService).analyze({ collection, recipeId, ...more });
 const edit = (collection, recipe) => montagu.of(RecipeService).updateRecipe({ collection, recipe });
 const importStock = (collection, text, ...flags) =>
   montagu.run(['import', montagu.file('stock.csv', text), '-c', collection, '--kind', 'stock', '--json', ...flags]);
 const titlesOf = ({ recipes }) => recipes.map(({ title }) => title).sort();
 const offered = async (collection, limits = { diets: ['vegetarian'] }) =>
-  titlesOf(await montagu.of(SimilarityService).similar({ collection, ingredients: ['1 baguette', '60 g tomato'], ...limits }));
+  titlesOf(
+    await montagu.of(SimilarityService).similar({ collection, ingredients: ['1 baguette', '60 g tomato'], ...limits }),
+  );
 const soon = (ask) => expect.poll(ask, { timeout: 10_000 });
 
 describe('the house', () => {
@@ -51,7 +55,9 @@ describe('the house', () => {
     expect(await offered(collection)).toEqual(['Cucumber roll', 'Salad roll', 'Tomato roll']);
     const pantry = await montagu.of(PantryService).searchPantry({ collection, have: ['eggs', 'olive oil'] });
     expect(titlesOf(pantry)).not.toContain('House aioli');
-    expect((await montagu.of(SimilarityService).similar({ collection, recipeId: 'house aioli' })).recipes).not.toEqual([]);
+    expect((await montagu.of(SimilarityService).similar({ collection, recipeId: 'house aioli' })).recipes).not.toEqual(
+      [],
+    );
 
     await edit(collection, FISHY_AIOLI);
     await edit(collection, dish('Ham roll', '1 baguette; 80 g avocado'));
@@ -67,14 +73,17 @@ describe('the house', () => {
   });
 
   test('a large collection withdraws what was rewritten, and follows its preps and labels', async () => {
-    const filler = Array.from({ length: 2000 }, (_, n) => dish(`Beef ${n}`, `2 slices rye bread; ${n + 1} g roast beef`));
+    const filler = Array.from({ length: 2000 }, (_, n) =>
+      dish(`Beef ${n}`, `2 slices rye bread; ${n + 1} g roast beef`),
+    );
     const collection = await montagu.trained([...DELI, ...filler]);
     expect(await offered(collection)).toEqual(['Cucumber roll', 'Salad roll', 'Tomato roll']);
     await edit(collection, FISHY_AIOLI);
     await edit(collection, { ...TOMATO, ingredients: [...TOMATO.ingredients, '2 anchovies'] });
     await edit(collection, { ...DELI[3], price: 3 });
     await soon(() => offered(collection)).toEqual(['Cucumber roll']);
-    for (const title of ['tomato roll', 'Salad roll']) expect((await analyze(collection, title)).allergens).toContain('fish');
+    for (const title of ['tomato roll', 'Salad roll'])
+      expect((await analyze(collection, title)).allergens).toContain('fish');
     const [nearest] = (await montagu.of(SimilarityService).similar({ collection, recipeId: 'Tomato roll' })).recipes;
     expect(nearest.title).not.toBe('Tomato roll');
     await montagu.of(StockService).setProduct({ collection, product: { name: 'Butter', allergens: ['milk', 'fish'] } });
@@ -90,7 +99,10 @@ describe('the house', () => {
     expect((await analyze(collection, 'Ham roll')).cost.unpriced).toEqual(['ham', 'butter']);
 
     await montagu.json('stock', 'set', 'baguette', '-c', collection, '--allergens', 'wheat,sesame');
-    await soon(() => analyze(collection, 'Ham roll')).toMatchObject({ allergens: ['gluten', 'milk', 'sesame'], model: { stale: false } });
+    await soon(() => analyze(collection, 'Ham roll')).toMatchObject({
+      allergens: ['gluten', 'milk', 'sesame'],
+      model: { stale: false },
+    });
     await montagu.json('stock', 'delete', 'Lettuce', '-c', collection);
     await soon(costed).toMatchObject({ total: 1.02, unpriced: ['lettuce'] });
 
@@ -103,12 +115,21 @@ describe('the house', () => {
     await importStock(collection, STOCK);
     const before = await montagu.json('stock', '-c', collection);
     const refused = await importStock(collection, 'Product,Price\nHam,£9\nBrie,£4 per firkin', '--replace');
-    expect(refused).toMatchObject({ status: 1, records: [{ rejected: 1, problems: [{ row: 3, message: expect.stringMatching(/firkin/) }] }] });
-    await expect(montagu.of(StockService).setProduct({ collection, product: { name: 'Eggs', food: 'zorblat' } })).rejects.toThrow(/not a known food/);
+    expect(refused).toMatchObject({
+      status: 1,
+      records: [{ rejected: 1, problems: [{ row: 3, message: expect.stringMatching(/firkin/) }] }],
+    });
+    await expect(
+      montagu.of(StockService).setProduct({ collection, product: { name: 'Eggs', food: 'zorblat' } }),
+    ).rejects.toThrow(/not a known food/);
     expect(await montagu.json('stock', '-c', collection)).toEqual(before);
 
     const counted = await importStock(collection, 'Item,On hand\nEggs,2\nZorblat,1');
-    expect(counted.records).toMatchObject([{ imported: 1, updated: 1, problems: [{ message: expect.stringMatching(/links to no food/) }] }]);
-    expect(await montagu.json('stock', '-c', collection)).toContainEqual(expect.objectContaining({ name: 'Eggs', price: 6, onHand: '2' }));
+    expect(counted.records).toMatchObject([
+      { imported: 1, updated: 1, problems: [{ message: expect.stringMatching(/links to no food/) }] },
+    ]);
+    expect(await montagu.json('stock', '-c', collection)).toContainEqual(
+      expect.objectContaining({ name: 'Eggs', price: 6, onHand: '2' }),
+    );
   });
 });

@@ -16,6 +16,9 @@ import { ReviewRepository } from './recipes/review.repository.js';
 import { ChangeRepository } from './search/change.repository.js';
 import { SearchIndexes } from './search/search-indexes.js';
 import { Search } from './search/search.service.js';
+import { StockController } from './stock/stock.controller.js';
+import { StockRepository } from './stock/stock.repository.js';
+import { Stocks } from './stock/stock.service.js';
 import { Upkeep } from './upkeep.js';
 import { LinkProcessor } from './vocabulary/link.processor.js';
 import { Readers } from './vocabulary/readers.js';
@@ -29,6 +32,7 @@ import { Vocabularies } from './vocabulary/vocabulary.service.js';
     ...[Imports, ImportProcessor, UploadController, RatingUploads, UploadOpener, UploadRepository],
     ...[VocabularyController, Vocabularies, LinkProcessor, Readers],
     ...[Search, SearchIndexes, ChangeRepository],
+    ...[StockController, Stocks, StockRepository],
     Upkeep,
   ],
 })

@@ -11,6 +11,8 @@ interface CollectionTable {
   /** The LINK_FORMAT of the release that last linked all its recipes. */
   linkedWith: string;
   revision: Generated<number>;
+  /** Rises when the house changes in a way that calls for no training. */
+  houseRevision: Generated<number>;
   recipeCount: Generated<number>;
   reviewCount: Generated<number>;
   createdAt: Generated<Date>;
@@ -30,6 +32,8 @@ export interface StoredRecipe {
   unknown: string;
   /** Each doubtful link as a name, a tab and the food, one a line. */
   doubtful: string;
+  /** Why the house of a large collection holds it, if it does. */
+  part: 'prep' | 'house' | '';
 }
 
 export interface StoredReview {
@@ -48,6 +52,8 @@ export interface UploadedFile {
 export interface Tables {
   collections: CollectionTable;
   recipes: StoredRecipe & { collectionId: number };
+  /** `key` is the name in lower case, and `body` the product as JSON. */
+  products: { collectionId: number; key: string; body: string };
   reviews: StoredReview & { collectionId: number };
   /** `collectionId` is set once the upload is whole and its job accepted. */
   uploads: { id: string; createdAt: Generated<Date>; collectionId: number | null; files: Generated<UploadedFile[]> };

@@ -12,8 +12,22 @@ export type Pause = () => Promise<unknown>;
 
 /** Changes with all in a house that bears on what a recipe contains, and not with its prices or amounts on hand. */
 export function factsOf({ recipes, products }: HouseRecords): string {
-  const labels = products.map(({ name, food, pack, abv, allergens, mayContain }) => [name, food, pack, abv, allergens, mayContain]);
-  const lines = recipes.map((recipe) => [recipe.id, recipe.title, recipe.ingredients, recipe.yield, recipe.tags, recipe.mealType]);
+  const labels = products.map(({ name, food, pack, abv, allergens, mayContain }) => [
+    name,
+    food,
+    pack,
+    abv,
+    allergens,
+    mayContain,
+  ]);
+  const lines = recipes.map((recipe) => [
+    recipe.id,
+    recipe.title,
+    recipe.ingredients,
+    recipe.yield,
+    recipe.tags,
+    recipe.mealType,
+  ]);
   return checksumOf(JSON.stringify([labels, lines]));
 }
 
@@ -25,7 +39,12 @@ export function dishesOf(reader: LineReader): Corpus {
 }
 
 /** Marks these recipes as no longer what the corpus says of them. */
-export async function withdraw(corpus: Corpus, withdrawn: Uint8Array, ids: readonly string[], pause: Pause): Promise<void> {
+export async function withdraw(
+  corpus: Corpus,
+  withdrawn: Uint8Array,
+  ids: readonly string[],
+  pause: Pause,
+): Promise<void> {
   for (const [at, id] of ids.entries()) {
     const recipe = findRecipe(corpus, id);
     if (recipe !== undefined) withdrawn[recipe] = 1;
@@ -44,7 +63,11 @@ export async function contentsUnder(reader: LineReader, corpus: Corpus, pause: P
   const contents = corpus.mayContain.slice();
   for (let recipe = 0; recipe < corpus.size; recipe++) {
     if ((recipe + 1) % RECIPES_IN_A_TURN === 0) await pause();
-    if (!corpus.usesHouse[recipe] && !(contents[recipe] & UNKNOWN) && !rowAt(corpus.foods, recipe).some((food) => isNamed[food]))
+    if (
+      !corpus.usesHouse[recipe] &&
+      !(contents[recipe] & UNKNOWN) &&
+      !rowAt(corpus.foods, recipe).some((food) => isNamed[food])
+    )
       continue;
     contents[recipe] = 0;
     for (const line of rowAt(corpus.lines, recipe)) {

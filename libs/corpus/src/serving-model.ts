@@ -1,5 +1,14 @@
 import type { Domain } from '@montagu/core';
-import { LineReader, readRecipe, vocabularyWith, type Food, type HouseRecords, type Ingredient, type OwnVocabulary, type Vocabulary } from '@montagu/foods';
+import {
+  LineReader,
+  readRecipe,
+  vocabularyWith,
+  type Food,
+  type HouseRecords,
+  type Ingredient,
+  type OwnVocabulary,
+  type Vocabulary,
+} from '@montagu/foods';
 import type { Corpus } from './corpus.js';
 import { contentsUnder, factsOf, withdraw, type Pause } from './current.js';
 
@@ -72,7 +81,8 @@ export class ServingModel {
   /** Does only the work that `before`, the one that was serving, has not done. */
   static async of(trained: LoadedModel, present: Present, pause: Pause, before?: ServingModel): Promise<ServingModel> {
     // A restore can take the revision back.
-    const last = before?.trained === trained && (before.amended?.revision ?? 0) <= present.revision ? before : undefined;
+    const last =
+      before?.trained === trained && (before.amended?.revision ?? 0) <= present.revision ? before : undefined;
     const isSameHouse = JSON.stringify(last?.reader.house.records) === JSON.stringify(present.records);
     const model = last && isSameHouse ? last : new ServingModel(trained, present, last?.reader.vocabulary);
     if (!present.records.isWhole) await model.amend(present, pause, last);

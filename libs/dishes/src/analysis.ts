@@ -119,7 +119,9 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   const { servings } = options;
   return {
     ...dietFactsOf([...ingredients, ...(options.mentioned ?? [])]),
-    unknown: [...new Set(ingredients.flatMap((each) => each.missingRecipe ?? (each.food || each.prep ? [] : each.name)))],
+    unknown: [
+      ...new Set(ingredients.flatMap((each) => each.missingRecipe ?? (each.food || each.prep ? [] : each.name))),
+    ],
     groups: groupShares(eaten, assumptions),
     ...drink,
     ...(drink && {

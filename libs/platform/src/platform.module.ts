@@ -55,7 +55,19 @@ export class PlatformModule {
       { provide: Delivery, useValue: delivery },
       { provide: Relay, useValue: relay },
       { provide: Clients, useValue: new Clients(config.client) },
-      ...[Directory, Dispatcher, GrpcServer, HouseStore, JobRunner, Jobs, Leases, Metrics, Models, ModelStore, Readiness],
+      ...[
+        Directory,
+        Dispatcher,
+        GrpcServer,
+        HouseStore,
+        JobRunner,
+        Jobs,
+        Leases,
+        Metrics,
+        Models,
+        ModelStore,
+        Readiness,
+      ],
     ];
     return { module: PlatformModule, global: true, imports: [DiscoveryModule], providers, exports: providers };
   }

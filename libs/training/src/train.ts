@@ -15,7 +15,11 @@ export interface TrainedModel {
 export function countTeachers({ corpus, reader, settings }: TrainingInput): number {
   const count = corpus.teaches.reduce((sum, teaches) => sum + teaches, 0);
   if (count > 0) return count;
-  if (corpus.size === 0) throw impossible('The collection has no recipes' + (reader.house.prepIds.size > 0 ? ' but preps. Import some dishes.' : '. Import some first.'));
+  if (corpus.size === 0)
+    throw impossible(
+      'The collection has no recipes' +
+        (reader.house.prepIds.size > 0 ? ' but preps. Import some dishes.' : '. Import some first.'),
+    );
   if (corpus.foods.values.length === 0)
     throw impossible('No line in the collection links to a known food. "montagu unknown" lists them.');
   const advice = settings.ratedOnly ? 'Lower --min-rating, or leave out --rated-only.' : 'Lower --min-rating.';

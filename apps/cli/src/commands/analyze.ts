@@ -60,13 +60,23 @@ function describeAnalysis(analysis: AnalyzeResponse): string {
       ? [`By weight: ${groups.map(({ group, share }) => `${group} ${percent(share)}`).join(', ')}.`]
       : []),
   ];
-  return [...describeDrink(analysis), facts.join('\n'), describeNutrition(analysis), describeCost(analysis.cost), assumptions.map(dim).join('\n')]
+  return [
+    ...describeDrink(analysis),
+    facts.join('\n'),
+    describeNutrition(analysis),
+    describeCost(analysis.cost),
+    assumptions.map(dim).join('\n'),
+  ]
     .filter(Boolean)
     .join('\n\n');
 }
 
 export function addAnalyze(program: Command): void {
-  clientCommand(program, 'analyze [lines...]', "tell a recipe's allergens, diets and cost, and whether a drink is in balance")
+  clientCommand(
+    program,
+    'analyze [lines...]',
+    "tell a recipe's allergens, diets and cost, and whether a drink is in balance",
+  )
     .option('-c, --collection <name>', "use this collection's vocabulary, house recipes, stock and ranges")
     .addOption(recipeIdOption())
     .addOption(methodOption())

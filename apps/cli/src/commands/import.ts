@@ -61,7 +61,7 @@ export function describeImport({
   );
   return [
     `${counts.map(([name, value]) => `${count(value)} ${name}`).join(', ')}.`,
-    ...listed(problems, rejected, SHOWN),
+    ...listed(problems, Math.max(rejected, problems.length), SHOWN),
     ...listed(skips, skips.length > 0 ? skipped : 0, 3).map(dim),
     ...(repeatedTitles.length > 0 ? [describeRepeats(repeatedTitles)] : []),
   ].join('\n');
@@ -118,6 +118,7 @@ async function importFiles(session: Session, paths: string[], options: ImportOpt
   else if (
     !session.options.json &&
     options.kind !== 'ratings' &&
+    options.kind !== 'stock' &&
     summary.imported + summary.updated + summary.deleted > 0
   ) {
     warn(`Next: montagu train -c ${options.collection}`);
@@ -125,11 +126,20 @@ async function importFiles(session: Session, paths: string[], options: ImportOpt
 }
 
 export function addImport(program: Command): void {
-  collectionCommand(program, 'import <paths...>', 'read recipes, reviews or ratings from files, folders and archives')
+  collectionCommand(
+    program,
+    'import <paths...>',
+    'read recipes, reviews, ratings or stock from files, folders and archives',
+  )
     .addOption(domainOption('for a new collection (default: general)'))
     .addOption(countryOption('a new collection uses (default: us)'))
     .addOption(
-      new Option('--kind <kind>', 'what the files hold (default: recipes)').choices(['recipes', 'reviews', 'ratings']),
+      new Option('--kind <kind>', 'what the files hold (default: recipes)').choices([
+        'recipes',
+        'reviews',
+        'ratings',
+        'stock',
+      ]),
     )
     .option('--replace', 'make the collection match the files, all or nothing')
     .option('--column <field=header>', "name a table's column, where it can't be guessed; may be repeated", addColumn)
@@ -137,7 +147,8 @@ export function addImport(program: Command): void {
     .option('--encoding <name>', 'for text that is not Unicode, such as windows-1252')
     .action(connected(importFiles));
 
-  collectionCommand(program, 'export', "write a collection's recipes to standard output")
+  collectionCommand(program, 'export', "write a collection's recipes or stock to standard output")
+    .addOption(new Option('--kind <kind>', 'what to write (default: recipes)').choices(['recipes', 'stock']))
     .addOption(
       new Option('--format <format>', 'jsonl (the default) gives each recipe its foods').choices([
         'jsonl',

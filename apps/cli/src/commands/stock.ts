@@ -53,11 +53,15 @@ export function addStock(program: Command): void {
     .addOption(listOption('--clear <fields>', 'the fields to empty, such as price,useBy'))
     .action(
       connected((session, name: string, { collection, clear, ...fields }: Fields) =>
-        session.ask(setProduct, { collection, clear, product: { ...fields, name } }, ({ product }) => describe([product!])),
+        session.ask(setProduct, { collection, clear, product: { ...fields, name } }, ({ product }) =>
+          describe([product!]),
+        ),
       ),
     );
 
   collectionCommand(group, 'delete <name>', 'delete one product').action(
-    connected((session, name: string, options: object) => session.ask(deleteProduct, { ...options, name }, () => 'Deleted.')),
+    connected((session, name: string, options: object) =>
+      session.ask(deleteProduct, { ...options, name }, () => 'Deleted.'),
+    ),
   );
 }

@@ -59,7 +59,12 @@ export async function serve({ port, service, sample: wantsSample }: ServeOptions
     let address = '';
     if (service !== 'gateway') {
       const services = config.cluster
-        ? await startServices({ modules: await modulesOf(service && [service]), config, dataFolder: '', modelFormat: MODEL_FORMAT })
+        ? await startServices({
+            modules: await modulesOf(service && [service]),
+            config,
+            dataFolder: '',
+            modelFormat: MODEL_FORMAT,
+          })
         : await startOnFolder(config);
       parts.push(services);
       await services.ready();

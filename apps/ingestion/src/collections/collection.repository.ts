@@ -89,7 +89,7 @@ export class CollectionRepository {
     const { id } = await this.lock(collection, transaction);
     await sql`
       update collections set name = name || ' ' || id
-      where id = ${id} and revision = 0 and (select count(*) from jobs where collection_id = ${id}) = 1`.execute(
+      where id = ${id} and revision = 0 and house_revision = 0 and (select count(*) from jobs where collection_id = ${id}) = 1`.execute(
       transaction,
     );
   }

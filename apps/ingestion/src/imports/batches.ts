@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { emptySummary, MontaguError, problemAt, type Recipe, type Summary } from '@montagu/core';
+import { emptySummary, MontaguError, problemAt, type Product, type Recipe, type Summary } from '@montagu/core';
 import {
   readRatings,
   readRecipes,
@@ -11,9 +11,10 @@ import {
 } from '@montagu/formats';
 import type { LineReader } from '@montagu/foods';
 import { linksOf, readerFor, storedReview, unlinked, type Reading } from '../recipes/stored-form.js';
+import { stockIn } from '../stock/stock-batch.js';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
-export type Kind = 'recipes' | 'reviews' | 'ratings';
+export type Kind = 'recipes' | 'reviews' | 'ratings' | 'stock';
 export type Placed<T> = { file: string; row: number; record: T };
 
 /** What one transaction stores. The same files always fall into the same batches, so an import can resume. */
@@ -21,11 +22,13 @@ export interface Batch {
   recipes: StoredRecipe[];
   reviews: StoredReview[];
   ratings: Placed<DetailedRating>[];
+  /** All of an upload's stock comes as one batch. */
+  products?: Product[];
   /** The rows that need no storing: rejected, skipped or repeated. */
   settled: Summary;
 }
 
-const BATCH_ROWS = { recipes: 4000, reviews: 4000, ratings: 1000 };
+const BATCH_ROWS = { recipes: 4000, reviews: 4000, ratings: 1000, stock: Infinity };
 const BATCH_CHARACTERS = 4_000_000;
 const MAX_RECIPES = 10_000_000;
 
@@ -49,6 +52,8 @@ export class Batcher {
   }
 
   async *batches(sources: Source[]): AsyncGenerator<Batch, undefined> {
+    if (this.kind === 'stock')
+      return void (yield { ...this.batch, ...(await stockIn(sources, this.options, this.reader)) });
     for (const source of sources) {
       if (this.kind === 'recipes') yield* this.gather(readRecipes(source, this.options), (row) => this.addRecipe(row));
       else if (this.kind === 'ratings')
@@ -78,7 +83,7 @@ export class Batcher {
 
   /** The first of two rows with one identity wins. If the last did, importing again would count both as changes. */
   private addRecipe(row: Placed<Recipe>): void {
-    const { id, title, body } = unlinked(row.record);
+    const { id, title, body, part } = unlinked(row.record);
     const [checksum, earlier] = [crc32(body) | 0, this.seen.get(id)];
     if (earlier === checksum) this.batch.settled.unchanged++;
     else if (earlier !== undefined) {
@@ -88,7 +93,7 @@ export class Batcher {
       if (this.seen.size === MAX_RECIPES)
         throw new MontaguError('RESOURCE_EXHAUSTED', `An import takes up to ${MAX_RECIPES} recipes.`);
       this.seen.set(id, checksum);
-      this.batch.recipes.push({ id, title, body, ...linksOf(row.record.ingredients, this.reader) });
+      this.batch.recipes.push({ id, title, body, part, ...linksOf(row.record.ingredients, this.reader) });
       this.characters += body.length;
     }
   }

@@ -6,6 +6,7 @@ import { added, emptySummary, type Summary } from '@montagu/core';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { NEW_TITLES_KEPT, RecipeRepository } from '../recipes/recipe.repository.js';
 import { ReviewRepository } from '../recipes/review.repository.js';
+import { Stocks } from '../stock/stock.service.js';
 import type { Tables } from '../tables.js';
 import type { Batch } from './batches.js';
 import type { ImportThread } from './import.worker.js';
@@ -33,6 +34,7 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
     @Inject(CollectionRepository) private readonly collections: CollectionRepository,
     @Inject(RecipeRepository) private readonly recipes: RecipeRepository,
     @Inject(ReviewRepository) private readonly reviews: ReviewRepository,
+    @Inject(Stocks) private readonly stocks: Stocks,
     @Inject(UploadRepository) private readonly uploads: UploadRepository,
     @Inject(UploadOpener) private readonly opener: UploadOpener,
     @Inject(Relay) private readonly relay: Relay,
@@ -64,10 +66,22 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
     return checkpoint;
   }
 
-  private async store({ recipes, reviews, settled }: Batch, run: Run, before: Checkpoint): Promise<Checkpoint> {
+  private async store(
+    { recipes, reviews, products, settled }: Batch,
+    run: Run,
+    before: Checkpoint,
+  ): Promise<Checkpoint> {
     const { collection, payload } = run;
     const after = { ...before, batches: before.batches + 1, summary: added(before.summary, settled) };
     return run.commit(async (transaction: Kysely<Tables>) => {
+      if (products) {
+        const isRefused = payload.replace && (settled.rejected > 0 || products.length === 0);
+        await this.collections.lock(collection, transaction);
+        const stored = isRefused
+          ? { skipped: products.length }
+          : await this.stocks.imported(collection.id, products, payload.replace, transaction);
+        return { ...after, summary: added(after.summary, stored) };
+      }
       if (payload.replace) {
         await this.recipes.stage(payload.upload, recipes, transaction);
         return { ...after, staged: after.staged + recipes.length };

@@ -77,7 +77,8 @@ export class Imports {
   private async checked(settings: ImportRequest): Promise<ImportRequest> {
     const { collection, domain, country, kind, replace } = settings;
     checkName(collection);
-    if (replace && kind && kind !== 'recipes') throw invalid(`--replace works on recipes, not ${kind}.`);
+    if (replace && (kind === 'reviews' || kind === 'ratings'))
+      throw invalid(`--replace works on recipes and stock, not ${kind}.`);
     const [existing] = await this.repository.list('', 1, [collection]);
     if (!existing && kind === 'ratings') throw noSuchCollection(collection);
     if (existing && domain && domain !== existing.domain) {

@@ -1,8 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { ExportRequest, Init, SnapshotResponseSchema } from '@montagu/contracts';
-import { MontaguError, type Recipe } from '@montagu/core';
-import { writeRecipes, type ExportFormat } from '@montagu/formats';
+import { invalid, MontaguError, type Product, type Recipe } from '@montagu/core';
+import { writeProducts, writeRecipes, type ExportFormat } from '@montagu/formats';
 import { CollectionRepository } from '../collections/collection.repository.js';
+import { StockRepository } from '../stock/stock.repository.js';
 import { namesIn } from './stored-form.js';
 import { RecipeRepository } from './recipe.repository.js';
 import { ReviewRepository } from './review.repository.js';
@@ -38,9 +39,11 @@ export class Exports {
     @Inject(CollectionRepository) private readonly collections: CollectionRepository,
     @Inject(RecipeRepository) private readonly recipes: RecipeRepository,
     @Inject(ReviewRepository) private readonly reviews: ReviewRepository,
+    @Inject(StockRepository) private readonly stock: StockRepository,
   ) {}
 
-  async *file({ collection, format }: ExportRequest): AsyncIterable<{ text: string }> {
+  async *file({ collection, format, kind }: ExportRequest): AsyncIterable<{ text: string }> {
+    if (kind === 'stock') return yield* this.stockFile(collection, format);
     const rows = this.recipes.all((await this.collections.get(collection)).id);
     const parts =
       format && format !== 'jsonl'
@@ -61,6 +64,13 @@ export class Exports {
     } finally {
       this.underWay--;
     }
+  }
+
+  private async *stockFile(collection: string, format: string): AsyncIterable<{ text: string }> {
+    if (format === 'jsonld') throw invalid('Stock is exported as jsonl or csv.');
+    const rows = this.stock.bodies((await this.collections.get(collection)).id);
+    const products = batched(rows, (batch) => batch.map(({ body }) => JSON.parse(body) as Product));
+    for await (const text of writeProducts(format === 'csv' ? 'csv' : 'jsonl', products)) yield { text };
   }
 
   /** The revision is read first, so a change that races with it can only make the model seem older than it is. */

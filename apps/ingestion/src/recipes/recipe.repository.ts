@@ -31,7 +31,7 @@ export interface Tally {
 export const NEW_TITLES_KEPT = 2000;
 const REPEATS_LISTED = 100;
 
-const COLUMNS = ['id', 'title', 'body', 'foods', 'unknown', 'doubtful'] as const;
+const COLUMNS = ['id', 'title', 'body', 'foods', 'unknown', 'doubtful', 'part'] as const;
 const COLUMN_LIST = sql.raw(COLUMNS.join());
 
 function filtered(collectionId: number, { titleHolds, tag, ids }: RecipeFilter): RawBuilder<boolean> {
@@ -61,6 +61,12 @@ export function unnested<Row>(rows: Row[], names: readonly (keyof Row & string)[
   );
   return sql`unnest(${sql.join(columns)}) as given (${sql.raw(names.join())})`;
 }
+
+/** Notes that no model trained so far may offer the recipes whose ids are in a table. The revision is about to rise. */
+const outdatedNoted = (collectionId: number, table: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+  insert into outdated_recipes
+  select ${collectionId}::integer, id, (select revision + 1 from collections where id = ${collectionId}) from ${table}
+  on conflict (collection_id, id) do update set revision = excluded.revision`;
 
 @Injectable()
 export class RecipeRepository {
@@ -130,7 +136,7 @@ export class RecipeRepository {
   async relink(collectionId: number, recipes: StoredRecipe[], transaction: Transaction): Promise<void> {
     await sql`
       with changed as (
-        update recipes set foods = given.foods, unknown = given.unknown, doubtful = given.doubtful
+        update recipes set foods = given.foods, unknown = given.unknown, doubtful = given.doubtful, part = given.part
         from ${unnested(recipes, COLUMNS)}
         where collection_id = ${collectionId} and recipes.id = given.id and recipes.body = given.body
         returning recipes.id
@@ -154,7 +160,7 @@ export class RecipeRepository {
   ): Promise<number> {
     const { rows } = await sql<{ deleted: number }>`
       with changed as (delete from recipes where collection_id = ${collectionId} and ${condition} returning id),
-      noted as (${changeNoted(collectionId)})
+      noted as (${changeNoted(collectionId)}), outdated as (${outdatedNoted(collectionId, sql`changed`)})
       select count(*)::integer as deleted from changed`.execute(transaction);
     return rows[0].deleted;
   }
@@ -166,10 +172,16 @@ export class RecipeRepository {
         insert into recipes (collection_id, ${COLUMN_LIST}) select ${collectionId}::integer, * from ${given}
         on conflict (collection_id, id) do update
           set title = excluded.title, body = excluded.body, foods = excluded.foods, unknown = excluded.unknown,
-            doubtful = excluded.doubtful
+            doubtful = excluded.doubtful, part = excluded.part
           where recipes.body <> excluded.body
-        returning id, title, xmax = 0 as fresh
-      ), noted as (${changeNoted(collectionId)}), forgotten as (${oldChangesForgotten(collectionId)})
+        returning id, title, body, xmax = 0 as fresh
+      ), noted as (${changeNoted(collectionId)}), forgotten as (${oldChangesForgotten(collectionId)}),
+      rewritten as (
+        select id from changed where not fresh and exists (
+          select from recipes old where collection_id = ${collectionId} and old.id = changed.id
+            and (old.title <> changed.title or old.body::jsonb -> 'ingredients' <> changed.body::jsonb -> 'ingredients')
+        )
+      ), outdated as (${outdatedNoted(collectionId, sql`rewritten`)})
       select (count(*) filter (where fresh))::integer as imported, (count(*) filter (where not fresh))::integer as updated,
         to_json(array(select title from changed where fresh limit ${NEW_TITLES_KEPT})) as new_titles
       from changed`.execute(transaction);

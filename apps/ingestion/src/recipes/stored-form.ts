@@ -1,6 +1,14 @@
 import { hash } from 'node:crypto';
 import type { Domain, Recipe, Review } from '@montagu/core';
-import { readRecipe, isDoubtful, vocabularyWith, type OwnVocabulary, LineReader } from '@montagu/foods';
+import {
+  readRecipe,
+  isDoubtful,
+  isHouseTitle,
+  isMarkedAsPrep,
+  vocabularyWith,
+  type OwnVocabulary,
+  LineReader,
+} from '@montagu/foods';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
 /** What decides how a collection's lines are read. */
@@ -18,10 +26,13 @@ export const namesIn = (column: string): string[] => (column ? column.split('\n'
 
 const identityOf = (...parts: unknown[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 20);
 
+export const partOf = (recipe: Recipe): StoredRecipe['part'] =>
+  isMarkedAsPrep(recipe) ? 'prep' : isHouseTitle(recipe.title) ? 'house' : '';
+
 /** The recipe must be a checked one, whose keys are in a fixed order: then equal recipes have equal bodies. */
 export function unlinked({ id, ...recipe }: Recipe): Omit<StoredRecipe, keyof Links> {
   id ??= identityOf(recipe.title, recipe.ingredients);
-  return { id, title: recipe.title, body: JSON.stringify({ id, ...recipe }) };
+  return { id, title: recipe.title, body: JSON.stringify({ id, ...recipe }), part: partOf(recipe) };
 }
 
 export const storedReview = (review: Review): StoredReview => ({
@@ -34,10 +45,11 @@ export const storedReview = (review: Review): StoredReview => ({
 export function linksOf(lines: readonly string[], reader: LineReader): Links {
   const [foods, unknown, doubtful] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const ingredient of readRecipe(lines, reader).ingredients) {
-    const { food, name } = ingredient;
-    if (food && isDoubtful(ingredient)) doubtful.add(`${name.replace(/\s+/g, ' ')}\t${food.name}`);
+    const { food, name, missingRecipe } = ingredient;
+    if (food && !missingRecipe && isDoubtful(ingredient)) doubtful.add(`${name.replace(/\s+/g, ' ')}\t${food.name}`);
     if (food) foods.add(food.name);
-    else if (name) unknown.add(name.replaceAll('\n', ' '));
+    // The house is not consulted here, since it changes. The lists leave out what it settles.
+    if (missingRecipe ?? (!food && name)) unknown.add((missingRecipe ?? name).replaceAll('\n', ' '));
   }
   return { foods: [...foods].join('\n'), unknown: [...unknown].join('\n'), doubtful: [...doubtful].join('\n') };
 }

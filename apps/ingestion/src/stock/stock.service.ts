@@ -1,6 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
-import type { DeleteProductRequest, Init, ListProductsRequest, ListProductsResponseSchema, ProductSchema, SetProductRequest } from '@montagu/contracts';
+import type {
+  DeleteProductRequest,
+  Init,
+  ListProductsRequest,
+  ListProductsResponseSchema,
+  ProductSchema,
+  SetProductRequest,
+} from '@montagu/contracts';
 import { notFound, type Product, type Summary } from '@montagu/core';
 import { checkAgainst, UNKNOWN, type StockItem } from '@montagu/foods';
 import { checkProduct, givenProductOf, type GivenProduct } from '@montagu/formats';
@@ -15,7 +22,13 @@ type Answer = Init<typeof ProductSchema>;
 
 function answerOf({ product, food, mayContain }: StockItem): Answer {
   const { allergens = [], mayContain: traces = [], ...given } = givenProductOf(product);
-  return { ...given, allergens: [...allergens], mayContain: [...traces], linkedFood: food?.name, unsettled: (mayContain & UNKNOWN) !== 0 };
+  return {
+    ...given,
+    allergens: [...allergens],
+    mayContain: [...traces],
+    linkedFood: food?.name,
+    unsettled: (mayContain & UNKNOWN) !== 0,
+  };
 }
 
 /** What is not given keeps its value, so a sheet of this week's counts loses no price. */
@@ -56,13 +69,20 @@ export class Stocks {
     return this.changing(collection, async ({ id }, kept, transaction) => {
       const key = keyOfProduct(name);
       if (!kept.has(key))
-        throw notFound(`"${collection}" has no product ${JSON.stringify(name.slice(0, 100))}. "montagu stock" lists them.`);
+        throw notFound(
+          `"${collection}" has no product ${JSON.stringify(name.slice(0, 100))}. "montagu stock" lists them.`,
+        );
       await this.stock.change(id, [], [key], transaction);
     });
   }
 
   /** Stores an import's products. The caller holds the collection's row. */
-  async imported(collectionId: number, products: Product[], replace: boolean, transaction: Kysely<Tables>): Promise<Partial<Summary>> {
+  async imported(
+    collectionId: number,
+    products: Product[],
+    replace: boolean,
+    transaction: Kysely<Tables>,
+  ): Promise<Partial<Summary>> {
     const kept = await this.stock.all(collectionId, transaction);
     const changed: Product[] = [];
     let imported = 0;
@@ -76,7 +96,12 @@ export class Stocks {
     }
     const gone = replace ? [...kept.keys()] : [];
     await this.stock.change(collectionId, changed, gone, transaction);
-    return { imported, updated: changed.length - imported, unchanged: products.length - changed.length, deleted: gone.length };
+    return {
+      imported,
+      updated: changed.length - imported,
+      unchanged: products.length - changed.length,
+      deleted: gone.length,
+    };
   }
 
   private async changing<T>(

@@ -1,5 +1,5 @@
 import { Inject } from '@nestjs/common';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { Processes, Relay, type JobResult, type JobRun, type JobType, type Processor } from '@montagu/platform';
 import { inThread, type Remote } from '@montagu/platform/threads';
 import { LINK_FORMAT } from '@montagu/training';
@@ -40,7 +40,7 @@ export class LinkProcessor implements Processor<object, void> {
       }
     });
     await run.commit((transaction: Kysely<Tables>) =>
-      this.collections.update(id, { linkedWith: LINK_FORMAT }, transaction),
+      this.collections.update(id, { linkedWith: LINK_FORMAT, houseRevision: sql`house_revision + 1` }, transaction),
     );
     await this.relay.announce();
     return {};

@@ -1,7 +1,7 @@
 import type { Recipe } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import { offer } from '@montagu/platform/threads';
-import { linksOf, readerFor, type Reading } from '../recipes/stored-form.js';
+import { linksOf, partOf, readerFor, type Reading } from '../recipes/stored-form.js';
 import type { StoredRecipe } from '../tables.js';
 
 let reader: LineReader;
@@ -13,9 +13,9 @@ const functions = {
   /** Gives the recipes whose links have changed. */
   relink(recipes: StoredRecipe[]): StoredRecipe[] {
     return recipes.flatMap((recipe) => {
-      const links = linksOf((JSON.parse(recipe.body) as Recipe).ingredients, reader);
-      const isSame =
-        links.foods === recipe.foods && links.unknown === recipe.unknown && links.doubtful === recipe.doubtful;
+      const written = JSON.parse(recipe.body) as Recipe;
+      const links = { ...linksOf(written.ingredients, reader), part: partOf(written) };
+      const isSame = (['foods', 'unknown', 'doubtful', 'part'] as const).every((key) => links[key] === recipe[key]);
       return isSame ? [] : [{ ...recipe, ...links }];
     });
   },

@@ -13,14 +13,24 @@ import type {
   SearchFoodsRequest,
   UpdateOwnVocabularyRequest,
 } from '@montagu/contracts';
-import { dietFactsOf, type Food, gramsOf, millilitersOf, type Ingredient } from '@montagu/foods';
+import {
+  MAX_LINE_LENGTH,
+  UNKNOWN,
+  dietFactsOf,
+  type Food,
+  gramsOf,
+  millilitersOf,
+  type Ingredient,
+} from '@montagu/foods';
 import { Jobs, jsonb, offsetPage, type Call, type JobRow } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
-import { RecipeRepository } from '../recipes/recipe.repository.js';
-import type { Tables } from '../tables.js';
+import { RecipeRepository, type Tally } from '../recipes/recipe.repository.js';
+import type { CollectionRow, Tables } from '../tables.js';
 import { LINK } from './link.processor.js';
 import { edited, NOTHING } from './own-vocabulary.js';
 import { Readers } from './readers.js';
+
+const SPELLINGS = 4;
 
 const namesOf = (foods: readonly Food[] = []): string[] => foods.map(({ name }) => name);
 
@@ -66,7 +76,7 @@ export class Vocabularies {
   async unknown(request: ListUnknownIngredientsRequest): Promise<Init<typeof ListUnknownIngredientsResponseSchema>> {
     const collection = await this.collections.get(request.collection);
     const { offset, limit, nextToken } = offsetPage(request);
-    const rows = await this.recipes.tally(collection.id, 'unknown', offset, limit);
+    const rows = await this.unsettled(collection, 'unknown', offset, limit);
     const reader = this.readers.of(collection);
     return {
       ingredients: rows.map((row) => ({ ...row, suggestions: namesOf(reader.suggest(row.name, 3)) })),
@@ -75,9 +85,9 @@ export class Vocabularies {
   }
 
   async doubtful(request: ListDoubtfulLinksRequest): Promise<Init<typeof ListDoubtfulLinksResponseSchema>> {
-    const { id } = await this.collections.get(request.collection);
+    const collection = await this.collections.get(request.collection);
     const { offset, limit, nextToken } = offsetPage(request);
-    const rows = await this.recipes.tally(id, 'doubtful', offset, limit);
+    const rows = await this.unsettled(collection, 'doubtful', offset, limit);
     const links = rows.map((row) => {
       const [name, food] = row.name.split('\t');
       return { ...row, name, food };
@@ -112,5 +122,27 @@ export class Vocabularies {
         );
       },
     );
+  }
+
+  /** A page of the names that recipes leave open, less those that are a recipe or a known product of the house. */
+  private async unsettled(
+    collection: CollectionRow,
+    column: 'unknown' | 'doubtful',
+    offset: number,
+    limit: number,
+  ): Promise<Tally[]> {
+    const reader = await this.readers.withHouse(collection);
+    const { recipes, products } = reader.house.records;
+    const isSettled = ({ prep, product, mayContain }: Ingredient): boolean =>
+      prep !== undefined || (product !== undefined && !(mayContain & UNKNOWN));
+    // Each recipe or product settles a few spellings at most.
+    const rows = await this.recipes.tally(
+      collection.id,
+      column,
+      0,
+      offset + limit + SPELLINGS * (recipes.length + products.length),
+    );
+    const open = rows.filter(({ name }) => !reader.read(name.split('\t')[0].slice(0, MAX_LINE_LENGTH)).some(isSettled));
+    return open.slice(offset, offset + limit).map((row) => ({ ...row, total: row.total - rows.length + open.length }));
   }
 }

@@ -19,7 +19,10 @@ function movable(view: Uint8Array): Uint8Array {
 
 @Injectable()
 export class Snapshots {
-  constructor(@Inject(Clients) private readonly clients: Clients, @Inject(HouseStore) private readonly houses: HouseStore) {}
+  constructor(
+    @Inject(Clients) private readonly clients: Clients,
+    @Inject(HouseStore) private readonly houses: HouseStore,
+  ) {}
 
   /** Streams a collection from ingestion into a thread. Gives the revision that was read. */
   async feed(

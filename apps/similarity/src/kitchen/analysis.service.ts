@@ -40,7 +40,10 @@ export class Analyzer {
     const { lines, method } = askedRecipe(
       stored ? { ingredients: stored.ingredients, recipeId: '', method: request.method || methodOf(stored) } : request,
     );
-    const { ingredients, mentioned, assumptions, ...read } = readRecipe(lines, stored ? reader.within(stored.id) : reader);
+    const { ingredients, mentioned, assumptions, ...read } = readRecipe(
+      lines,
+      stored ? reader.within(stored.id) : reader,
+    );
     const servings = request.servings || (servingsIn(stored?.yield, reader) ?? read.servings);
     const analysis = analyze(ingredients, {
       method,
@@ -51,7 +54,8 @@ export class Analyzer {
       ranges: model?.get(STYLE_RANGES),
     });
     const selling = { price: request.price ?? stored?.price, targetMargin, servings };
-    const isCosted = (request.price ?? targetMargin) !== undefined || records.products.some(({ price }) => price !== undefined);
+    const isCosted =
+      (request.price ?? targetMargin) !== undefined || records.products.some(({ price }) => price !== undefined);
     const caveats = new Set(ingredients.flatMap(({ caveat }) => caveat ?? []));
     return {
       ...analysis,

@@ -8,7 +8,15 @@ import { SubstituteController } from './substitute.controller.js';
 import { Substituter } from './substitute.service.js';
 
 @Module({
-  providers: [AnalysisController, Analyzer, SubstituteController, Substituter, PantryController, PantrySearcher, StoredRecipes],
+  providers: [
+    AnalysisController,
+    Analyzer,
+    SubstituteController,
+    Substituter,
+    PantryController,
+    PantrySearcher,
+    StoredRecipes,
+  ],
   exports: [StoredRecipes],
 })
 export class KitchenModule {}

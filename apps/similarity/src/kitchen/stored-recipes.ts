@@ -12,7 +12,10 @@ export const methodOf = ({ method }: HouseRecipe): Method | undefined => METHODS
 /** Finds stored recipes as they are now: in the house where that holds them all, or else by asking ingestion. */
 @Injectable()
 export class StoredRecipes {
-  constructor(@Inject(Clients) private readonly clients: Clients, @Inject(Models) private readonly models: Models) {}
+  constructor(
+    @Inject(Clients) private readonly clients: Clients,
+    @Inject(Models) private readonly models: Models,
+  ) {}
 
   /** By its id or its title. */
   async find(collection: string, name: string, { recipes, isWhole }: HouseRecords): Promise<HouseRecipe> {

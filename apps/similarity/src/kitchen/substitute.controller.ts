@@ -8,10 +8,14 @@ type Rpc = Controller<typeof SubstituteService>;
 
 @Serves(SubstituteService)
 export class SubstituteController implements Rpc {
-  constructor(@Inject(Substituter) private readonly substituter: Substituter, @Inject(StoredRecipes) private readonly recipes: StoredRecipes) {}
+  constructor(
+    @Inject(Substituter) private readonly substituter: Substituter,
+    @Inject(StoredRecipes) private readonly recipes: StoredRecipes,
+  ) {}
 
   substitute: Rpc['substitute'] = async (request) => this.substituter.substitute(await this.recipes.current(request));
   adapt: Rpc['adapt'] = async (request) => this.substituter.adapt(await this.recipes.current(request));
-  getFlexibility: Rpc['getFlexibility'] = async (request) => this.substituter.flexibility(await this.recipes.current(request));
+  getFlexibility: Rpc['getFlexibility'] = async (request) =>
+    this.substituter.flexibility(await this.recipes.current(request));
   getSubstitutionNetwork: Rpc['getSubstitutionNetwork'] = (request) => this.substituter.network(request);
 }

@@ -9,9 +9,12 @@ export const NEIGHBORS = engine(
 export const FAMILIES = engine(['neighbors'], ({ neighbors }) => new Families(neighbors.families));
 
 /** All that a thread needs to make the same points again. */
-export const POINT_SECTIONS = engine(['vocabulary', 'corpus', 'neighbors'], ({ vocabulary, corpus, neighbors }, { reader }) => ({
-  own: vocabulary.own,
-  house: reader.house.records,
-  corpus,
-  points: neighbors.points,
-}));
+export const POINT_SECTIONS = engine(
+  ['vocabulary', 'corpus', 'neighbors'],
+  ({ vocabulary, corpus, neighbors }, { reader }) => ({
+    own: vocabulary.own,
+    house: reader.house.records,
+    corpus,
+    points: neighbors.points,
+  }),
+);

@@ -8,7 +8,10 @@ type Rpc = Controller<typeof SimilarityService>;
 
 @Serves(SimilarityService)
 export class SimilarityController implements Rpc {
-  constructor(@Inject(Similarity) private readonly similarity: Similarity, @Inject(StoredRecipes) private readonly recipes: StoredRecipes) {}
+  constructor(
+    @Inject(Similarity) private readonly similarity: Similarity,
+    @Inject(StoredRecipes) private readonly recipes: StoredRecipes,
+  ) {}
 
   similar: Rpc['similar'] = async (request) => this.similarity.similar(await this.recipes.current(request));
   distance: Rpc['distance'] = async (request) => this.similarity.distance(await this.recipes.bothCurrent(request));

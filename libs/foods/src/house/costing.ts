@@ -35,18 +35,27 @@ export function servingsIn(text: string | undefined, reader: LineReader): number
 }
 
 /** A margin is given only when every line has a price, since it would otherwise count the rest as free. */
-export function costingOf(ingredients: readonly Ingredient[], { price, targetMargin, servings }: Selling = {}): Costing {
+export function costingOf(
+  ingredients: readonly Ingredient[],
+  { price, targetMargin, servings }: Selling = {},
+): Costing {
   const { total, unpriced, lines } = recipeCostOf(ingredients);
   const each = unpriced.length === 0 ? total / (servings ?? 1) : undefined;
   return {
     total: rounded(total),
     unpriced: unpriced.map(({ name }) => name),
-    lines: lines.map((line) => ({ ...line, total: rounded(line.total), unpriced: line.unpriced.map(({ name }) => name) })),
+    lines: lines.map((line) => ({
+      ...line,
+      total: rounded(line.total),
+      unpriced: line.unpriced.map(({ name }) => name),
+    })),
     reasons: unpriced.map(({ reason }) => reason),
     servings,
     price,
     margin: each !== undefined && price ? Math.round(1000 * (1 - each / price)) / 10 : undefined,
     targetPrice:
-      each !== undefined && targetMargin !== undefined ? Math.ceil(rounded((100 * each) / (1 - targetMargin / 100))) / 100 : undefined,
+      each !== undefined && targetMargin !== undefined
+        ? Math.ceil(rounded((100 * each) / (1 - targetMargin / 100))) / 100
+        : undefined,
   };
 }

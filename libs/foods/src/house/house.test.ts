@@ -69,23 +69,41 @@ describe('a line that points to a recipe', () => {
 
   it('counts a recipe that is only an alternative or an addition', () => {
     for (const line of ['20 g mayonnaise or house aioli', '1 tomato, dressed with house aioli'])
-      expect(kitchen([AIOLI]).read(line).flatMap(({ mayContain }) => allergensIn(mayContain))).toContain('fish');
+      expect(
+        kitchen([AIOLI])
+          .read(line)
+          .flatMap(({ mayContain }) => allergensIn(mayContain)),
+      ).toContain('fish');
   });
 
   it('claims no diet where there is no such recipe, until an operator says what it is', () => {
     for (const line of ['10 g house hummus', '10 g our hummus', 'hummus (see recipe)']) {
-      expect(one(kitchen([]), line)).toMatchObject({ missingRecipe: 'house hummus', caveat: expect.stringMatching(/no recipe/) });
+      expect(one(kitchen([]), line)).toMatchObject({
+        missingRecipe: 'house hummus',
+        caveat: expect.stringMatching(/no recipe/),
+      });
       expect(diets(kitchen([AIOLI]), line)).toEqual([]);
-      const taught = new LineReader(vocabularyWith({ foods: [], synonyms: [{ text: 'house hummus', food: 'hummus' }] }));
+      const taught = new LineReader(
+        vocabularyWith({ foods: [], synonyms: [{ text: 'house hummus', food: 'hummus' }] }),
+      );
       expect(diets(taught, line)).toContain('vegan');
     }
-    for (const line of ['homemade hummus', '2 Toll House cookies', '2 Parker House rolls', '1 cup flour', '1 sour orange'])
+    for (const line of [
+      'homemade hummus',
+      '2 Toll House cookies',
+      '2 Parker House rolls',
+      '1 cup flour',
+      '1 sour orange',
+    ])
       expect(one(kitchen([]), line).missingRecipe).toBeUndefined();
   });
 
   it('is a seed or a bottle too', () => {
     const named = kitchen([AIOLI]).named(['house aioli, tomato']);
-    expect(named.map(({ ownName, prep }) => [ownName, prep?.title])).toEqual([['house aioli', 'House aioli'], ['tomato', undefined]]);
+    expect(named.map(({ ownName, prep }) => [ownName, prep?.title])).toEqual([
+      ['house aioli', 'House aioli'],
+      ['tomato', undefined],
+    ]);
   });
 });
 
@@ -119,7 +137,9 @@ describe('nesting', () => {
   });
 
   it('goes to any depth', () => {
-    const chain = Array.from({ length: 3000 }, (_, n) => prep(`Mix x${n}x`, n ? `100 g mix x${n - 1}x` : '100 g peanuts', '100 g'));
+    const chain = Array.from({ length: 3000 }, (_, n) =>
+      prep(`Mix x${n}x`, n ? `100 g mix x${n - 1}x` : '100 g peanuts', '100 g'),
+    );
     const top = one(kitchen(chain, [{ name: 'Peanuts', pack: '1 kg', price: 10 }]), '50 g mix x2999x');
     expect(allergensIn(top.contains)).toEqual(['peanut']);
     expect(costOf(top).total).toBeCloseTo(0.5);
@@ -130,7 +150,9 @@ describe('nesting', () => {
     const graphs = fc.array(fc.subarray([0, 1, 2, 3, 4, 5], { maxLength: 2 }), { minLength: 6, maxLength: 6 });
     fc.assert(
       fc.property(graphs, (uses) => {
-        const recipes = uses.map((used, n) => prep(`Mix x${n}x`, [`1 g ${own[n]}`, ...used.map((m) => `1 g house mix x${m}x`)].join('; '), '9 g'));
+        const recipes = uses.map((used, n) =>
+          prep(`Mix x${n}x`, [`1 g ${own[n]}`, ...used.map((m) => `1 g house mix x${m}x`)].join('; '), '9 g'),
+        );
         const shared = kitchen(recipes);
         uses.forEach((_, n) => {
           const reached = new Set([n]);
@@ -161,33 +183,43 @@ it('works out strength, sugar and acid from the lines and the yield', () => {
 });
 
 it('takes as preps those that are marked, or pointed to and not sold', () => {
-  const dishes = [recipe('Roll', '1 roll; our pickled onions; 10 g house hummus'), recipe('Hummus', '100 g chickpeas', { price: 4 })];
+  const dishes = [
+    recipe('Roll', '1 roll; our pickled onions; 10 g house hummus'),
+    recipe('Hummus', '100 g chickpeas', { price: 4 }),
+  ];
   expect([...kitchen([AIOLI, ONIONS, ...dishes]).house.prepIds]).toEqual(['House aioli', 'Pickled onions']);
   const marks = ['Prep', 'Sub-recipes', 'component', 'Batches', 'Bar prep', 'meal prep', 'small batch cookies'];
   expect(marks.map((tag) => isMarkedAsPrep({ tags: [tag] }))).toEqual([true, true, true, true, true, false, false]);
 });
 
 describe('stock', () => {
-  const deli = kitchen([AIOLI, SLAW, prep('House zhoug', '100 g cilantro')], [
-    { name: 'Cranberry sauce', pack: '250 g', price: 1.5, allergens: ['celery'] },
-    { name: "Hellmann's mayonnaise", pack: '2.5 kg', price: 10, allergens: ['egg'] },
-    { name: 'Pesto', allergens: ['milk'] },
-    { name: 'White bloomer', pack: '16 slices', price: 2.4 },
-    { name: 'Eggs', pack: '30', price: 6 },
-    { name: 'Olive oil', pack: '1 l', price: 8 },
-    { name: 'Deli Gold', food: 'cheddar', pack: '1 kg', price: 8, mayContain: ['peanut'] },
-    { name: 'Cilantro', pack: '100 g', price: 1 },
-  ]);
-  const bar = kitchen([], [
-    { name: 'Beefeater', pack: '70cl', price: 17.5, abv: 44 },
-    { name: 'Tanqueray', pack: '70cl', abv: 47.3 },
-    { name: 'Laphroaig 10', abv: 43 },
-    { name: 'Zorblat Zero', food: 'rum', abv: 0 },
-    { name: 'Tonic water', pack: '24 x 200 ml', price: 12 },
-  ], 'cocktail');
+  const deli = kitchen(
+    [AIOLI, SLAW, prep('House zhoug', '100 g cilantro')],
+    [
+      { name: 'Cranberry sauce', pack: '250 g', price: 1.5, allergens: ['celery'] },
+      { name: "Hellmann's mayonnaise", pack: '2.5 kg', price: 10, allergens: ['egg'] },
+      { name: 'Pesto', allergens: ['milk'] },
+      { name: 'White bloomer', pack: '16 slices', price: 2.4 },
+      { name: 'Eggs', pack: '30', price: 6 },
+      { name: 'Olive oil', pack: '1 l', price: 8 },
+      { name: 'Deli Gold', food: 'cheddar', pack: '1 kg', price: 8, mayContain: ['peanut'] },
+      { name: 'Cilantro', pack: '100 g', price: 1 },
+    ],
+  );
+  const bar = kitchen(
+    [],
+    [
+      { name: 'Beefeater', pack: '70cl', price: 17.5, abv: 44 },
+      { name: 'Tanqueray', pack: '70cl', abv: 47.3 },
+      { name: 'Laphroaig 10', abv: 43 },
+      { name: 'Zorblat Zero', food: 'rum', abv: 0 },
+      { name: 'Tonic water', pack: '24 x 200 ml', price: 12 },
+    ],
+    'cocktail',
+  );
 
   it('is used by name, by brand, or as the one product of that food', () => {
-    for (const line of ["20 g Hellmann's mayonnaise", "20 g hellmanns", '20 g mayo'])
+    for (const line of ["20 g Hellmann's mayonnaise", '20 g hellmanns', '20 g mayo'])
       expect(one(deli, line).product?.name).toBe("Hellmann's mayonnaise");
     for (const line of ['20 g vegan mayonnaise', "20 g Duke's mayonnaise", '20 g house aioli'])
       expect(one(deli, line).product).toBeUndefined();
@@ -224,17 +256,27 @@ describe('stock', () => {
     const cost = costingOf(lines, { price: 5, targetMargin: 70 });
     // A tenth of the slaw, which has a quarter of the aioli's 0.80 of eggs and 4.00 of oil.
     expect(cost.total).toBeCloseTo(0.12);
-    expect(cost.unpriced.map((name) => name.toLowerCase())).toEqual(['cabbage', 'worcestershire sauce', 'sesame seeds', 'house zhoug', 'cranberry sauce']);
+    expect(cost.unpriced.map((name) => name.toLowerCase())).toEqual([
+      'cabbage',
+      'worcestershire sauce',
+      'sesame seeds',
+      'house zhoug',
+      'cranberry sauce',
+    ]);
     expect(cost.reasons.slice(-2)).toEqual(['its recipe has no yield', 'the line has no amount']);
     expect([cost.margin, cost.targetPrice]).toEqual([undefined, undefined]);
   });
 
   it('gives the margin on one serving, and the price for a target', () => {
-    expect(costingOf(deli.read('8 slices white bloomer'), { price: 1.5, targetMargin: 75, servings: 4 })).toMatchObject({ total: 1.2, margin: 80, targetPrice: 1.2 });
+    expect(costingOf(deli.read('8 slices white bloomer'), { price: 1.5, targetMargin: 75, servings: 4 })).toMatchObject(
+      { total: 1.2, margin: 80, targetPrice: 1.2 },
+    );
   });
 
   it('refuses an amount in no known unit', () => {
-    for (const pack of ['70cl', '6 x 330ml', '30', '1 dozen', '1 bunch']) checkAgainst(deli, { name: 'x', pack, onHand: '0' });
-    for (const pack of ['3 firkins', 'large', '0']) expect(() => checkAgainst(deli, { name: 'x', pack })).toThrow(/no known unit/);
+    for (const pack of ['70cl', '6 x 330ml', '30', '1 dozen', '1 bunch'])
+      checkAgainst(deli, { name: 'x', pack, onHand: '0' });
+    for (const pack of ['3 firkins', 'large', '0'])
+      expect(() => checkAgainst(deli, { name: 'x', pack })).toThrow(/no known unit/);
   });
 });

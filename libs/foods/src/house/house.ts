@@ -146,7 +146,17 @@ export class House {
       const { alternatives, optional, garnish, note } = line;
       const [contains, mayContain] = [prep.contains | line.contains, prep.mayContain | line.mayContain];
       const madeFrom = [...new Set([...prep.madeFrom, ...line.madeFrom])];
-      ingredient = { ...prep, ...amountOf(line), alternatives, optional, garnish, note, madeFrom, contains, mayContain };
+      ingredient = {
+        ...prep,
+        ...amountOf(line),
+        alternatives,
+        optional,
+        garnish,
+        note,
+        madeFrom,
+        contains,
+        mayContain,
+      };
     }
     for (const recipe of mayHold) {
       const { mayContain, madeFrom } = this.heldBy(recipe);

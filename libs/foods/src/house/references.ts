@@ -116,7 +116,14 @@ export class References {
     };
     const contains = more('contains');
     const madeFrom = line.madeFrom.filter((food) => noted.madeFrom.includes(food));
-    return { ...line, food: undefined, product: undefined, madeFrom, contains, mayContain: more('mayContain') | contains };
+    return {
+      ...line,
+      food: undefined,
+      product: undefined,
+      madeFrom,
+      contains,
+      mayContain: more('mayContain') | contains,
+    };
   }
 
   /** A house item with no recipe could hold anything, until an operator says what it is. */

@@ -88,7 +88,10 @@ function entryOf(product: Product, reader: PlainReader): Entry {
     const own = { name: read.name, ownName: read.ownName, contains: contains | more, mayContain: mayContain | more };
     read = { ...plainIngredient(stated), ...own };
   }
-  const amounts = { packAmount: pack && { ...pack, food: read.food }, amountOnHand: NOTHING.test(product.onHand ?? '') ? { quantity: 0 } : amountIn(product.onHand, reader) };
+  const amounts = {
+    packAmount: pack && { ...pack, food: read.food },
+    amountOnHand: NOTHING.test(product.onHand ?? '') ? { quantity: 0 } : amountIn(product.onHand, reader),
+  };
   return {
     item: { ...labelled(read, product), product: { ...product, ...amounts } },
     words: wordsOf(product.name),
@@ -102,7 +105,9 @@ export function checkAgainst(reader: LineReader, { pack, onHand, food }: Product
     if (text === undefined || (text === onHand && NOTHING.test(text))) continue;
     const amount = amountIn(text, reader);
     if (amount?.unit ?? amount?.size ?? (amount && COUNT.test(text))) continue;
-    throw invalid(`The ${what} ${JSON.stringify(text)} is in no known unit. Write it as 70cl, 2.5 kg, 16 slices or 30.`);
+    throw invalid(
+      `The ${what} ${JSON.stringify(text)} is in no known unit. Write it as 70cl, 2.5 kg, 16 slices or 30.`,
+    );
   }
   if (food !== undefined) reader.food(food);
 }

@@ -2,7 +2,8 @@ import { invalid } from '@montagu/core';
 import { quoted } from '../source.js';
 import { textOf } from './values.js';
 
-const CURRENCY = /\b[A-Z]{1,2}\$|\p{Sc}|(?<!\p{L})(?:GBP|EUR|USD|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|ZAR|INR|JPY|kr\.?|zł|Kč|Fr\.?)(?!\p{L})|[.,]-$/giu;
+const CURRENCY =
+  /\b[A-Z]{1,2}\$|\p{Sc}|(?<!\p{L})(?:GBP|EUR|USD|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|ZAR|INR|JPY|kr\.?|zł|Kč|Fr\.?)(?!\p{L})|[.,]-$/giu;
 const PENCE = /^(\d+(?:\.\d+)?) ?[p¢]$/;
 
 /** "£2.40", "5,00 €", "1.234,50" or "45p". NaN for anything else. "1,250" could be two amounts, and is refused. */
@@ -10,7 +11,10 @@ export function moneyOf(value: unknown): number {
   if (typeof value === 'number') return value;
   const written = textOf(value).normalize('NFKC');
   if (PENCE.test(written)) return Number(PENCE.exec(written)![1]) / 100;
-  const text = written.replace(CURRENCY, '').trim().replace(/(?<=\d)['’ ](?=\d{3}(\D|$))/g, '');
+  const text = written
+    .replace(CURRENCY, '')
+    .trim()
+    .replace(/(?<=\d)['’ ](?=\d{3}(\D|$))/g, '');
   if (/^[1-9]\d{0,2},\d{3}$/.test(text) && !/[£$¥]/.test(written)) {
     const [grouped, decimal] = [text.replace(',', ''), text.replace(',', '.')];
     throw invalid(`The price ${quoted(value)} could be ${grouped} or ${decimal}. Write it as one of those.`);

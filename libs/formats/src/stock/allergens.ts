@@ -6,22 +6,31 @@ import WORDS from './generated/allergen-words.js';
 export const NO_ALLERGENS = 'none';
 
 const MEANINGS = new Map<string, Allergen[]>([
-  ...ALLERGENS.flatMap((allergen) => [allergen, ...WORDS[allergen]].map((word): [string, Allergen[]] => [word, [allergen]])),
+  ...ALLERGENS.flatMap((allergen) =>
+    [allergen, ...WORDS[allergen]].map((word): [string, Allergen[]] => [word, [allergen]]),
+  ),
   ['shellfish', ['crustacean', 'mollusc']],
 ]);
 const NOTHING = /^(none|no|nil|no allergens?|none declared|allergen[ -]free)$/;
 const TRACES = /\bmay (?:also )?contain\b|\btraces? of\b/;
 
 export function allergensNamed(word: string): Allergen[] | undefined {
-  const plain = word.trim().toLowerCase().replace(/[\s_-]+/g, ' ');
+  const plain = word
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ');
   return MEANINGS.get(plain) ?? MEANINGS.get(plain.replace(/s$/, ''));
 }
 
 /** Without repeats, and in the usual order. */
-export const inOrder = (allergens: readonly Allergen[]): Allergen[] => ALLERGENS.filter((each) => allergens.includes(each));
+export const inOrder = (allergens: readonly Allergen[]): Allergen[] =>
+  ALLERGENS.filter((each) => allergens.includes(each));
 
 function listed(text: string): Allergen[] {
-  const words = text.replace(/\b(contains?|traces? of)\b/g, '').split(/[,;:/|&+().\n]|\band\b/).map((word) => word.trim());
+  const words = text
+    .replace(/\b(contains?|traces? of)\b/g, '')
+    .split(/[,;:/|&+().\n]|\band\b/)
+    .map((word) => word.trim());
   return inOrder(
     words
       .filter((word) => word && !NOTHING.test(word))
@@ -29,7 +38,9 @@ function listed(text: string): Allergen[] {
         const spaced = word.split(/\s+/).map(allergensNamed);
         const named = allergensNamed(word) ?? (spaced.every((each) => each !== undefined) ? spaced.flat() : undefined);
         if (named) return named;
-        throw invalid(`${quoted(word)} is not an allergen. Write "${NO_ALLERGENS}", or any of: ${ALLERGENS.join(', ')}.`);
+        throw invalid(
+          `${quoted(word)} is not an allergen. Write "${NO_ALLERGENS}", or any of: ${ALLERGENS.join(', ')}.`,
+        );
       }),
   );
 }

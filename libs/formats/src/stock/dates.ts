@@ -24,7 +24,8 @@ export function dateIn(text: string, dayFirst?: boolean): string {
   let date = '';
   if (named > 0 && numbers.length >= 2) date = dayOf(numbers[1], named, numbers[0]!);
   else if (first) {
-    const order = isDayFirst([text]) ?? dayFirst ?? (separator === '.' || Number(first) === Number(second) || undefined);
+    const order =
+      isDayFirst([text]) ?? dayFirst ?? (separator === '.' || Number(first) === Number(second) || undefined);
     if (order === undefined) {
       const [one, other] = [dayOf(last, second, first), dayOf(last, first, second)];
       throw invalid(`The use-by date ${quoted(text)} could be ${one} or ${other}. Write it as one of those.`);

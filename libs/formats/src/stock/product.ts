@@ -28,7 +28,8 @@ export const isDay = (day: string): boolean =>
 
 /** The one validation of a product. Keys come out in a fixed order, and empty values are left out. */
 export function checkProduct(given: GivenProduct): Product {
-  const text = (value: unknown, name: string): string | undefined => checkText(value, name, LONGEST)?.replace(/\s+/g, ' ');
+  const text = (value: unknown, name: string): string | undefined =>
+    checkText(value, name, LONGEST)?.replace(/\s+/g, ' ');
   const name = text(given.name, 'The name');
   if (!name) throw invalid('The product has no name.');
   const useBy = text(given.useBy, 'The use-by date');

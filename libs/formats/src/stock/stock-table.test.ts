@@ -6,14 +6,25 @@ import { writeProducts } from './stock-table.js';
 
 async function rowsOf(text, name = 'stock.csv', read = readProducts) {
   const bytes = Buffer.from(text);
-  const source = { name, size: bytes.length, async *read(start, end) { yield bytes.subarray(start, end); } };
+  const source = {
+    name,
+    size: bytes.length,
+    async *read(start, end) {
+      yield bytes.subarray(start, end);
+    },
+  };
   const found = [];
-  for await (const rows of read(source)) found.push(...rows.flatMap((row) => ('record' in row ? row.record : 'problem' in row ? row.problem : [])));
+  for await (const rows of read(source))
+    found.push(...rows.flatMap((row) => ('record' in row ? row.record : 'problem' in row ? row.problem : [])));
   return found;
 }
 
 it('reads a sheet as a bar keeps it', async () => {
-  expect(await rowsOf('Back bar\n\nBottle;Size (cl);Cost;ABV;Qty\nGINS;;;;\nTanqueray;70;21,00 €;43,1%;2,5\nRye;0,7 l;5,00;100 proof;0\nTotal;;26,00;;')).toEqual([
+  expect(
+    await rowsOf(
+      'Back bar\n\nBottle;Size (cl);Cost;ABV;Qty\nGINS;;;;\nTanqueray;70;21,00 €;43,1%;2,5\nRye;0,7 l;5,00;100 proof;0\nTotal;;26,00;;',
+    ),
+  ).toEqual([
     { name: 'Tanqueray', pack: '70 cl', price: 21, abv: 43.1, onHand: '2.5' },
     { name: 'Rye', pack: '0.7 l', price: 5, abv: 50, onHand: '0' },
   ]);
@@ -34,32 +45,67 @@ it('tells a label with no allergens from one that nobody has read', async () => 
     { name: 'C', allergens: ['gluten', 'egg', 'soy'], mayContain: ['tree nut'] },
     expect.stringMatching(/"pineapple" is not an allergen/),
   ]);
-  expect(await rowsOf('Product,Gluten,Milk,Sesame\nBun,x,,may')).toEqual([{ name: 'Bun', allergens: ['gluten'], mayContain: ['sesame'] }]);
+  expect(await rowsOf('Product,Gluten,Milk,Sesame\nBun,x,,may')).toEqual([
+    { name: 'Bun', allergens: ['gluten'], mayContain: ['sesame'] },
+  ]);
 });
 
 it('reads dates by their column, and refuses what could be two things', async () => {
-  const dates = await rowsOf('Product,Use by\nA,31/10/2026\nB,03/11/26\nC,2026-11-04\nD,5 Nov 2026\nE,"November 6, 2026"');
-  expect(dates.map(({ useBy }) => useBy)).toEqual(['2026-10-31', '2026-11-03', '2026-11-04', '2026-11-05', '2026-11-06']);
-  expect(await rowsOf('Product,Use by,Price,ABV\nA,03/11/2026\nB,,"1,250"\nC,,,0.4\nD,,ask\nE,2026-02-30\nF,,,140')).toEqual(
-    [/2026-11-03 or 2026-03-11/, /1250 or 1.250/, /40% or 0.4%/, /not an amount of money/, /no date/, /0 to 100/].map((text) => expect.stringMatching(text)),
+  const dates = await rowsOf(
+    'Product,Use by\nA,31/10/2026\nB,03/11/26\nC,2026-11-04\nD,5 Nov 2026\nE,"November 6, 2026"',
+  );
+  expect(dates.map(({ useBy }) => useBy)).toEqual([
+    '2026-10-31',
+    '2026-11-03',
+    '2026-11-04',
+    '2026-11-05',
+    '2026-11-06',
+  ]);
+  expect(
+    await rowsOf('Product,Use by,Price,ABV\nA,03/11/2026\nB,,"1,250"\nC,,,0.4\nD,,ask\nE,2026-02-30\nF,,,140'),
+  ).toEqual(
+    [/2026-11-03 or 2026-03-11/, /1250 or 1.250/, /40% or 0.4%/, /not an amount of money/, /no date/, /0 to 100/].map(
+      (text) => expect.stringMatching(text),
+    ),
   );
 });
 
 it.each(['csv', 'jsonl'] as const)('reads back what it writes as %s', async (format) => {
   const products = [
-    { name: '=Gin', food: 'gin', pack: '70cl', price: 1.125, abv: 0.4, allergens: [], mayContain: ['milk'], onHand: '2', useBy: '2026-01-02' },
+    {
+      name: '=Gin',
+      food: 'gin',
+      pack: '70cl',
+      price: 1.125,
+      abv: 0.4,
+      allergens: [],
+      mayContain: ['milk'],
+      onHand: '2',
+      useBy: '2026-01-02',
+    },
     { name: 'TOTAL', allergens: ['egg', 'tree nut'] },
     { name: 'HP SAUCE' },
   ];
   let text = '';
-  for await (const part of writeProducts(format, (async function* () { yield products; })())) text += part;
+  for await (const part of writeProducts(
+    format,
+    (async function* () {
+      yield products;
+    })(),
+  ))
+    text += part;
   expect(await rowsOf(text, `stock.${format}`)).toEqual(products);
 });
 
 it('reads money as any country writes it', () => {
-  const formats = Object.entries({ 'en-GB': 'GBP', 'en-US': 'USD', 'de-DE': 'EUR', 'fr-FR': 'EUR', 'de-CH': 'CHF', 'sv-SE': 'SEK' }).map(
-    ([locale, currency]) => new Intl.NumberFormat(locale, { style: 'currency', currency }),
-  );
+  const formats = Object.entries({
+    'en-GB': 'GBP',
+    'en-US': 'USD',
+    'de-DE': 'EUR',
+    'fr-FR': 'EUR',
+    'de-CH': 'CHF',
+    'sv-SE': 'SEK',
+  }).map(([locale, currency]) => new Intl.NumberFormat(locale, { style: 'currency', currency }));
   fc.assert(
     fc.property(fc.nat(1e9), fc.constantFrom(...formats), (cents, format) => {
       expect(moneyOf(format.format(cents / 100))).toBe(cents / 100);
@@ -68,6 +114,10 @@ it('reads money as any country writes it', () => {
 });
 
 it("keeps a recipe's selling price", async () => {
-  const recipes = await rowsOf('name,ingredients,Price\nBLT,2 slices bread; 3 rashers bacon,£6.50\nSpecial,1 roll; 1 lobster,market price', 'menu.csv', readRecipes as never);
+  const recipes = await rowsOf(
+    'name,ingredients,Price\nBLT,2 slices bread; 3 rashers bacon,£6.50\nSpecial,1 roll; 1 lobster,market price',
+    'menu.csv',
+    readRecipes as never,
+  );
   expect(recipes.map(({ price }) => price)).toEqual([6.5, undefined]);
 });

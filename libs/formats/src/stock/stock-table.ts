@@ -18,8 +18,10 @@ const HEADERS = {
   type: 'kind type foodtype producttype spirittype',
   pack: 'pack packsize size bottlesize unitsize packagesize casesize packaging volume weight packweight contents format',
   unit: 'unit units uom unitofmeasure packunit purchaseunit per',
-  price: 'packprice packcost priceperpack costperpack costprice cost bottlecost bottleprice costperbottle priceperbottle purchaseprice buyprice caseprice casecost price unitcost unitprice costperunit priceperunit priceexvat costexvat netprice preis prix precio',
-  priceByMeasure: 'priceperkg costperkg pricekg costkg priceperlb costperlb pricelb costlb priceperlitre priceperliter costperlitre costperliter priceperl costperl pricel costl',
+  price:
+    'packprice packcost priceperpack costperpack costprice cost bottlecost bottleprice costperbottle priceperbottle purchaseprice buyprice caseprice casecost price unitcost unitprice costperunit priceperunit priceexvat costexvat netprice preis prix precio',
+  priceByMeasure:
+    'priceperkg costperkg pricekg costkg priceperlb costperlb pricelb costlb priceperlitre priceperliter costperlitre costperliter priceperl costperl pricel costl',
   abv: 'abv strength alcohol alc alcvol alcoholbyvolume',
   proof: 'proof',
   allergens: 'allergens allergen contains allergeninfo allergyinfo allergies allergene',
@@ -91,7 +93,9 @@ const allergenColumnsOf = ({ headers }: Layout<Field>): [index: number, header: 
 
 /** From one cell, or from a column for each allergen. A row with no mark in those says nothing. */
 function labelOf(fields: Fields<Field>): Pick<GivenProduct, 'allergens' | 'mayContain'> {
-  const [allergens, mayContain] = (['allergens', 'mayContain'] as const).map((field) => listOf(fields.get(field)).map(textOf));
+  const [allergens, mayContain] = (['allergens', 'mayContain'] as const).map((field) =>
+    listOf(fields.get(field)).map(textOf),
+  );
   // "None" is a blank to most readers of tables, but a label's whole point here.
   if (/^none$/i.test(textOf(fields.literal('allergens')))) allergens.push(NO_ALLERGENS);
   const columns = allergenColumnsOf(fields.layout);
@@ -151,19 +155,24 @@ export function productReader({ columns }: ReadOptions): FileReader<SheetProduct
       const name = cellOf(fields, 'name') || textOf(fields.cells.find((cell) => !isBlank(cell)));
       if (TOTAL.test(name)) return { row, skipped: 'The row is a total.' };
       const isAlone = table.headers.length > 1 && fields.cells.filter((cell) => !isBlank(cell)).length === 1;
-      if (isAlone && /^[\p{Lu} &]{4,}$|:$/u.test(name)) return { row, skipped: 'The row is taken for a heading. If it is a product, give it a price or a pack size.' };
+      if (isAlone && /^[\p{Lu} &]{4,}$|:$/u.test(name))
+        return { row, skipped: 'The row is taken for a heading. If it is a product, give it a price or a pack size.' };
       return attempt(row, () => productOf(checkCells(fields), dayFirst));
     });
   };
 }
 
 /** The text of an export, in pieces. Reading it gives the same products. */
-export async function* writeProducts(format: 'csv' | 'jsonl', batches: AsyncIterable<Product[]>): AsyncIterable<string> {
+export async function* writeProducts(
+  format: 'csv' | 'jsonl',
+  batches: AsyncIterable<Product[]>,
+): AsyncIterable<string> {
   const rowOf = (product: Product): Record<string, unknown> => ({
     ...givenProductOf(product),
     abv: product.abv === undefined ? undefined : `${product.abv}%`,
   });
-  const cellsIn = (product: Product): string[] => OWN_COLUMNS.map((key) => listOf(rowOf(product)[key]).map(textOf).join(', '));
+  const cellsIn = (product: Product): string[] =>
+    OWN_COLUMNS.map((key) => listOf(rowOf(product)[key]).map(textOf).join(', '));
   if (format === 'csv') return yield* writeTable([...OWN_COLUMNS], batches, cellsIn);
   for await (const batch of batches) yield batch.map((product) => `${JSON.stringify(rowOf(product))}\n`).join('');
 }

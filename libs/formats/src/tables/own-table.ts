@@ -50,7 +50,8 @@ export const cellsOf = (recipe: Recipe): string[] => OWN_HEADERS.map((key) => ce
 export const inert = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 
 /** Older exports have no price. */
-export const isOwnTable = (headers: readonly string[]): boolean => OWN_HEADERS.every((key) => key === 'price' || headers.includes(key));
+export const isOwnTable = (headers: readonly string[]): boolean =>
+  OWN_HEADERS.every((key) => key === 'price' || headers.includes(key));
 
 /** The inverse of `cellsOf` and `inert`. Nothing is guessed, but numbers may be as a spreadsheet saved them. */
 export function ownRecipeOf({ layout, cells }: RecipeFields, ratingScale?: number): Recipe {

@@ -48,7 +48,9 @@ export class HouseStore {
   /** The ids of the recipes that were deleted, or got another title or other lines, after a revision. */
   async changedAfter(collectionId: number, revision: number): Promise<string[]> {
     const { rows } = await sql<{ id: string }>`
-      select id from outdated_recipes where collection_id = ${collectionId} and revision > ${revision}`.execute(this.db);
+      select id from outdated_recipes where collection_id = ${collectionId} and revision > ${revision}`.execute(
+      this.db,
+    );
     return rows.map(({ id }) => id);
   }
 }

@@ -110,7 +110,8 @@ export class Models implements BeforeApplicationShutdown {
     const { current, model } = slot;
     if (!current) throw new MontaguError('UNAVAILABLE', `"${name}" can't be read just now. Try again shortly.`);
     const { domain, vocabulary, records } = current;
-    const isAsTrained = model?.domain === domain && isDeepStrictEqual(model.trained.sections.vocabulary.own, vocabulary);
+    const isAsTrained =
+      model?.domain === domain && isDeepStrictEqual(model.trained.sections.vocabulary.own, vocabulary);
     if (isAsTrained) return { reader: model.reader, model };
     return { reader: (current.reader ??= new LineReader(vocabularyWith(vocabulary), domain, records)), model };
   }

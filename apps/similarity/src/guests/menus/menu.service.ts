@@ -35,7 +35,9 @@ export class Menus {
     const corpus = model.get(CORPUS);
     for (const recipe of order.pinned) {
       if (corpus.withdrawn?.[recipe])
-        throw impossible(`"${textAt(corpus.titles, recipe)}" has changed or gone since the training. Train again to pin it.`);
+        throw impossible(
+          `"${textAt(corpus.titles, recipe)}" has changed or gone since the training. Train again to pin it.`,
+        );
       const objections = model
         .ingredients(linesOf(corpus, recipe))
         .flatMap((each) => constraints.objectionTo(each) ?? []);

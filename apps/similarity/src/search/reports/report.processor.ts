@@ -5,7 +5,15 @@ import type { Domain } from '@montagu/core';
 import type { OwnVocabulary } from '@montagu/foods';
 import { Clients } from '@montagu/rpc';
 import type { ClusterRequest } from '@montagu/search';
-import { Models, Processes, type JobResult, type JobRun, type JobType, type Processor, type ServingModel } from '@montagu/platform';
+import {
+  Models,
+  Processes,
+  type JobResult,
+  type JobRun,
+  type JobType,
+  type Processor,
+  type ServingModel,
+} from '@montagu/platform';
 import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import { POINT_SECTIONS } from '../engines.js';
 import { ReportRepository } from './report.repository.js';

@@ -69,13 +69,19 @@ const functions = {
     progress: (share: number) => void,
   ): { recipeCount: number; groupCount: number; memberCount: number } {
     corpus = sections?.corpus ?? arriving.recipes.finish();
-    const reader = sections ? new LineReader(vocabularyWith(sections.own), corpus.domain, sections.house) : arriving.reader;
+    const reader = sections
+      ? new LineReader(vocabularyWith(sections.own), corpus.domain, sections.house)
+      : arriving.reader;
     const points = new Points(sections?.points ?? trainNeighbors(corpus, reader), corpus, reader);
     found =
       request.method === 'duplicates' ? duplicatesIn(points, request, progress) : cluster(points, request, progress);
     groupIds = new Uint32Array(found.recipes.length);
     found.groups.forEach(({ start, size }, at) => groupIds.fill(at + 1, start, start + size));
-    return { recipeCount: points.section.byBalance.length, groupCount: found.groups.length, memberCount: groupIds.length };
+    return {
+      recipeCount: points.section.byBalance.length,
+      groupCount: found.groups.length,
+      memberCount: groupIds.length,
+    };
   },
 
   groups(from: number, to: number): GroupRow[] {

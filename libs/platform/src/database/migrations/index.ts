@@ -6,7 +6,7 @@ import { reports } from './004-reports.js';
 import { feedback } from './005-feedback.js';
 import { studies } from './006-studies.js';
 import { search } from './007-search.js';
-import { house } from './007-house.js';
+import { house } from './008-house.js';
 
 /** A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -17,5 +17,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-feedback': feedback,
   '006-studies': studies,
   '007-search': search,
-  '007-house': house,
+  '008-house': house,
 };
