@@ -34,7 +34,7 @@ café de olla:
     amaro: [Averna, Amaro CioCiaro]
     liqueur: [1/2 oz Licor 43, 1/2 oz coffee liqueur, 1/4 oz ancho chile liqueur, 1/2 oz corn liqueur]
     coffee: [espresso, cold brew coffee]
-    syrup: [piloncillo-cinnamon syrup, ancho-cinnamon syrup, charred sweet corn syrup, cinnamon syrup]
+    syrup: [piloncillo-cinnamon syrup, ancho-cinnamon syrup, charred sweet corn syrup, cinnamon syrup, agave syrup]
     bitters: [2 dashes mole bitters]
     seasoning: [1 pinch sea salt]
   never:
@@ -56,7 +56,7 @@ saigon coffee:
     amaro: [Averna, Cynar]
     liqueur: [1/2 oz banana liqueur, 1/2 oz coffee liqueur, 1/2 oz coconut liqueur]
     coffee: [espresso, cold brew coffee]
-    syrup: [pandan palm sugar syrup, toasted coconut syrup, black sesame orgeat, coconut syrup]
+    syrup: [pandan palm sugar syrup, toasted coconut syrup, black sesame orgeat, coconut syrup, vanilla syrup]
     bitters: [1 dash chocolate bitters]
     seasoning: [1 pinch sea salt]
   never:
@@ -75,7 +75,7 @@ black sesame cream:
     base: [Japanese whisky, aged rum, cognac, vodka]
     dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Averna]
-    liqueur: [crème de cacao, banana liqueur, coffee liqueur]
+    liqueur: [crème de cacao, banana liqueur, coffee liqueur, Irish cream]
     syrup: [black sesame orgeat, hojicha syrup, miso demerara syrup, sesame syrup]
     cream: [heavy cream, coconut cream, half-and-half]
     bitters: [1 dash chocolate bitters]
@@ -132,7 +132,7 @@ winter flip:
   garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
   jobs:
     base: [aged rum, cognac, bourbon, calvados, scotch]
-    dry wine: [oloroso sherry, madeira, tawny port]
+    dry wine: [oloroso sherry, madeira, tawny port, ruby port]
     amaro: [Cynar, Averna, Cardamaro]
     syrup: [burnt honey syrup, miso maple syrup, salted pecan syrup, fig-coffee syrup, Pedro Ximénez sherry]
     cream: [1 egg]

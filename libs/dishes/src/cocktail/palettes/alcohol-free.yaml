@@ -98,7 +98,7 @@ dark shrub:
   garnishes: [1 sprig thyme, 1 blackberry]
   jobs:
     zero base: [strong cold earl grey tea, strong cold lapsang souchong, chilled black tea]
-    juice: [verjus, pomegranate juice, tart cherry juice]
+    juice: [verjus, pomegranate juice, tart cherry juice, cranberry juice]
     cordial: [thyme-blackberry shrub, beet-raspberry shrub, bay leaf-blackcurrant cordial, fennel-apple shrub,
       blackberry shrub]
     seasoning: [1 pinch sea salt, 1 pinch black pepper]

@@ -32,7 +32,7 @@ vermouth hour:
     dry wine: [oloroso sherry, amontillado sherry, toasted pecan-infused amontillado sherry, madeira,
       porcini-infused oloroso sherry]
     sweet wine: [coffee-infused sweet vermouth, fig-infused sweet vermouth, hojicha-infused sweet vermouth,
-      Punt e Mes, cream sherry]
+      Punt e Mes, cream sherry, ruby port]
     amaro: [Cynar, Averna, Amaro Montenegro, Amaro CioCiaro]
     liqueur: [1/4 oz banana liqueur, 1/4 oz nocino, 1/4 oz Grand Marnier]
     bitters: [2 dashes chocolate bitters, 2 dashes orange bitters]
@@ -49,13 +49,15 @@ cobbler:
   garnishes: [1 sprig mint, 1 orange slice]
   jobs:
     dry wine: [amontillado sherry, fino sherry, palo cortado sherry, white port]
-    liqueur: [1/4 oz apricot liqueur, 1/4 oz dry curaçao, 1/4 oz maraschino liqueur]
+    liqueur: [1/4 oz apricot liqueur, 1/4 oz dry curaçao, 1/4 oz maraschino liqueur, 1/4 oz blackberry liqueur]
     amaro: [Amaro Montenegro, Amaro Nonino, Cynar]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [charred pineapple-sage syrup, black pepper-strawberry syrup, charred peach-thyme syrup,
       blackberry-bay syrup, pineapple syrup]
     bitters: [1 dash Angostura bitters]
     seasoning: [2 drops saline solution]
+  never:
+    - [1/4 oz blackberry liqueur, blackberry-bay syrup, charred pineapple-sage syrup, pineapple syrup]
 
 pink spritz:
   idea: Tart pink fruit and salty sherry make a spritz that is drier and longer on flavor.
@@ -186,7 +188,7 @@ beer garden:
   garnishes: [1 grapefruit twist, 1 orange slice]
   jobs:
     aperitivo: [Aperol, Cappelletti]
-    juice: [grapefruit juice, pineapple juice, tangerine juice]
+    juice: [grapefruit juice, pineapple juice, tangerine juice, cranberry juice]
     citrus: [lemon juice, lime juice]
     syrup: [toasted coriander syrup, chamomile honey syrup, passion fruit syrup, ginger syrup]
     seasoning: [1 pinch sea salt]

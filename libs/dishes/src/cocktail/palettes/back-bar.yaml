@@ -12,7 +12,8 @@ scented sour:
     base: [gin, pisco, white rum, blanco tequila, vodka, cachaça]
     sweet wine: [jasmine-infused blanc vermouth, lemongrass-infused blanc vermouth, bay leaf-infused blanc vermouth,
       toasted rice-infused blanc vermouth, Cocchi Americano]
-    liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz crème de pêche, 1/4 oz apple liqueur]
+    liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz crème de pêche, 1/4 oz apple liqueur,
+      1/4 oz limoncello]
     citrus: [3/4 oz yuzu juice, meyer lemon juice, lime juice]
     syrup: [simple syrup, cane syrup, agave syrup, honey syrup, rich simple syrup]
     bitters: [1 dash celery bitters, 1 dash cardamom bitters]
@@ -33,7 +34,7 @@ toasted sour:
     dry wine: [toasted coconut-infused amontillado sherry, toasted pecan-infused amontillado sherry,
       hojicha-infused amontillado sherry, oloroso sherry]
     liqueur: [1/2 oz banana liqueur, 1/2 oz apricot liqueur, 1/2 oz Cherry Heering, 1/2 oz Southern Comfort,
-      1/2 oz Cointreau]
+      1/2 oz Cointreau, 1/4 oz Swedish punsch, 1/2 oz honey liqueur]
     amaro: [Amer Picon, Amaro Nardini, Averna]
     citrus: [lemon juice, sour orange juice]
     syrup: [demerara syrup, agave syrup, honey, maple syrup]

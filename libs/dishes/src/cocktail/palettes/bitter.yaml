@@ -13,7 +13,7 @@ coconut negroni:
     dry wine: [amontillado sherry, fino sherry]
     sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth,
       toasted coconut-infused blanc vermouth]
-    aperitivo: [toasted coconut-infused Campari, Campari]
+    aperitivo: [toasted coconut-infused Campari, Campari, Gran Classico]
     liqueur: [1/4 oz banana liqueur, 1/4 oz pineapple liqueur]
     bitters: [1 dash tiki bitters]
     seasoning: [2 drops saline solution]

@@ -48,7 +48,7 @@ fireside coffee:
     base: [Irish whiskey, aged rum, cognac, reposado tequila]
     amaro: [Averna, Amaro Meletti, Ramazzotti]
     syrup: [toasted oat syrup, vanilla demerara syrup, salted banana syrup, miso demerara syrup, hazelnut orgeat,
-      demerara syrup]
+      demerara syrup, vanilla syrup]
     cream: [heavy cream, coconut cream]
     hot: [hot coffee]
     seasoning: [2 drops orange flower water]
@@ -64,7 +64,7 @@ mountain cocoa:
   garnishes: [1 pinch grated chocolate, 1 orange twist]
   jobs:
     base: [mezcal, aged rum, cognac, reposado tequila, rye whiskey]
-    liqueur: [1/4 oz green Chartreuse, 1/4 oz ancho chile liqueur, 1/4 oz nocino, 1/4 oz génépy]
+    liqueur: [1/4 oz green Chartreuse, 1/4 oz ancho chile liqueur, 1/4 oz nocino, 1/4 oz génépy, 1/4 oz crème de menthe]
     hot: [hot chocolate]
     bitters: [1 dash cardamom bitters, 2 dashes orange bitters]
     seasoning: [1 pinch smoked salt, 1 pinch sea salt]

@@ -49,7 +49,7 @@ fruit and sticky rice:
     Lantern Release, Last Course, April Heat, Canal Side]
   garnishes: [1 sprig Thai basil, 1 lime wheel]
   jobs:
-    muddled: [2 strawberries, 3 cubes mango, 3 cubes pineapple, 1/3 oz banana, 3 lychees]
+    muddled: [2 strawberries, 3 cubes mango, 3 cubes pineapple, 1/3 banana, 3 lychees]
     base: [white rum, cachaça, gin, aged rum, rhum agricole]
     dry wine: [fino sherry, junmai sake]
     liqueur: [1/4 oz falernum, 1/4 oz ginger liqueur]
@@ -68,7 +68,7 @@ orchard basket:
     Grafted, Tree Ripe, Hudson Valley, Nagano Road]
   garnishes: [1 sprig thyme, 1 lemon twist]
   jobs:
-    muddled: [3 slices peach, 3 slices pear, 1/2 oz apricot, 1/2 oz plum, 2 slices apple]
+    muddled: [3 slices peach, 3 slices pear, 1/2 apricot, 1/2 plum, 2 slices apple]
     base: [bourbon, Japanese whisky, cognac, Irish whiskey, reposado tequila]
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Amaro Montenegro]
@@ -90,7 +90,7 @@ cold greens:
     North Window, Fern Gully, Well Water]
   garnishes: [1 cucumber ribbon, 1 sprig dill]
   jobs:
-    muddled: [4 slices cucumber, 6 green grapes, 3 slices green apple, 1/2 oz kiwi]
+    muddled: [4 slices cucumber, 6 green grapes, 3 slices green apple, 1/2 kiwi]
     base: [gin, aquavit, blanco tequila, pisco, vodka, genever]
     dry wine: [fino sherry, manzanilla sherry, sauvignon blanc]
     liqueur: [1/4 oz green Chartreuse, 1/4 oz elderflower liqueur, 1/4 oz mastiha]

@@ -108,7 +108,7 @@ hedgerow:
     syrup: [blackberry-bay syrup, blackberry-sage syrup, blackberry syrup]
     bitters: [1 dash walnut bitters]
     seasoning: [1 pinch sea salt]
-    soda: [ginger beer, soda water]
+    soda: [ginger beer, soda water, ginger ale]
     juice: [verjus]
 
 black forest:
@@ -121,7 +121,7 @@ black forest:
     Crumb Trail, Huntsman, Stone and Stem, Night Orchard]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
-    base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
+    base: [rye whiskey, cognac, bourbon, aged rum, mezcal, kirsch]
     dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Averna, Ramazzotti, Amaro Sfumato]
     liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur]
@@ -261,7 +261,7 @@ cranberry and evergreen:
     dry wine: [amontillado sherry, dry vermouth]
     amaro: [Braulio, Amaro Nonino]
     aperitivo: [1/2 oz Campari, Cappelletti]
-    juice: [apple cider]
+    juice: [apple cider, tangerine juice]
     citrus: [lemon juice, lime juice]
     syrup: [rosemary-cranberry syrup, black cardamom-cranberry syrup, cranberry syrup]
     bitters: [2 dashes orange bitters]
@@ -394,7 +394,7 @@ blood orange and fennel:
     base: [gin, mezcal, blanco tequila, vodka, aquavit]
     dry wine: [fino sherry, manzanilla sherry]
     aperitivo: [1/2 oz Campari, Aperol]
-    juice: [blood orange juice, tangerine juice, orange juice]
+    juice: [blood orange juice, tangerine juice, orange juice, pomegranate juice]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [toasted fennel syrup, saffron honey syrup, lemon-bay oleo saccharum, fennel syrup]
     bitters: [1 dash black pepper bitters]

@@ -118,9 +118,9 @@ fig and walnut:
     base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy]
     second: [1/2 oz calvados]
     dry wine: [oloroso sherry, amontillado sherry]
-    sweet wine: [fig-infused sweet vermouth, tawny port, Barolo Chinato]
+    sweet wine: [fig-infused sweet vermouth, tawny port, Barolo Chinato, ruby port]
     amaro: [Cardamaro, Amaro Nardini]
-    liqueur: [1/2 oz nocino, fig liqueur]
+    liqueur: [1/2 oz nocino, fig liqueur, 1/4 oz Pedro Ximénez sherry]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
     seasoning: [2 drops saline solution]
   never:
@@ -180,7 +180,7 @@ cherry and smoke:
     second: [1/2 oz kirsch, 1/2 oz cognac]
     dry wine: [oloroso sherry, palo cortado sherry]
     sweet wine: [lapsang-infused sweet vermouth, earl grey-infused sweet vermouth, cacao nib-infused sweet vermouth,
-      Punt e Mes]
+      Punt e Mes, Dubonnet, Bonal]
     amaro: [Amaro Sfumato, Cynar]
     liqueur: [1/4 oz Cherry Heering, 1/4 oz maraschino liqueur]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
@@ -239,12 +239,13 @@ orchard julep:
     muddled: [8 mint leaves, 6 shiso leaves, 6 Thai basil leaves]
     base: [bourbon, cognac, rye whiskey, aged rum, oolong-infused bourbon, genever]
     dry wine: [amontillado sherry, palo cortado sherry]
-    liqueur: [1/4 oz crème de pêche, 1/4 oz apricot liqueur]
+    liqueur: [1/4 oz crème de pêche, 1/4 oz apricot liqueur, 1/4 oz Southern Comfort]
     syrup: [charred peach-thyme syrup, oolong honey syrup, salted pecan syrup, honey syrup]
     bitters: [2 dashes peach bitters, 1 dash Angostura bitters]
   never:
     - [charred peach-thyme syrup, 1/4 oz crème de pêche, 2 dashes peach bitters]
     - [oolong-infused bourbon, oolong honey syrup]
+    - [1/4 oz Southern Comfort, charred peach-thyme syrup, 2 dashes peach bitters]
 
 stirred tropics:
   idea: Tropical flavors with no juice at all, stirred until they are silky and dry.

@@ -144,7 +144,7 @@ mandarin and sichuan pepper:
     base: [gin, blanco tequila, cognac, mezcal, white rum, soju]
     dry wine: [amontillado sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
-    juice: [tangerine juice]
+    juice: [tangerine juice, cranberry juice]
     citrus: [lime juice, lemon juice, calamansi juice]
     syrup: [sichuan peppercorn syrup, sichuan pepper-kumquat syrup]
     bitters: [1 dash cardamom bitters]
