@@ -32,7 +32,7 @@ const boundaries = [
   },
   { sourceTag: 'contracts', onlyDependOnLibsWithTags: [] },
   { sourceTag: 'rpc', onlyDependOnLibsWithTags: ['core', 'contracts'], bannedExternalImports: ['@nestjs/*'] },
-  { sourceTag: 'platform', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc'] },
+  { sourceTag: 'platform', onlyDependOnLibsWithTags: [...BASE, 'contracts', 'rpc'] },
   { sourceTag: 'service', onlyDependOnLibsWithTags: ['algorithm', 'contracts', 'rpc', 'platform'] },
   { sourceTag: 'page', onlyDependOnLibsWithTags: ['core', 'foods', 'dishes', 'contracts'] },
   { sourceTag: 'command', onlyDependOnLibsWithTags: ['*'] },
