@@ -12,6 +12,7 @@ export * from './ingredient.js';
 export { compound, type Compound } from './compound.js';
 export * from './flavor/flavor.js';
 export { flavorOf } from './flavor/inheritance.js';
+export { checkAmount } from './amounts/limits.js';
 export { isOfBrand } from './lines/brand.js';
 export { LineReader, MAX_LINE_LENGTH } from './lines/line-reader.js';
 export { isMeasure, nextQuantity, rounded } from './amounts/rounding.js';

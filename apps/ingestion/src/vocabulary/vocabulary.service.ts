@@ -14,6 +14,7 @@ import type {
   UpdateOwnVocabularyRequest,
 } from '@montagu/contracts';
 import {
+  checkAmount,
   MAX_LINE_LENGTH,
   UNKNOWN,
   dietFactsOf,
@@ -66,7 +67,9 @@ export class Vocabularies {
   ) {}
 
   async parse({ line, collection }: ParseRequest, call: Call): Promise<Init<typeof IngredientSchema>[]> {
-    return (await this.readers.named(collection, call)).read(line).map(ingredientAnswer);
+    const ingredients = (await this.readers.named(collection, call)).read(line);
+    ingredients.forEach(checkAmount);
+    return ingredients.map(ingredientAnswer);
   }
 
   async search({ query, collection, limit }: SearchFoodsRequest, call: Call): Promise<Init<typeof FoodSchema>[]> {

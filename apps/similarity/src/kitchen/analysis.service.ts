@@ -1,7 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { analyze, styleNamed, type Override } from '@montagu/dishes';
 import type { AnalyzeRequest, AnalyzeResponseSchema, CompositionOverride, Init } from '@montagu/contracts';
-import { builtInVocabulary, costingOf, LineReader, readRecipe, servingsIn, type Ingredient } from '@montagu/foods';
+import {
+  checkAmount,
+  builtInVocabulary,
+  costingOf,
+  LineReader,
+  readRecipe,
+  servingsIn,
+  type Ingredient,
+} from '@montagu/foods';
 import { Models } from '@montagu/platform';
 import { askedRecipe } from './asked-recipe.js';
 import { STYLE_RANGES } from './engines.js';
@@ -44,6 +52,7 @@ export class Analyzer {
       lines,
       stored ? reader.within(stored.id) : reader,
     );
+    ingredients.forEach(checkAmount);
     const servings = request.servings || (servingsIn(stored?.yield, reader) ?? read.servings);
     const analysis = analyze(ingredients, {
       method,

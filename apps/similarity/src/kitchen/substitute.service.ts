@@ -12,7 +12,7 @@ import type {
 } from '@montagu/contracts';
 import { findRecipe, textAt } from '@montagu/corpus';
 import { impossible } from '@montagu/core';
-import { readRequest, type Food } from '@montagu/foods';
+import { checkAmount, readRequest, type Food } from '@montagu/foods';
 import { writeNetwork, type NetworkFormat } from '@montagu/search';
 import { Models, type ServingModel } from '@montagu/platform';
 import { adapt, suggestionsFor } from '@montagu/kitchen';
@@ -61,6 +61,7 @@ export class Substituter {
       ...askedRecipe(request, model),
       ranges: model.get(STYLE_RANGES),
     };
+    model.ingredients(recipe.lines).forEach(checkAmount);
     const { lines, ...adaptation } = adapt(model.get(SUBSTITUTES), recipe, constraints);
     return { ...adaptation, ingredients: lines, notes, model: model.stamp };
   }

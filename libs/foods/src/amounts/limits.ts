@@ -6,7 +6,7 @@ import { unitNamed } from './units.js';
 const MOST_MEASURED = 1_000_000;
 const MOST_COUNTED = 100_000;
 
-/** Refuses an amount that can only be a slip, such as "99999999 oz gin". */
+/** Refuses an amount that can only be a slip, such as "99999999 oz gin". Reading doesn't, so that stored recipes open. */
 export function checkAmount({ quantity = 0, quantityMax = quantity, unit, size, ownName }: Ingredient): void {
   const measure = unitNamed(size?.unit ?? unit);
   const each = (size?.quantity ?? 1) * (measure?.milliliters ?? measure?.grams ?? 0);

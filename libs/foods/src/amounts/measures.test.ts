@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { first, reader, vocabulary } from '../lines/testing/reading.js';
+import { checkAmount } from './limits.js';
 import { gramsOf, millilitersOf, portionOf } from './measures.js';
 import { isScalable } from './units.js';
 
@@ -78,8 +79,8 @@ describe('the volume of a line', () => {
   });
 
   it('is refused in a question when it is too large to be real', () => {
-    expect(() => reader.readAsked('99999999 oz gin')).toThrow(/too large to be real/);
-    expect(() => reader.readAsked('1000000 eggs')).toThrow(/too large to be real/);
-    expect(reader.readAsked('50 liters gin')).toHaveLength(1);
+    expect(() => checkAmount(first('99999999 oz gin'))).toThrow(/too large to be real/);
+    expect(() => checkAmount(first('1000000 eggs'))).toThrow(/too large to be real/);
+    expect(() => checkAmount(first('50 liters gin'))).not.toThrow();
   });
 });

@@ -1,5 +1,4 @@
 import { foldedTitle, invalid, notFound, type Domain } from '@montagu/core';
-import { checkAmount } from '../amounts/limits.js';
 import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
@@ -129,13 +128,6 @@ export class LineReader {
       return found.length === 1 && found[0].food?.id === food.id && found[0].confidence >= 0.9;
     };
     return (listed ? [listed] : within).find((name) => name !== food.name && readsBack(name)) ?? food.name;
-  }
-
-  /** As `read`, for a line that comes with a question: an amount too large to be real is refused. */
-  readAsked(text: string): readonly Ingredient[] {
-    const ingredients = this.read(text);
-    ingredients.forEach(checkAmount);
-    return ingredients;
   }
 
   /** Close spellings and completions of what was typed, best first. */
