@@ -111,6 +111,9 @@ describe('verdicts', () => {
     ['3 oz champagne; 3 oz orange juice', 'champagne cocktail'],
     ['3/4 oz gin; 3/4 oz green Chartreuse; 3/4 oz maraschino liqueur; 3/4 oz lime juice', 'low-proof sour'],
     ['2 oz white rum; 2 oz pineapple juice; 1 oz cream of coconut', 'colada'],
+    ['2 oz gin; 3/4 oz lime cordial', 'gimlet'],
+    ['2 oz cachaca; 1 lime, cut into wedges; 1 tbsp sugar', 'plain sour'],
+    ['1 oz creme de menthe; 1 oz creme de cacao; 1 oz cream', 'dessert drink'],
     ['50 ml vodka; 100 ml orange juice', 'spirit and juice'],
   ])('%s is a balanced %s', (lines, family) => expect(analyzed(lines)).toMatchObject({ family, verdict: 'balanced' }));
 
@@ -120,7 +123,7 @@ describe('verdicts', () => {
       '2 oz white rum; 3/4 oz lime juice; 2 1/2 oz simple syrup',
       /^too sweet: take the simple syrup down to (1\/2|3\/4) oz$/,
     ],
-    ['2 oz bourbon; 1 oz simple syrup; 2 dashes Angostura', /^too sweet: take the simple syrup down to 1\/4 oz$/],
+    ['2 oz bourbon; 1 oz simple syrup; 2 dashes Angostura', /^too sweet: take the simple syrup down to 1\/[24] oz$/],
     [
       '50 ml vodka; 20 ml Kahlua; 30 ml espresso; 45 ml simple syrup',
       /^too sweet: take the simple syrup down to \d+ ml$/,

@@ -19,6 +19,8 @@ export interface Balance extends Composition {
   kcal: number;
 }
 
+/** In percent. Lemon and lime have this much, and other juices less. */
+export const CITRUS_ACID = 3;
 export const WATER: Composition = { abv: 0, sugar: 0, acid: 0 };
 
 /** A food with no known composition counts as water. */

@@ -5,13 +5,14 @@ import {
   isPoured,
   millilitersOf,
   plainIngredient,
+  portionOf,
   scaled,
   writeAmount,
   type Amount,
   type Ingredient,
   type UnitSystem,
 } from '@montagu/foods';
-import { balanceOf } from './balance.js';
+import { balanceOf, CITRUS_ACID } from './balance.js';
 import { isIce, poursOf, type WrittenPour } from './pours.js';
 
 export interface BatchOrder {
@@ -43,7 +44,8 @@ const list = new Intl.ListFormat('en');
 
 function stageOf(ingredient: Ingredient, isInGlass: boolean, method: Method): Stage {
   const { food, unit } = ingredient;
-  if (unit === 'rinse' || unit === 'spray') return 'rinsed';
+  const usualUnit = food && ingredient.quantity === undefined ? portionOf(food)?.unit : undefined;
+  if (/^(rinse|spray)$/.test(unit ?? usualUnit ?? '') || /\brinse\b/.test(`${ingredient.name} ${ingredient.note}`)) return 'rinsed';
   if (!isInGlass && (ingredient.garnish || ingredient.optional || !isMeasure(unit))) {
     return food?.roles.includes('muddled') && !ingredient.garnish && !unit?.match(/wheel|twist|sprig/)
       ? 'muddled'
@@ -79,7 +81,7 @@ function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>
   const pour = `${writeAmount(batch.pour)} of the batch`;
   const over = ice ?? (method === 'built' ? 'ice' : undefined);
   const into = `into ${isHot ? 'a warm' : over ? 'the' : 'a chilled'} ${glass}${over ? ` over ${over}` : ''}`;
-  const isFresh = mixed.some(({ composition }) => composition && composition.acid >= 3);
+  const isFresh = mixed.some(({ composition }) => composition && composition.acid >= CITRUS_ACID);
   const garnish = order.garnish ?? (at('garnish').length > 0 ? `the ${names(at('garnish'))}` : undefined);
 
   let serving = `pour ${pour} ${into}`;

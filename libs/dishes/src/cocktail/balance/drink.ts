@@ -1,4 +1,4 @@
-import { type Food, gramsOf, type Ingredient } from '@montagu/foods';
+import { type Food, gramsOf, isPoured, type Ingredient } from '@montagu/foods';
 import type { Pour } from './balance.js';
 import { isDecoration, isMeasured } from './pours.js';
 
@@ -16,7 +16,10 @@ const DRINK_ROLES = new Set([
 const LEAST_BEVERAGE = 0.15;
 const MOST_FOOD = 0.15;
 
+const isSyrup = (food: Food): boolean => food.group === 'sweet' && isPoured(food);
+
 const belongsInGlass = (food: Food): boolean =>
+  isSyrup(food) ||
   food.group === 'drink' ||
   food.group === 'alcohol' ||
   (!!food.composition && food.roles.some((role) => DRINK_ROLES.has(role)));
@@ -32,7 +35,8 @@ function isBeverage({ food, composition }: Pour): boolean {
 /** Whether ingredients, and the pours that they come to, make a drink. */
 export function isDrink(ingredients: readonly Ingredient[], pours: readonly Pour[]): boolean {
   const volume = (some: readonly Pour[]): number => some.reduce((sum, { ml }) => sum + ml, 0);
-  const total = volume(pours);
+  // A drink with far too much syrup is still a drink, though a syrup with a little liquor in it is not.
+  const total = Math.max(volume(pours) / 2, volume(pours.filter(({ food }) => !food || !isSyrup(food))));
   const beverages = volume(pours.filter(isBeverage));
   const isSoft =
     pours.some(({ food }) => food?.roles[0] === 'sour') && pours.some(({ food }) => food?.name === 'water');

@@ -10,6 +10,7 @@
 #   beer        the share of beer and cider
 #   abv         the strength of those parts
 #   syrup       1 if there is any
+#   cordial     1 if a syrup is tart, as lime cordial is
 #   sweet       1 if anything sweetens it, beyond a dash of bitters or a little aperitif wine
 #   spirit-led  1 if spirits bring most of the alcohol
 #
@@ -30,7 +31,7 @@ unsweetened soft drink: # Lime and soda, iced tea
 soft drink: # Lemonade, Shirley Temple
   style: alcohol-free
   under: { abv: 0.5 }
-  ranges: { abv: [0, 0.5], sugar: [2, 13], acid: [0, 1.15], ratio: [4.5, 30] }
+  ranges: { abv: [0, 0.5], sugar: [2, 13], acid: [0, 1.3], ratio: [4.5, 30] }
   mayAdd: [simple syrup]
 
 shandy: # Shandy, Michelada, bitters and soda
@@ -57,11 +58,17 @@ frozen drink: # Frozen Daiquiri, Piña Colada
   ranges: { abv: [4, 17], sugar: [3.5, 13], acid: [0, 0.95] }
   mayAdd: [simple syrup]
 
+dessert drink: # Grasshopper, Golden Cadillac: liqueurs and cream
+  style: cream
+  least: { cream: 0.08, liqueur: 0.45 }
+  under: { citrus: 0.05, juice: 0.25 }
+  ranges: { abv: [5, 22], sugar: [4, 18], acid: [0, 0.4] }
+
 cream drink: # Brandy Alexander, White Russian, a flip
   style: cream
   least: { cream: 0.08 }
   under: { citrus: 0.05, juice: 0.25 }
-  ranges: { abv: [5, 22], sugar: [2.5, 14], acid: [0, 0.4] }
+  ranges: { abv: [5, 22], sugar: [2.5, 13], acid: [0, 0.4] }
   mayAdd: [simple syrup]
 
 spritz: # Aperol Spritz, Sbagliato
@@ -134,13 +141,13 @@ low-proof egg white sour: # Amaretto Sour
 colada: # Piña Colada, Painkiller
   style: tropical
   least: { cream: 0.08, citrus + juice: 0.1 }
-  ranges: { abv: [4, 18], sugar: [3.5, 14], acid: [0, 0.9] }
+  ranges: { abv: [4, 18], sugar: [2.5, 14], acid: [0, 0.9] }
   mayAdd: [simple syrup]
 
 fruit punch: # Jungle Bird, Singapore Sling
   style: tropical
   least: { juice: 0.25, citrus: 0.05 }
-  ranges: { abv: [5, 18], sugar: [3.5, 12], acid: [0.3, 1.15], ratio: [5, 25] }
+  ranges: { abv: [5, 18], sugar: [3.5, 12], acid: [0.3, 1.2], ratio: [5, 25] }
   mayAdd: [simple syrup]
 
 spirit and juice: # Screwdriver, Bronx, French Martini
@@ -155,6 +162,12 @@ punch: # Fish House Punch, a sour with tea
   ranges: { abv: [4, 17], sugar: [3, 11], acid: [0.25, 1.05], ratio: [5, 22] }
   mayAdd: [simple syrup]
 
+gimlet: # Spirit and lime cordial
+  style: sour
+  least: { cordial: 1, spirit: 0.85 }
+  under: { citrus: 0.06 }
+  ranges: { abv: [14, 30], sugar: [2, 11], acid: [0.1, 1] }
+
 plain sour: # Daiquiri, Whiskey Sour: spirit, citrus and syrup alone
   style: sour
   least: { citrus: 0.1, spirit + citrus + still: 0.96 }
@@ -165,13 +178,13 @@ low-proof sour: # A sour of amaro, sherry or liqueur
   style: sour
   least: { citrus: 0.06 }
   under: { spirit-led: 1 }
-  ranges: { abv: [5.5, 22], sugar: [3.5, 14.6], acid: [0.35, 1.3], ratio: [4.2, 24] }
+  ranges: { abv: [5.5, 22], sugar: [3.5, 14.6], acid: [0.35, 1.35], ratio: [4.2, 24] }
   mayAdd: [simple syrup]
 
 daisy: # Margarita, Last Word, Mai Tai
   style: sour
   least: { citrus: 0.16 }
-  ranges: { abv: [10, 22], sugar: [3, 12.5], acid: [0.45, 1.25], ratio: [3.8, 18] }
+  ranges: { abv: [10, 22], sugar: [3, 12.5], acid: [0.45, 1.3], ratio: [3.8, 18] }
   mayAdd: [simple syrup]
 
 crusta: # Brandy Crusta, Casino: just a little citrus
@@ -207,7 +220,7 @@ wine cocktail: # Adonis, Bamboo, Kir
 negroni: # Negroni, Boulevardier
   style: bittersweet
   least: { bitter: 0.18 }
-  ranges: { abv: [13, 30], sugar: [2.5, 13.5], acid: [0, 0.4] }
+  ranges: { abv: [12, 30], sugar: [2.5, 13.5], acid: [0, 0.4] }
 
 duo: # Rusty Nail, Stinger
   style: after-dinner
@@ -219,6 +232,12 @@ short fruit drink: # Algonquin, Monkey Gland
   least: { juice + foam + cream + still: 0.14 }
   ranges: { abv: [11, 30], sugar: [1, 10], acid: [0, 0.5] }
   mayAdd: [simple syrup]
+
+neat spirit: # Alone, or on the rocks
+  style: dry
+  least: { spirit: 0.999 }
+  under: { sweet: 1 }
+  ranges: { abv: [16, 70], sugar: [0, 10], acid: [0, 0.35] }
 
 martini: # Martini, Vesper, Pink Gin
   style: dry

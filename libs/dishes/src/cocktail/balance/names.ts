@@ -16,7 +16,7 @@ export const PARTS = [
 export type Part = (typeof PARTS)[number];
 
 /** What a family is recognized by: the parts' shares, and a few facts about the whole. */
-export const SIGNS = [...PARTS, 'beer', 'abv', 'sweet', 'spirit-led'] as const;
+export const SIGNS = [...PARTS, 'beer', 'cordial', 'abv', 'sweet', 'spirit-led'] as const;
 export type Sign = (typeof SIGNS)[number];
 
 export const FAULTS = [

@@ -10,7 +10,7 @@ import {
   unitNamed,
   type Ingredient,
 } from '@montagu/foods';
-import { WATER, type Pour } from './balance.js';
+import { CITRUS_ACID, WATER, type Pour } from './balance.js';
 import { SMALLEST_POUR_ML } from './measures.js';
 
 /** A caller's own figures for a food and its kinds, or for the `name` of an ingredient that the vocabulary lacks. */
@@ -51,6 +51,14 @@ export function isDecoration(ingredient: Ingredient): boolean {
   if (isMeasured(ingredient) || !food) return false;
   if (DECORATIVE_CUTS.has(unit) && quantity <= 2) return true;
   return food.roles[0] === 'garnish' && (quantity <= 3 || !food.composition);
+}
+
+/** A whole or half lime in a sweetened drink with no other acid is muddled, as in a Caipirinha. */
+function isMuddledCitrus(ingredient: Ingredient, all: readonly Ingredient[]): boolean {
+  const isSour = ({ composition }: Ingredient): boolean => (composition?.acid ?? 0) >= CITRUS_ACID;
+  const { garnish, quantity, unit } = ingredient;
+  if (garnish || unit || quantity === undefined || !isSour(ingredient)) return false;
+  return all.some(({ food }) => food?.roles[0] === 'sweetener') && !all.some((each) => isSour(each) && isMeasured(each));
 }
 
 /** The override for the nearest kind. */
@@ -124,7 +132,7 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
     const override = overrideFor(ingredient, overrides);
     const composition = compositionOf(ingredient, override);
     if (isIce(food)) assumptions.add("Ice counts only through the method's dilution.");
-    else if (isDecoration(ingredient)) leaveOut('as garnish or to taste', ingredient);
+    else if (isDecoration(ingredient) && !isMuddledCitrus(ingredient, ingredients)) leaveOut('as garnish or to taste', ingredient);
     else if (ingredient.optional) leaveOut('as optional', ingredient);
     else if (!food && !composition) leaveOut('as unknown', ingredient);
     else if (!composition && unitNamed(ingredient.unit)?.kind !== 'volume') leaveOut('as not poured', ingredient);

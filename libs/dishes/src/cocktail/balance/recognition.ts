@@ -1,6 +1,6 @@
 import type { Method } from '@montagu/core';
 import { isPoured, type Food } from '@montagu/foods';
-import type { Pour } from './balance.js';
+import { CITRUS_ACID, type Pour } from './balance.js';
 import bar from './generated/bar.js';
 import families from './generated/families.js';
 import { SIGNS, type Part, type Sign, type StyleName } from './names.js';
@@ -33,6 +33,8 @@ const namedPartOf = (food: Food | undefined): Part | undefined =>
 
 /** Grams per 100 ml. Below this, wines and liqueurs leave a drink dry. */
 const DRY_SUGAR = 1.6;
+/** In percent. A syrup with this much acid sours a drink as well. */
+const CORDIAL_ACID = 1.5;
 /** A batch has at least this much beside its water, and at least this share of water to that. */
 const BATCH = { ml: 200, water: 0.1 };
 
@@ -43,7 +45,7 @@ export function partOf({ food, composition: { abv, sugar, acid } }: Pour): Part 
   if (food?.traits.has('fizzy')) return abv >= 9 ? 'bubbly' : 'soda';
   if (food?.roles[0] === 'body' || food?.traits.has('curdles')) return 'cream';
   if (abv < 10 && sugar >= 30) return 'syrup';
-  if (acid >= 3) return 'citrus';
+  if (acid >= CITRUS_ACID) return 'citrus';
   if (abv > 0.5) {
     if (food?.traits.has('bitter') && acid < 0.3) return 'bitter';
     if (abv >= 30 && sugar < 10) return 'spirit';
@@ -87,6 +89,7 @@ function signsOf(pours: readonly Pour[]): Record<Sign, number> {
     if (part !== 'citrus' && part !== 'spirit') sugar += share * pour.composition.sugar;
   }
   signs.syrup = Number(pours.some((pour) => partOf(pour) === 'syrup'));
+  signs.cordial = Number(pours.some((pour) => partOf(pour) === 'syrup' && pour.composition.acid >= CORDIAL_ACID));
   signs.sweet = Number(signs.syrup > 0 || sugar >= DRY_SUGAR);
   signs['spirit-led'] = Number(fromSpirits > signs.abv * 0.55);
   return signs;

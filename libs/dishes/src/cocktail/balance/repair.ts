@@ -37,7 +37,7 @@ export interface Repair {
 /** In the solver's units of movement: the price of touching a measure, of a new ingredient, and of only just making it. */
 const CHANGE_COST = 0.3;
 const ADDITION_COST = 0.7;
-const EDGE_COST = 0.6;
+const EDGE_COST = 1.2;
 
 /** Sweetness is cured with less sugar or more acid, never by drowning it, and only a weak drink gets more spirit. */
 function isFairChange(pour: Pour, ml: number, faults: readonly Fault[]): boolean {

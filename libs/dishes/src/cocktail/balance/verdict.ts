@@ -60,8 +60,8 @@ export function judge(pours: readonly Pour[], options: JudgingOptions = {}): Jud
   const balance = balanceOf(pours, method);
   const ranges = rangesFor(family, pours, method, options.ranges?.[family.style]);
   const faults = faultsOf(balance, ranges);
-  if (!faults.includes('too sweet')) return { family, method, balance, ranges, faults };
-  // Syrup thins the alcohol and the acid too, which is no fault of theirs.
+  if (!faults.includes('too sweet') || faults.includes('too sour')) return { family, method, balance, ranges, faults };
+  // Syrup thins the alcohol and the acid too, which is no fault of theirs. Too much of both sugar and acid is too little spirit.
   const unsweetened = pours.filter((pour) => partOf(pour) !== 'syrup');
   const own = faultsOf(balanceOf(unsweetened, method), ranges);
   const isOwn = (fault: Fault): boolean => (fault !== 'too weak' && fault !== 'not sour enough') || own.includes(fault);
