@@ -56,6 +56,14 @@ test('piped lines are analyzed with the figures that the user gives', async () =
   expect(records[0].balance).toMatchObject({ volumeMl: 100, abv: 25, sugar: 10 });
 });
 
+test('a pasted recipe is read whole, and has its nutrition for a serving', async () => {
+  const ingredients = ['Daiquiri', '120 rum (40%)', '45 lime', '40 simple', 'Serves 2'];
+  const [answer] = await montagu.batch(['analyze'], [{ ingredients }]);
+  expect(answer).toMatchObject({ verdict: 'balanced', servings: 2, undiluted: { volumeMl: 205 } });
+  expect(answer.perServing.ukUnits).toBeCloseTo(2.4);
+  expect(answer.nutrition.kcal).toBe(answer.balance.kcal);
+});
+
 test('a stored recipe is analyzed by its own method, and an unknown one is not found', async () => {
   const analysis = montagu.of(AnalysisService);
   expect(await analysis.analyze({ collection, recipeId: 'negroni' })).toMatchObject({

@@ -103,7 +103,7 @@ spirit:
       brands: [Ketel One, Smirnoff, Absolut, Stolichnaya, Stoli, Grey Goose, Tito's, Belvedere, Skyy, Finlandia, Ciroc]
       kinds:
         citrus vodka:
-          synonyms: [lemon vodka, citron vodka, lemon flavored vodka, citrus flavored vodka, citroen vodka]
+          synonyms: [lemon vodka, citron vodka, vodka citron, vodka lemon, vodka citrus, lemon flavored vodka, citrus flavored vodka, citroen vodka]
           brands: [Absolut Citron, Ketel One Citroen]
           from: [lemon]
         lime vodka: { synonyms: [lime flavored vodka], from: [lime] }
@@ -113,7 +113,7 @@ spirit:
           from: [orange]
         grapefruit vodka: { synonyms: [grapefruit flavored vodka], from: [grapefruit] }
         vanilla vodka:
-          synonyms: [vanilla flavored vodka, vanilla infused vodka, vodka infused with vanilla]
+          synonyms: [vodka vanilla, vanilla flavored vodka, vanilla infused vodka, vodka infused with vanilla]
           brands: [Stoli Vanil, Absolut Vanilia]
           from: [vanilla bean]
         raspberry vodka:
@@ -261,6 +261,7 @@ spirit:
       is: [vague]
       kinds:
         tequila:
+          synonyms: [tequila 100% agave, tequila 100% blue agave, tequila agave]
           brands: [Patron, Jose Cuervo, Don Julio, Espolon, Herradura, El Tesoro, Sauza, Casamigos, Olmeca, Fortaleza, Cazadores, Siete Leguas, Tequila Ocho, Milagro, El Jimador, Cimarron, Hornitos, Lunazul, Partida, Siembra Azul]
           kinds:
             blanco tequila:

@@ -5,7 +5,6 @@ import {
   isPoured,
   millilitersOf,
   plainIngredient,
-  portionOf,
   scaled,
   writeAmount,
   type Amount,
@@ -44,8 +43,7 @@ const list = new Intl.ListFormat('en');
 
 function stageOf(ingredient: Ingredient, isInGlass: boolean, method: Method): Stage {
   const { food, unit } = ingredient;
-  const usualUnit = food && ingredient.quantity === undefined ? portionOf(food)?.unit : undefined;
-  if (/^(rinse|spray)$/.test(unit ?? usualUnit ?? '') || /\brinse\b/.test(`${ingredient.name} ${ingredient.note}`)) return 'rinsed';
+  if (unit === 'rinse' || unit === 'spray') return 'rinsed';
   if (!isInGlass && (ingredient.garnish || ingredient.optional || !isMeasure(unit))) {
     return food?.roles.includes('muddled') && !ingredient.garnish && !unit?.match(/wheel|twist|sprig/)
       ? 'muddled'

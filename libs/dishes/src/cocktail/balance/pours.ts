@@ -58,7 +58,9 @@ function isMuddledCitrus(ingredient: Ingredient, all: readonly Ingredient[]): bo
   const isSour = ({ composition }: Ingredient): boolean => (composition?.acid ?? 0) >= CITRUS_ACID;
   const { garnish, quantity, unit } = ingredient;
   if (garnish || unit || quantity === undefined || !isSour(ingredient)) return false;
-  return all.some(({ food }) => food?.roles[0] === 'sweetener') && !all.some((each) => isSour(each) && isMeasured(each));
+  return (
+    all.some(({ food }) => food?.roles[0] === 'sweetener') && !all.some((each) => isSour(each) && isMeasured(each))
+  );
 }
 
 /** The override for the nearest kind. */
@@ -132,7 +134,8 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
     const override = overrideFor(ingredient, overrides);
     const composition = compositionOf(ingredient, override);
     if (isIce(food)) assumptions.add("Ice counts only through the method's dilution.");
-    else if (isDecoration(ingredient) && !isMuddledCitrus(ingredient, ingredients)) leaveOut('as garnish or to taste', ingredient);
+    else if (isDecoration(ingredient) && !isMuddledCitrus(ingredient, ingredients))
+      leaveOut('as garnish or to taste', ingredient);
     else if (ingredient.optional) leaveOut('as optional', ingredient);
     else if (!food && !composition) leaveOut('as unknown', ingredient);
     else if (!composition && unitNamed(ingredient.unit)?.kind !== 'volume') leaveOut('as not poured', ingredient);

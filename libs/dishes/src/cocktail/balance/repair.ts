@@ -34,10 +34,10 @@ export interface Repair {
   added: Pour[];
 }
 
-/** In the solver's units of movement: the price of touching a measure, of a new ingredient, and of only just making it. */
+/** Beside the logarithm of the solver's movement: the price of touching a measure, of a new ingredient, and of only just making it. */
 const CHANGE_COST = 0.3;
 const ADDITION_COST = 0.7;
-const EDGE_COST = 1.2;
+const EDGE_COST = 0.8;
 
 /** Sweetness is cured with less sugar or more acid, never by drowning it, and only a weak drink gets more spirit. */
 function isFairChange(pour: Pour, ml: number, faults: readonly Fault[]): boolean {
@@ -95,7 +95,8 @@ export function repairOf(
       for (const { ranges, price } of aims) {
         const { ml, balanced, movement } = solveMeasures(trial, { ...goal, ranges, maxFactor: MOST_FACTOR });
         const changes = pours.filter((pour, at) => isChanged(pour, ml[at])).length;
-        const cost = movement + price + changes * CHANGE_COST + added.length * ADDITION_COST;
+        // One large change is better advice than several small ones.
+        const cost = Math.log1p(movement) + price + changes * CHANGE_COST + added.length * ADDITION_COST;
         if (!balanced || (best && cost >= best.cost)) continue;
         if (!pours.every((pour, at) => isFairChange(pour, ml[at], faults))) continue;
         if (goal.accepts?.(trial.map((pour, at) => ({ ...pour, ml: ml[at] }))) === false) continue;
