@@ -10,7 +10,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { messageOf } from '@montagu/core';
+import { messageOf, type Recipe } from '@montagu/core';
 import { builtInVocabulary } from '../libs/foods/src/vocabulary/built-in.js';
 
 const SUFFIX = '.schema.ts';
@@ -87,4 +87,18 @@ writeModule(
   'libs/training/src',
   'fingerprints',
   `export const FOODS_DATA: string = '${foods}';\nexport const OTHER_DATA: string = '${others}';\n`,
+);
+
+// The starters are also the classics that any collection can riff on, even where no starter collection is installed.
+const classics = Object.entries({ sandwich: 'sandwiches', cocktail: 'cocktails' }).map(([domain, file]) => {
+  const lines = readFileSync(`starters/${file}.jsonl`, 'utf8').trim().split('\n');
+  const recipes = lines.map((line) => JSON.parse(line) as Recipe);
+  return [domain, recipes.map(({ id, title, ingredients, method }) => ({ id, title, ingredients, method }))] as const;
+});
+writeModule(
+  'libs/creation/src',
+  'classics',
+  `import type { Domain, Recipe } from '@montagu/core';
+export default JSON.parse(${JSON.stringify(JSON.stringify(Object.fromEntries(classics)))}) as Partial<Record<Domain, Recipe[]>>;
+`,
 );

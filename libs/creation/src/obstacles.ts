@@ -1,12 +1,11 @@
-import { impossible, type MontaguError } from '@montagu/core';
-import { type Vocabulary, Constraints, type Limits } from '@montagu/foods';
-import type { Order } from './order.js';
-import type { Need } from './rules.js';
-import { listed, namesOf } from './wording.js';
+import { impossible, listed, type MontaguError } from '@montagu/core';
+import { Constraints, type Limits, type Vocabulary } from '@montagu/foods';
+import { effortNamed, type Order } from './order.js';
 
 /** What went wrong in the attempts at an order. */
 export interface Setbacks {
-  unmet?: Need;
+  /** A job that nothing could do. */
+  unfilled?: string;
   /** Some attempt came to a recipe that the collection holds. */
   copied?: boolean;
 }
@@ -20,35 +19,53 @@ interface Hurdle {
 /** Past this many, left-out foods are tried as one constraint. */
 const MOST_NAMED = 6;
 
-function hurdlesOf({ constraints, size, style, seeds }: Order, vocabulary: Vocabulary): Hurdle[] {
+const but = <T>(items: readonly T[] | undefined, item: T): T[] => items?.filter((each) => each !== item) ?? [];
+
+function hurdlesOf(
+  { constraints, size, style, seeds, wishes, shunned, theme, effort, budgets, shelf }: Order,
+  vocabulary: Vocabulary,
+): Hurdle[] {
   const { diets = [], avoidAllergens = [], without = [] } = constraints.limits;
-  const limit = (name: string, eased: (limits: Limits) => Limits): Hurdle => ({
+  const hurdle = (name: string, eased: (order: Order) => Partial<Order>): Hurdle => ({
     name,
-    lift: (order) => {
-      const { limits } = order.constraints;
-      return { ...order, constraints: new Constraints({ ...limits, ...eased(limits) }, vocabulary) };
-    },
+    lift: (order) => ({ ...order, ...eased(order) }),
   });
-  const but = <T>(items: readonly T[] | undefined, item: T): T[] | undefined => items?.filter((each) => each !== item);
+  const limit = (name: string, eased: (limits: Limits) => Limits): Hurdle =>
+    hurdle(name, ({ constraints: { limits }, shelf }) => {
+      const next = new Constraints({ ...limits, ...eased(limits) }, vocabulary);
+      return { constraints: next, shelf: constraints.only && !next.only ? undefined : shelf };
+    });
   // What is listed first is blamed first.
   return [
-    ...(size === undefined
-      ? []
-      : [{ name: `the size of ${size}`, lift: (order: Order) => ({ ...order, size: undefined }) }]),
-    ...(style ? [{ name: `the ${style} style`, lift: (order: Order) => ({ ...order, style: undefined }) }] : []),
+    size !== undefined && hurdle(`the size of ${size}`, () => ({ size: undefined })),
+    style !== undefined && hurdle(`the ${style} style`, () => ({ style: undefined })),
+    ...budgets.map((budget) => hurdle(budget.name, (order) => ({ budgets: but(order.budgets, budget) }))),
+    effort.name === 'bought' && hurdle('using only bought things', () => ({ effort: effortNamed('quick', seeds) })),
+    ...wishes.map((wish) =>
+      hurdle(`the wish "${wish.name}"`, (order) => ({
+        wishes: but(order.wishes, wish),
+        isUncooked: order.isUncooked && !wish.uncooked,
+      })),
+    ),
+    ...shunned.map((wish) => hurdle(`the wish "not ${wish.name}"`, (order) => ({ shunned: but(order.shunned, wish) }))),
+    theme !== undefined && hurdle(`keeping to the shape of "${theme.title}"`, () => ({ theme: undefined })),
     ...[...new Set(diets)].map((diet) => limit(`the ${diet} diet`, (limits) => ({ diets: but(limits.diets, diet) }))),
     ...[...new Set(avoidAllergens)].map((allergen) =>
       limit(`avoiding ${allergen}`, (limits) => ({ avoidAllergens: but(limits.avoidAllergens, allergen) })),
     ),
     ...(without.length > MOST_NAMED
       ? [limit('the list of foods to leave out', () => ({ without: [] }))]
-      : without.map((food) => limit(`leaving out ${food.name}`, (limits) => ({ without: but(limits.without, food) })))),
-    ...(constraints.only ? [limit('using only the foods listed', () => ({ only: [] }))] : []),
-    ...seeds.toReversed().map((seed) => ({
-      name: `asking for ${seed.name}`,
-      lift: (order: Order) => ({ ...order, seeds: but(order.seeds, seed)! }),
-    })),
-  ];
+      : without.map((item) =>
+          limit(`leaving out ${item.ownName}`, (limits) => ({ without: but(limits.without, item) })),
+        )),
+    shelf?.isAll === true && !constraints.only && hurdle('using only what is in stock', () => ({ shelf: undefined })),
+    constraints.only !== undefined && limit('using only the foods listed', () => ({ only: [] })),
+    ...seeds
+      .toReversed()
+      .map((seed) =>
+        hurdle(`asking for ${seed.item.ingredient.ownName}`, (order) => ({ seeds: but(order.seeds, seed) })),
+      ),
+  ].filter((each) => each !== false);
 }
 
 /**
@@ -57,7 +74,7 @@ function hurdlesOf({ constraints, size, style, seeds }: Order, vocabulary: Vocab
  */
 export function obstacleTo(
   order: Order,
-  { unmet, copied }: Setbacks,
+  { unfilled, copied }: Setbacks,
   succeeds: (eased: Order) => boolean,
   noun: string,
   vocabulary: Vocabulary,
@@ -67,13 +84,13 @@ export function obstacleTo(
   const hurdles = hurdlesOf(order, vocabulary);
   let blamed = hurdles.slice(0, hurdles.findIndex((_, last) => worksWithout(hurdles.slice(0, last + 1))) + 1);
   for (const hurdle of blamed.slice(0, -1)) {
-    const others = blamed.filter((other) => other !== hurdle);
-    if (worksWithout(others)) blamed = others;
+    if (worksWithout(but(blamed, hurdle))) blamed = but(blamed, hurdle);
   }
-  const subject = order.seeds.length > 0 ? `${noun} with ${namesOf(order.seeds)}` : noun;
+  const seeds = listed(order.seeds.map(({ item }) => item.ingredient.ownName));
+  const subject = seeds ? `${noun} with ${seeds}` : noun;
   const cause = copied
     ? `Every ${subject} that meets the request is already in the collection.`
-    : `No ${subject} meets the request${unmet ? `, for want of ${unmet.name}` : ''}.`;
+    : `No ${subject} meets the request${unfilled ? `, for want of ${unfilled}` : ''}.`;
   const names = listed(blamed.map(({ name }) => name));
   return impossible(names ? `${cause} In the way: ${names}. Ease that and ask again.` : cause);
 }

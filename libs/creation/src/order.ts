@@ -1,32 +1,58 @@
 import { ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
-import { type Food, type Vocabulary, Constraints, plainIngredient } from '@montagu/foods';
-import { Kinds } from './kinds.js';
-import type { CreationRequest, Taste } from './request.js';
-import type { Rules } from './rules.js';
+import { DISHES } from '@montagu/dishes';
+import {
+  Constraints,
+  constraintsOf,
+  isAmong,
+  isKindOf,
+  UNIT_SYSTEMS,
+  type KnownIngredient,
+  type LineReader,
+  type UnitSystem,
+} from '@montagu/foods';
+import { budgetsOf, type Budget } from './budgets.js';
+import { themeOf, type Theme } from './composing/riffs.js';
+import type { Seed } from './composing/seeds.js';
+import { Shelf } from './composing/shelf.js';
+import UNSAFE from './generated/unsafe.js';
+import type { Knowledge } from './knowledge.js';
+import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
+import { wishNamed } from './wishes/lexicon.js';
+import type { Wish } from './wishes/wish.js';
+import type { Words } from './wishes/words.js';
 
-const UNIT_SYSTEMS = ['us', 'metric'] as const;
 const MOST_RECIPES = 1000;
 const MOST_SERVINGS = 500;
 const USUAL_ADVENTURE = 0.35;
-const CAUSTIC = new Kinds('lye, pickling lime, curing salt');
 
-/** How amounts are written. */
-export interface Serving {
-  servings: number;
-  units: (typeof UNIT_SYSTEMS)[number];
-}
+/** How many components a recipe may need, and how long any one thing may take. */
+const LIMITS: Record<Effort, { components: number; minutes: number }> = {
+  bought: { components: 0, minutes: 0 },
+  quick: { components: 2, minutes: 40 },
+  'prep day': { components: 4, minutes: Infinity },
+};
 
-/** A request that has been checked, with its defaults filled in. */
-export interface Order extends Serving {
-  /** The seeds, then what is kept. */
-  seeds: readonly Food[];
+/** A request that has been read and checked, with its defaults filled in. */
+export interface Order {
+  seeds: readonly Seed[];
+  wishes: readonly Wish[];
+  /** Wishes that were said with a "not". */
+  shunned: readonly Wish[];
+  theme?: Theme;
   size?: number;
   count: number;
   constraints: Constraints;
+  /** What the kitchen has, where that is known. */
+  shelf?: Shelf;
+  effort: { name: Effort; components: number; minutes: number };
+  budgets: readonly Budget[];
+  isUncooked: boolean;
   adventure: number;
+  servings: number;
+  units: UnitSystem;
   style?: string;
   randomSeed: number;
-  taste?: Taste;
+  taste?: TasteProfile;
 }
 
 function whole(name: string, value: number, most: number): number {
@@ -39,49 +65,144 @@ function oneOf<T extends string>(name: string, value: string, choices: readonly 
   throw invalid(`There is no ${name} "${value.slice(0, 50)}". Choose from: ${choices.join(', ')}.`);
 }
 
-export function servingOf({ servings, units }: CreationRequest, usualServings: number): Serving {
-  return {
-    servings: whole('number of servings', servings ?? usualServings, MOST_SERVINGS),
-    units: oneOf('system of units', units || 'us', UNIT_SYSTEMS),
-  };
-}
+export const servingOf = (
+  { servings, units }: CreationRequest,
+  usualServings: number,
+): Pick<Order, 'servings' | 'units'> => ({
+  servings: whole('number of servings', servings ?? usualServings, MOST_SERVINGS),
+  units: oneOf('system of units', units || 'us', UNIT_SYSTEMS),
+});
 
-function checkSeeds(seeds: readonly Food[], room: number, constraints: Constraints): void {
-  if (seeds.length > room) {
+export const effortNamed = (name: Effort, seeds: readonly Seed[]): Order['effort'] => ({
+  name,
+  minutes: LIMITS[name].minutes,
+  components: Math.max(LIMITS[name].components, seeds.filter(({ item }) => item.preparation?.lines.length).length),
+});
+
+function checkSeeds(seeds: readonly Seed[], room: number, constraints: Constraints, knowledge: Knowledge): void {
+  if (seeds.length > room)
     throw invalid(`${seeds.length} foods were asked for, but the size allows ${room}. Drop some, or raise the size.`);
-  }
-  for (const seed of seeds) {
-    if (CAUSTIC.has(seed)) throw impossible(`"${seed.name}" is not safe to eat as it is. Choose another food.`);
-    constraints.check(plainIngredient(seed));
-    const kind = seed.ancestors.find((ancestor) => seeds.includes(ancestor));
-    if (kind) throw impossible(`"${seed.name}" is a kind of "${kind.name}". Ask for only one of them.`);
-  }
+  const { noun } = DISHES[knowledge.domain];
+  const ingredients = seeds.map(({ item }) => item.ingredient);
+  ingredients.forEach((seed, at) => {
+    const { ownName, food } = seed;
+    if (isAmong(UNSAFE.foods, food)) throw impossible(`"${ownName}" is not safe to eat as it is. Choose another food.`);
+    if (knowledge.jobsOf(food).length === 0)
+      throw impossible(`"${ownName}" has no place in a ${noun}. Choose another food.`);
+    if (!seeds[at].isLoose || food.children.length === 0) constraints.check(seed);
+    for (const other of ingredients.filter((each) => each !== seed)) {
+      const conflict = knowledge.craft.conflict(seed, other);
+      if (conflict)
+        throw impossible(`A ${noun} with "${ownName}" and "${other.ownName}" ${conflict}. Ask for only one of them.`);
+      if (isKindOf(food, other.food))
+        throw impossible(
+          `"${ownName}" is a kind of ${other.food.name}, as "${other.ownName}" is. Ask for only one of them.`,
+        );
+    }
+  });
 }
 
-export function orderOf(request: CreationRequest, rules: Rules, vocabulary: Vocabulary): Order {
-  const { adventure = USUAL_ADVENTURE, style, randomSeed = 0, taste } = request;
+function seedsOf({ keep = [] }: CreationRequest, words: Words, reader: LineReader, knowledge: Knowledge): Seed[] {
+  const { repertoire } = knowledge.craft;
+  const seedOf = (ingredient: KnownIngredient): Seed => ({ item: knowledge.itemOf(ingredient) });
+  // What is kept from an earlier recipe may be one of its components, by name.
+  const kept = keep.flatMap((text) => {
+    const made = reader.house.called(text) ? undefined : repertoire.made(text);
+    return made ? { item: made } : reader.named([text], (note) => words.notes.push(note)).map(seedOf);
+  });
+  const loose = words.foods.map((each) => ({
+    ...seedOf(each),
+    isLoose: !each.brand && each.madeFrom.length === 0 && each.food.children.length > 0 && !each.state,
+  }));
+  const all = [...kept, ...words.seeds.map(seedOf), ...loose];
+  const isRepeat = ({ item: { ingredient } }: Seed, at: number): boolean =>
+    all
+      .slice(0, at)
+      .some(
+        ({ item: { ingredient: other } }) =>
+          other.food === ingredient.food && !(other.brand && ingredient.brand && other.brand !== ingredient.brand),
+      );
+  return all.filter((seed, at) => !isRepeat(seed, at));
+}
+
+/** A kitchen's shelves: all that it uses, and what is in stock. Each is absent where that is not known. */
+export interface Shelves {
+  used?: Shelf;
+  stock?: Shelf;
+}
+
+export function orderOf(
+  request: CreationRequest,
+  words: Words,
+  reader: LineReader,
+  knowledge: Knowledge,
+  shelves: Shelves,
+): Order {
+  const { craft } = knowledge;
+  const { noun, styles, isDrink } = DISHES[knowledge.domain];
+  const said = <Key extends keyof Wish>(key: Key): NonNullable<Wish[Key]>[] =>
+    words.wishes.flatMap((wish) => (wish[key] === undefined ? [] : [wish[key]]));
+  const { adventure = said('adventure').at(0) ?? USUAL_ADVENTURE, style, randomSeed = 0, taste } = request;
   if (!(adventure >= 0 && adventure <= 1)) throw invalid(`Adventure runs from 0 to 1, so it can't be ${adventure}.`);
-  if (style && rules.styles.length === 0) throw invalid(`A ${rules.noun} has no style to choose. Leave it out.`);
-  for (const diet of request.diets ?? []) oneOf('diet', diet, DIETS);
-  for (const allergen of request.avoidAllergens ?? []) oneOf('allergen', allergen, ALLERGENS);
-  if (taste && [...taste.foods, ...taste.pairs].some(({ weight }) => !(Math.abs(weight) <= 1))) {
+  if (style && styles.length === 0) throw invalid(`A ${noun} has no style to choose. Leave it out.`);
+  if (taste && [...taste.foods, ...taste.pairs].some(({ weight }) => !(Math.abs(weight) <= 1)))
     throw invalid("A taste's weights run from -1 to 1.");
-  }
-  const { servings, units } = servingOf(request, rules.usualServings);
-  const size = request.size === undefined ? undefined : whole('size', request.size, rules.mostIngredients);
-  const seeds = [...new Set([...(request.seeds ?? []), ...(request.keep ?? [])])];
-  const [without, only] = [request.without, request.only].map((foods) => foods?.map((food) => plainIngredient(food)));
-  const constraints = new Constraints({ ...request, without, only }, vocabulary);
-  checkSeeds(seeds, size ?? rules.mostIngredients, constraints);
+
+  if (request.fromStock && !shelves.stock)
+    throw impossible('The collection has no stock. Import some with --kind stock.');
+  if (request.fromStock && request.only?.length) throw invalid('Give either fromStock or only, not both.');
+  if (request.maxCost !== undefined && !reader.house.stock.some(({ product }) => product.price !== undefined))
+    throw impossible("A limit on cost needs prices, and the collection's stock has none.");
+  const { limits } = constraintsOf(request, reader, (note) => words.notes.push(note));
+  const constraints = new Constraints(
+    {
+      diets: [...(request.diets ?? []).map((diet) => oneOf('diet', diet, DIETS)), ...said('diets').flat()],
+      avoidAllergens: [
+        ...(request.avoidAllergens ?? []).map((each) => oneOf('allergen', each, ALLERGENS)),
+        ...said('allergens').flat(),
+      ],
+      without: [...limits.without!, ...words.without],
+      only: limits.only,
+    },
+    reader.vocabulary,
+  );
+  const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
+  const seeds = seedsOf(request, words, reader, knowledge);
+  checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
+
+  if (words.originals.length > 1)
+    throw invalid(
+      `A riff is on one recipe, not on both "${words.originals[0].title}" and "${words.originals[1].title}".`,
+    );
+  const original = words.originals.at(0);
+  const theme = original && themeOf(original, reader, knowledge);
+  if (original && !theme)
+    throw impossible(`"${original.title}" doesn't read as a ${noun}, so there is no shape to keep.`);
+
+  // A drink's ranges say "light" and "not too sweet" better than leaving out all that is rich or sweet.
+  const opposed = isDrink ? [] : said('against').map((name) => wishNamed(name)!);
   return {
     seeds,
+    wishes: words.wishes,
+    shunned: [...words.shunned, ...opposed],
+    theme,
     size,
     count: whole('count', request.count ?? 1, MOST_RECIPES),
     constraints,
+    shelf: constraints.only
+      ? new Shelf(limits.only!, true, knowledge, reader)
+      : request.fromStock
+        ? shelves.stock
+        : shelves.used,
+    effort: effortNamed(oneOf('effort', request.effort || (said('effort').at(0) ?? 'quick'), EFFORTS), seeds),
+    budgets: budgetsOf(request),
+    isUncooked: said('uncooked').length > 0,
     adventure,
-    servings,
-    units,
-    style: style ? oneOf('style', style, rules.styles) : undefined,
+    ...servingOf(
+      { ...request, units: request.units || (reader.vocabulary.country === 'us' ? 'us' : 'metric') },
+      craft.usualServings,
+    ),
+    style: style ? oneOf('style', style, styles) : undefined,
     randomSeed,
     taste,
   };

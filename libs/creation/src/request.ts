@@ -1,37 +1,34 @@
-import type { Allergen, Diet, Method } from '@montagu/core';
-import type { Food } from '@montagu/foods';
+import type { Method } from '@montagu/core';
+import type { Balance } from '@montagu/dishes';
+import type { ConstrainedRequest, DietFacts, Food, KnownIngredient } from '@montagu/foods';
 
 /** What one person likes. Weights run from -1 (hates) to 1 (loves). */
-export interface Taste {
+export interface TasteProfile {
   foods: readonly { food: Food; weight: number }[];
   pairs: readonly { first: Food; second: Food; weight: number }[];
 }
 
-/** Every field may be left out. `create` checks the numbers and names itself. */
-export interface CreationRequest {
-  /** Always among the ingredients. */
-  seeds?: readonly Food[];
-  /** Kept from an earlier result while the rest is made anew. */
-  keep?: readonly Food[];
-  /** How many ingredients, extras not counted. Without it, as many as suit the recipe. */
+export const EFFORTS = ['bought', 'quick', 'prep day'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** Every field may be left out. Foods are free text. `docs/creation.md` explains each. */
+export interface CreationRequest extends ConstrainedRequest {
+  seeds?: readonly string[];
+  keep?: readonly string[];
+  brief?: string;
+  like?: string;
   size?: number;
-  /** How many recipes; one by default. Fewer come back when no more different ones can be found. */
   count?: number;
-  diets?: readonly Diet[];
-  avoidAllergens?: readonly Allergen[];
-  /** Left out, with all their kinds. */
-  without?: readonly Food[];
-  /** Use nothing but these, what they yield (a lime's juice), the seeds, and staples such as salt and ice. */
-  only?: readonly Food[];
-  /** From 0 (classic) to 1 (surprising). */
+  effort?: string;
+  fromStock?: boolean;
+  maxCost?: number;
+  maxKcal?: number;
   adventure?: number;
   servings?: number;
-  /** `us`, the default, or `metric`. */
   units?: string;
-  /** For a cocktail. */
   style?: string;
   randomSeed?: number;
-  taste?: Taste;
+  taste?: TasteProfile;
 }
 
 /** Why an ingredient is there. The counts are of the recipes that the model learned from. */
@@ -45,12 +42,15 @@ export interface Reason {
   recipes: number;
   /** Recipes with the partner. */
   partnerRecipes: number;
-  examples: readonly { id: string; title: string }[];
+  examples: { id: string; title: string }[];
 }
 
-/** A food with its amount. */
+/** An ingredient with its amount. */
 export interface Portion {
+  /** The canonical food that it is a kind of. */
   food: string;
+  /** What a menu would call it. */
+  name: string;
   /** As a person would write it. It reads back to `food`. */
   line: string;
   /** 0 when the line gives no amount. */
@@ -59,41 +59,46 @@ export interface Portion {
   unit: string;
   role: string;
   color: string;
+  /** The kitchen doesn't use it yet. */
+  toBuy?: boolean;
 }
 
 export interface CreatedIngredient extends Portion {
   reason: Reason;
+  /** For a component or a prepared main: its own lines, and how much they make. */
+  madeFrom?: Portion[];
+  makes?: string;
+  minutes?: number;
 }
 
-export interface DietFacts {
-  allergens: readonly Allergen[];
-  /** Further allergens that some usual versions of the ingredients hold. */
-  mayContain: readonly Allergen[];
-  diets: readonly Diet[];
-}
-
-/** One drink as served. */
-export interface ServedBalance {
-  volumeMl: number;
-  abv: number;
-  sugar: number;
-  acid: number;
-  water: number;
-  kcal: number;
-}
-
-/** Results share their parts with one another, so treat them as read-only. */
 export interface CreatedRecipe extends DietFacts {
   name: string;
+  description: string;
+  why: string;
   /** From the bottom layer to the top, or in pouring order. */
-  ingredients: readonly CreatedIngredient[];
+  ingredients: CreatedIngredient[];
   /** Ice, garnish and seasoning to taste. They obey the constraints and count for allergens and diets. */
-  extras: readonly Portion[];
-  instructions: readonly string[];
+  extras: Portion[];
+  instructions: string[];
   servings: number;
+  /** The palette and the form that it was made in. */
+  palette: string;
+  form: string;
+  /** The recipe that it is a riff on. */
+  riffOn?: string;
+  /** Its ingredients and extras, each measured and with any component's lines, for costing and for a menu's sheets. */
+  measured: KnownIngredient[];
   style?: string;
   method?: Method;
   glass?: string;
   garnish?: string;
-  balance?: ServedBalance;
+  balance?: Balance;
+}
+
+export interface Creation {
+  recipes: CreatedRecipe[];
+  /** What the request's words were taken to mean, and those that were passed over. */
+  understood: string[];
+  notUnderstood: string[];
+  notes: string[];
 }

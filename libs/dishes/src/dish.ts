@@ -1,8 +1,9 @@
 import type { Domain } from '@montagu/core';
-import type { Food, Ingredient } from '@montagu/foods';
+import type { Food, Ingredient, Vocabulary } from '@montagu/foods';
 import { cocktail } from './cocktail/dish.js';
 import { general } from './general/dish.js';
 import type { DishProfile } from './profiles.js';
+import type { Craft } from './repertoire/craft.js';
 import { sandwich } from './sandwich/dish.js';
 
 /** All that differs between kinds of dish. Ask this what a kind does, and never compare a domain's name. */
@@ -13,6 +14,8 @@ export interface Dish extends DishProfile {
   hasEssentials(foods: readonly Food[]): boolean;
   /** Whether the line only decorates the dish, even if it doesn't say so. */
   isGarnish(ingredient: Ingredient): boolean;
+  /** How to create one. */
+  craftOf(vocabulary: Vocabulary): Craft;
 }
 
 export const DISHES: Record<Domain, Dish> = { sandwich, cocktail, general };

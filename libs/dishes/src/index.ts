@@ -20,3 +20,8 @@ export { trainStyles } from './cocktail/balance/style-training.js';
 export { isChanged, repairOf, unitOf } from './cocktail/balance/repair.js';
 export { faultsOf, isBalanced, judge, type Judgment } from './cocktail/balance/verdict.js';
 export { DISHES, dishOf, type Dish } from './dish.js';
+export type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from './repertoire/craft.js';
+export { boughtItem, type Item, type Preparation } from './repertoire/item.js';
+export { preparedItem } from './repertoire/patterns.js';
+export type { Palette } from './repertoire/repertoire.js';
+export type { CriticWeights } from './repertoire/schemas.js';

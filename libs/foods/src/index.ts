@@ -32,3 +32,6 @@ export { kcalOf, type Nutrients } from './nutrition/figures.js';
 export { nutritionOf, type Nutrition } from './nutrition/nutrition.js';
 export { costingOf, servingsIn, type Costing, type Selling } from './house/costing.js';
 export { checkAgainst } from './house/stock.js';
+export * from './vocabulary/kinds.js';
+export { translatorFor } from './countries/country.js';
+export { inStock } from './house/in-stock.js';

@@ -41,9 +41,15 @@ async function tasteOf(session: Session, { user, collection, domain }: Options):
   return taste;
 }
 
-function describe({ recipes, randomSeed }: GenerateResponse, options: Options, notes: string[] = []): string {
+function describe(answer: GenerateResponse, options: Options, notes: string[] = []): string {
+  const { recipes, randomSeed, understood, notUnderstood } = answer;
   const isNewSeed = randomSeed !== undefined && randomSeed !== options.randomSeed;
+  const heard = [
+    understood.length > 0 && `Understood: ${understood.join(', ')}.`,
+    notUnderstood.length > 0 && `Not understood: ${notUnderstood.join(', ')}.`,
+  ].filter(Boolean);
   return [
+    heard.length > 0 && dim(heard.join(' ')),
     ...recipes.flatMap((recipe, at) => [describeCreated(recipe, options.why), notes[at]]),
     isNewSeed && dim(`To get this again, add --random-seed ${randomSeed}`),
   ]
@@ -68,15 +74,27 @@ async function create(session: Session, seeds: string[], options: Options): Prom
 export function addGenerate(program: Command): void {
   question(
     program,
-    'generate [seeds...]',
-    'create a sandwich, a cocktail or another recipe around any foods that you name',
+    'generate [words...]',
+    'create a sandwich, a cocktail or another recipe from foods or a wish in words',
   )
+    .option('--brief <wish>', 'a wish in words, such as "smoky, no whiskey"')
+    .option('--like <recipe>', 'riff on this recipe, changing one or two things')
+    .addOption(
+      new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices([
+        'bought',
+        'quick',
+        'prep day',
+      ]),
+    )
     .option('--size <n>', 'how many ingredients', positive)
     .option('-n, --count <n>', 'how many recipes', positive)
     .addOption(dietOption())
     .addOption(allergenOption())
     .addOption(listOption('--without <foods>', 'foods to leave out, with all their kinds'))
     .addOption(listOption('--only <foods>', 'use only what I have'))
+    .option('--from-stock', "use only the collection's stock, and what can be made from it")
+    .option('--max-cost <x>', 'the most that one serving may cost', decimal)
+    .option('--max-kcal <x>', 'the most energy in one serving', decimal)
     .addOption(listOption('--keep <foods>', 'keep these, and redo the rest'))
     .option('--adventure <x>', 'from 0 (classic) to 1 (surprising)', decimal)
     .option('--servings <n>', 'how many it serves', positive)
@@ -96,7 +114,7 @@ export function addGenerate(program: Command): void {
     .option('--best-recipes <k>', 'take candidates from only the k most coherent of those recipes', positive)
     .addHelpText(
       'after',
-      '\nExamples:\n  montagu generate avocado "red onion" --diets vegan -n 3\n  montagu generate mezcal --domain cocktail --units metric --why',
+      '\nExamples:\n  montagu generate avocado "red onion" --diets vegan -n 3\n  montagu generate "a Negroni but tropical" --units metric --why',
     )
     .action(connected(create));
 }

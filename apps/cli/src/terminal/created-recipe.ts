@@ -1,4 +1,4 @@
-import type { Balance, CreatedRecipe, Step } from '@montagu/contracts';
+import type { Balance, CreatedIngredient, CreatedRecipe, Step } from '@montagu/contracts';
 import { bold, counted, dim, percent, table } from './output.js';
 
 export const describeBalance = ({ volumeMl, abv, sugar, acid, kcal }: Balance): string =>
@@ -27,18 +27,32 @@ function describeSteps(steps: Step[], why: boolean): string {
   return table(rows, ['Added', 'Coherence', 'From']);
 }
 
+const marked = ({ line, toBuy }: CreatedIngredient): string => (toBuy ? `${line} (to buy)` : line);
+
+function describeComponent({ name, madeFrom, makes, minutes }: CreatedIngredient): string {
+  const facts = [
+    makes && `makes ${makes}`,
+    minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 60)} hours`,
+  ].filter(Boolean);
+  return `For the ${name} ${dim(`(${facts.join(', ')})`)}\n${indented(madeFrom.map(marked).join('\n'))}`;
+}
+
 export function describeCreated(recipe: CreatedRecipe, why = false): string {
   const { name, ingredients, extras, instructions, steps, servings, style, method, glass, balance } = recipe;
   const facts = [style, method, glass, servings > 1 && `serves ${servings}`].filter(Boolean).join(', ');
-  const lines = [...ingredients, ...extras].flatMap(({ line, reason }, index) => {
+  const lines = [...ingredients, ...extras].flatMap((ingredient, index) => {
+    const { reason } = ingredient;
     const examples = reason?.examples.map(({ title }) => title).join('; ');
     const because =
       why && reason ? [`  ${dim(reason.text)}`, ...(examples ? [`  ${dim(`As in: ${examples}`)}`] : [])] : [];
-    return [index < ingredients.length ? line : dim(line), ...because];
+    return [index < ingredients.length ? marked(ingredient) : dim(marked(ingredient)), ...because];
   });
   return [
-    bold(name) + (facts && dim(`  (${facts})`)),
+    [bold(name) + (facts && dim(`  (${facts})`)), recipe.description, recipe.why && dim(recipe.why)]
+      .filter(Boolean)
+      .join('\n'),
     indented(lines.join('\n')),
+    ...ingredients.filter(({ madeFrom }) => madeFrom.length > 0).map((each) => indented(describeComponent(each))),
     instructions.map((step, index) => `  ${index + 1}. ${step}`).join('\n'),
     steps.length > 0 && indented(describeSteps(steps, why)),
     dim(indented([...(balance ? [`${describeBalance(balance)}.`] : []), ...describeDiets(recipe)].join('\n'))),

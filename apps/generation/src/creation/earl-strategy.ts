@@ -1,6 +1,6 @@
 import type { CreatedRecipeSchema, GenerateRequest, Init } from '@montagu/contracts';
-import { constraintsOf, plainIngredient } from '@montagu/foods';
-import { presentFoods, type CreationRequest, Earl } from '@montagu/creation';
+import { plainIngredient, readRequest } from '@montagu/foods';
+import { presented, type CreationRequest, Earl } from '@montagu/creation';
 import { invalid } from '@montagu/core';
 import type { ServingModel } from '@montagu/platform';
 import { engine } from '@montagu/training';
@@ -17,18 +17,30 @@ export function createAsEarl(
   wanted: CreationRequest,
   request: GenerateRequest,
   model: ServingModel,
-): Init<typeof CreatedRecipeSchema> {
-  const { adventure, style, taste, count = 1, size } = wanted;
+): { recipes: Init<typeof CreatedRecipeSchema>[]; notes: string[] } {
+  const { adventure, style, taste, count = 1, size, maxCost, maxKcal } = wanted;
+  const [brief, like, effort] = [request.brief, request.like, request.effort].map((text) => text || undefined);
   refuseOptions(
-    { adventure, style, taste, count: count > 1 ? count : undefined },
+    {
+      adventure,
+      style,
+      taste,
+      brief,
+      like,
+      effort,
+      maxCost,
+      maxKcal,
+      fromStock: request.fromStock || undefined,
+      count: count > 1 ? count : undefined,
+    },
     "doesn't work with the earl strategy, which has one answer for each seed",
   );
-  const seeds = [...(wanted.seeds ?? []), ...(wanted.keep ?? [])];
-  const constraints = constraintsOf(request, model.reader);
-  for (const seed of seeds) constraints.check(plainIngredient(seed));
+  const { constraints, notes, note } = readRequest(request, model.reader);
+  const seeds = model.reader.named([...request.seeds, ...request.keep], note);
+  for (const seed of seeds) constraints.check(seed);
   const { alpha, beta, theta, localSupport, bestRecipes } = request;
   const { foods, steps } = model.get(EARL).create({
-    seeds,
+    seeds: seeds.map(({ food }) => food),
     size,
     alpha,
     beta,
@@ -37,13 +49,15 @@ export function createAsEarl(
     bestRecipes,
     allowed: (food) => constraints.allows(food),
   });
-  return {
-    ...(presentFoods(foods, wanted) as Init<typeof CreatedRecipeSchema>),
-    name: `Earl's ${foods[0].name} ${dishOf(model.domain).noun}`,
+  const ingredients = foods.map((food) => seeds.find((seed) => seed.food === food) ?? plainIngredient(food));
+  const recipe = {
+    ...presented(ingredients, wanted),
+    name: `Earl's ${ingredients[0].ownName} ${dishOf(model.domain).noun}`,
     steps: steps.map((step) => ({
       ...step,
       food: step.food.name,
       itemsets: step.itemsets.map((itemset) => ({ ...itemset, foods: itemset.foods.map(({ name }) => name) })),
     })),
-  } as Init<typeof CreatedRecipeSchema>;
+  };
+  return { recipes: [recipe], notes };
 }

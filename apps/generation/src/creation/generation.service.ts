@@ -1,15 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import type {
-  CreatedRecipeSchema,
-  GenerateRequest,
-  GenerateResponseSchema,
-  Init,
-  TasteProfile,
-} from '@montagu/contracts';
-import { Creator, type CreationRequest, type Taste } from '@montagu/creation';
-import type { Allergen, Diet } from '@montagu/core';
-import type { Food } from '@montagu/foods';
+import type { GenerateRequest, GenerateResponseSchema, Init, TasteProfile } from '@montagu/contracts';
+import { Creator, domainOfWords, type CreationRequest } from '@montagu/creation';
+import { nutritionOf, type Food } from '@montagu/foods';
 import { Models, type ServingModel } from '@montagu/platform';
 import { engine } from '@montagu/training';
 import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';
@@ -17,7 +10,7 @@ import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';
 const CREATOR = engine(['creation'], ({ creation }, { reader }) => new Creator(creation, reader));
 
 /** A profile may be older than the model, or from another collection, so a food that is unknown here is passed over. */
-function tasteOf({ foods, pairs }: TasteProfile, { reader }: ServingModel): Taste {
+function tasteOf({ foods, pairs }: TasteProfile, { reader }: ServingModel): CreationRequest['taste'] {
   const find = (text: string): Food | undefined => reader.vocabulary.find(text) ?? reader.read(text)[0]?.food;
   return {
     foods: foods.map(({ food, weight }) => ({ food: find(food)!, weight })).filter(({ food }) => food),
@@ -28,17 +21,9 @@ function tasteOf({ foods, pairs }: TasteProfile, { reader }: ServingModel): Tast
 }
 
 const wantedBy = (request: GenerateRequest, model: ServingModel): CreationRequest => ({
-  seeds: model.foods(request.seeds),
-  keep: model.foods(request.keep),
-  size: request.size,
+  ...request,
   count: request.count || undefined,
-  diets: request.diets as Diet[],
-  avoidAllergens: request.avoidAllergens as Allergen[],
-  without: model.foods(request.without),
-  only: request.only.length > 0 ? model.foods(request.only) : undefined,
-  adventure: request.adventure,
   servings: request.servings || undefined,
-  units: request.units || undefined,
   style: request.style || undefined,
   taste: request.taste && tasteOf(request.taste, model),
   randomSeed: request.randomSeed ?? randomInt(2 ** 32),
@@ -51,16 +36,17 @@ export class Generator {
   }
 
   async generate(request: GenerateRequest): Promise<Init<typeof GenerateResponseSchema>> {
-    const model = await this.models.serving(request);
+    const guessed = request.collection || request.domain ? undefined : domainOfWords(request);
+    const model = await this.models.serving(request, [], guessed);
     const wanted = wantedBy(request, model);
-    if (request.strategy === 'earl') return { recipes: [createAsEarl(wanted, request, model)], model: model.stamp };
+    if (request.strategy === 'earl') return { ...createAsEarl(wanted, request, model), model: model.stamp };
     const { alpha, beta, theta, localSupport, bestRecipes } = request;
     refuseOptions(
       { alpha, beta, theta, localSupport: localSupport || undefined, bestRecipes },
       'works only with the earl strategy',
     );
-    // The lists are read-only only because results share them, and sending changes nothing.
-    const recipes = model.get(CREATOR).create(wanted) as Init<typeof CreatedRecipeSchema>[];
-    return { recipes, randomSeed: wanted.randomSeed, model: model.stamp };
+    const { recipes, ...said } = model.get(CREATOR).create(wanted);
+    const priced = recipes.map(({ measured, ...recipe }) => ({ ...recipe, nutrition: nutritionOf(measured) }));
+    return { recipes: priced, ...said, randomSeed: wanted.randomSeed, model: model.stamp };
   }
 }

@@ -1,7 +1,7 @@
 import { Completer, trainCompletion } from '../completion/completer.js';
 import { commonestFirst, rowAt, rowCount, teachingSets, usesOf, type Corpus, type Rows } from '@montagu/corpus';
 import { Creator } from '../creator.js';
-import { trainCreation } from '../training.js';
+import { trainCreation } from '../learning/training.js';
 import { impossible, MontaguError, seededRandom, shuffled } from '@montagu/core';
 import { Earl } from '../earl/earl.js';
 import { trainEarl } from '../earl/section.js';
@@ -60,7 +60,7 @@ export function evaluate(
   const people = seededOf(tested, vocabulary.foods);
   const made = {
     montagu: remade(people, vocabulary.foods, (seeds) => {
-      const [{ ingredients, extras }] = creator.create({ seeds, randomSeed });
+      const [{ ingredients, extras }] = creator.create({ seeds: seeds.map(({ name }) => name), randomSeed }).recipes;
       return [...ingredients, ...extras].map(({ food }) => vocabulary.get(food));
     }),
     earl: remade(people, vocabulary.foods, (seeds, size) => earl.create({ seeds, size }).foods),

@@ -1,5 +1,6 @@
 import type { Dish } from '../dish.js';
 import { isDecoration } from './balance/pours.js';
+import { CocktailCraft } from './craft.js';
 import { profile } from './profile.js';
 
 export const cocktail: Dish = {
@@ -7,4 +8,5 @@ export const cocktail: Dish = {
   usualFoodCount: [3, 6],
   hasEssentials: () => true,
   isGarnish: isDecoration,
+  craftOf: (vocabulary) => new CocktailCraft(vocabulary),
 };

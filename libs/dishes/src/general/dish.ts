@@ -1,4 +1,5 @@
 import type { Dish } from '../dish.js';
+import { GeneralCraft } from './craft.js';
 import { profile } from './profile.js';
 
 export const general: Dish = {
@@ -6,4 +7,5 @@ export const general: Dish = {
   usualFoodCount: [4, 12],
   hasEssentials: () => true,
   isGarnish: ({ garnish }) => garnish,
+  craftOf: (vocabulary) => new GeneralCraft(vocabulary),
 };

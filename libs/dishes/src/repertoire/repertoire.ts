@@ -1,5 +1,5 @@
 import { invalid, messageOf } from '@montagu/core';
-import { flavorOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { flavorOf, translatorFor, type KnownIngredient, type LineReader, type Vocabulary } from '@montagu/foods';
 import { boughtItem, type Item } from './item.js';
 import { namesOf, readOne } from './patterns.js';
 import type { Pattern, WrittenPalette } from './schemas.js';
@@ -10,7 +10,7 @@ export interface Palette extends Omit<WrittenPalette, 'jobs' | 'garnishes' | 'ne
   readonly jobs: ReadonlyMap<string, readonly Item[]>;
   readonly garnishes: readonly KnownIngredient[];
   /** The first of each row goes with none of the others. */
-  readonly never: readonly (readonly Item[])[];
+  readonly never: readonly (readonly string[])[];
 }
 
 export interface WrittenRepertoire {
@@ -18,8 +18,23 @@ export interface WrittenRepertoire {
   patterns: Record<string, Pattern>;
 }
 
+/** With foods called as the collection's country calls them. Palettes keep their names, by which the critic knows them. */
+function localized(written: WrittenRepertoire, { country, foods }: Vocabulary): WrittenRepertoire {
+  if (country === 'us') return written;
+  const translate = translatorFor(
+    country,
+    foods.flatMap(({ name, synonyms }) => [name, ...synonyms]),
+  );
+  const translated = <T>(value: T): T => JSON.parse(translate(JSON.stringify(value))) as T;
+  const palettes = Object.entries(written.palettes).map(
+    ([name, palette]) => [name, { ...translated(palette), forms: palette.forms }] as const,
+  );
+  return { palettes: Object.fromEntries(palettes), patterns: translated(written.patterns) };
+}
+
 /** A kind of dish's palettes and patterns, read against one vocabulary. */
 export class Repertoire {
+  readonly written: WrittenRepertoire;
   readonly palettes: readonly Palette[];
   /** What could not be read, and so is left out. A collection's own synonyms can cause that; nothing else should. */
   readonly problems: string[] = [];
@@ -27,9 +42,10 @@ export class Repertoire {
   private readonly items = new Map<string, Item | undefined>();
 
   constructor(
-    readonly written: WrittenRepertoire,
+    american: WrittenRepertoire,
     readonly reader: LineReader,
   ) {
+    const written = (this.written = localized(american, reader.vocabulary));
     for (const [key, pattern] of Object.entries(written.patterns)) {
       for (const [name, make] of namesOf(key, pattern, reader)) {
         if (this.makers.has(name)) this.problems.push(`Two patterns make "${name}".`);
@@ -42,13 +58,18 @@ export class Repertoire {
       name,
       jobs: new Map(Object.entries(palette.jobs).map(([job, texts]) => [job, items(texts)])),
       garnishes: items(palette.garnishes).map(({ ingredient }) => ingredient),
-      never: palette.never.map(items),
+      never: palette.never.map((row) => items(row).map(({ ingredient }) => ingredient.ownName)),
     }));
   }
 
   /** The names of all that the patterns make. */
   get madeNames(): string[] {
     return [...this.makers.keys()];
+  }
+
+  /** What a pattern makes under this name, if one does. */
+  made(name: string): Item | undefined {
+    return this.makers.has(name) ? this.item(name) : undefined;
   }
 
   /** What a pattern makes under this name, or else the bought food that the text names, perhaps after an amount. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
-import { OCCASIONS } from './occasions.js';
+import { OCCASIONS } from '../occasions.js';
 
 // README.md, beside this file, explains each field.
 
@@ -62,3 +62,17 @@ export const cooking = (food: z.ZodString): z.ZodType<Record<string, CookingRow[
     z.string(),
     z.array(z.strictObject({ foods: z.array(food), step: z.string(), minutes: z.int().positive() })),
   );
+
+export interface WrittenClashes {
+  families: string[][];
+  refused: { these: string[]; those: string[] }[];
+}
+
+export function clashes(food: z.ZodString): z.ZodType<WrittenClashes> {
+  const kinds = z.array(z.string().refine((name) => food.safeParse(name.replace(/^not /, '')).success, 'Not a food'));
+  return z.strictObject({ families: z.array(kinds), refused: z.array(z.strictObject({ these: kinds, those: kinds })) });
+}
+
+/** The critic's fitted weights: for each feature, what it adds to appeal and to originality. */
+export const weights = z.record(z.string(), z.tuple([z.number(), z.number()]));
+export type CriticWeights = z.output<typeof weights>;

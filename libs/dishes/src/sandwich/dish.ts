@@ -1,4 +1,5 @@
 import type { Dish } from '../dish.js';
+import { SandwichCraft } from './craft.js';
 import { profile } from './profile.js';
 
 export const sandwich: Dish = {
@@ -6,4 +7,5 @@ export const sandwich: Dish = {
   usualFoodCount: [3, 9],
   hasEssentials: (foods) => foods.some(({ roles }) => roles.includes('bread')),
   isGarnish: ({ garnish }) => garnish,
+  craftOf: (vocabulary) => new SandwichCraft(vocabulary),
 };

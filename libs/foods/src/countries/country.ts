@@ -29,3 +29,14 @@ function merged(country: Country): Customs {
 }
 
 export const CUSTOMS = Object.fromEntries(COUNTRIES.map((each) => [each, merged(each)])) as Record<Country, Customs>;
+
+/** Turns the names of foods in an American text into a country's own: "chili-lime shrimp" into "chili-lime prawn". */
+export function translatorFor(country: Country, otherNames: readonly string[]): (text: string) => string {
+  const { names } = CUSTOMS[country];
+  if (names.size === 0) return (text) => text;
+  // The longest name wins, so that corn tortillas keep their corn.
+  const longer = otherNames.filter((other) => [...names.keys()].some((name) => ` ${other} `.includes(` ${name} `)));
+  const all = [...new Set([...names.keys(), ...longer])].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`\\b(${all.join('|')})(?=(e?s)?\\b)`, 'g');
+  return (text) => text.replace(pattern, (name) => names.get(name) ?? name);
+}

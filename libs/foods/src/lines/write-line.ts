@@ -86,6 +86,9 @@ export function writeLine(ingredient: Amount & { food: Food; ownName?: string; s
     const name = singularOf(ownName).replace(new RegExp(` ${unit.name}$`), '');
     return amount.replace(/(?=[a-z]+$)/, `${name} `);
   }
+  // A "lemon twist" is counted as it is.
+  if (unit?.kind === 'piece' && singularOf(ownName).endsWith(` ${unit.name}`))
+    return amount.replace(/(?=[a-z]+$)/, singularOf(ownName).slice(0, -unit.name.length));
   const of = unit && NEEDS_OF.has(unit.name) && !isMany(ingredient) ? 'of ' : '';
   return `${amount} ${of}${numbered(ownName, ingredient, unit, food)}`.trimStart();
 }

@@ -1,0 +1,137 @@
+import { TopK } from '@montagu/core';
+import type { Draft, Form, Palette } from '@montagu/dishes';
+import type { Choice, Knowledge } from '../knowledge.js';
+import { carries, needsCarrying } from '../wishes/wish.js';
+import { Filler, type Option } from './filling.js';
+import { formPenalty, layoutsOf, type Place } from './layouts.js';
+import type { Scorer } from './scorer.js';
+import { placingsFor, type Placings } from './seeds.js';
+
+/** A draft, with the choices that it was made from, in the same order as its parts. */
+export interface Candidate extends Draft {
+  readonly choices: readonly Choice[];
+  /** Those that a seed fills. */
+  readonly asked: readonly Choice[];
+  readonly score: number;
+  readonly riffOn?: string;
+}
+
+/** How many palettes an attempt tries, and how many forms of each. */
+const PALETTES_TRIED = 4;
+const FORMS_TRIED = 2;
+/** What makes a palette unpromising, before any recipe of it has been tried. */
+const NO_FORM = 1.5;
+const NO_CARRIER = 3;
+const SHELF_WEIGHT = 4;
+
+export function candidateOf(
+  palette: Palette,
+  form: Form,
+  places: readonly Place[],
+  picked: readonly Option[],
+  score: number,
+  { craft }: Knowledge,
+): Candidate {
+  const jobs = Object.keys(craft.jobs);
+  const order = places.map((_, at) => at).sort((a, b) => jobs.indexOf(places[a].job) - jobs.indexOf(places[b].job));
+  return {
+    palette,
+    form,
+    parts: order.map((at) => ({ job: places[at].job, model: places[at].model, item: picked[at].choice.item })),
+    choices: order.map((at) => picked[at].choice),
+    asked: order.flatMap((at) => (places[at].seed ? picked[at].choice : [])),
+    score,
+  };
+}
+
+/** Draws recipes for one order, and improves each. */
+export class Composer {
+  /** A job that nothing could do, for the error if no recipe comes of it. */
+  unfilled?: string;
+  private readonly forms = new Map<Form, number>();
+  private readonly promises: number[];
+  private readonly placings: Placings[];
+  /** Whether much is asked at once, so that more has to be tried. */
+  private readonly isHard: boolean;
+
+  constructor(
+    private readonly scorer: Scorer,
+    private readonly knowledge: Knowledge,
+  ) {
+    for (const form of knowledge.craft.forms.values()) {
+      const penalty = formPenalty(form, scorer.order);
+      if (penalty < Infinity) this.forms.set(form, penalty);
+    }
+    const { seeds, wishes, shelf, constraints, theme } = scorer.order;
+    this.isHard = seeds.length > 1 || wishes.length > 0 || !constraints.isEmpty || Boolean(shelf ?? theme);
+    this.placings = seeds.map((seed) => placingsFor(seed, knowledge));
+    this.promises = knowledge.palettes.map((palette, at) => this.promiseOf(palette, at));
+  }
+
+  /** The likeliest palettes for the order, at this attempt. `bonusOf` adds to each one's promise. */
+  palettes(bonusOf: (at: number) => number = () => 0): Palette[] {
+    const best = new TopK<Palette>(PALETTES_TRIED * (this.isHard || this.scorer.daring > 1 ? 3 : 1));
+    this.knowledge.palettes.forEach((palette, at) =>
+      best.offer(palette, this.promises[at] + this.scorer.palette(palette) + bonusOf(at)),
+    );
+    return best.items;
+  }
+
+  /** Each seed's placings, as the kitchen would make them. */
+  seedsIn(palette: Palette): Choice[][] {
+    const { shelf } = this.scorer.order;
+    return this.placings.map((placings) =>
+      placings.in(palette).flatMap((choice) => {
+        if (!shelf) return choice;
+        // What was asked for costs nothing to buy.
+        if (!choice.item.preparation?.lines.length)
+          return { ...choice, toBuy: shelf.has(choice.profile.food) ? [] : [choice.profile.food] };
+        return shelf.adapted(choice) ?? [];
+      }),
+    );
+  }
+
+  candidatesOf(palettes: readonly Palette[]): Candidate[] {
+    const { scorer, knowledge } = this;
+    const candidates: Candidate[] = [];
+    for (const palette of palettes) {
+      const filler = new Filler(palette, scorer, knowledge);
+      let tried = 0;
+      for (const { form, places, score } of layoutsOf(palette, this.forms, this.seedsIn(palette), scorer, knowledge)) {
+        const empty = places.find((place) => filler.optionsFor(place).length === 0);
+        if (empty) this.unfilled ??= empty.job;
+        const picked = empty ? undefined : filler.fill(places);
+        if (picked)
+          candidates.push(
+            candidateOf(
+              palette,
+              form,
+              places,
+              picked,
+              score + scorer.palette(palette) + filler.worthOf(picked),
+              knowledge,
+            ),
+          );
+        if (!empty && ++tried >= FORMS_TRIED * scorer.daring) break;
+      }
+    }
+    return candidates;
+  }
+
+  private promiseOf(palette: Palette, at: number): number {
+    const { knowledge } = this;
+    const { wishes, shelf, size } = this.scorer.order;
+    const choices = (): Choice[] => [...palette.jobs.keys()].flatMap((job) => knowledge.choicesOf(palette, job));
+    let formless = NO_FORM * 2;
+    for (const name of palette.forms) {
+      const form = knowledge.craft.forms.get(name)!;
+      const isSized = size === undefined || knowledge.craft.shrinks || form.needs.length <= size;
+      if (this.forms.has(form)) formless = Math.min(formless, this.forms.get(form)! + (isSized ? 0 : NO_FORM));
+    }
+    let promise = -formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
+    for (const { promises } of this.placings) promise += promises[at];
+    for (const wish of wishes)
+      if (needsCarrying(wish) && !choices().some((choice) => carries(wish, choice))) promise -= NO_CARRIER;
+    return promise;
+  }
+}

@@ -1,0 +1,82 @@
+import { foldedWords, hashOf } from '@montagu/core';
+import type { Item } from '@montagu/dishes';
+import { AROMAS, TASTES, type Cuisine, type Food } from '@montagu/foods';
+
+/** What the search asks of an item again and again, worked out once. */
+export interface Profile {
+  readonly food: Food;
+  /** Its food, and those that it is made with, but for salt, water and oil. */
+  readonly foods: readonly Food[];
+  /** The same on every replica. */
+  readonly hash: number;
+  /** The words of its name that name a flavor. Two items that share one repeat each other. */
+  readonly words: readonly number[];
+  /** In the order of `TASTES`. */
+  readonly tastes: readonly number[];
+  /** The strongest two, as indexes into `AROMAS`. */
+  readonly aromas: readonly number[];
+  readonly cuisines: readonly Cuisine[];
+  /** Whether it is mixed from several things, where a charred onion is only cooked. */
+  readonly isMixed: boolean;
+}
+
+const PLAIN_WORDS = new Set(
+  foldedWords(`and with of de di la a juice liqueur syrup bitter red white green black dark sweet dry fresh wine water
+    toasted roasted sliced shaved shredded torn baby seed leaf bread roll bun sauce oil cheese cream old aged rich`),
+);
+
+const profiles = new WeakMap<Item, Profile>();
+
+export function profileOf(item: Item): Profile {
+  let profile = profiles.get(item);
+  if (profile) return profile;
+  const { ingredient, flavor, preparation } = item;
+  const lines = (preparation?.lines ?? []).map(({ food }) => food).filter(({ traits }) => !traits.has('staple'));
+  profile = {
+    food: ingredient.food,
+    foods: [...new Set([ingredient.food, ...lines])],
+    hash: hashOf(ingredient.ownName),
+    words: foldedWords(ingredient.ownName).flatMap((word) =>
+      PLAIN_WORDS.has(word) ? [] : hashOf(word.replace(/e?d$/, '')),
+    ),
+    tastes: TASTES.map((taste) => flavor[taste]),
+    aromas: flavor.aromas.slice(0, 2).map((aroma) => AROMAS.indexOf(aroma)),
+    cuisines: flavor.cuisines,
+    isMixed: lines.length > 1,
+  };
+  profiles.set(item, profile);
+  return profile;
+}
+
+const isDefinite = ({ traits }: Food): boolean => !traits.has('vague');
+
+/** From 0, for foods of different families, to 1 for the same food. */
+export function kinshipOf(first: Food, second: Food): number {
+  if (first === second) return 1;
+  if (first.ancestors.includes(second) || second.ancestors.includes(first)) return 0.9;
+  const shared = first.ancestors.find((kind) => second.ancestors.includes(kind));
+  if (!shared) return 0;
+  return isDefinite(shared)
+    ? shared === first.parent && shared === second.parent
+      ? 0.8
+      : 0.7
+    : shared.parent
+      ? 0.5
+      : 0.25;
+}
+
+/** How well one item could stand for another, from 0 to 1: by kinship, tastes and aromas. */
+export function likenessOf(first: Profile, second: Profile): number {
+  if (first.food === second.food) return 1;
+  let difference = 0;
+  for (let taste = 0; taste < TASTES.length; taste++)
+    difference += Math.abs(first.tastes[taste] - second.tastes[taste]);
+  let shared = 0;
+  for (const aroma of first.aromas) if (second.aromas.includes(aroma)) shared++;
+  const aromas = (2 * shared) / (first.aromas.length + second.aromas.length || 1);
+  return 0.45 * kinshipOf(first.food, second.food) + 0.3 * Math.max(0, 1 - difference / 6) + 0.25 * aromas;
+}
+
+/** Whether both belong to particular cuisines, and to none of the same. */
+export const areForeign = (first: readonly Cuisine[], second: readonly Cuisine[]): boolean =>
+  first.length > 0 && second.length > 0 && !first.some((cuisine) => second.includes(cuisine));

@@ -1,0 +1,196 @@
+import { mix } from '@montagu/core';
+import type { Form, Item, Palette } from '@montagu/dishes';
+import { isKindOf, type Food } from '@montagu/foods';
+import { throughLines } from '../budgets.js';
+import { blended } from '../critic/critic.js';
+import type { Choice, Knowledge } from '../knowledge.js';
+import type { Affinity } from '../learning/affinity.js';
+import type { Leanings } from '../learning/leanings.js';
+import type { Order } from '../order.js';
+import { carries, needsCarrying, suits } from '../wishes/wish.js';
+
+// Every score here is in marks of appeal, as the critic's are.
+
+/** From `adventure` 0 to `adventure` 1. */
+type Span = readonly [classic: number, surprising: number];
+/** What a mark of originality is worth. */
+const NOVELTY: Span = [0, 0.8];
+/** What the collection's liking for a food, for a pair and for a palette is worth. */
+const LIKED_FOOD: Span = [0.12, -0.04];
+const LIKED_PAIR: Span = [0.2, 0.04];
+const LIKED_PALETTE: Span = [0.25, 0];
+/** How much chance counts in choosing an item, and in choosing a palette or a form. */
+const ITEM_CHANCE: Span = [0.08, 0.25];
+const PALETTE_CHANCE: Span = [0.15, 0.45];
+
+const CLASH = 2;
+const ECHO = 1.5;
+const CARRIED_WISH = 0.3;
+const UNMET_WISH = 4;
+const SUITED_WISH = 1.2;
+/** For a food, and for a palette, that an earlier recipe of the same answer has. */
+const REPEATED_FOOD = 0.6;
+const REPEATED_PALETTE = 1.2;
+/** For each purchase after the first. */
+const SHOPPING = 0.8;
+/** For a seed that is prepared at more length than the effort allows, where it can't be had otherwise. */
+const SLOW_SEED = 4;
+/** For something that takes long, when the cook has set a day aside for it. */
+const PREP_DAY = 0.5;
+const LONG_MINUTES = 60;
+/** For spending a whole budget. It grows with each attempt that went over. */
+const THRIFT = 1;
+
+/** A mild taste only breaks ties. A dislike counts for more than a liking, since one hated food spoils a recipe. */
+const leaningOf = (weight: number): number => weight * (0.6 + Math.abs(weight)) * (weight < 0 ? 2 : 1);
+
+/** Gumbel noise: the best score after adding it is a draw from the softmax. Its far tail is cut, since one wild draw spoils a recipe. */
+const NOISE = new Float32Array(1024).map((_, at) => -Math.log(-Math.log(0.001 + (0.979 * at) / 1024)));
+
+export interface Learned {
+  affinity: Affinity;
+  leanings: Leanings;
+}
+
+/** What one order makes of each palette, ingredient, pair and whole recipe. */
+export class Scorer {
+  /** Changes with each attempt, and decides all that is left to chance. */
+  salt = 0;
+  /** Multiplies chance, for when the likeliest recipes have been turned down. */
+  daring = 1;
+  readonly novelty: number;
+  private readonly likedPair: number;
+  private readonly repeats = new Map<Food | Palette, number>();
+
+  constructor(
+    readonly order: Order,
+    private readonly knowledge: Knowledge,
+    private readonly learned: Learned,
+  ) {
+    this.novelty = this.along(NOVELTY);
+    this.likedPair = this.along(LIKED_PAIR);
+  }
+
+  /** Steers the order's later recipes away from this one. */
+  remember(palette: Palette, choices: readonly Choice[]): void {
+    for (const [key, count] of this.repeats) this.repeats.set(key, count * 0.85);
+    for (const key of [palette, ...choices.map(({ profile }) => profile.food)])
+      this.repeats.set(key, (this.repeats.get(key) ?? 0) + 1);
+  }
+
+  /** A uniform draw that depends only on the attempt and the key. */
+  draw(key: number): number {
+    return mix(this.salt ^ mix(key)) / 2 ** 32;
+  }
+
+  itemChance({ profile }: Choice): number {
+    return this.noise(profile.hash) * this.along(ITEM_CHANCE);
+  }
+
+  /** With its chance. */
+  palette(palette: Palette): number {
+    const { knowledge, learned, order } = this;
+    const { marks, hash } = knowledge.noteOn(palette);
+    const wishes = order.wishes.reduce((sum, wish) => sum + (suits(wish, palette) ? SUITED_WISH : 0), 0);
+    const shunned = order.shunned.reduce((sum, wish) => sum + (suits(wish, palette) ? SUITED_WISH : 0), 0);
+    return (
+      blended(marks, this.novelty) +
+      this.along(LIKED_PALETTE) * learned.leanings.toPalette(palette) +
+      this.noise(hash) * this.along(PALETTE_CHANCE) +
+      (wishes - shunned) -
+      REPEATED_PALETTE * (this.repeats.get(palette) ?? 0)
+    );
+  }
+
+  /** With its chance. */
+  form(form: Form): number {
+    const { marks, hash } = this.knowledge.noteOn(form);
+    return blended(marks, this.novelty) + this.noise(hash) * this.along(ITEM_CHANCE);
+  }
+
+  /** Whether the constraints allow it. A component goes by its lines. */
+  admits({ ingredient, preparation }: Item, isAsked = false): boolean {
+    const { constraints } = this.order;
+    if (constraints.isEmpty) return true;
+    if (!preparation?.lines.length) return isAsked || constraints.admits(ingredient);
+    const isAllowed = (line: typeof ingredient, at: number): boolean =>
+      isAsked && (at === 0 || !constraints.only) ? !constraints.objectionTo(line) : constraints.admits(line);
+    return !constraints.leavesOut(ingredient.food) && preparation.lines.every(isAllowed);
+  }
+
+  /** What one ingredient is worth by itself. Minus infinity rules it out. */
+  choice(choice: Choice, isSeed = false): number {
+    const { item, profile, marks, penalty } = choice;
+    const { effort, isUncooked, wishes, shunned, taste } = this.order;
+    const { preparation } = item;
+    let score = blended(marks, this.novelty) - penalty;
+    if (preparation && (preparation.minutes > effort.minutes || (isUncooked && preparation.isCooked))) {
+      if (!isSeed) return -Infinity;
+      score -= SLOW_SEED + preparation.lines.length / 4;
+    }
+    if (!this.admits(item, isSeed) || (!isSeed && shunned.some((wish) => carries(wish, choice)))) return -Infinity;
+    for (const wish of wishes) if (carries(wish, choice)) score += CARRIED_WISH;
+    for (const { most, spentOn } of this.order.budgets) {
+      const spent = spentOn(throughLines(this.knowledge.craft.roughly(choice), item)) ?? Infinity;
+      score -= (THRIFT * this.daring ** 2 * spent) / most;
+    }
+    if (preparation && preparation.minutes > LONG_MINUTES && effort.name === 'prep day') score += PREP_DAY;
+    if (isSeed) return score;
+    let liking = 0;
+    for (const food of profile.foods) liking += this.learned.leanings.toFood(food);
+    score +=
+      (this.along(LIKED_FOOD) * liking) / profile.foods.length - REPEATED_FOOD * (this.repeats.get(profile.food) ?? 0);
+    for (const { food, weight } of taste?.foods ?? []) if (holds(choice, food)) score += leaningOf(weight);
+    return score;
+  }
+
+  /** What two ingredients are worth together. */
+  pair(first: Choice, second: Choice, palette: Palette): number {
+    const { craft, critic } = this.knowledge;
+    const [a, b] = [first.profile, second.profile];
+    if (isKindOf(a.food, b.food) || isKindOf(b.food, a.food)) return -Infinity;
+    if (craft.conflict(first.item.ingredient, second.item.ingredient)) return -Infinity;
+    const { affinity } = this.learned;
+    let score =
+      critic.pair(a, b, this.novelty) +
+      (this.likedPair * (affinity.between(a.food, b.food) + affinity.between(b.food, a.food))) / 2;
+    if (a.words.some((word) => b.words.includes(word))) score -= ECHO;
+    if (first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food))
+      score -= CLASH;
+    for (const { first: one, second: other, weight } of this.order.taste?.pairs ?? []) {
+      if ((holds(first, one) && holds(second, other)) || (holds(first, other) && holds(second, one)))
+        score += 2 * leaningOf(weight);
+    }
+    return score;
+  }
+
+  /** What the ingredients so far are worth as a whole. */
+  whole(choices: readonly (Choice | undefined)[]): number {
+    const { effort, wishes } = this.order;
+    let [components, purchases] = [0, 0];
+    for (const choice of choices) {
+      if (choice?.profile.isMixed && choice.job !== 'main') components++;
+      purchases += choice?.toBuy.length ?? 0;
+    }
+    if (components > effort.components) return -Infinity;
+    let score = this.knowledge.critic.whole(choices, this.novelty) - SHOPPING * Math.max(0, purchases - 1);
+    for (const wish of wishes)
+      if (needsCarrying(wish) && !choices.some((choice) => choice && carries(wish, choice))) score -= UNMET_WISH;
+    return score;
+  }
+
+  private along([classic, surprising]: Span): number {
+    return classic + (surprising - classic) * this.order.adventure;
+  }
+
+  private noise(key: number): number {
+    return NOISE[Math.floor(this.draw(key) * NOISE.length)] * this.daring;
+  }
+}
+
+const holds = ({ profile }: Choice, kind: Food): boolean => profile.foods.some((food) => isKindOf(food, kind));
+
+function isNever({ item: first }: Choice, { item: second }: Choice, { never }: Palette): boolean {
+  const [one, other] = [first.ingredient.ownName, second.ingredient.ownName];
+  return never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
+}

@@ -1,0 +1,143 @@
+import { foldedTitle, MontaguError } from '@montagu/core';
+import { preparedItem, type Item, type Palette } from '@montagu/dishes';
+import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
+import type { Choice, Knowledge } from '../knowledge.js';
+import { kinshipOf } from './profile.js';
+
+/** Something that must be in the recipe. */
+export interface Seed {
+  readonly item: Item;
+  /** Any kind of its food will do, as when a wish says "with fish". */
+  readonly isLoose?: boolean;
+}
+
+/** The penalty for using a seed as it comes where the palette has a way with it, and for a way meant for its relative. */
+const UNPREPARED = 0.5;
+const BORROWED_WAY = 0.3;
+/** A seed that strays further than this from a palette has no way of its own there. */
+const NEAR = 1.2;
+
+/** Whether the user named just the food, and no product or state of their own. */
+const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): boolean =>
+  !brand && madeFrom.length === 0 && foldedTitle(ownName) === foldedTitle(food.name);
+
+/** Whether a way of preparing one food suits another: trout for salmon, but not ham for pork chops. */
+const cooksLike = (food: Food, other: Food): boolean =>
+  kinshipOf(food, other) >= 0.5 &&
+  food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
+  food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
+  (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
+
+/** The seed, prepared as the listed item is. It must still read as the seed's food. */
+function preparedLike({ preparation }: Item, seed: KnownIngredient, { craft }: Knowledge): Item | undefined {
+  const { way, lines } = preparation ?? {};
+  if (!way || seed.state || seed.madeFrom.length > 0 || !cooksLike(seed.food, lines![0].food)) return undefined;
+  const { written, reader } = craft.repertoire;
+  try {
+    const item = preparedItem(
+      way,
+      written.patterns[way],
+      {
+        ...seed,
+        quantity: lines![0].food === seed.food ? lines![0].quantity : undefined,
+        unit: lines![0].food === seed.food ? lines![0].unit : undefined,
+      },
+      seed.ownName,
+      reader,
+    );
+    return item.ingredient.food === seed.food ? item : undefined;
+  } catch (error) {
+    // The name doesn't read, or there is no safe way to cook this food so.
+    if (error instanceof MontaguError) return undefined;
+    throw error;
+  }
+}
+
+/** Each way in which a seed can stand in a palette's recipe. */
+function placingsOf({ item, isLoose }: Seed, palette: Palette, knowledge: Knowledge): Choice[] {
+  const { ingredient } = item;
+  const isMade = Boolean(item.preparation?.lines.length);
+  const isRendition = (other: Item): boolean =>
+    isLoose
+      ? isKindOf(other.ingredient.food, ingredient.food)
+      : !isMade && isPlain(ingredient) && other.ingredient.food === ingredient.food;
+  const found: Choice[] = [];
+  for (const job of palette.jobs.keys()) {
+    for (const listed of knowledge.choicesOf(palette, job)) {
+      if (
+        listed.item.ingredient.ownName === ingredient.ownName ? isMade || isPlain(ingredient) : isRendition(listed.item)
+      ) {
+        found.push(listed);
+        continue;
+      }
+      const prepared = isMade || isLoose ? undefined : preparedLike(listed.item, ingredient, knowledge);
+      if (!prepared) continue;
+      const isSame = listed.item.preparation!.lines[0].food === ingredient.food;
+      found.push(knowledge.choiceOf(prepared, job, palette, true, isSame ? 0 : BORROWED_WAY));
+    }
+  }
+  const jobs = new Set([...knowledge.jobsOf(ingredient.food), ...found.map(({ job }) => job)]);
+  const asItComes = [...jobs].map((job) => {
+    const straying = knowledge.straying(item, job, palette);
+    const hasBetter = found.some((choice) => choice.job === job);
+    // A category is the last resort for a loose seed, since no line should be one.
+    const vagueness = isLoose && ingredient.food.traits.has('vague') ? 3 : 0;
+    return knowledge.choiceOf(item, job, palette, straying === 0, straying + (hasBetter ? UNPREPARED : 0) + vagueness);
+  });
+  return [...found, ...asItComes];
+}
+
+/** The seeds whose placings are remembered. Past this many they are all forgotten, so that memory stays flat. */
+const MOST_REMEMBERED = 400;
+
+/** A seed, with where it can stand in each palette and how promising that is. */
+export class Placings {
+  /** For each palette, the critic's appeal for the seed's best placing, less its penalty. */
+  readonly promises: Float32Array;
+  private readonly placings = new Map<Palette, Choice[]>();
+
+  constructor(
+    private readonly seed: Seed,
+    private readonly knowledge: Knowledge,
+  ) {
+    const straying = knowledge.strayingOf(seed.item.ingredient.food);
+    const isNear = (at: number): boolean => seed.isLoose === true || straying[at] < NEAR;
+    this.promises = Float32Array.from(knowledge.palettes, (palette, at) =>
+      isNear(at)
+        ? Math.max(...this.in(palette).map(({ marks, penalty }) => marks.appeal - penalty))
+        : -straying[at] - UNPREPARED,
+    );
+  }
+
+  in(palette: Palette): Choice[] {
+    let found = this.placings.get(palette);
+    if (found) return found;
+    found = placingsOf(this.seed, palette, this.knowledge);
+    if (palette.name) this.placings.set(palette, found);
+    return found;
+  }
+}
+
+const remembered = new WeakMap<Knowledge, Map<string, Placings>>();
+
+/** A plain food is the same seed in every request and collection, so its placings are shared. */
+export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
+  const { ingredient, preparation } = seed.item;
+  const isShared =
+    isPlain(ingredient) && !ingredient.product && !preparation?.lines.length && ingredient.quantity === undefined;
+  if (!isShared) return new Placings(seed, knowledge);
+  if (!remembered.has(knowledge)) remembered.set(knowledge, new Map());
+  const all = remembered.get(knowledge)!;
+  const key = [
+    ingredient.ownName,
+    ingredient.food.id,
+    ingredient.state,
+    ingredient.contains,
+    ingredient.mayContain,
+    ingredient.abv,
+    seed.isLoose,
+  ].join();
+  if (!all.has(key) && all.size >= MOST_REMEMBERED) all.clear();
+  if (!all.has(key)) all.set(key, new Placings(seed, knowledge));
+  return all.get(key)!;
+}

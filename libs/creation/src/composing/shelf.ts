@@ -1,0 +1,140 @@
+import type { Item, Palette } from '@montagu/dishes';
+import { compound, isKindOf, providedBy, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
+import type { Choice, Knowledge } from '../knowledge.js';
+
+/** The penalty for each thing that a kitchen would have to buy, and the further one if the recipe is built on it. */
+const BUYING = 0.8;
+const BUYING_THE_CORE = 3;
+
+/** A sheet's "Lemon juice" is lemon juice within a line, where a maker's name keeps its capital. */
+function inSentence(ingredient: KnownIngredient): KnownIngredient {
+  const { ownName, brand } = ingredient;
+  const isCommon = !brand && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
+  return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
+}
+
+/** What one kitchen has, and so what it can make of each palette. */
+export class Shelf {
+  /** Each food that a line may ask for, with what the kitchen would use for it. */
+  private readonly providers = new Map<Food, KnownIngredient>();
+  private readonly items: Item[];
+  private readonly choices = new Map<Palette, Map<string, Choice[]>>();
+  private readonly shares = new Map<Palette, number>();
+
+  /** With `isAll`, nothing else may be bought. */
+  constructor(
+    ingredients: readonly KnownIngredient[],
+    readonly isAll: boolean,
+    private readonly knowledge: Knowledge,
+    reader: LineReader,
+  ) {
+    // A lime also gives its juice, and sugar a syrup.
+    const yields = ingredients.flatMap((each) =>
+      each.madeFrom.length > 0
+        ? []
+        : providedBy(each.food, knowledge.vocabulary).filter(
+            (food) => !isKindOf(each.food, food) && !food.traits.has('vague'),
+          ),
+    );
+    const all = [
+      ...ingredients,
+      ...[...new Set(yields)]
+        .filter((food) => !ingredients.some((each) => isKindOf(each.food, food)))
+        .map((food) => reader.named([food.name])[0]),
+    ].map(inSentence);
+    // "Gin" in an old recipe gives way to the bottles themselves.
+    const named = all.filter(
+      (each) => each.ownName !== each.food.name || !all.some((other) => other.brand && isKindOf(other.food, each.food)),
+    );
+    const distinct = [
+      ...new Map(named.toReversed().map((each) => [each.ownName.toLowerCase(), each])).values(),
+    ].reverse();
+    for (const each of distinct)
+      if (!this.providers.has(each.food) && each.madeFrom.length === 0) this.providers.set(each.food, each);
+    for (const each of distinct) {
+      for (const kind of each.madeFrom.length > 0 ? [] : each.food.ancestors)
+        if (!this.providers.has(kind)) this.providers.set(kind, each);
+    }
+    this.items = distinct.filter(({ food }) => !food.traits.has('staple')).map((each) => knowledge.itemOf(each));
+  }
+
+  has(food: Food): boolean {
+    return (
+      food.traits.has('staple') ||
+      this.providers.has(food) ||
+      this.items.some(({ ingredient }) => ingredient.food === food)
+    );
+  }
+
+  /** The kitchen's own things for a job, and the palette's as the kitchen would make them. */
+  choicesOf(palette: Palette, job: string): readonly Choice[] {
+    if (!this.choices.has(palette)) this.choices.set(palette, new Map());
+    let choices = this.choices.get(palette)!.get(job);
+    if (choices) return choices;
+    const { knowledge } = this;
+    const own = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+    choices = [
+      ...own.map((item) => knowledge.choiceOf(item, job, palette, knowledge.straying(item, job, palette) === 0)),
+      ...knowledge.choicesOf(palette, job).flatMap((choice) => {
+        const isOwn = !choice.item.preparation?.lines.length && this.has(choice.profile.food);
+        return isOwn ? [] : (this.adapted(choice) ?? []);
+      }),
+    ];
+    this.choices.get(palette)!.set(job, choices);
+    return choices;
+  }
+
+  /** The mean penalty of the palette's jobs, each done as well as the kitchen can. */
+  penaltyOf(palette: Palette): number {
+    let penalty = this.shares.get(palette);
+    if (penalty !== undefined) return penalty;
+    const least = [...palette.jobs.keys()].map((job) =>
+      Math.min(2, ...this.choicesOf(palette, job).map((each) => each.penalty)),
+    );
+    this.shares.set(palette, (penalty = least.reduce((sum, each) => sum + each, 0) / (least.length || 1)));
+    return penalty;
+  }
+
+  /** A choice made with the kitchen's own products, and with what it lacks marked. Nothing, if that can't be bought. */
+  adapted(choice: Choice): Choice | undefined {
+    const { item, job } = choice;
+    const { preparation, ingredient } = item;
+    const lines = preparation?.lines.map((line) => this.provided(line)) ?? [];
+    const toBuy =
+      lines.length > 0
+        ? preparation!.lines.filter((_, at) => !lines[at]).map(({ food }) => food)
+        : this.has(ingredient.food)
+          ? []
+          : [ingredient.food];
+    if (this.isAll && toBuy.length > 0) return undefined;
+    const lacksCore = this.knowledge.craft.jobs[job].isCore && toBuy.length > 0 && !lines[0];
+    const penalty = choice.penalty + BUYING * toBuy.length + (lacksCore ? BUYING_THE_CORE : 0);
+    if (!preparation || lines.length === 0) return { ...choice, penalty, toBuy };
+    const used = lines.map((line, at) => line ?? preparation.lines[at]);
+    const { composition = ingredient.composition, ...contents } = compound(
+      used,
+      preparation.makes && { ...preparation.makes, food: ingredient.food },
+    );
+    const made = {
+      ...item,
+      ingredient: { ...ingredient, ...contents, composition },
+      preparation: { ...preparation, lines: used },
+    };
+    return { ...choice, item: made, penalty, toBuy };
+  }
+
+  /** A line of a component or an extra, in the kitchen's own product. "Mustard" will do for dijon, but roast chicken not for raw. */
+  provided(line: KnownIngredient): KnownIngredient | undefined {
+    const { food, quantity, unit, note } = line;
+    const wider = food.parent && this.providers.get(food.parent);
+    const own =
+      this.providers.get(food) ?? (wider?.food === food.parent && !wider?.food.traits.has('vague') ? wider : undefined);
+    const isAlike =
+      own && own.state === line.state && own.food.traits.has('needs cooking') === food.traits.has('needs cooking');
+    return isAlike
+      ? { ...own, quantity, unit, note, size: undefined, quantityMax: undefined }
+      : food.traits.has('staple')
+        ? line
+        : undefined;
+  }
+}

@@ -1,0 +1,187 @@
+import { hashOf, type Domain } from '@montagu/core';
+import { corpusOf } from '@montagu/corpus';
+import { boughtItem, DISHES, type Craft, type Form, type Item, type Palette } from '@montagu/dishes';
+import { LineReader, perFood, plainIngredient, type Food, type KnownIngredient, type Vocabulary } from '@montagu/foods';
+import { areForeign, likenessOf, profileOf } from './composing/profile.js';
+import { Critic, type Marks } from './critic/critic.js';
+import { formFeature, itemFeatures, paletteFeature, type Judged } from './critic/features.js';
+import CLASSICS from './generated/classics.js';
+import { Copies, trainCopies } from './learning/copies.js';
+import { Originals, trainOriginals } from './learning/originals.js';
+
+/** An item that could do a job in one palette's recipe. */
+export interface Choice extends Judged {
+  /** The critic's, for this alone. */
+  readonly marks: Marks;
+  /** In marks of appeal: for straying from the palette, and for what a kitchen would have to buy. */
+  readonly penalty: number;
+  readonly toBuy: readonly Food[];
+}
+
+/** What the critic makes of a palette or a form, and a number that stands for it. */
+interface Note {
+  marks: Marks;
+  hash: number;
+}
+
+/** The penalty for an item that is nothing like the palette's own, and the further one for another cuisine's. */
+const UNLIKE = 2;
+const FOREIGN = 0.4;
+
+/** All that creation knows before it meets a collection. Every collection with the same vocabulary shares one. */
+export class Knowledge {
+  readonly craft: Craft;
+  readonly critic: Critic;
+  readonly palettes: readonly Palette[];
+  private readonly listed = new Map<Palette, Map<string, Choice[]>>();
+  private readonly paletteFoods = new Map<Palette, Set<Food>>();
+  private readonly listedJobs = new Map<Food, Set<string>>();
+  private readonly everything = new Map<string, Item[]>();
+  private readonly nearest = new Map<Palette, Map<string, Item[]>>();
+  private readonly notes = new WeakMap<Palette | Form, Note>();
+  private cachedClassics?: { originals: Originals; copies: Copies };
+
+  /** The penalty for the food in each palette, in whichever of its jobs suits best. */
+  readonly strayingOf = perFood((food) => {
+    const item = boughtItem(plainIngredient(food));
+    return Float32Array.from(this.palettes, (palette) =>
+      Math.min(UNLIKE + FOREIGN, ...this.jobsOf(food).map((job) => this.straying(item, job, palette))),
+    );
+  });
+
+  constructor(
+    readonly domain: Domain,
+    readonly vocabulary: Vocabulary,
+  ) {
+    this.craft = DISHES[domain].craftOf(vocabulary);
+    this.critic = new Critic(this.craft.weights);
+    this.palettes = this.craft.repertoire.palettes;
+    for (const palette of this.palettes) {
+      const jobs = [...palette.jobs];
+      this.paletteFoods.set(
+        palette,
+        new Set(jobs.flatMap(([, items]) => items.flatMap((item) => profileOf(item).foods))),
+      );
+      for (const [job, items] of jobs) {
+        for (const { ingredient } of items)
+          this.listedJobs.set(ingredient.food, (this.listedJobs.get(ingredient.food) ?? new Set<string>()).add(job));
+      }
+    }
+  }
+
+  /** The starter recipes. They are read when first needed. */
+  get classics(): { originals: Originals; copies: Copies } {
+    if (this.cachedClassics) return this.cachedClassics;
+    const { domain, vocabulary } = this;
+    const corpus = corpusOf(CLASSICS[domain] ?? [], new LineReader(vocabulary, domain));
+    const copies = new Copies(trainCopies(corpus, vocabulary), domain, vocabulary);
+    return (this.cachedClassics = { originals: new Originals(trainOriginals(corpus)), copies });
+  }
+
+  noteOn(subject: Palette | Form): Note {
+    let note = this.notes.get(subject);
+    if (note) return note;
+    const feature = 'needs' in subject ? formFeature(subject.name) : paletteFeature(subject.name);
+    this.notes.set(subject, (note = { marks: this.critic.sum([feature]), hash: hashOf(feature) }));
+    return note;
+  }
+
+  foodsOf(palette: Palette): ReadonlySet<Food> {
+    return this.paletteFoods.get(palette) ?? new Set();
+  }
+
+  /** The job that its roles and flavor give a food, and any that a palette does. */
+  jobsOf(food: Food): string[] {
+    const own = this.craft.jobOf(food);
+    return [...new Set([...(own ? [own] : []), ...(this.listedJobs.get(food) ?? [])])];
+  }
+
+  /** A bought ingredient, cooked if it has to be. Any amount that it came with is dropped. */
+  itemOf(ingredient: KnownIngredient): Item {
+    const bare = {
+      quantity: undefined,
+      quantityMax: undefined,
+      unit: undefined,
+      size: undefined,
+      optional: false,
+      garnish: false,
+    };
+    return this.craft.readied(boughtItem({ ...ingredient, ...bare }));
+  }
+
+  /** The palette's own choices for a job. */
+  choicesOf(palette: Palette, job: string): readonly Choice[] {
+    const choose = (item: Item): Choice => this.choiceOf(this.craft.readied(item), job, palette, true);
+    if (!this.paletteFoods.has(palette))
+      return (palette.jobs.get(job) ?? []).map((item) => this.choiceOf(item, job, palette, false, 0));
+    if (!this.listed.has(palette)) this.listed.set(palette, new Map([...palette.jobs].map(([each]) => [each, []])));
+    const choices = this.listed.get(palette)!.get(job);
+    if (choices?.length === 0) choices.push(...palette.jobs.get(job)!.map(choose));
+    return choices ?? [];
+  }
+
+  choiceOf(
+    item: Item,
+    job: string,
+    palette: Palette,
+    isListed: boolean,
+    penalty = isListed ? 0 : this.straying(item, job, palette),
+  ): Choice {
+    const judged = { job, item, profile: profileOf(item), isListed };
+    return { ...judged, marks: this.critic.sum(itemFeatures(judged, palette.name)), penalty, toBuy: [] };
+  }
+
+  /** What could do a job in a palette's recipe when its own choices can't, the likeliest first. */
+  standIns(palette: Palette, job: string): readonly Item[] {
+    const byJob = this.nearest.get(palette) ?? new Map<string, Item[]>();
+    if (this.paletteFoods.has(palette)) this.nearest.set(palette, byJob);
+    if (!byJob.has(job)) {
+      const ranked = this.allFor(job).map((item) => ({ item, straying: this.straying(item, job, palette) }));
+      byJob.set(
+        job,
+        ranked.sort((a, b) => a.straying - b.straying).map(({ item }) => item),
+      );
+    }
+    return byJob.get(job)!;
+  }
+
+  /** What any palette lists for a job, then the vocabulary's other foods. */
+  private allFor(job: string): readonly Item[] {
+    let items = this.everything.get(job);
+    if (items) return items;
+    const listed = [...new Set(this.palettes.flatMap(({ jobs }) => jobs.get(job) ?? []))];
+    const others = this.vocabulary.foods.filter(
+      (food) =>
+        food.roles.length > 0 &&
+        !food.traits.has('vague') &&
+        !food.traits.has('staple') &&
+        this.craft.jobOf(food) === job &&
+        !listed.some(({ ingredient, preparation }) => ingredient.food === food && !preparation),
+    );
+    items = [
+      ...listed.map((item) => this.craft.readied(item)),
+      ...others.map((food) => this.itemOf(plainIngredient(food))),
+    ];
+    this.everything.set(job, items);
+    return items;
+  }
+
+  /** The penalty for an item that the palette doesn't list for this job. */
+  straying(item: Item, job: string, palette: Palette): number {
+    const profile = profileOf(item);
+    let likeness = 0;
+    for (const listed of palette.jobs.get(job) ?? [])
+      likeness = Math.max(likeness, likenessOf(profile, profileOf(listed)));
+    if (likeness === 1) return 0;
+    // What goes into the palette's components is at home in it.
+    if (this.foodsOf(palette).has(profile.food)) return UNLIKE * (1 - Math.max(likeness, 0.75));
+    return UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, palette.cuisines) ? FOREIGN : 0);
+  }
+}
+
+const known = new WeakMap<Vocabulary, Partial<Record<Domain, Knowledge>>>();
+
+export function knowledgeOf(domain: Domain, vocabulary: Vocabulary): Knowledge {
+  if (!known.has(vocabulary)) known.set(vocabulary, {});
+  return (known.get(vocabulary)![domain] ??= new Knowledge(domain, vocabulary));
+}

@@ -1,0 +1,55 @@
+import type { Form, Palette } from '@montagu/dishes';
+import { isAmong } from '@montagu/foods';
+import type { Judged } from '../critic/features.js';
+import type { Meaning } from './wishes.schema.js';
+
+/** One thing that a brief asks for. `wishes.yaml` explains its fields. */
+export interface Wish extends Meaning {
+  readonly name: string;
+}
+
+/** A dash or a slice of bread doesn't set the flavor of the whole. */
+const SLIGHT_JOBS = new Set(['bitters', 'garnish', 'bread']);
+
+const hasFlavor = ({ aromas, tastes, textures, cuisines, seasons }: Wish): boolean =>
+  Boolean(aromas ?? tastes ?? textures ?? cuisines ?? seasons);
+
+/** Whether the wish is met only if some ingredient carries it. */
+export const needsCarrying = (wish: Wish): boolean => hasFlavor(wish) || wish.foods !== undefined;
+
+export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged): boolean {
+  const { aromas, tastes, textures, cuisines, seasons, foods } = wish;
+  if (SLIGHT_JOBS.has(job)) return false;
+  if (foods && profile.foods.some((food) => isAmong(foods, food))) return true;
+  return (
+    hasFlavor(wish) &&
+    (aromas?.some((aroma) => flavor.aromas.slice(0, 2).includes(aroma)) ?? true) &&
+    (tastes?.some((taste) => flavor[taste] >= 2) ?? true) &&
+    (textures?.includes(flavor.texture) ?? true) &&
+    (cuisines?.includes(flavor.cuisines[0]) ?? true) &&
+    (seasons?.includes(flavor.seasons[0]) ?? true)
+  );
+}
+
+const overlap = <T>(wanted: readonly T[] | undefined, held: readonly T[]): boolean =>
+  wanted?.some((each) => held.includes(each)) ?? false;
+
+export const suits = ({ cuisines, seasons, occasions }: Wish, palette: Palette): boolean =>
+  overlap(cuisines, palette.cuisines) || overlap(seasons, palette.seasons) || overlap(occasions, palette.occasions);
+
+/** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */
+export function fits(
+  { styles, abv, sugar, hot }: Wish,
+  form: Pick<Form, 'style' | 'balance' | 'isHot'>,
+): boolean | undefined {
+  const { style, balance, isHot } = form;
+  const within = (value: number, range?: [number, number]): boolean | undefined =>
+    range && value >= range[0] && value <= range[1];
+  const tests = [
+    hot === undefined ? undefined : hot === isHot,
+    style === undefined ? undefined : styles?.includes(style),
+    balance && within(balance.abv, abv),
+    balance && within(balance.sugar, sugar),
+  ].filter((test) => test !== undefined);
+  return tests.length > 0 ? tests.every(Boolean) : undefined;
+}

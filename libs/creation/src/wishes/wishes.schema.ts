@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { ALLERGENS, DIETS, DOMAINS } from '@montagu/core';
+import { OCCASIONS } from '@montagu/dishes/occasions';
+import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
+import { EFFORTS } from '../request.js';
+
+const range = z.tuple([z.number(), z.number()]);
+
+const meaning = z
+  .strictObject({
+    words: z.array(z.string()),
+    aromas: z.array(z.enum(AROMAS)),
+    tastes: z.array(z.enum(TASTES)),
+    textures: z.array(z.enum(TEXTURES)),
+    cuisines: z.array(z.enum(CUISINES)),
+    seasons: z.array(z.enum(SEASONS)),
+    occasions: z.array(z.enum(OCCASIONS)),
+    styles: z.array(z.string()),
+    abv: range,
+    sugar: range,
+    hot: z.boolean(),
+    against: z.string(),
+    diets: z.array(z.enum(DIETS)),
+    allergens: z.array(z.enum(ALLERGENS)),
+    uncooked: z.boolean(),
+    effort: z.enum(EFFORTS),
+    adventure: z.number().min(0).max(1),
+    domain: z.enum(DOMAINS),
+  })
+  .partial();
+
+export type Meaning = z.output<typeof meaning> & { foods?: string[] };
+
+export default (food: z.ZodString): z.ZodType<Record<string, Meaning>> =>
+  z.record(z.string(), meaning.extend({ foods: z.array(food).optional() }));

@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { MontaguError } from '@montagu/core';
+import { domainOfWords } from '../index.js';
+import { allFoodsIn, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+import WISHES from './generated/wishes.js';
+
+const deli = starterKitchen('sandwich');
+const bar = starterKitchen('cocktail');
+
+describe('a wish in words', () => {
+  it.each([
+    ['bitter and refreshing, low in alcohol', ['bitter', 'refreshing', 'low in alcohol']],
+    ['something for autumn, no whiskey', ['autumn', 'no whiskey']],
+    ['a Negroni but tropical', ['like Negroni', 'tropical']],
+    ['Smokey, with sweet vermouth', ['with sweet vermouth', 'smoky']],
+    ['no gin, rum or vodka but floral', ['floral', 'no gin', 'no rum', 'no vodka']],
+    ['not too sweet and egg-free', ['not too sweet', 'no egg']],
+    ['herbal, not bitter or smoky', ['herbal', 'not bitter', 'not smoky']],
+    ['tropcial mocktail', undefined],
+  ])('"%s" is understood', (brief, understood) => {
+    const answer = bar.creator.create({ brief });
+    if (understood) expect(answer.understood).toEqual(understood);
+    else expect(answer.recipes[0].diets).toContain('alcohol-free');
+  });
+
+  it('says what it passed over, and refuses what means nothing', () => {
+    expect(bar.creator.create({ brief: 'smoky, for Aunt Zelda' }).notUnderstood).toEqual(['Aunt Zelda']);
+    expect(() => bar.create({ brief: 'flibbery and gonk' })).toThrow(/Nothing in .* was understood/);
+    expect(() => bar.create({ brief: 'smoky, no flibber' })).toThrow(/"flibber" is to be left out/);
+  });
+
+  it('is granted', () => {
+    for (const recipe of bar.draws(10, { brief: 'smoky' }))
+      expect(textOf(recipe)).toMatch(/mezcal|islay|smok|lapsang|chipotle|ancho|char|burnt|sotol/);
+    for (const recipe of bar.draws(10, { brief: 'low in alcohol' })) expect(recipe.balance!.abv).toBeLessThan(10);
+    for (const recipe of deli.draws(10, { brief: 'Korean' }))
+      expect(textOf(recipe)).toMatch(/kimchi|gochu|bulgogi|doenjang|ssamjang|perilla/);
+    for (const recipe of deli.draws(10, { brief: 'no cooking, vegan' })) {
+      expect(recipe.instructions.join(' ')).not.toMatch(/\b(Toast|Fry|Sear|Roast|Simmer|Warm|griddle)\b/);
+      expect(recipe.diets).toContain('vegan');
+    }
+  });
+
+  it('takes any kind of a food that it names', () => {
+    for (const recipe of deli.draws(10, { brief: 'something with fish' })) {
+      expect(namesIn(recipe)).not.toContain('fish');
+      expect(allFoodsIn(recipe).some(({ ancestors }) => ancestors.some(({ name }) => name === 'fish'))).toBe(true);
+    }
+  });
+
+  it('can be typed where the seeds go', () => {
+    expect(bar.creator.create({ seeds: ['negroni'] }).recipes[0].riffOn).toBe('Negroni');
+    expect(deli.creator.create({ seeds: ['spicy chicken'] }).understood).toEqual(['with chicken', 'spicy']);
+    expect(deli.creator.create({ seeds: ['hot sauce', 'italian sausage'] }).understood).toEqual([]);
+  });
+
+  it.each([
+    [{ seeds: ['gin'] }, 'cocktail'],
+    [{ seeds: ['a Reuben with fish'] }, 'sandwich'],
+    [{ brief: 'a smoky drink' }, 'cocktail'],
+    [{ like: 'daiquiri' }, 'cocktail'],
+    [{ brief: 'smoky' }, undefined],
+  ])('chooses the kind of dish: %j', (request, domain) => {
+    expect(domainOfWords(request)).toBe(domain);
+  });
+
+  it('gives a recipe or a clear refusal for any jumble of words', () => {
+    const known = [...Object.keys(WISHES), 'no', 'but', 'like', 'or', ',', 'free', 'gin', 'Negroni', 'with', '$&', '"'];
+    const words = fc.array(
+      fc.oneof(
+        { weight: 4, arbitrary: fc.constantFrom(...known) },
+        { weight: 1, arbitrary: fc.string({ unit: 'grapheme' }) },
+      ),
+      { maxLength: 4 },
+    );
+    fc.assert(
+      fc.property(words, (some) => {
+        try {
+          expect(bar.create({ brief: some.join(' ') })).toHaveLength(1);
+        } catch (error) {
+          expect(error).toBeInstanceOf(MontaguError);
+        }
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+describe('a riff', () => {
+  it.each([
+    [bar, 'Daiquiri', ['white rum', 'lime juice', 'simple syrup']],
+    [bar, 'Negroni', ['gin', 'campari', 'sweet vermouth']],
+    [deli, 'BLT', ['white bread', 'bacon', 'lettuce', 'tomato', 'mayonnaise']],
+  ])('changes one or two things (%#)', (kitchen, like, original) => {
+    for (const recipe of kitchen.draws(10, { like })) {
+      const changed = recipe.ingredients.filter(
+        ({ name }) => !original.some((each) => name.replace(/e?s$/, '').toLowerCase() === each),
+      );
+      expect(changed.length, textOf(recipe)).toBeGreaterThanOrEqual(1);
+      expect(changed.length, textOf(recipe)).toBeLessThanOrEqual(2);
+    }
+  });
+
+  it('keeps what the recipe is known by', () => {
+    for (const recipe of bar.draws(10, { like: 'Daiquiri', brief: 'smoky' })) expect(textOf(recipe)).toContain('lime');
+  });
+
+  it('is refused for a recipe that nobody has', () => {
+    expect(() => bar.create({ like: 'Flibbertigibbet' })).toThrow(/to riff on/);
+  });
+});

@@ -1,0 +1,119 @@
+import type { Finished, Preparation } from '@montagu/dishes';
+import {
+  dietFactsOf,
+  gramsOf,
+  millilitersOf,
+  scaled,
+  writeAmount,
+  type Food,
+  type KnownIngredient,
+} from '@montagu/foods';
+import { throughLines } from '../budgets.js';
+import type { Candidate } from '../composing/composer.js';
+import type { Choice, Knowledge } from '../knowledge.js';
+import type { Order } from '../order.js';
+import type { CreatedIngredient, CreatedRecipe, Portion } from '../request.js';
+import { portionFor } from './portions.js';
+import type { Reasons } from './reasons.js';
+import { whyOf } from './why.js';
+
+/** Whether its lines are worth listing. Those of a toasted nut or a charred onion are the food itself, oil and salt. */
+const hasOwnLines = ({ profile, item: { preparation } }: Choice): boolean =>
+  preparation !== undefined &&
+  (profile.isMixed ||
+    preparation.makes !== undefined ||
+    preparation.lines.some(({ food }) => food !== profile.food && !food.traits.has('staple')));
+
+/** How many times over a preparation is made: in whole batches, or once for each serving. */
+function batchesOf({ makes }: Preparation, needed: KnownIngredient, servings: number): number {
+  const batch = makes && { ...makes, food: needed.food };
+  const share =
+    batch &&
+    [millilitersOf, gramsOf].map((measure) => (measure(needed) ?? NaN) / (measure(batch) ?? NaN)).find(Number.isFinite);
+  return share === undefined ? servings : Math.max(1, Math.ceil(share - 0.02));
+}
+
+function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: Order): Partial<CreatedIngredient> {
+  const preparation = choice.item.preparation!;
+  const times = batchesOf(preparation, needed, servings);
+  const madeFrom = preparation.lines.map((line): Portion => {
+    const portion = portionFor(
+      { ...line, ...scaled(line, times, units) },
+      line.food.roles[0] ?? '',
+      line.note ? `, ${line.note}` : '',
+    );
+    return choice.toBuy.includes(line.food) ? { ...portion, toBuy: true } : portion;
+  });
+  const makes = preparation.makes && writeAmount(scaled({ ...preparation.makes, food: needed.food }, times, units));
+  return { madeFrom, makes, minutes: preparation.minutes };
+}
+
+/** Components come first, the slowest leading, and whatever is served hot comes last. */
+function preparingSteps({ choices }: Candidate): string[] {
+  const urgency = ({ job, item }: Choice): number =>
+    job === 'main' && item.preparation!.minutes < 60 ? 0 : item.preparation!.minutes;
+  return choices
+    .filter(({ item }) => item.preparation)
+    .sort((a, b) => urgency(b) - urgency(a))
+    .map((choice) => {
+      const steps = choice.item.preparation!.steps.join(' ');
+      return hasOwnLines(choice)
+        ? `For the ${choice.item.ingredient.ownName}: ${steps[0].toLowerCase()}${steps.slice(1)}`
+        : steps;
+    });
+}
+
+export function written(
+  candidate: Candidate,
+  finished: Finished,
+  order: Order,
+  reasons: Reasons,
+  { craft }: Knowledge,
+): CreatedRecipe {
+  const { choices, asked, palette, form, riffOn } = candidate;
+  const foods = choices.map(({ profile }) => profile.food);
+  const ingredients = choices.map((choice, at): CreatedIngredient => {
+    const ingredient = finished.ingredients[at];
+    const isListedApart = hasOwnLines(choice);
+    return {
+      ...portionFor(ingredient, craft.jobs[choice.job].role),
+      reason: reasons.of(ingredient.food, foods, asked.includes(choice)),
+      toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined,
+      ...(isListedApart ? ownLines(choice, ingredient, order) : {}),
+    };
+  });
+
+  // The oil and salt of a plain treatment join the extras.
+  const extras = [...finished.extras];
+  const isListed = (food: Food): boolean =>
+    foods.includes(food) || extras.some(({ ingredient }) => ingredient.food === food);
+  for (const line of choices.flatMap((choice) => (hasOwnLines(choice) ? [] : (choice.item.preparation?.lines ?? [])))) {
+    if (!isListed(line.food))
+      extras.push({
+        ingredient: { ...line, quantity: undefined, unit: undefined },
+        role: 'seasoning',
+        remark: ', as needed',
+      });
+  }
+  return {
+    name: finished.name,
+    description: finished.description,
+    why: whyOf(candidate),
+    ingredients,
+    extras: extras.map(({ ingredient, role, remark }) => ({
+      ...portionFor(ingredient, role, remark),
+      toBuy: order.shelf && !order.shelf.has(ingredient.food) ? true : undefined,
+    })),
+    instructions: [...(finished.firstSteps ?? []), ...preparingSteps(candidate), ...finished.steps],
+    servings: order.servings,
+    palette: palette.name,
+    form: form.name,
+    riffOn,
+    measured: [
+      ...choices.map(({ item }, at) => throughLines(finished.ingredients[at], item)),
+      ...finished.extras.map(({ ingredient, role }) => ({ ...ingredient, garnish: role === 'garnish' })),
+    ],
+    ...dietFactsOf([...finished.ingredients, ...extras.map(({ ingredient }) => ingredient)]),
+    ...finished.drink,
+  };
+}

@@ -1,0 +1,139 @@
+import { hashOf, listed, type Method } from '@montagu/core';
+import {
+  LineReader,
+  plainIngredient,
+  scaled,
+  UNIT_SYSTEMS,
+  writeLine,
+  type KnownIngredient,
+  type Vocabulary,
+} from '@montagu/foods';
+import { clashTest } from '../repertoire/clashes.js';
+import type { Craft, Draft, Extra, Finished, Part, Serving, Slot } from '../repertoire/craft.js';
+import type { Item } from '../repertoire/item.js';
+import { Repertoire } from '../repertoire/repertoire.js';
+import { balanceOf } from './balance/balance.js';
+import { batchOf } from './balance/batch.js';
+import { poursOf } from './balance/pours.js';
+import { likelyMethod, styleOf } from './balance/recognition.js';
+import { isBalanced } from './balance/verdict.js';
+import { formulaOf, readFormulas, type Formula } from './formula.js';
+import CLASHES from './generated/clashes.js';
+import WEIGHTS from './generated/critic.js';
+import PALETTES from './generated/palettes.js';
+import PATTERNS from './generated/patterns.js';
+import { JOB_FACTS } from './jobs.js';
+import { measured, startingAmount } from './measuring.js';
+import { drinkJobOf } from './placing.js';
+import { mixingSteps } from './steps.js';
+import { drinkDescription, drinkName } from './wording.js';
+
+/** Fewer drinks than this are mixed together in one tin or glass. */
+const LEAST_BATCHED = 3;
+
+/** Liqueurs are too sweet, and dashes too slight, to split milk. */
+function curdles({ food }: KnownIngredient, other: KnownIngredient): boolean {
+  const job = drinkJobOf(other.food);
+  return (
+    food.traits.has('curdles') && job !== 'garnish' && (other.composition?.acid ?? 0) >= (job === 'liqueur' ? 1 : 0.3)
+  );
+}
+
+/** "a lemon twist", "3 coffee beans". */
+const spoken = (garnish: KnownIngredient): string =>
+  writeLine(garnish)
+    .replace(/^1 ([aeiou])/, 'an $1')
+    .replace(/^1 (pinch|slice|sprig|piece|strip|dash|stick|wedge) (of )?/, 'a $1 of ')
+    .replace(/^1 /, 'a ');
+
+/** A proven formula, poured with a palette's bottles and brought to the formula's balance. */
+export class CocktailCraft implements Craft<Formula> {
+  readonly mostIngredients = 10;
+  readonly usualServings = 1;
+  readonly repertoire: Repertoire;
+  readonly weights = WEIGHTS;
+  readonly jobs = JOB_FACTS;
+  readonly shrinks = false;
+  readonly forms: ReadonlyMap<string, Formula>;
+  readonly jobOf = drinkJobOf;
+  readonly clash = clashTest(CLASHES);
+  private readonly reader: LineReader;
+
+  constructor(vocabulary: Vocabulary) {
+    this.reader = new LineReader(vocabulary);
+    this.repertoire = new Repertoire({ palettes: PALETTES, patterns: PATTERNS }, this.reader);
+    this.forms = readFormulas(this.reader);
+  }
+
+  conflict(first: KnownIngredient, second: KnownIngredient): string | undefined {
+    return curdles(first, second) || curdles(second, first) ? 'would curdle' : undefined;
+  }
+
+  readied(item: Item): Item {
+    return item;
+  }
+
+  roughly(part: Part): KnownIngredient {
+    return { ...part.item.ingredient, ...startingAmount(part, this.reader) };
+  }
+
+  formOf(title: string, slots: readonly Required<Slot>[], stated?: Method): Formula {
+    const { pours } = poursOf(slots.map(({ model }) => model));
+    const style = styleOf(pours, stated);
+    const method = stated ?? likelyMethod(pours, style);
+    // It is served as the formulas of its style are.
+    const formulas = [...this.forms.values()];
+    const kin = formulas.filter((formula) => formula.style === style);
+    const { glass, ice, noun } =
+      kin.find((each) => each.method === method) ?? kin.at(0) ?? formulas.find((each) => each.method === method)!;
+    return formulaOf({ name: title, needs: slots, may: [], style, method, glass, ice, noun }, this.reader);
+  }
+
+  finish(draft: Draft<Formula>, { servings, units, offer, isTaken }: Serving): Finished | undefined {
+    const { parts, form, palette } = draft;
+    const { method, glass, ice, style } = form;
+    const inUnits = measured(parts, form, this.reader);
+    // It must be in balance for whoever reads the lines alone, and in both systems, or the units would change the drink.
+    const asRead = (each: KnownIngredient, at: number): KnownIngredient =>
+      parts[at].item.preparation ? { ...each, composition: each.food.composition } : each;
+    if (!inUnits || !UNIT_SYSTEMS.every((each) => isBalanced(poursOf(inUnits(each).map(asRead)).pours, method)))
+      return undefined;
+    const drink = inUnits(units);
+
+    const asked = drink.filter((each) => each.garnish);
+    const offered =
+      asked.length > 0
+        ? []
+        : palette.garnishes.flatMap((each) =>
+            drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? []),
+          );
+    const added = offered.at(hashOf(drink[0].name + form.name) % offered.length);
+    const garnish = listed((added ? [added] : asked).map(spoken));
+    const batch =
+      servings >= LEAST_BATCHED
+        ? batchOf(drink, { method, servings, units, glass, ice, garnish: garnish || undefined })
+        : undefined;
+    const times = (each: KnownIngredient): KnownIngredient =>
+      servings === 1 ? each : { ...each, ...scaled(each, servings, units) };
+
+    const extras: Extra[] = (form.takes ?? []).map((food) => ({ ingredient: plainIngredient(food), role: 'ice' }));
+    if (batch?.water)
+      extras.unshift({ ingredient: batch.water as KnownIngredient, role: 'lengthener', remark: ', for dilution' });
+    if (added) extras.push({ ingredient: times(added), role: 'garnish', remark: ', for garnish' });
+    const steps = batch?.steps ?? mixingSteps(parts, form, garnish);
+    return {
+      name: drinkName(draft, isTaken),
+      description: drinkDescription(draft),
+      ingredients: batch?.ingredients ?? drink.map(times),
+      extras,
+      steps: batch || servings === 1 ? steps : ['Make each drink with half of everything.', ...steps],
+      drink: {
+        style,
+        method,
+        glass,
+        garnish: garnish.replace(/^an? /, ''),
+        balance: balanceOf(poursOf(drink).pours, method),
+      },
+    };
+  }
+}

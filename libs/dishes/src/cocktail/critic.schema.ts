@@ -1,0 +1,3 @@
+import { weights } from '../repertoire/schemas.js';
+
+export default (): typeof weights => weights;

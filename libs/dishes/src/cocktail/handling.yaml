@@ -1,0 +1,34 @@
+# A food takes the row of its nearest listed kind.
+
+# Jobs that a food's role and composition would get wrong.
+jobs:
+  - { job: hot, foods: [hot water] }
+  - job: seasoning
+    foods: [ice, water, salt, saline solution, brine, black pepper, extract, vinegar, acid phosphate, matcha, ginger juice, hot sauce,
+      worcestershire sauce, horseradish, celery salt, wasabi, soy sauce, paprika, ground chile, anise spirit, flower water, tincture,
+      cocktail foamer]
+  - { job: foam, foods: [egg white, aquafaba] }
+  - { job: liqueur, foods: [cream liqueur, advocaat, sloe gin, damson gin, summer cup] }
+  - { job: aperitivo, foods: [bitter aperitif, gentian liqueur] }
+  - { job: coffee, foods: [espresso, cold brew coffee, instant coffee] }
+  - { job: dry wine, foods: [sake] }
+  - { job: sparkling, foods: [sparkling sake] }
+  - { job: syrup, foods: [cream of coconut, jam] }
+  - { job: cordial, foods: [shrub] }
+  - { job: zero base, foods: [tea] }
+
+# For what is dashed or counted, where the vocabulary's portion won't do for a glass.
+amounts:
+  - { amount: 1 barspoon, foods: [water, vinegar, ginger juice] }
+  - { amount: 1 cube, foods: [ice] }
+  - { amount: 2 barspoon, foods: [brine, pickle brine] }
+  - { amount: 2 dash, foods: [hot sauce, worcestershire sauce, soy sauce] }
+  - { amount: 1/2 teaspoon, foods: [horseradish] }
+  - { amount: 1 pinch, foods: [chocolate, coconut] }
+  - { amount: 2 tablespoon, foods: [whipped cream, whipped topping, winter squash] }
+  - { amount: 2 piece, foods: [olive] }
+  - { amount: 4 cube, foods: [melon, pineapple] }
+  - { amount: 1 stalk, foods: [celery] }
+
+# Measured by the teaspoon, and stirred until they dissolve.
+spooned: [sugar, honey, molasses, jam, hot buttered rum batter]

@@ -1,0 +1,29 @@
+import { capitalized, hashOf, listed } from '@montagu/core';
+import type { Draft, Part } from '../repertoire/craft.js';
+import type { Formula } from './formula.js';
+
+const nameOf = ({ item }: Part): string => item.ingredient.ownName;
+
+/** One of the palette's names, the same for the same drink. With those taken, the family is added: "Windfall Sour". */
+export function drinkName({ palette, form, parts }: Draft<Formula>, isTaken: (name: string) => boolean): string {
+  const turn = hashOf(parts.map(nameOf).join()) % palette.names.length;
+  const names = [...palette.names.slice(turn), ...palette.names.slice(0, turn)];
+  return [...names, ...names.map((name) => `${name} ${form.noun}`)].find((name) => !isTaken(name)) ?? names[0];
+}
+
+export function drinkDescription({ parts, form: { method, ice, isHot } }: Draft<Formula>): string {
+  const topped = parts.filter(({ job }) => job === 'soda' || job === 'sparkling');
+  const mixed = parts.filter((part) => !topped.includes(part) && part.job !== 'garnish');
+  const lead = mixed.find(({ job }) => job !== 'muddled') ?? mixed.at(0);
+  const others = listed(mixed.filter((part) => part !== lead).map(nameOf));
+  const verb = method === 'none' || method === 'built' ? '' : ` ${method}`;
+  const serving = isHot
+    ? 'served hot'
+    : method === 'blended'
+      ? 'served frozen'
+      : ice
+        ? `served over ${ice.replace('fresh ', '')}`
+        : 'served up';
+  const ending = topped.length > 0 ? `topped with ${listed(topped.map(nameOf))}` : serving;
+  return `${capitalized([lead && `${nameOf(lead)}${others && `${verb} with ${others}`}`, ending].filter(Boolean).join(', '))}.`;
+}

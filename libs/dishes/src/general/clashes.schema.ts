@@ -1,0 +1,1 @@
+export { clashes as default } from '../repertoire/schemas.js';

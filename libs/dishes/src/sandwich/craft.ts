@@ -1,0 +1,121 @@
+import { LineReader, plainIngredient, rowFor, scaled, type KnownIngredient, type Vocabulary } from '@montagu/foods';
+import { clashTest } from '../repertoire/clashes.js';
+import { cookingOf } from '../repertoire/cooking.js';
+import type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from '../repertoire/craft.js';
+import type { Item } from '../repertoire/item.js';
+import { amountIn } from '../repertoire/patterns.js';
+import { Repertoire } from '../repertoire/repertoire.js';
+import CLASHES from './generated/clashes.js';
+import WEIGHTS from './generated/critic.js';
+import FORMS from './generated/forms.js';
+import HANDLING from './generated/handling.js';
+import PALETTES from './generated/palettes.js';
+import PATTERNS from './generated/patterns.js';
+import { JOB_FACTS, type SandwichJob } from './jobs.js';
+import { sandwichJobOf, usualAmount } from './placing.js';
+import { assemblySteps, hostOf, seasoningSteps } from './steps.js';
+import { sandwichDescription, sandwichName } from './wording.js';
+
+const slotsOf = (jobs: readonly string[]): Slot[] => jobs.map((job) => ({ job }));
+
+/** One bread, a center, and one thing each for fat, acid and crunch. */
+export class SandwichCraft implements Craft {
+  readonly mostIngredients = 12;
+  readonly usualServings = 1;
+  readonly repertoire: Repertoire;
+  readonly weights = WEIGHTS;
+  readonly jobs = JOB_FACTS;
+  readonly shrinks = true;
+  readonly forms = new Map(
+    Object.entries(FORMS).map(([name, { needs, may, griddled }]) => [
+      name,
+      { name, needs: slotsOf(needs), may: slotsOf(may), isHot: griddled },
+    ]),
+  );
+  readonly jobOf = sandwichJobOf;
+  readonly clash = clashTest(CLASHES);
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    this.repertoire = new Repertoire({ palettes: PALETTES, patterns: PATTERNS }, new LineReader(vocabulary));
+  }
+
+  conflict(first: KnownIngredient, second: KnownIngredient): string | undefined {
+    return this.jobOf(first.food) === 'bread' && this.jobOf(second.food) === 'bread'
+      ? 'would have two breads'
+      : undefined;
+  }
+
+  readied(item: Item): Item {
+    const { food, state, ownName, madeFrom } = item.ingredient;
+    if (item.preparation || state === 'cooked' || madeFrom.length > 0 || rowFor(HANDLING.seasonings, food)) return item;
+    const isDriedPulse = state === 'dried' && food.ancestors.some(({ name }) => name === 'legume');
+    const row = cookingOf(isDriedPulse ? 'dried' : 'usual', food);
+    const isRaw = isDriedPulse || food.traits.has('needs cooking');
+    if (!isRaw && !row?.foods.includes(food.name)) return item;
+    const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll('{}', () => `the ${ownName}`);
+    return { ...item, preparation: { lines: [], steps: [step], minutes: row?.minutes ?? 20, isCooked: true } };
+  }
+
+  formOf(title: string, slots: readonly Required<Slot>[]): Form {
+    const isGriddled = /\b(melt|grilled cheese|panini|toastie|reuben|cuban|cubano|croque)\b/i.test(title);
+    // An original's amounts may feed a family, so only its shape is kept.
+    const needs = slotsOf(slots.map(({ job }) => job));
+    return { name: title, needs, may: [], isHot: isGriddled && needs.some(({ job }) => job === 'cheese') };
+  }
+
+  finish({ parts, form }: Draft, serving: Serving): Finished | undefined {
+    const { servings, units, offer } = serving;
+    const needsPan = ({ job, item }: Part): boolean =>
+      job === 'seasoning' && rowFor(HANDLING.seasonings, item.ingredient.food)?.cooked === true;
+    const host = hostOf(parts)?.item;
+    const isRaw = (host?.preparation?.way ? host.preparation.lines[0] : host?.ingredient)?.food.traits.has(
+      'needs cooking',
+    );
+    if (parts.some(needsPan) && !(isRaw && host?.preparation?.isCooked)) return undefined;
+
+    const plain = (name: string): KnownIngredient => plainIngredient(this.vocabulary.get(name));
+    const isNew = ({ food }: KnownIngredient): boolean => !parts.some(({ item }) => item.ingredient.food === food);
+    const isGriddled = form.isHot && parts.some(({ job }) => job === 'cheese');
+    const fat = isGriddled ? (offer(plain('butter')) ?? offer(plain('olive oil'))) : undefined;
+    if (isGriddled && !fat) return undefined;
+    const extras: Extra[] = [];
+    if (fat) {
+      const ingredient = { ...fat, ...scaled({ ...fat, quantity: 2, unit: 'teaspoon' }, servings, units) };
+      extras.push({ ingredient, role: 'seasoning', remark: ', for the griddle' });
+    }
+    const steps = parts.flatMap(({ item }) => item.preparation?.steps ?? []).join(' ');
+    const lines = parts.flatMap(({ item }) => item.preparation?.lines ?? []);
+    const isSeasoned = parts.some(({ item, job }) => job === 'main' && item.preparation?.isCooked);
+    const wanted = [
+      /\boil\b/.test(steps) &&
+        !lines.some(({ food }) => food.name.endsWith('oil')) && ['vegetable oil', ', for cooking'],
+      (isSeasoned || /\bsalt\b/.test(steps)) && ['salt', ', to taste'],
+    ].filter((row) => row !== false);
+    for (const [name, remark] of wanted) {
+      const ingredient = offer(plain(name));
+      if (ingredient && isNew(ingredient)) extras.push({ ingredient, role: 'seasoning', remark });
+    }
+    return {
+      name: sandwichName(parts, isGriddled, serving),
+      description: sandwichDescription(parts, isGriddled),
+      ingredients: parts.map((part) => {
+        const times =
+          part.job === 'cheese' && !parts.some(({ job }) => job === 'main') && !part.item.preparation ? 1.5 : 1;
+        const one = this.roughly(part);
+        return { ...one, ...scaled({ ...one, ...scaled(one, times, units) }, servings, units) };
+      }),
+      extras,
+      firstSteps: seasoningSteps(parts),
+      steps: assemblySteps(parts, fat?.ownName, serving.isUncooked ?? false),
+    };
+  }
+
+  roughly({ job, item: { ingredient } }: Part): KnownIngredient {
+    if (ingredient.quantity !== undefined) return ingredient;
+    const written = job === 'seasoning' ? rowFor(HANDLING.seasonings, ingredient.food)?.amount : undefined;
+    const amount = written
+      ? amountIn(written, this.repertoire.reader)
+      : usualAmount(ingredient.food, job as SandwichJob);
+    return { ...ingredient, ...amount };
+  }
+}

@@ -1,0 +1,58 @@
+import { flavorOf, perFood, portionOf, rowFor, type Amount, type Food, type Role } from '@montagu/foods';
+import HANDLING from './generated/handling.js';
+import type { SandwichJob } from './jobs.js';
+
+const LAYERS: readonly Role[] = ['bread', 'filling', 'cheese', 'spread', 'crunch', 'topping', 'seasoning'];
+
+const layerOf = ({ roles }: Food): Role | undefined => roles.find((role) => LAYERS.includes(role));
+
+function toppingJob(food: Food): SandwichJob {
+  const { sour, salty, texture, intensity } = flavorOf(food);
+  if (sour >= 2 || (salty >= 2 && food.group !== 'protein' && texture !== 'crisp')) return 'sharp';
+  const isProduce = food.group === 'vegetable' || food.group === 'fruit';
+  if (isProduce)
+    return food.traits.has('needs cooking') || !['crisp', 'leafy', 'juicy'].includes(texture) ? 'partner' : 'fresh';
+  return texture === 'crisp' || intensity === 3 ? 'finish' : 'partner';
+}
+
+/** Anything may be asked for. What has no layer of its own goes by its group, or is worked into the main. */
+export const sandwichJobOf = perFood((food): SandwichJob => {
+  const layer = layerOf(food);
+  const { rich, texture } = flavorOf(food);
+  if (layer === 'bread' || layer === 'cheese') return layer;
+  if (layer === 'filling') return 'main';
+  if (layer === 'spread') return rich >= 2 ? 'creamy' : 'sauce';
+  if (layer === 'crunch' || layer === 'topping') return toppingJob(food);
+  if (food.traits.has('staple') || rowFor(HANDLING.seasonings, food)) return 'seasoning';
+  if (layer === 'seasoning') return texture === 'leafy' ? 'fresh' : texture === 'crisp' ? 'finish' : 'seasoning';
+  if (food.group === 'protein' && food.traits.has('savory')) return 'main';
+  if (texture === 'liquid' || texture === 'fizzy' || texture === 'powder' || food.group === 'seasoning')
+    return 'seasoning';
+  return toppingJob(food);
+});
+
+const amount = (quantity: number, unit: string): Amount => ({ quantity, unit });
+
+const USUAL: Record<SandwichJob, Amount> = {
+  bread: amount(2, 'slice'),
+  creamy: amount(1.5, 'tablespoon'),
+  main: amount(4, 'ounce'),
+  seasoning: amount(1, 'pinch'),
+  cheese: amount(1.5, 'ounce'),
+  partner: amount(2, 'ounce'),
+  sauce: amount(1, 'tablespoon'),
+  sharp: amount(2, 'tablespoon'),
+  fresh: amount(1, 'handful'),
+  finish: amount(1, 'teaspoon'),
+};
+
+/** One sandwich's amount of a food that came with none. */
+export function usualAmount(food: Food, job: SandwichJob): Amount {
+  const layer = layerOf(food);
+  // A portion won't do when it is meant for a glass, or is a topping's and the food is now the center.
+  const isForGlass =
+    food.composition && food.roles[0] !== layer && /ounce|milliliter|dash|barspoon/.test(food.portion ?? '');
+  const isTooSlight = job === 'main' && !food.roles.includes('filling');
+  const portion = layer && !isForGlass && !isTooSlight ? portionOf(food) : undefined;
+  return portion ?? (job === 'seasoning' && food.composition ? amount(1, 'teaspoon') : USUAL[job]);
+}

@@ -1,0 +1,29 @@
+import type { Food } from './food.js';
+
+/** A row of a table that is about some foods and their kinds. "not NAME" makes an exception. */
+export interface KindRow {
+  readonly foods: readonly string[];
+}
+
+/** The row that lists a food, or else its nearest kind. */
+export function rowFor<Row extends KindRow>(rows: readonly Row[], food: Food): Row | undefined {
+  for (let kind: Food | undefined = food; kind; kind = kind.parent) {
+    const { name } = kind;
+    const row = rows.find(({ foods }) => foods.includes(name));
+    if (row) return row;
+    if (rows.some(({ foods }) => foods.includes(`not ${name}`))) return undefined;
+  }
+  return undefined;
+}
+
+/** Whether a food is one of these, or a kind of one. */
+export const isAmong = (foods: readonly string[], food: Food): boolean => rowFor([{ foods }], food) !== undefined;
+
+/** Works a fact out once for each food. */
+export function perFood<T>(factOf: (food: Food) => T): (food: Food) => T {
+  const facts = new WeakMap<Food, T>();
+  return (food) => {
+    if (!facts.has(food)) facts.set(food, factOf(food));
+    return facts.get(food) as T;
+  };
+}
