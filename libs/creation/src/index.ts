@@ -12,3 +12,4 @@ export { trainCreation, type CreationSection } from './learning/training.js';
 export { Earl, type EarlCreation, type EarlRequest, type EarlStep } from './earl/earl.js';
 export type { ItemsetPage, ItemsetQuery } from './earl/listing.js';
 export { trainEarl, type EarlSection } from './earl/section.js';
+export { fitCritic, type Marked } from './critic/fitting.js';

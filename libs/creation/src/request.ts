@@ -64,6 +64,8 @@ export interface Portion {
 }
 
 export interface CreatedIngredient extends Portion {
+  /** What it does in the recipe, as the repertoire names it. */
+  job: string;
   reason: Reason;
   /** For a component or a prepared main: its own lines, and how much they make. */
   madeFrom?: Portion[];

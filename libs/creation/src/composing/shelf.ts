@@ -8,8 +8,8 @@ const BUYING_THE_CORE = 3;
 
 /** A sheet's "Lemon juice" is lemon juice within a line, where a maker's name keeps its capital. */
 function inSentence(ingredient: KnownIngredient): KnownIngredient {
-  const { ownName, brand } = ingredient;
-  const isCommon = !brand && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
+  const { ownName, brand, food } = ingredient;
+  const isCommon = !brand && food.group !== 'alcohol' && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
   return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
 }
 
@@ -72,7 +72,14 @@ export class Shelf {
     let choices = this.choices.get(palette)!.get(job);
     if (choices) return choices;
     const { knowledge } = this;
-    const own = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+    const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+    // Sugar gives way to the syrup that it makes.
+    const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
+      providedBy(food, knowledge.vocabulary).some(
+        (made) =>
+          !isKindOf(food, made) && made.group === 'sweet' && able.some(({ ingredient }) => ingredient.food === made),
+      );
+    const own = able.filter((item) => !yieldsOther(item));
     choices = [
       ...own.map((item) => knowledge.choiceOf(item, job, palette, knowledge.straying(item, job, palette) === 0)),
       ...knowledge.choicesOf(palette, job).flatMap((choice) => {

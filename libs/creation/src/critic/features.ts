@@ -2,7 +2,7 @@ import type { Item } from '@montagu/dishes';
 import { AROMAS, TASTES } from '@montagu/foods';
 import { areForeign, type Profile } from '../composing/profile.js';
 
-// What the critic looks at. `bench/critic/fit.ts` fits a weight to each feature, and `Critic` adds the weights up.
+// What the critic looks at. `fitting.ts` fits a weight to each feature, and `Critic` adds the weights up.
 
 /** One ingredient of a recipe, as the critic sees it. */
 export interface Judged {

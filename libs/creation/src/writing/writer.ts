@@ -77,6 +77,7 @@ export function written(
     const isListedApart = hasOwnLines(choice);
     return {
       ...portionFor(ingredient, craft.jobs[choice.job].role),
+      job: choice.job,
       reason: reasons.of(ingredient.food, foods, asked.includes(choice)),
       toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined,
       ...(isListedApart ? ownLines(choice, ingredient, order) : {}),
