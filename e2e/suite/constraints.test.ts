@@ -19,7 +19,8 @@ const drinks = Object.entries({
   Mimosa: '75 ml champagne; 75 ml orange juice',
 }).map(([title, lines]) => ({ id: title, title, ingredients: lines.split('; ') }));
 
-const linesOf = ({ recipes }) => recipes.flatMap(({ id }) => drinks.find((drink) => drink.id === id).ingredients);
+const linesOf = ({ recipes }) =>
+  recipes.flatMap(({ title }) => drinks.find((drink) => drink.title === title).ingredients);
 const foodsOf = ({ foods }) => foods.map(({ food }) => food);
 
 /** For each RPC, the rest of a request, and all that its answer offers. */
@@ -48,8 +49,9 @@ const constrained = SERVICES.flatMap(({ methods }) => methods).filter(({ input }
 let collection;
 beforeAll(async () => {
   if (!montagu) return;
-  collection = await montagu.imported(drinks, 'cocktail');
-  await montagu.json('train', '-c', collection);
+  // Pairings rest on many recipes.
+  const copies = [1, 2, 3, 4, 5].flatMap((n) => drinks.map((drink) => ({ ...drink, id: `${drink.id} ${n}` })));
+  collection = await montagu.trained([...drinks, ...copies], 'cocktail');
 });
 
 describe.each(constrained.map((method) => [method.name, method] as const))('%s', (name, { parent, localName }) => {
@@ -86,8 +88,7 @@ test('a menu names a pinned dish that breaks its diet', async () => {
 
 test("an adapted stored recipe's steps name its new ingredients", async () => {
   const gimlet = { ...drinks[1], instructions: ['Shake the gin with the lime juice and the syrup.'] };
-  const bar = await montagu.imported([gimlet], 'cocktail');
-  await montagu.json('train', '-c', bar);
+  const bar = await montagu.trained([gimlet], 'cocktail');
   const [{ instructions }] = await montagu.json('adapt', '-c', bar, '--recipe-id', 'Gimlet', '--without', 'lime');
   expect(instructions).toEqual(['Shake the gin with the lemon juice and the syrup.']);
 });

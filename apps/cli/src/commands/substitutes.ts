@@ -83,6 +83,7 @@ export function addSubstitutes(program: Command): void {
     .addOption(dietOption())
     .addOption(allergenOption())
     .addOption(withoutOption())
+    .option('--from-stock', "use only what is in the collection's stock")
     .addOption(limitOption(10))
     .addOption(batchOption())
     .addHelpText(
@@ -105,6 +106,7 @@ export function addSubstitutes(program: Command): void {
     .addOption(dietOption())
     .addOption(allergenOption())
     .addOption(withoutOption())
+    .option('--from-stock', "use only what is in the collection's stock")
     .addOption(methodOption())
     .addOption(batchOption())
     .addHelpText(

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { RecipeService, type DistanceRequest } from '@montagu/contracts';
+import { RecipeService, type AdaptRequest, type DistanceRequest } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
 import { METHODS, notFound, oneWithTitle, type Method } from '@montagu/core';
 import type { HouseRecipe, HouseRecords } from '@montagu/foods';
 import { Models } from '@montagu/platform';
-import { Clients } from '@montagu/rpc';
+import { CallError, Clients } from '@montagu/rpc';
 import { CORPUS, RECIPE_NAMES, type RecipeRequest } from './asked-recipe.js';
 
 export const methodOf = ({ method }: HouseRecipe): Method | undefined => METHODS.find((each) => each === method);
@@ -32,6 +32,20 @@ export class StoredRecipes {
   /** The request, with its recipe written out if the model doesn't hold that as it is now: a prep, say. */
   current<Request extends RecipeRequest & { collection: string }>(request: Request): Promise<Request> {
     return this.currentIn(request.collection, request);
+  }
+
+  /** As `current`, with the recipe's steps. Only ingestion holds those, and the lines are adapted even while it is away. */
+  async withSteps(request: AdaptRequest): Promise<AdaptRequest> {
+    const current = await this.current(request);
+    const { collection, recipeId: id, instructions } = request;
+    if (!collection || !id || instructions.length > 0) return current;
+    try {
+      const { recipe } = await this.clients.of(RecipeService).getRecipe({ collection, id: current.recipeId || id });
+      return { ...current, instructions: recipe!.instructions };
+    } catch (error) {
+      if (error instanceof CallError && error.isPassing) return current;
+      throw error;
+    }
   }
 
   async bothCurrent(request: DistanceRequest): Promise<DistanceRequest> {

@@ -1,4 +1,5 @@
-import type { Allergen, Diet } from '@montagu/core';
+import { impossible, type Allergen, type Diet } from '@montagu/core';
+import { inStock } from '../house/in-stock.js';
 import type { LineReader } from '../lines/line-reader.js';
 import { Constraints } from './constraints.js';
 
@@ -28,10 +29,14 @@ export const constraintsOf = (
 
 /** A request's constraints, and the notes for its answer, to which reading its other boxes adds through `note`. */
 export function readRequest(
-  request: ConstrainedRequest,
+  request: ConstrainedRequest & { fromStock?: boolean },
   reader: LineReader,
 ): { constraints: Constraints; notes: string[]; note: (sentence: string) => void } {
   const notes: string[] = [];
   const note = (sentence: string): void => void (notes.includes(sentence) || notes.push(sentence));
-  return { constraints: constraintsOf(request, reader, note), notes, note };
+  const constraints = constraintsOf(request, reader, note);
+  if (!request.fromStock) return { constraints, notes, note };
+  const only = inStock(reader.house);
+  if (only.length === 0) throw impossible('The collection has nothing in stock. Import some with --kind stock.');
+  return { constraints: new Constraints({ ...constraints.limits, only }, reader.vocabulary), notes, note };
 }

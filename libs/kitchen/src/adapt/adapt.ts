@@ -88,7 +88,7 @@ function fateOf(item: Item, reader: LineReader): Fate {
 /** Changes as few of a recipe's lines as it can to meet the constraints, and says so when it can't. */
 export function adapt(substitutes: Substitutes, recipe: RecipeToAdapt, constraints: Constraints): Adaptation {
   if (constraints.isEmpty) {
-    throw invalid('Say what to adapt the recipe to: a diet, an allergen to avoid, or a food to do without.');
+    throw invalid('Say what to adapt the recipe to: a diet, an allergen to avoid, a food to do without, or the stock.');
   }
   const { reader } = substitutes;
   const read = readRecipe(recipe.lines, reader);
