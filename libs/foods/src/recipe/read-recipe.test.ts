@@ -11,6 +11,7 @@ const SOUR = '2 oz bourbon; 3/4 oz lemon juice; 3/4 oz simple syrup';
 test.each([
   ['2 gin; .75 lemon; .75 simple', '2 oz gin; .75 oz lemon juice; .75 oz simple'],
   ['30 gin; 30 Campari; 30 sweet vermouth', '30 ml gin; 30 ml Campari; 30 ml sweet vermouth'],
+  ['60 rum (40%); 20 lime', '60 ml rum (40%); 20 ml lime juice'],
   ['5 rum; 2,5 lime; 1,5 simple', '5 cl rum; 2,5 cl lime juice; 1,5 cl simple'],
   ['2 rye; 1 sweet vermouth; 2 ango; 1 cherry', '2 oz rye; 1 oz sweet vermouth; 2 dashes ango; 1 cherry'],
   ['60 pisco; 25 lime; 20 simple; 1 egg white', '60 ml pisco; 25 ml lime juice; 20 ml simple; 1 egg white'],
@@ -27,6 +28,7 @@ test.each([
   '2 oz cachaca; 1 lime; 2 tsp sugar',
   '2 eggs; 1 lemon; 1 cup milk',
   '2 beers; 1/2 lime',
+  '2 oz rye; 1 absinthe (misted from a bottle)',
   'Champagne; 1 sugar cube; 2 dashes bitters',
   'Sour cream; 2 slices rye bread',
   'Fruit cocktail; 1 cup cream',

@@ -26,7 +26,10 @@ interface BareLine {
 function bareLines(lines: readonly string[], byLine: readonly (readonly Ingredient[])[], read: Read): BareLine[] {
   return byLine.flatMap((own, at) => {
     const { quantity, unit, size, garnish, note, confidence } = own.at(0) ?? {};
-    const match = own.length === 1 && quantity && !unit && !size && !garnish && !note ? BARE.exec(lines[at]) : null;
+    // "1 absinthe, to mist the glass" counts an ingredient, and is no measure.
+    const isCounted = quantity === 1 && /\p{L}{4}/u.test(note?.replace(/proof/i, '') ?? '');
+    const match =
+      own.length === 1 && quantity && !unit && !size && !garnish && !isCounted ? BARE.exec(lines[at]) : null;
     if (!match) return [];
     const [, number, words] = match;
     // A unit settles a short name: "2 rye" is bread, but "2 oz rye" is whiskey.
