@@ -47,7 +47,7 @@ export function recipeReader(options: ReadOptions): FileReader<Recipe> {
       return yield mealMasterRecipes(await wholeText(file.chunks, LIMITS.typedLength), finder);
     }
     const table = extension === 'cook' ? undefined : await recipesInTable(file, schema, options.ratingScale);
-    if (table) return yield* table;
+    if (table) return void (yield* table);
     if (isCooklang(file)) {
       const { cooklangRecipe } = await import('./cooklang.js');
       return yield [cooklangRecipe(await wholeText(file.chunks, LIMITS.documentLength), file.name, finder)];

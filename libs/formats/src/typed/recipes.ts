@@ -117,7 +117,11 @@ function describedRecipe(
 }
 
 /** The recipes of plain text or Markdown, each numbered by the line of its title. */
-export function* typedRecipes(text: string, fileName: string, finder: RecipeFinder): Generator<Entry<Recipe>[]> {
+export function* typedRecipes(
+  text: string,
+  fileName: string,
+  finder: RecipeFinder,
+): Generator<Entry<Recipe>[], void, void> {
   const { metadata, body } = frontMatterOf(text);
   const lines = linesOfText(body);
   const passages = oneLinePassages(lines) ?? passagesOf(lines);
