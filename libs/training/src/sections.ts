@@ -14,7 +14,13 @@ export const RECIPE_TRAINERS = {
   corpus: ({ corpus }) => corpus,
   neighbors: ({ corpus, reader }) => {
     const points = trainNeighbors(corpus, reader);
-    return { points, families: trainFamilies(new Points(points, corpus, reader)) };
+    return {
+      points,
+      // Only when read, since it is slow and few questions need it.
+      get families() {
+        return trainFamilies(new Points(points, corpus, reader));
+      },
+    };
   },
   pantry: ({ corpus, reader }) => trainPantry(corpus, reader),
   recommendation: ({ corpus, reader }) => trainRecommendation(corpus, reader.vocabulary),

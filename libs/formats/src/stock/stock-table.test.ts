@@ -121,3 +121,9 @@ it("keeps a recipe's selling price", async () => {
   );
   expect(recipes.map(({ price }) => price)).toEqual([6.5, undefined]);
 });
+
+it('tells strengths that a spreadsheet keeps as fractions from those of alcohol-free drinks', async () => {
+  const strengths = async (text) => (await rowsOf(text)).map(({ abv }) => abv);
+  expect(await strengths('Bottle,ABV\nTanqueray,0.431\nRye,0.5\nLager,0.005')).toEqual([43.1, 50, 0.5]);
+  expect(await strengths('Bottle,ABV\nTanqueray,43.1\nLager,0.5')).toEqual([43.1, 0.5]);
+});

@@ -36,6 +36,14 @@ type Field = keyof typeof HEADERS;
 /** `type` is what a column of that name says, which may or may not be a food. */
 export type SheetProduct = Product & { type?: string };
 
+/** What a table's columns show of how it is kept. */
+interface Habits {
+  dayFirst?: boolean;
+  asFractions?: boolean;
+}
+
+/** The strengths that alcohol-free drinks state. */
+const TRACES = new Set([0.05, 0.5]);
 const OWN_COLUMNS = ['name', 'food', 'pack', 'price', 'abv', 'allergens', 'mayContain', 'onHand', 'useBy'] as const;
 const UNIT_IN_HEADER = /[([]\s*(?:in )?(ml|cl|l|litres?|liters?|g|kg|oz|fl ?oz|lbs?)\s*[)\]]/i;
 const PRICE_PER = /^(.*\d.*?)\s*(?:\/|\bper\b|(?=\b(?:each|ea)\b))\s*(.+)$/i;
@@ -73,19 +81,24 @@ function pricedPack(fields: Fields<Field>, pack: string): Pick<Product, 'pack' |
   return { price, pack: /^(each|ea)\.?$/i.test(per) ? '1' : /^\d/.test(per) ? per : `1 ${per}` };
 }
 
-function strengthIn(fields: Fields<Field>): number | undefined {
+function strengthIn(fields: Fields<Field>, asFractions?: boolean): number | undefined {
   const field = fields.get('abv') === undefined ? 'proof' : 'abv';
   const written = cellOf(fields, field);
   if (!written) return undefined;
   const figure = decimalOf(written.replace(/%|abv|alc\.?|vol\.?|proof|°/gi, ''));
   if (Number.isNaN(figure)) throw invalid(`The strength ${quoted(written)} is not a percentage, such as 40%.`);
   if (field === 'proof' || /proof/i.test(written)) return figure / 2;
-  // A spreadsheet keeps 40% as 0.4. To take that for an alcohol-free drink would be a false claim.
-  if (figure > 0 && figure < 1 && !written.includes('%')) {
-    const percent = Number((100 * figure).toPrecision(6));
-    throw invalid(`The strength ${quoted(written)} could be ${percent}% or ${figure}%. Write it as one of those.`);
-  }
-  return figure;
+  if (!(figure > 0 && figure < 1) || written.includes('%') || asFractions === false) return figure;
+  const percent = Number((100 * figure).toPrecision(6));
+  if (asFractions) return percent;
+  throw invalid(`The strength ${quoted(written)} could be ${percent}% or ${figure}%. Write it as one of those.`);
+}
+
+/** A spreadsheet keeps 43.1% as 0.431. A column shows that it does so with a figure that no alcohol-free drink has. */
+function areFractions(cells: readonly string[]): boolean | undefined {
+  const figures = cells.map(decimalOf).filter((figure) => figure > 0);
+  if (figures.some((figure) => figure > 1)) return figures.every((figure) => figure > 1 || TRACES.has(figure)) ? false : undefined;
+  return figures.some((figure) => !TRACES.has(figure)) && figures.length > 1 ? true : undefined;
 }
 
 const allergenColumnsOf = ({ headers }: Layout<Field>): [index: number, header: string][] =>
@@ -113,7 +126,7 @@ function labelOf(fields: Fields<Field>): Pick<GivenProduct, 'allergens' | 'mayCo
   return { allergens, mayContain };
 }
 
-function productOf(fields: Fields<Field>, dayFirst?: boolean): SheetProduct {
+function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}): SheetProduct {
   const unit = cellOf(fields, 'unit').replace(/^(each|ea)\.?$/i, '1');
   // "Quantity" is the pack's size in a price list, and what is on the shelf where the sheet has a pack size or no price.
   const { layout } = fields;
@@ -127,7 +140,7 @@ function productOf(fields: Fields<Field>, dayFirst?: boolean): SheetProduct {
     name: cellOf(fields, 'name'),
     food: cellOf(fields, 'food'),
     ...pricedPack(fields, pack),
-    abv: strengthIn(fields),
+    abv: strengthIn(fields, asFractions),
     ...labelOf(fields),
     onHand: amountIn(fields, counted, sized || /^\d/.test(unit) ? '' : unit),
     useBy: useBy && dateIn(useBy, dayFirst),
@@ -149,15 +162,17 @@ export function productReader({ columns }: ReadOptions): FileReader<SheetProduct
     }
     const table = findTable(file, schema, [['name']], true)!;
     const isOwn = OWN_COLUMNS.every((key) => table.headers.includes(key));
-    const dayFirst = isDayFirst(table.sample.map((cells) => cells[table.layout.of('useBy')[0]?.index] ?? ''));
+    const column = (field: Field): string[] => table.sample.map((cells) => cells[table.layout.of(field)[0]?.index] ?? '');
+    const habits = { dayFirst: isDayFirst(column('useBy')), asFractions: areFractions(column('abv')) };
     return converted(tableRows(file, table), (fields, row): Entry<SheetProduct> => {
       if (isOwn) return attempt(row, () => productOf(checkWidth(fields)));
       const name = cellOf(fields, 'name') || textOf(fields.cells.find((cell) => !isBlank(cell)));
+      if (!/[\p{L}\p{N}]/u.test(fields.cells.join(''))) return { row, skipped: 'The row has no words.' };
       if (TOTAL.test(name)) return { row, skipped: 'The row is a total.' };
       const isAlone = table.headers.length > 1 && fields.cells.filter((cell) => !isBlank(cell)).length === 1;
       if (isAlone && /^[\p{Lu} &]{4,}$|:$/u.test(name))
         return { row, skipped: 'The row is taken for a heading. If it is a product, give it a price or a pack size.' };
-      return attempt(row, () => productOf(checkCells(fields), dayFirst));
+      return attempt(row, () => productOf(checkCells(fields), habits));
     });
   };
 }
