@@ -8,6 +8,7 @@ import {
   LineReader,
   readRecipe,
   servingsIn,
+  UNKNOWN,
   type Ingredient,
 } from '@montagu/foods';
 import { Models } from '@montagu/platform';
@@ -25,6 +26,10 @@ function overrideOf(
   const isUnknown = ingredients.some((each) => !each.food && each.name === name);
   return { of: isUnknown ? name : reader.food(food), abv, sugar, acid };
 }
+
+/** An ingredient with no food is listed as unknown, and needs no sentence. */
+const caveatOf = ({ caveat, food, mayContain, ownName }: Ingredient): string | never[] =>
+  caveat ?? (food && mayContain & UNKNOWN ? `"${ownName}" is not fully known, so no diet is claimed.` : []);
 
 @Injectable()
 export class Analyzer {
@@ -65,7 +70,7 @@ export class Analyzer {
     const selling = { price: request.price ?? stored?.price, targetMargin, servings };
     const isCosted =
       (request.price ?? targetMargin) !== undefined || records.products.some(({ price }) => price !== undefined);
-    const caveats = new Set(ingredients.flatMap(({ caveat }) => caveat ?? []));
+    const caveats = new Set(ingredients.flatMap(caveatOf));
     return {
       ...analysis,
       assumptions: [...caveats, ...assumptions, ...analysis.assumptions],

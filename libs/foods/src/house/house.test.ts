@@ -280,3 +280,39 @@ describe('stock', () => {
       expect(() => checkAgainst(deli, { name: 'x', pack })).toThrow(/no known unit/);
   });
 });
+
+it('finds a title without its label or its remark, and doubts another name for a prep', () => {
+  const reader = kitchen([
+    prep('Honey syrup (3:1)', '1 egg'),
+    prep('PREP: Hummus', '1 anchovy'),
+    prep('Mayonnaise', '1 anchovy'),
+  ]);
+  expect(allergens(reader, '20 ml house honey syrup')).toEqual(['egg']);
+  expect(allergens(reader, '20 g hummus')).toEqual(['fish']);
+  expect(allergens(kitchen([prep('Aioli (vegan)', '1 clove garlic')]), '20 g aioli')).toEqual(['egg']);
+  expect(diets(reader, '20 g mayo')).not.toContain('vegetarian');
+  expect(diets(reader, '1 tomato, topped with our ketchup')).toEqual([]);
+});
+
+it('takes a house pour from the stock, but no bought product for a recipe', () => {
+  const reader = kitchen(
+    [],
+    [
+      { name: 'House gin', abv: 37.5 },
+      { name: 'Pesto', allergens: ['milk'] },
+    ],
+  );
+  expect(one(reader, '50 ml house gin').composition.abv).toBe(37.5);
+  expect(diets(reader, '50 ml house gin')).toContain('vegan');
+  expect(one(reader, '20 g pesto (see recipe)')).toMatchObject({ missingRecipe: 'house pesto', product: undefined });
+});
+
+it("needs no yield for liquids that are only mixed, and keeps a food's usual figures for parts", () => {
+  const preps = [
+    prep('Zorblat mix', '250 ml gin (40%); 250 ml water'),
+    prep('Simple syrup', '1 part sugar; 1 part water', '500 ml'),
+  ];
+  const bar = kitchen(preps, [], 'cocktail');
+  expect(one(bar, '90 ml zorblat mix').composition.abv).toBeCloseTo(20);
+  expect(one(bar, '20 ml simple syrup').composition.sugar).toBeGreaterThan(50);
+});

@@ -6,8 +6,8 @@ import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Composition, Food } from '../vocabulary/food.js';
 import { keyOf, wordsOf } from './names.js';
 import { amountIn, amountOf, isByVolume, type PlainReader } from './plain-reader.js';
-import { isHouseTitle, pointingOf, withoutPointer } from './pointers.js';
-import { isMarkedAsPrep, type HouseRecipe, type HouseRecords } from './records.js';
+import { isHouseTitle, pointingOf } from './pointers.js';
+import { isMarkedAsPrep, titleOf, type HouseRecipe, type HouseRecords } from './records.js';
 import { References, type Reference } from './references.js';
 import { Stock, type StockItem } from './stock.js';
 
@@ -28,6 +28,8 @@ export interface Prep {
 export type PrepIngredient = Ingredient & { readonly prep: Prep };
 
 const LONGEST_NAME = 200;
+/** In grams a milliliter. Sugar and flour are lighter. */
+const LIGHTEST_LIQUID = 0.9;
 const TITLES_IN_A_CYCLE = 8;
 
 const isKnown = <T extends Ingredient>(each: T): each is T & KnownIngredient => each.food !== undefined;
@@ -37,13 +39,21 @@ function remembered<Key, Value>(values: Map<Key, Value>, key: Key, make: () => V
   return values.get(key)!;
 }
 
-/** A spirit that is strained yields less than went in, and is no stronger for it. */
-function compositionOf(parts: readonly Ingredient[], makes: Measurable): Composition | undefined {
+const isLiquid = ({ food, composition }: Ingredient): boolean =>
+  composition !== undefined && (food?.density ?? 1) >= LIGHTEST_LIQUID && food?.group !== 'fruit';
+
+/** Unknown where a part that counts can't be measured. Liquids that are only mixed need no yield. */
+function compositionOf(parts: readonly Ingredient[], makes?: Measurable): Composition | undefined {
+  const counted = parts.filter(({ composition, garnish }) => composition && !garnish);
+  if (counted.some((part) => part.unit === 'part' || (isLiquid(part) && millilitersOf(part) === undefined)))
+    return undefined;
+  const liquids = counted.filter((part) => isLiquid(part) && (isByVolume(part) || part.composition!.abv > 0));
+  const poured = { quantity: liquids.reduce((sum, part) => sum + millilitersOf(part)!, 0), unit: 'milliliter' };
   const { composition } = compound(parts, makes);
-  const liquids = parts.filter((part) => part.composition && (isByVolume(part) || part.composition.abv > 0));
-  const poured = liquids.reduce((sum, part) => sum + (millilitersOf(part) ?? 0), 0);
-  if (!composition?.abv || poured <= (millilitersOf(makes) ?? Infinity)) return composition;
-  return compound(parts, { quantity: poured, unit: 'milliliter' }).composition;
+  if (!composition) return liquids.length === counted.length ? compound(parts, poured).composition : undefined;
+  // A spirit that is strained yields less than went in, and is no stronger for it.
+  const isStrained = composition.abv > 0 && poured.quantity > (millilitersOf(makes!) ?? Infinity);
+  return isStrained ? compound(parts, poured).composition : composition;
 }
 
 /**
@@ -94,9 +104,9 @@ export class House {
 
   /** The foods that its titles and its products' names are read as. */
   get foods(): Food[] {
-    const titles = this.records.recipes.map(({ title }) => withoutPointer(title));
-    const names = [...titles, ...this.products.map(({ product }) => product.name)];
-    return [...names.flatMap((name) => this.reader.read(name)), ...this.products].flatMap(({ food }) => food ?? []);
+    const titles = this.records.recipes.map((recipe) => this.references.readTitle(recipe) ?? []);
+    const names = this.products.map(({ product }) => this.reader.read(product.name));
+    return [...titles, ...names, this.products].flat().flatMap(({ food }) => food ?? []);
   }
 
   /** What the house makes of a line that was read without it. `within` is the id of the recipe that has the line. */
@@ -214,7 +224,8 @@ export class House {
   }
 
   private make(recipe: HouseRecipe, cycle?: HouseRecipe[]): PrepIngredient {
-    const { id, title, ingredients: lines } = recipe;
+    const { id, ingredients: lines } = recipe;
+    const title = titleOf(recipe);
     const named = this.references.readTitle(recipe);
     const food: Food | undefined = named?.food;
     const amount = amountIn(recipe.yield, this.reader);
@@ -223,8 +234,8 @@ export class House {
     const { contains, mayContain, madeFrom } = cycle ? this.heldBy(recipe) : compound(parts);
     const isPoured =
       food?.composition !== undefined ||
-      (IS_POURED[this.reader.domain ?? 'general'] && (!amount || isByVolume(amount)));
-    const composition = isPoured && makes && !cycle ? compositionOf(parts, makes) : undefined;
+      (IS_POURED[this.reader.domain ?? 'general'] && (!amount?.unit || isByVolume(amount)));
+    const composition = isPoured && !cycle ? compositionOf(parts, makes) : undefined;
     return {
       food,
       name: title.toLowerCase(),
@@ -263,6 +274,6 @@ function caveatOf(title: string, parts: readonly Ingredient[], isUnmeasured: boo
   if (doubtful)
     return doubtful.caveat ?? `"${title}" has "${doubtful.ownName}", which is not fully known, so no diet is claimed.`;
   if (isUnmeasured)
-    return `"${title}" has no yield in a measure, so its own strength, sugar and acid can't be worked out. Give it one, such as 750 ml.`;
+    return `"${title}" has no yield, or a line with no measure, so its own strength, sugar and acid can't be worked out. Give a yield such as 750 ml.`;
   return parts.find(({ caveat }) => caveat)?.caveat;
 }

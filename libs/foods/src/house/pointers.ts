@@ -7,7 +7,7 @@ const LEADING_WORDS = new Set([...FIRM_WORDS, 'homemade', 'own']);
 /** The word starts a name, so that "Toll House cookies" points nowhere. */
 const FIRM_WORD = /(?<!\b\p{Lu}\p{Ll}+ (?=House\b))\b(?:[Hh]ouse(?:[ -]?made)?|[Oo]ur|HOUSE|OUR)[ -](?=\p{L})/u;
 const FIRM_REMARK =
-  /\bsee\b[^(),;]{0,60}\b(recipe|prep)s?\b|\((house([ -]?made)?|(house |our |sub-?)recipe|prep)\)|, house([ -]?made)?$/i;
+  /\bsee\b[^(),;]{0,60}\b(recipe|prep)s?\b(?! (note|tip|card))|\((house([ -]?made)?|(house |our |sub-?)recipe|prep)\)|, house([ -]?made)?$/i;
 const LOOSE = /\bhome[ -]?made\b|\brecipe (follows|below|above)\b|\b(recipes?|batch(es)?)\b/i;
 /** A quick test that spares nearly every line the others. */
 const ANY = /\b(?:house|our\b|home|prep\b|batch)|recipe/i;

@@ -20,3 +20,7 @@ const PREP_LABEL =
 /** Whether its category or a tag says that it is made to go into other recipes. "Meal prep" does not. */
 export const isMarkedAsPrep = ({ tags = [], mealType = '' }: Pick<Recipe, 'tags' | 'mealType'>): boolean =>
   PREP_LABEL.test(mealType) || tags.some((tag) => PREP_LABEL.test(tag.trim()));
+
+/** Without a label in front, which no line would repeat: "Prep: Aioli". */
+export const titleOf = ({ title }: HouseRecipe): string =>
+  title.replace(/^(prep|batch|sub[ -]?recipe)\s*[:–-]\s+(?=\S)/i, '');

@@ -4,8 +4,17 @@ import { UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import { holdsAll, isNameOf, keyOf, NameIndex, type Found } from './names.js';
 import { amountOf, type PlainReader } from './plain-reader.js';
-import { bareWordsOf, hasFirmRemark, isFirmWord, isPointingWord, pointingOf, withoutPointer } from './pointers.js';
-import { isMarkedAsPrep, type HouseRecipe } from './records.js';
+import {
+  bareWordsOf,
+  hasFirmRemark,
+  isFirmWord,
+  isHouseTitle,
+  isPointingWord,
+  pointingOf,
+  withoutPointer,
+  type Pointing,
+} from './pointers.js';
+import { isMarkedAsPrep, titleOf, type HouseRecipe } from './records.js';
 
 /** One ingredient of a line, and the recipes that bear on it. */
 export interface Reference {
@@ -16,6 +25,8 @@ export interface Reference {
   mayHold: readonly HouseRecipe[];
 }
 
+/** In words. A longer title is not worth reading as one. */
+const LONGEST_FOOD_NAME = 4;
 const NONE: readonly never[] = [];
 
 const alone = (ingredient: Ingredient): Reference => ({ ingredient, mayHold: NONE });
@@ -25,84 +36,98 @@ function narrowed<T>(all: readonly T[], isBetter: (each: T) => boolean): readonl
   return better.length > 0 ? better : all;
 }
 
+/** Without the remark at its end: "Honey syrup (3:1)". */
+const shortTitleOf = (recipe: HouseRecipe): string => titleOf(recipe).replace(/(?<=\S)\s*[([][^()[\]]*[)\]]$/, '');
+
+/** What a line says of one of its ingredients. */
+interface Mention {
+  ingredient: Ingredient;
+  pointing: Pointing;
+  /** The recipes of that title, or of another name for that food. */
+  candidates: readonly HouseRecipe[];
+  /** The key of the title as the line has it, with any "house". */
+  written?: string;
+}
+
 /** Tells which of a collection's recipes a line points to, without yet asking what is in them. */
 export class References {
   private readonly titles = new NameIndex<HouseRecipe>();
-  private byFood?: Map<Food, HouseRecipe[]>;
+  /** The recipes whose title is just a name of that food. */
+  private readonly byFood = new Map<Food, HouseRecipe[]>();
 
   constructor(
-    private readonly recipes: readonly HouseRecipe[],
+    recipes: readonly HouseRecipe[],
     private readonly reader: PlainReader,
   ) {
-    for (const recipe of recipes) this.titles.add(bareWordsOf(recipe.title), recipe);
+    for (const recipe of recipes) {
+      const [whole, short] = [titleOf(recipe), shortTitleOf(recipe)].map(bareWordsOf);
+      this.titles.add(whole, recipe);
+      if (short.length < whole.length) this.titles.add(short, recipe);
+      const food = short.length <= LONGEST_FOOD_NAME ? this.readTitle(recipe)?.food : undefined;
+      if (food && isNameOf(short.join(' '), food)) this.byFood.set(food, [...(this.byFood.get(food) ?? []), recipe]);
+    }
   }
 
   /** What a title would be read as in a line. */
-  readTitle({ title }: HouseRecipe): Ingredient | undefined {
-    return this.reader.read(withoutPointer(title)).at(-1);
+  readTitle(recipe: HouseRecipe): Ingredient | undefined {
+    return this.reader.read(withoutPointer(shortTitleOf(recipe))).at(-1);
   }
 
-  /** `within` is the id of the recipe that has the line. Only a firm pointer can mean that recipe itself. */
+  /** `within` is the id of the recipe that has the line. */
   of(line: string, words: readonly string[], ingredients: readonly Ingredient[], within?: string): Reference[] {
-    const pointing = pointingOf(line);
+    const ofLine = pointingOf(line);
     const found = this.titles.within(words);
-    if (found.length === 0 && !pointing) return ingredients.map(alone);
-    const isRemarked = pointing === 'firmly' ? hasFirmRemark(line) : pointing === 'loosely';
+    if (found.length === 0 && !ofLine && !ingredients.some(({ food }) => food && this.byFood.has(food)))
+      return ingredients.map(alone);
+    // A remark such as "(see recipe)" is about the whole line, and "house" about the name after it.
+    const ofAll = ofLine === 'firmly' && !hasFirmRemark(line) ? undefined : ofLine;
     const isPointedTo = ({ from }: Found<HouseRecipe>): boolean =>
-      pointing !== undefined && isPointingWord(words[from - 1]);
+      ofLine !== undefined && isPointingWord(words[from - 1]);
     const references: Reference[] = [];
-    const taken = new Map<Found<HouseRecipe>, Reference>();
+    const taken = new Map<number, Reference>();
+    let isExplained = ofLine !== 'firmly';
     for (const ingredient of ingredients) {
       const name = bareWordsOf(ingredient.name);
       const title = found.find(({ from, to }) => holdsAll(words.slice(from, to), name));
       // A title with "and" in it was read as two ingredients.
-      if (title && taken.get(title)?.is) continue;
-      const before = words[title ? title.from - 1 : words.indexOf(name[0]) - 1];
-      const isFirm = pointing === 'firmly' && (isRemarked || isFirmWord(before) || name.some(isFirmWord));
-      const isPointed = isFirm || isRemarked;
-      const candidates = (title?.named ?? (isPointed ? this.sameFood(ingredient, name) : NONE)).filter(
-        ({ id }) => isFirm || id !== within,
-      );
+      if (title && taken.get(title.from)?.is) continue;
+      const before = words[(title?.from ?? words.indexOf(name[0])) - 1];
+      const pointing = ofLine === 'firmly' && [before, ...name].some(isFirmWord) ? 'firmly' : ofAll;
+      const candidates =
+        title?.named ?? this.sameFood(ingredient, name).filter((each) => pointing ?? isMarkedAsPrep(each));
       const written = title && words.slice(title.from - Number(isPointedTo(title)), title.to).join(' ');
-      const isExact = (recipe: HouseRecipe): boolean => keyOf(recipe.title) === written;
-      const meant = isPointed
-        ? narrowed(
-            narrowed(
-              narrowed(candidates, ({ id }) => id !== within),
-              isMarkedAsPrep,
-            ),
-            isExact,
-          )
-        : candidates.filter((recipe) => isMarkedAsPrep(recipe) && isExact(recipe));
-      let reference: Reference;
-      if (meant.length === 1)
-        reference = { ingredient: this.besides(ingredient, meant[0]), is: meant[0], mayHold: NONE };
-      else if (meant.length > 1) reference = { ingredient: ambiguous(ingredient, meant), mayHold: meant };
-      else if (!isFirm || ingredient.product) reference = { ingredient, mayHold: candidates };
-      else reference = alone(this.missing(ingredient));
-      if (title) taken.set(title, reference);
+      const reference = this.chosen({ ingredient, pointing, candidates, written }, within);
+      isExplained ||= pointing === 'firmly';
+      if (title) taken.set(title.from, reference);
       references.push(reference);
     }
-    const added = found.filter(
-      (title) => isPointedTo(title) && ![...taken.keys()].some(({ from }) => from === title.from),
-    );
-    if (references.length > 0)
-      references[0].mayHold = [...references[0].mayHold, ...added.flatMap(({ named }) => named)];
-    return references;
+    const added = found.filter((title) => isPointedTo(title) && !taken.has(title.from)).flatMap(({ named }) => named);
+    const [first, ...others] = references;
+    if (references.length === 0 || (isExplained && added.length === 0)) return references;
+    const ingredient = added.length > 0 ? first.ingredient : unexplained(first.ingredient, line);
+    return [{ ...first, ingredient, mayHold: [...first.mayHold, ...added] }, ...others];
+  }
+
+  /** Only a firm pointer can mean the recipe that has the line. With no pointer, only a prep's very title is meant. */
+  private chosen({ ingredient, pointing, candidates: all, written }: Mention, within?: string): Reference {
+    const others = all.filter(({ id }) => id !== within);
+    const candidates = pointing === 'firmly' && others.length === 0 ? all : others;
+    const isExact = (recipe: HouseRecipe): boolean => keyOf(titleOf(recipe)) === written;
+    const meant = pointing
+      ? narrowed(narrowed(candidates, isMarkedAsPrep), isExact)
+      : candidates.filter(isMarkedAsPrep).filter(isExact);
+    if (meant.length === 1) return { ingredient: this.besides(ingredient, meant[0]), is: meant[0], mayHold: NONE };
+    if (meant.length > 1) return { ingredient: ambiguous(ingredient, meant), mayHold: meant };
+    // The "House gin" of the stock is a bottle.
+    if (pointing !== 'firmly' || isHouseTitle(ingredient.product?.name ?? ''))
+      return { ingredient, mayHold: candidates };
+    return alone(this.missing({ ...ingredient, product: undefined }));
   }
 
   /** "house mayo" is the recipe "Mayonnaise", but "house chilli jam" is not "Onion jam". */
   private sameFood({ food }: Ingredient, name: readonly string[]): readonly HouseRecipe[] {
-    if (!food || this.recipes.length === 0 || !isNameOf(name.join(' '), food)) return NONE;
-    if (!this.byFood) {
-      this.byFood = new Map();
-      for (const recipe of this.recipes) {
-        const named = this.readTitle(recipe)?.food;
-        if (named && isNameOf(bareWordsOf(recipe.title).join(' '), named))
-          this.byFood.set(named, [...(this.byFood.get(named) ?? []), recipe]);
-      }
-    }
-    return this.byFood.get(food) ?? NONE;
+    const recipes = food && this.byFood.get(food);
+    return recipes && isNameOf(name.join(' '), food) ? recipes : NONE;
   }
 
   /** What a line holds beyond the title in it: the bacon of "house aioli, with bacon bits". */
@@ -141,4 +166,10 @@ export class References {
 const ambiguous = (ingredient: Ingredient, recipes: readonly HouseRecipe[]): Ingredient => ({
   ...ingredient,
   caveat: `${recipes.length} recipes have the title "${recipes[0].title}", and it may be any of them. Rename or delete the others.`,
+});
+
+const unexplained = (ingredient: Ingredient, line: string): Ingredient => ({
+  ...ingredient,
+  mayContain: ingredient.mayContain | UNKNOWN,
+  caveat: `${JSON.stringify(line.slice(0, 100))} names a house item that has no recipe, so no diet is claimed.`,
 });

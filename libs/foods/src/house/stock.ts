@@ -7,6 +7,7 @@ import { contentsOf, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import { holdsAll, NameIndex, wordsOf } from './names.js';
 import { amountIn, amountOf, type PlainReader } from './plain-reader.js';
+import { isHouseTitle, withoutPointer } from './pointers.js';
 
 const ALL_ALLERGENS = contentsOf(ALLERGENS);
 const ALCOHOL = contentsOf(['alcohol']);
@@ -59,7 +60,7 @@ function labelled(food: Ingredient, { allergens, mayContain: traces = [], abv }:
 function entryOf(product: Product, reader: PlainReader): Entry {
   const pack = amountIn(product.pack, reader);
   // The pack tells rye whiskey from rye bread, and an amount in front keeps a number in the name from being one.
-  const line = `1 ${pack?.size?.unit ?? pack?.unit ?? ''} ${product.name}`;
+  const line = `1 ${pack?.size?.unit ?? pack?.unit ?? ''} ${withoutPointer(product.name)}`;
   const asNamed = reader.read(line);
   // A "Spiced Pear" of 20% is no fruit.
   const isLiqueur =
@@ -174,7 +175,9 @@ export class Stock {
       // "butter (vegan)" is not the butter in stock.
       const isRuledOut = plain && plain.contains & ~covered.reduce((bits, each) => bits | each.contains, 0);
       if (covered.length === 0 || isRuledOut) continue;
-      const whole = { ...asProduct(covered[0], item, plain), name: item.name, ownName: item.ownName };
+      // The word "house" is no mystery in a product's own name.
+      const usual = plain && isHouseTitle(item.name) ? { ...plain, mayContain: plain.mayContain | UNKNOWN } : plain;
+      const whole = { ...asProduct(covered[0], item, usual), name: item.name, ownName: item.ownName };
       return ingredients.flatMap((each) =>
         each === covered[0] ? whole : covered.includes(each) ? [] : this.one(each),
       );

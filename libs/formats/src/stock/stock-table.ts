@@ -97,7 +97,8 @@ function strengthIn(fields: Fields<Field>, asFractions?: boolean): number | unde
 /** A spreadsheet keeps 43.1% as 0.431. A column shows that it does so with a figure that no alcohol-free drink has. */
 function areFractions(cells: readonly string[]): boolean | undefined {
   const figures = cells.map(decimalOf).filter((figure) => figure > 0);
-  if (figures.some((figure) => figure > 1)) return figures.every((figure) => figure > 1 || TRACES.has(figure)) ? false : undefined;
+  if (figures.some((figure) => figure > 1))
+    return figures.every((figure) => figure > 1 || TRACES.has(figure)) ? false : undefined;
   return figures.some((figure) => !TRACES.has(figure)) && figures.length > 1 ? true : undefined;
 }
 
@@ -162,7 +163,8 @@ export function productReader({ columns }: ReadOptions): FileReader<SheetProduct
     }
     const table = findTable(file, schema, [['name']], true)!;
     const isOwn = OWN_COLUMNS.every((key) => table.headers.includes(key));
-    const column = (field: Field): string[] => table.sample.map((cells) => cells[table.layout.of(field)[0]?.index] ?? '');
+    const column = (field: Field): string[] =>
+      table.sample.map((cells) => cells[table.layout.of(field)[0]?.index] ?? '');
     const habits = { dayFirst: isDayFirst(column('useBy')), asFractions: areFractions(column('abv')) };
     return converted(tableRows(file, table), (fields, row): Entry<SheetProduct> => {
       if (isOwn) return attempt(row, () => productOf(checkWidth(fields)));
