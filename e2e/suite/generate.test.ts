@@ -14,7 +14,7 @@ const deli = [
 ];
 
 test('with no collection named, the starters make a sandwich or a cocktail', async () => {
-  expect(await montagu.text('generate', 'ham', '--why')).toMatch(/ham\n\s+You asked for it[^]*Contains: gluten/);
+  expect(await montagu.text('generate', 'ham', '--why')).toMatch(/ham.*\n\s+You asked for it[^]*Contains: gluten/);
   const [{ recipes, model }] = await montagu.json(
     'generate',
     'gin',
@@ -28,9 +28,33 @@ test('with no collection named, the starters make a sandwich or a cocktail', asy
   expect(model).toEqual({ collection: 'starter-cocktails', version: 1 });
   expect(recipes[0].ingredients).toHaveLength(4);
   expect(recipes[0].ingredients).toContainEqual(
-    expect.objectContaining({ food: 'gin', line: expect.stringMatching(/^[\d.]+ ml gin$/) }),
+    expect.objectContaining({ food: 'gin', line: expect.stringMatching(/^[\d.]+ ml .*gin$/) }),
   );
   expect(recipes[0].balance.abv).toBeGreaterThan(4);
+});
+
+test('one box takes foods and wishes alike, and its words choose the starter', async () => {
+  const [{ recipes, understood, notUnderstood, model }] = await montagu.json(
+    'generate',
+    'a Negroni but smoky, for Zelda',
+  );
+  expect([understood, notUnderstood, model.collection]).toEqual([
+    ['like Negroni', 'smoky'],
+    ['Zelda'],
+    'starter-cocktails',
+  ]);
+  expect(recipes[0]).toMatchObject({ riffOn: 'Negroni', description: expect.stringMatching(/stirred with/) });
+  expect(await montagu.text('generate', 'penut butter', '--effort', 'prep day')).toContain('peanut butter');
+  await expect(generate({ seeds: ['rice'], domain: 'general' })).rejects.toThrow(/starter/);
+});
+
+test('a component comes with its own lines, which its allergens follow', async () => {
+  const [{ ingredients, allergens, instructions }] = (await generate({ keep: ['gochujang mayonnaise'] })).recipes;
+  const { madeFrom, makes } = ingredients.find(({ name }) => name === 'gochujang mayonnaise');
+  expect(madeFrom.map(({ food }) => food)).toEqual(expect.arrayContaining(['mayonnaise', 'gochujang']));
+  expect(makes).toMatch(/cup|tbsp/);
+  expect(allergens).toEqual(expect.arrayContaining(['egg', 'soy']));
+  expect(instructions.join(' ')).toContain('For the gochujang mayonnaise');
 });
 
 test('the random seed of an answer makes it again', async () => {

@@ -1,4 +1,5 @@
 import type { Balance, CreatedIngredient, CreatedRecipe, Step } from '@montagu/contracts';
+import { describeCost } from './cost.js';
 import { bold, counted, dim, percent, table } from './output.js';
 
 export const describeBalance = ({ volumeMl, abv, sugar, acid, kcal }: Balance): string =>
@@ -38,7 +39,8 @@ function describeComponent({ name, madeFrom, makes, minutes }: CreatedIngredient
 }
 
 export function describeCreated(recipe: CreatedRecipe, why = false): string {
-  const { name, ingredients, extras, instructions, steps, servings, style, method, glass, balance } = recipe;
+  const { name, ingredients, extras, instructions, steps, servings, style, method, glass, balance, nutrition, cost } =
+    recipe;
   const facts = [style, method, glass, servings > 1 && `serves ${servings}`].filter(Boolean).join(', ');
   const lines = [...ingredients, ...extras].flatMap((ingredient, index) => {
     const { reason } = ingredient;
@@ -55,7 +57,16 @@ export function describeCreated(recipe: CreatedRecipe, why = false): string {
     ...ingredients.filter(({ madeFrom }) => madeFrom.length > 0).map((each) => indented(describeComponent(each))),
     instructions.map((step, index) => `  ${index + 1}. ${step}`).join('\n'),
     steps.length > 0 && indented(describeSteps(steps, why)),
-    dim(indented([...(balance ? [`${describeBalance(balance)}.`] : []), ...describeDiets(recipe)].join('\n'))),
+    dim(
+      indented(
+        [
+          ...(balance ? [`${describeBalance(balance)}.`] : []),
+          ...(!balance && nutrition ? [`About ${Math.round(nutrition.kcal / servings / 10) * 10} kcal each.`] : []),
+          ...describeDiets(recipe),
+        ].join('\n'),
+      ),
+    ),
+    cost && indented(describeCost({ ...cost, lines: why ? cost.lines : [] })),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { GenerateRequest, GenerateResponseSchema, Init, TasteProfile } from '@montagu/contracts';
 import { Creator, domainOfWords, type CreationRequest } from '@montagu/creation';
-import { nutritionOf, type Food } from '@montagu/foods';
+import { costingOf, nutritionOf, type Food } from '@montagu/foods';
 import { Models, type ServingModel } from '@montagu/platform';
 import { engine } from '@montagu/training';
 import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';
@@ -46,7 +46,12 @@ export class Generator {
       'works only with the earl strategy',
     );
     const { recipes, ...said } = model.get(CREATOR).create(wanted);
-    const priced = recipes.map(({ measured, ...recipe }) => ({ ...recipe, nutrition: nutritionOf(measured) }));
+    const hasPrices = model.reader.house.products.some(({ product }) => product.price !== undefined);
+    const priced = recipes.map(({ measured, ...recipe }) => ({
+      ...recipe,
+      nutrition: nutritionOf(measured),
+      cost: hasPrices ? costingOf(measured, { servings: recipe.servings }) : undefined,
+    }));
     return { recipes: priced, ...said, randomSeed: wanted.randomSeed, model: model.stamp };
   }
 }

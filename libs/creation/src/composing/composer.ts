@@ -79,16 +79,11 @@ export class Composer {
 
   /** Each seed's placings, as the kitchen would make them. */
   seedsIn(palette: Palette): Choice[][] {
-    const { shelf } = this.scorer.order;
-    return this.placings.map((placings) =>
-      placings.in(palette).flatMap((choice) => {
-        if (!shelf) return choice;
-        // What was asked for costs nothing to buy.
-        if (!choice.item.preparation?.lines.length)
-          return { ...choice, toBuy: shelf.has(choice.profile.food) ? [] : [choice.profile.food] };
-        return shelf.adapted(choice) ?? [];
-      }),
-    );
+    const { shelf, seeds } = this.scorer.order;
+    return this.placings.map((placings, at) => {
+      const choices = placings.in(palette);
+      return shelf ? choices.flatMap((choice) => shelf.asked(choice, seeds[at], palette)) : choices;
+    });
   }
 
   candidatesOf(palettes: readonly Palette[]): Candidate[] {

@@ -112,7 +112,8 @@ export class Scorer {
   admits({ ingredient, preparation }: Item, isAsked = false): boolean {
     const { constraints } = this.order;
     if (constraints.isEmpty) return true;
-    if (!preparation?.lines.length) return isAsked || constraints.admits(ingredient);
+    if (!preparation?.lines.length)
+      return isAsked ? !constraints.objectionTo(ingredient) : constraints.admits(ingredient);
     const isAllowed = (line: typeof ingredient, at: number): boolean =>
       isAsked && (at === 0 || !constraints.only) ? !constraints.objectionTo(line) : constraints.admits(line);
     return !constraints.leavesOut(ingredient.food) && preparation.lines.every(isAllowed);

@@ -18,7 +18,7 @@ const BORROWED_WAY = 0.3;
 const NEAR = 1.2;
 
 /** Whether the user named just the food, and no product or state of their own. */
-const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): boolean =>
+export const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): boolean =>
   !brand && madeFrom.length === 0 && foldedTitle(ownName) === foldedTitle(food.name);
 
 /** Whether a way of preparing one food suits another: trout for salmon, but not ham for pork chops. */

@@ -1,6 +1,7 @@
 import type { Item, Palette } from '@montagu/dishes';
 import { compound, isKindOf, providedBy, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
+import { isPlain, type Seed } from './seeds.js';
 
 /** The penalty for each thing that a kitchen would have to buy, and the further one if the recipe is built on it. */
 const BUYING = 0.8;
@@ -128,6 +129,27 @@ export class Shelf {
       preparation: { ...preparation, lines: used },
     };
     return { ...choice, item: made, penalty, toBuy };
+  }
+
+  /** A seed's placing, with "gin" as each of the kitchen's gins. What was asked for by name costs nothing to buy. */
+  asked(choice: Choice, { item: { ingredient }, isLoose }: Seed, palette: Palette): Choice[] {
+    const { item, job, isListed, penalty, profile } = choice;
+    if (item.preparation?.lines.length) return [this.adapted(choice) ?? []].flat();
+    const own = isPlain(ingredient)
+      ? this.items.filter((each) => isKindOf(each.ingredient.food, profile.food) && !each.ingredient.prep)
+      : [];
+    if (own.length > 0)
+      return own.map((each) =>
+        this.knowledge.choiceOf(
+          each,
+          job,
+          palette,
+          isListed,
+          isLoose ? this.knowledge.straying(each, job, palette) : penalty,
+        ),
+      );
+    if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
+    return [{ ...choice, toBuy: this.has(profile.food) ? [] : [profile.food] }];
   }
 
   /** A line of a component or an extra, in the kitchen's own product. "Mustard" will do for dijon, but roast chicken not for raw. */

@@ -49,7 +49,7 @@ export class SandwichCraft implements Craft {
     const { food, state, ownName, madeFrom } = item.ingredient;
     if (item.preparation || state === 'cooked' || madeFrom.length > 0 || rowFor(HANDLING.seasonings, food)) return item;
     const isDriedPulse = state === 'dried' && food.ancestors.some(({ name }) => name === 'legume');
-    const row = cookingOf(isDriedPulse ? 'dried' : 'usual', food);
+    const row = cookingOf('usual', food);
     const isRaw = isDriedPulse || food.traits.has('needs cooking');
     if (!isRaw && !row?.foods.includes(food.name)) return item;
     const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll('{}', () => `the ${ownName}`);

@@ -89,7 +89,7 @@ sicilian agrodolce:
       - oil-packed tuna
       - lemon-crumbed chicken cutlet
     creamy: [saffron aioli, lemon whipped ricotta, almond-garlic white bean puree]
-    sharp: [caper-raisin relish, sweet-and-sour peppers, caponata]
+    sharp: [caper-raisin relish, sweet-and-sour bell peppers, caponata]
     fresh: [mint, wild arugula, shaved fennel]
     finish: [toasted pine nuts, salted pistachios]
 

@@ -102,7 +102,7 @@ wine vinegar pickle:
     pickled rhubarb: ['1 cup rhubarb, thinly sliced']
     pickled sour cherries: ['1 cup sour cherries, pitted']
     star anise plums: ['2 plums, thinly sliced', 1 star anise]
-    sweet-and-sour peppers: ['1 red bell pepper, thinly sliced', 1 tbsp currants]
+    sweet-and-sour bell peppers: ['1 red bell pepper, thinly sliced', 1 tbsp currants]
 
 cider pickle:
   minutes: 25
