@@ -5,7 +5,8 @@ import { Config, Database } from '@montagu/platform';
 import { liveSchema, rowsOf, tablesIn, type AnyDatabase, type BackupTable } from './catalog.js';
 
 /** What importing and training a starter collection fills. A row in any other table is somebody's work. */
-const FILLED_BY_SET_UP = /^(collections|recipes|jobs|uploads|upload_chunks|models|model_chunks|model_pointers)$/;
+const FILLED_BY_SET_UP =
+  /^(collections|recipes|recipe_changes|jobs|uploads|upload_chunks|models|model_chunks|model_pointers)$/;
 
 /** The live side of a restore: what would be lost, and the one short transaction that changes anything. */
 @Injectable()
@@ -27,7 +28,11 @@ export class SwapRepository {
       and not exists (select from jobs where collection_id = collections.id and kind = 'import' and finished_at is null)
       and not (${sql.join(traces, sql` or `)})`;
     const inUse = this.config.cluster ? sql`true` : sql`not (${untouchedStarter})`;
-    const rows = await rowsOf(sql<{ name: string }>`select name from collections where ${inUse} order by name`, db);
+    // A name with a space is that of an empty collection, set aside after a refused import.
+    const rows = await rowsOf(
+      sql<{ name: string }>`select name from collections where ${inUse} and name not like '% %' order by name`,
+      db,
+    );
     return rows.map(({ name }) => name);
   }
 
