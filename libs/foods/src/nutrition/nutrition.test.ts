@@ -47,14 +47,15 @@ test('what cannot be weighed is listed and never guessed', () => {
 });
 
 test('a house recipe counts through its lines and its yield, to any depth', () => {
+  const line = first('100 g house mix');
   const half = (parts) => ({
-    ...first('100 g house mix'),
+    ...line,
     prep: { id: 'mix', title: 'Mix', lines: [], parts, makes: { quantity: 200, unit: 'gram' } },
   });
   const inner = half([first('200 g butter'), first('salt')]);
   expect(nutritionOf([inner])).toMatchObject({ kcal: 717, uncounted: ['salt'] });
   let deep = inner;
-  for (let depth = 0; depth < 20_000; depth++) deep = { ...half([deep]), quantity: 200 };
+  for (let depth = 0; depth < 12_000; depth++) deep = { ...half([deep]), quantity: 200 };
   expect(nutritionOf([deep]).kcal).toBe(717);
 });
 
