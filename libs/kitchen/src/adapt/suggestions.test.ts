@@ -13,8 +13,7 @@ test('camembert is among the first for brie', () => {
 });
 
 test("a drink's egg white is replaced by something that foams", () => {
-  expect(names(bar, 'egg white')[0]).toMatch(/aquafaba|foamer/);
-  expect(names(bar, 'egg white')).not.toContain('hard-boiled egg');
+  expect(names(bar, 'egg white').sort()).toEqual(['aquafaba', 'cocktail foamer']);
 });
 
 test('a brand is replaced by another make first', () => {

@@ -36,8 +36,12 @@ const playsAny = ({ roles }: Food, some: Role[]): boolean => roles.some((role) =
 const isSharp = ({ traits, group }: Food): boolean => traits.has('savory') || group === 'seasoning';
 const isBread = ({ roles }: Food): boolean => roles[0] === 'bread';
 
+/** Egg white is there for its foam, which a yolk or cream would not give. */
+const isFoam = (food: Food): boolean => food.roles[0] === 'body' && flavorOf(food).rich === 0;
+
 /** Whether `other` could go into a drink where `food` does. */
 export const poursLike = (other: Food, food: Food): boolean =>
+  (!isFoam(food) || isFoam(other)) &&
   (!playsAny(food, IN_A_GLASS) || playsAny(other, IN_A_GLASS)) &&
   (!food.composition || (!!other.composition && other.roles.length > 0 && (!isSharp(other) || isSharp(food))));
 
