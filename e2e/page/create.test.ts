@@ -1,7 +1,7 @@
 import { FeedbackService, GenerationService, RecipeService, RecommendationService } from '@montagu/contracts';
 import { expect } from 'vitest';
 import { SANDWICHES } from '../support/recipes.js';
-import { audit, montagu, PHONE, shown, soon, test, visit } from './support/page.js';
+import { audit, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
 const SANDWICH = '/?collection=starter-sandwiches&randomSeed=7';
 const COCKTAIL = '/?collection=starter-cocktails&randomSeed=7';
@@ -46,7 +46,7 @@ test('a seed is completed and chosen by keyboard, and the diet, size and adventu
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await shown(button(page, 'Remove avocado'));
-  await button(page, 'vegan').press('Space');
+  await toggleDiet(page, 'vegan');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('6');
   await page.getByRole('slider', { name: 'Adventure' }).press('End');
 

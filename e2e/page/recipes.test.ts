@@ -25,7 +25,7 @@ test('a search leads to a recipe with its allergens, radar, neighbors and substi
   await shown(page.getByRole('list', { name: 'Changes' }).getByText('3 slices bacon', { exact: true }));
   await page.getByRole('button', { name: 'Use this version' }).click();
   await shown(panel(page, 'Ingredients').getByText(/vegetarian, vegan/));
-  await shown(page.getByText('It is vegan as it stands.'));
+  await shown(page.getByText('It suits as it stands: vegan.'));
 
   await audit(page);
   await page.goBack();

@@ -8,12 +8,18 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { answers } from './api/hooks.js';
+import { ignoreSecondClick } from './controls/single-clicks.js';
+import { Addresses } from './shell/addresses.js';
 import { Routes } from './shell/routes.js';
+
+addEventListener('click', ignoreSecondClick, { capture: true });
 
 createRoot(document.getElementById('page')!).render(
   <StrictMode>
     <QueryClientProvider client={answers}>
-      <Routes />
+      <Addresses>
+        <Routes />
+      </Addresses>
     </QueryClientProvider>
   </StrictMode>,
 );

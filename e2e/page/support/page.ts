@@ -5,7 +5,7 @@ import { CHROMIUM, launch } from './chromium.js';
 
 export { montagu };
 
-export const PHONE = { viewport: { width: 375, height: 740 } };
+export const PHONE = { viewport: { width: 390, height: 720 } };
 
 export const test = anyTest.skipIf(!CHROMIUM);
 
@@ -61,3 +61,10 @@ export const shown = (locator) => locator.first().waitFor();
 
 /** `await soon(() => locator.count()).toBe(3)` tries until the expectation holds. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** Switches diets and allergens on or off in the bar that every view has. */
+export async function toggleDiet(page, ...names) {
+  const bar = page.getByRole('complementary', { name: 'What suits me' });
+  await bar.getByRole('button', { name: /^Diets and allergies/ }).click();
+  for (const name of [...names, 'Done']) await bar.getByRole('button', { name, exact: true }).click();
+}

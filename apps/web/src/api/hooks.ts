@@ -1,7 +1,6 @@
 import type { DescMessage, MessageShape } from '@bufbuild/protobuf';
 import type { Init } from '@montagu/contracts';
 import {
-  keepPreviousData,
   QueryClient,
   skipToken,
   useInfiniteQuery,
@@ -16,13 +15,32 @@ import { call, jsonOf, pathOf, type Method } from './client.js';
 /** Every answer that the page holds. The gateway may be on this machine, so being offline is no reason not to ask. */
 export const answers = new QueryClient({
   defaultOptions: {
-    queries: { retry: false, staleTime: 30_000, refetchOnWindowFocus: false, networkMode: 'always' },
+    queries: { retry: false, staleTime: 30_000, gcTime: 3_600_000, refetchOnWindowFocus: false, networkMode: 'always' },
     mutations: { networkMode: 'always' },
   },
 });
 
 /** Asks again for whatever is on the screen. */
 export const refresh = (): Promise<void> => answers.invalidateQueries();
+
+/** Does again the action that failed with this error, if one did. */
+export function retryAction(error: Error): void {
+  const action = answers.getMutationCache().find({ predicate: ({ state }) => state.error === error });
+  // Another failure shows where this one did.
+  action?.execute(action.state.variables).catch(() => undefined);
+}
+
+interface Keeping {
+  meta: { diet: string };
+  placeholderData: <T>(previous: T | undefined, query?: { meta?: Record<string, unknown> }) => T | undefined;
+}
+
+/** Query options that show the last answer until the next arrives, unless it was for other diets or allergens. */
+export function keepingPrevious(request: object): Keeping {
+  const { diets, avoidAllergens } = request as Record<string, unknown>;
+  const diet = JSON.stringify([diets, avoidAllergens]);
+  return { meta: { diet }, placeholderData: (previous, query) => (query?.meta?.diet === diet ? previous : undefined) };
+}
 
 interface Asking {
   /** Shows the last answer while a changed request is on its way. */
@@ -40,7 +58,7 @@ export function useAnswer<I extends DescMessage, O extends DescMessage>(
   return useQuery<MessageShape<O>>({
     queryKey: [pathOf(method), request && jsonOf(method.input, request)],
     queryFn: request ? ({ signal }) => call(method, request, signal) : skipToken,
-    placeholderData: keepPrevious && request ? keepPreviousData : undefined,
+    ...(keepPrevious && request ? keepingPrevious(request) : {}),
     refetchInterval,
   });
 }
@@ -57,7 +75,7 @@ export function usePages<I extends DescMessage, O extends DescMessage>(
     initialPageParam: '',
     getNextPageParam: (page) => (page as { nextPageToken?: string }).nextPageToken || undefined,
     select: ({ pages }) => pages,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    ...(keepPrevious ? keepingPrevious(request) : {}),
     refetchInterval,
   });
 }

@@ -1,17 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { refresh } from '../api/hooks.js';
+import { refresh, retryAction } from '../api/hooks.js';
 import { isParticipant, keepKey } from '../api/key.js';
 
 /** What a header can carry. */
 const PRINTABLE = /^[ -~]+$/;
 
-/** It may stand inside another form, so it is not one itself. */
-export function KeyForm(): ReactNode {
+/** Takes a key, and tries again what was refused with `error`. It may stand inside another form, so it is not one itself. */
+export function KeyForm({ error }: { error: Error }): ReactNode {
   const [key, setKey] = useState('');
   if (isParticipant()) return null;
   const usable = PRINTABLE.test(key.trim());
   const use = (): void => {
     keepKey(key.trim());
+    retryAction(error);
     void refresh();
   };
   return (

@@ -37,7 +37,7 @@ export function Failed({ error, retry }: { error: Error | null; retry?: () => un
   return (
     <div className={styles.failed} role="alert">
       <p>{error.message}</p>
-      {(code === 'UNAUTHENTICATED' || code === 'PERMISSION_DENIED') && <KeyForm />}
+      {(code === 'UNAUTHENTICATED' || code === 'PERMISSION_DENIED') && <KeyForm error={error} />}
       {retry && PASSING.includes(code) && (
         <button type="button" className="button" onClick={() => retry()}>
           Try again

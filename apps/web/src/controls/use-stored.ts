@@ -1,21 +1,30 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 
+/** Storing undefined forgets the value. */
+type Stored<T> = [T | undefined, (value: T | undefined) => void];
+
 function subscribe(onChange: () => void): () => void {
   addEventListener('storage', onChange);
   return () => removeEventListener('storage', onChange);
 }
 
-/** A value that this browser remembers, and that every component and tab sees change. */
-export function useStored<T>(name: string): [T | undefined, (value: T) => void] {
+function useStorage<T>(storage: Storage, name: string): Stored<T> {
   const key = `montagu.${name}`;
-  const json = useSyncExternalStore(subscribe, () => localStorage.getItem(key));
+  const json = useSyncExternalStore(subscribe, () => storage.getItem(key));
   const store = useCallback(
-    (value: T) => {
-      localStorage.setItem(key, JSON.stringify(value));
+    (value: T | undefined) => {
+      if (value === undefined) storage.removeItem(key);
+      else storage.setItem(key, JSON.stringify(value));
       // The browser tells only the other tabs.
       dispatchEvent(new StorageEvent('storage'));
     },
-    [key],
+    [storage, key],
   );
   return [useMemo(() => (json ? (JSON.parse(json) as T) : undefined), [json]), store];
 }
+
+/** A value that this browser remembers, and that every component and tab sees change. */
+export const useStored = <T>(name: string): Stored<T> => useStorage(localStorage, name);
+
+/** Work in progress. It outlasts Back and a reload, and each tab has its own. */
+export const useDraft = <T>(name: string): Stored<T> => useStorage(sessionStorage, `draft.${name}`);

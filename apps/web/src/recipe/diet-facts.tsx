@@ -1,11 +1,22 @@
 import type { AnalyzeResponse } from '@montagu/contracts';
 import type { ReactNode } from 'react';
+import { useDiet, type Diet } from '../shell/use-diet.js';
 import styles from './diet-facts.module.css';
 
 type Facts = Pick<AnalyzeResponse, 'allergens' | 'mayContain' | 'diets'>;
 
-export function DietFacts({ facts: { allergens, mayContain, diets } }: { facts: Facts }): ReactNode {
+/** Why a recipe doesn't suit a person. Empty when it does. */
+export const conflicts = ({ allergens, mayContain, diets }: Facts, diet: Diet): string[] => [
+  ...diet.diets.filter((name) => !diets.includes(name)).map((name) => `not known to be ${name}`),
+  ...diet.avoidAllergens.filter((name) => allergens.includes(name)).map((name) => `contains ${name}`),
+  ...diet.avoidAllergens.filter((name) => mayContain.includes(name)).map((name) => `may contain ${name}`),
+];
+
+export function DietFacts({ facts }: { facts: Facts }): ReactNode {
+  const { allergens, mayContain, diets } = facts;
+  const [diet] = useDiet();
   const rows = [
+    { term: 'Not for you', names: conflicts(facts, diet), tone: 'bad' },
     { term: 'Contains', names: allergens, tone: 'bad', none: 'No known allergen' },
     { term: 'May contain', names: mayContain, tone: 'warning' },
     { term: 'Suits', names: diets, tone: 'good' },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { startAtTop } from '../shell/addresses.js';
 
 interface RecipeLinkProps {
   collection: string;
@@ -8,7 +9,7 @@ interface RecipeLinkProps {
 
 export function RecipeLink({ collection, recipe: { id, title } }: RecipeLinkProps): ReactNode {
   return (
-    <Link href={`/recipes?${new URLSearchParams({ collection, id })}`} onClick={() => scrollTo(0, 0)}>
+    <Link href={`/recipes?${new URLSearchParams({ collection, id })}`} onClick={startAtTop}>
       {title}
     </Link>
   );

@@ -17,22 +17,34 @@ interface Collections {
 const useList = (): UseQueryResult<ListCollectionsResponse> =>
   useAnswer(CollectionService.method.listCollections, { pageSize: 1000 });
 
-/** The address chooses the collection; else the last choice does; else one that can answer. */
+/** The address chooses the collection. Where it names none, the last one picked does, or else one that can answer. */
 export function useCollections(): Collections {
   const all = useList().data?.collections ?? [];
   const [path, navigate] = useLocation();
   const linked = useSearchParams()[0].get('collection');
   const [last, remember] = useStored<string>('collection');
-  useEffect(() => {
-    if (linked) remember(linked);
-  }, [linked, remember]);
-  const named = (name?: string): Collection | undefined => all.find((collection) => collection.name === name);
-  const usual = named(last) ?? named(STARTERS.sandwich) ?? all.find(({ modelVersion }) => modelVersion > 0) ?? all[0];
+  const trained = all.filter(({ modelVersion }) => modelVersion > 0);
+  const named = (name?: string, among = trained): Collection | undefined => among.find((each) => each.name === name);
   return {
     all,
-    chosen: linked ? named(linked) : usual,
-    choose: (collection) => navigate(`${path}?${new URLSearchParams({ collection })}`),
+    chosen: linked ? named(linked, all) : (named(last) ?? named(STARTERS.sandwich) ?? trained[0] ?? all[0]),
+    choose(collection): void {
+      navigate(`${path}?${new URLSearchParams({ collection })}`);
+      remember(collection);
+    },
   };
+}
+
+/** Writes the collection into an address that came without one, so that no other tab can change it. */
+export function useCollectionInAddress(): void {
+  const collection = useCollections().chosen?.name;
+  const [query, setQuery] = useSearchParams();
+  useEffect(() => {
+    const now = new URLSearchParams(location.search);
+    if (!collection || now.get('collection')) return;
+    now.set('collection', collection);
+    setQuery(now, { replace: true });
+  }, [collection, query, setQuery]);
 }
 
 interface WithCollectionProps {

@@ -3,7 +3,10 @@ import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, useLocation } from 'wouter';
 import { Failed, Loading } from '../controls/states.js';
+import { startAtTop } from './addresses.js';
 import { CollectionPicker } from './collection-picker.js';
+import { useCollectionInAddress } from './collections.js';
+import { DietBar } from './diet-bar.js';
 import styles from './frame.module.css';
 
 const PLACES = [
@@ -16,17 +19,13 @@ const PLACES = [
 ];
 
 function Navigation(): ReactNode {
+  useCollectionInAddress();
   const section = `/${useLocation()[0].split('/')[1]}`;
   return (
     <>
       <nav aria-label="Views">
         {PLACES.map(({ path, name, Icon }) => (
-          <Link
-            key={path}
-            href={path}
-            onClick={() => scrollTo(0, 0)}
-            aria-current={path === section ? 'page' : undefined}
-          >
+          <Link key={path} href={path} onClick={startAtTop} aria-current={path === section ? 'page' : undefined}>
             <Icon />
             {name}
           </Link>
@@ -49,6 +48,7 @@ export function Frame({ bare, children }: { bare?: boolean; children: ReactNode 
         </span>
         {!bare && <Navigation />}
       </header>
+      {!bare && <DietBar />}
       <main className={styles.main}>
         <ErrorBoundary
           resetKeys={[path]}

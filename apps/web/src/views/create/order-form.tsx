@@ -1,11 +1,9 @@
 import type { Collection } from '@montagu/contracts';
-import { ALLERGENS, DIETS } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
 import { FoodList } from '../../controls/food-list.js';
-import { Toggles } from '../../controls/toggles.js';
 import { Adventure } from './adventure.js';
 import { DomainSwitch } from './domain-switch.js';
 import { Leaning } from './leaning.js';
@@ -67,7 +65,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
       <Adventure value={order.adventure} onChange={(adventure) => onChange({ adventure })} />
       <Leaning collection={name} taste={order.taste} onChange={(taste) => onChange({ taste })} />
       <details open={shaping}>
-        <summary>Size and diets</summary>
+        <summary>Size and style</summary>
         <div className={styles.pair}>
           <Any
             label="Size"
@@ -79,16 +77,9 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
             <Any label="Style" options={dish.styles} value={order.style} onChange={(style) => onChange({ style })} />
           )}
         </div>
-        <Toggles label="Diets" options={DIETS} chosen={order.diets} onChange={(diets) => onChange({ diets })} />
       </details>
       <details open={excluding}>
-        <summary>Allergies and dislikes</summary>
-        <Toggles
-          label="Avoid"
-          options={ALLERGENS}
-          chosen={order.avoidAllergens}
-          onChange={(avoidAllergens) => onChange({ avoidAllergens })}
-        />
+        <summary>Dislikes</summary>
         <FoodList
           label="Leave out"
           collection={name}

@@ -6,6 +6,7 @@ import {
   type GenerateRequestSchema,
   type Init,
 } from '@montagu/contracts';
+import type { Diet } from '../../shell/use-diet.js';
 
 const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'swapped'] as const;
 const NUMBERS = ['size', 'adventure', 'servings', 'randomSeed', 'model'] as const;
@@ -46,6 +47,13 @@ export function addressOf(collection: string, order: Partial<Order>): string {
   );
   return `/?${new URLSearchParams([['collection', collection], ...pairs])}`;
 }
+
+/** The order held to a person's diet, on top of whatever a link asks for. */
+export const held = (order: Order, { diets, avoidAllergens }: Diet): Order => ({
+  ...order,
+  diets: [...new Set([...order.diets, ...diets])],
+  avoidAllergens: [...new Set([...order.avoidAllergens, ...avoidAllergens])],
+});
 
 export function requestFor(
   collection: string,

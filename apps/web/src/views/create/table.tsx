@@ -3,10 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { Redirect, useLocation, useSearchParams } from 'wouter';
 import { Answer, Stale } from '../../controls/states.js';
 import { toggled } from '../../controls/toggles.js';
+import { useDiet } from '../../shell/use-diet.js';
 import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { OrderForm } from './order-form.js';
-import { addressOf, drawSeed, orderIn, redone, swappedOut, type Order } from './order.js';
+import { addressOf, drawSeed, held, orderIn, redone, swappedOut, type Order } from './order.js';
 import { RecipeCard } from './recipe-card.js';
 import { Redo } from './redo.js';
 import { Serving } from './serving.js';
@@ -18,7 +19,8 @@ import { dealtAnew, useDeal } from './use-deal.js';
 export function Table({ collection }: { collection: Collection }): ReactNode {
   const [, navigate] = useLocation();
   const order = orderIn(useSearchParams()[0]);
-  const answer = useDeal(collection.name, order);
+  const [diet] = useDiet();
+  const answer = useDeal(collection.name, held(order, diet));
   const [locks, setLocks] = useState(order.swapped.length > 0 ? [] : order.keep);
   if (order.randomSeed === undefined)
     return <Redirect replace to={addressOf(collection.name, { ...order, randomSeed: drawSeed() })} />;
@@ -69,7 +71,7 @@ export function Table({ collection }: { collection: Collection }): ReactNode {
                   key={recipe.ingredients.map(({ line }) => line).join()}
                   recipe={recipe}
                   domain={collection.domain}
-                  address={addressOf(collection.name, { ...order, model: model?.version })}
+                  address={addressOf(collection.name, { ...held(order, diet), model: model?.version })}
                 />
                 {order.model !== undefined && order.model !== model?.version && (
                   <p className="small warning">

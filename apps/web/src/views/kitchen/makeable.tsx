@@ -12,8 +12,6 @@ interface MakeableProps {
   limits: KitchenFilter;
   have: string[];
   onBuy: (food: string) => void;
-  /** A panel to go under the purchases. */
-  children: ReactNode;
 }
 
 function Item({ collection, recipe }: { collection: string; recipe: MakeableRecipe }): ReactNode {
@@ -32,7 +30,7 @@ function Item({ collection, recipe }: { collection: string; recipe: MakeableReci
   );
 }
 
-function Stocked({ limits, have, onBuy, children }: MakeableProps): ReactNode {
+function Stocked({ limits, have, onBuy }: MakeableProps): ReactNode {
   const [substitutes, setSubstitutes] = useState(false);
   const found = usePages(
     PantryService.method.searchPantry,
@@ -69,10 +67,7 @@ function Stocked({ limits, have, onBuy, children }: MakeableProps): ReactNode {
           }}
         </Answer>
       </Panel>
-      <div className="stack">
-        {found.data && <Purchases purchases={found.data[0].purchases} onBuy={onBuy} />}
-        {children}
-      </div>
+      {found.data && <Purchases purchases={found.data[0].purchases} onBuy={onBuy} />}
     </>
   );
 }
@@ -81,11 +76,8 @@ function Stocked({ limits, have, onBuy, children }: MakeableProps): ReactNode {
 export function Makeable(props: MakeableProps): ReactNode {
   if (props.have.length > 0) return <Stocked {...props} />;
   return (
-    <>
-      <Panel title="What I can make">
-        <Empty title="The shelf is bare">Add what you have, to see what you can make and what to buy next.</Empty>
-      </Panel>
-      {props.children}
-    </>
+    <Panel title="What I can make">
+      <Empty title="The shelf is bare">Add what you have, to see what you can make and what to buy next.</Empty>
+    </Panel>
   );
 }

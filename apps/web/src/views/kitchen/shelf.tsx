@@ -16,7 +16,7 @@ interface ShelfProps {
   onChange: (have: string[]) => void;
 }
 
-export function Shelf({ limits: { collection, ...limits }, have, onChange }: ShelfProps): ReactNode {
+export function Shelf({ limits: { collection }, have, onChange }: ShelfProps): ReactNode {
   const frequent = useAnswer(ModelService.method.listItemsets, { collection, maxSize: 1, pageSize: 40 });
   const offered = frequent.data?.itemsets.map(({ foods }) => foods[0]).filter((food) => !have.includes(food)) ?? [];
   return (
@@ -47,7 +47,7 @@ export function Shelf({ limits: { collection, ...limits }, have, onChange }: She
         </fieldset>
       )}
       {have.length > 1 && (
-        <Link className="button primary" href={addressOf(collection, { ...limits, only: have })}>
+        <Link className="button primary" href={addressOf(collection, { only: have })}>
           <Spade /> Create something from these
         </Link>
       )}

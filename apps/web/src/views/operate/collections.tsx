@@ -2,25 +2,32 @@ import { CollectionService, ModelService, type Collection } from '@montagu/contr
 import { COUNTRIES } from '@montagu/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { useAction, useAnswer } from '../../api/hooks.js';
 import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Failed } from '../../controls/states.js';
 import { JobProgress } from '../../jobs/job-progress.js';
+import { useCollections } from '../../shell/collections.js';
 import { useServingSettings } from './training-form.js';
 
 function Entry({ collection }: { collection: Collection }): ReactNode {
   const { name, domain, country, recipeCount, reviewCount, modelVersion, stale } = collection;
-  const [, navigate] = useLocation();
+  const { all, chosen, choose } = useCollections();
   const train = useAction(ModelService.method.train);
   const change = useAction(CollectionService.method.updateCollection);
   const remove = useAction(CollectionService.method.deleteCollection);
   const behind = recipeCount > 0 && (!modelVersion || stale);
   const serving = useServingSettings(behind ? collection : undefined);
   const confirmRemoval = (): void => {
-    if (!confirm(`Delete ${name} for good, with its ${counted(recipeCount, 'recipe')}, ratings and models?`)) return;
-    remove.mutate({ collection: name, force: true }, { onSuccess: () => navigate('/operate') });
+    if (
+      !confirm(
+        `Delete ${name} for good, with its ${counted(recipeCount, 'recipe')}, ratings, stock, menus, models, and its tasting studies and their answers?`,
+      )
+    )
+      return;
+    const other = all.find((each) => each.name !== name)?.name ?? '';
+    remove.mutate({ collection: name, force: true }, { onSuccess: () => name === chosen?.name && choose(other) });
   };
   return (
     <li className="stack tight">

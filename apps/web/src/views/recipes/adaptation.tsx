@@ -5,6 +5,7 @@ import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { Toggles } from '../../controls/toggles.js';
+import { useDiet, wordsFor } from '../../shell/use-diet.js';
 
 interface AdaptationProps {
   asked: { collection: string; ingredients: string[]; method?: string };
@@ -34,9 +35,9 @@ function Changes({
           ))}
         </ul>
       )}
-      {!met && <p className="bad">It can't be shown to be {diets}.</p>}
+      {!met && <p className="bad">It can't be shown to suit: {diets}.</p>}
       {problems.length > 0 && <p className="small warning">{problems.join(' ')}</p>}
-      {changes.length === 0 && met && <p className="good">It is {diets} as it stands.</p>}
+      {changes.length === 0 && met && <p className="good">It suits as it stands: {diets}.</p>}
       {changes.length > 0 && (
         <button type="button" className="button primary" onClick={() => onUse(ingredients)}>
           Use this version
@@ -47,16 +48,21 @@ function Changes({
 }
 
 export function Adaptation({ asked, onUse }: AdaptationProps): ReactNode {
-  const [diets, setDiets] = useState<string[]>([]);
-  const adapted = useAnswer(SubstituteService.method.adapt, diets.length > 0 ? { ...asked, diets } : undefined);
+  const [mine] = useDiet();
+  const [further, setFurther] = useState<string[]>([]);
+  const diet = { ...mine, diets: [...new Set([...mine.diets, ...further])] };
+  const words = wordsFor(diet);
+  const adapted = useAnswer(SubstituteService.method.adapt, words ? { ...asked, ...diet } : undefined);
+  const options = DIETS.filter((name) => !mine.diets.includes(name));
   return (
     <Panel title="Adapt">
-      <Toggles label="Make it" options={DIETS} chosen={diets} onChange={setDiets} />
-      {diets.length > 0 && (
-        <Answer to={adapted}>
-          {(answer) => <Changes adapted={answer} diets={diets.join(' and ')} onUse={onUse} />}
-        </Answer>
-      )}
+      <Toggles
+        label={wordsFor(mine) ? `Make it ${wordsFor(mine)}, and` : 'Make it'}
+        options={options}
+        chosen={further}
+        onChange={setFurther}
+      />
+      {words && <Answer to={adapted}>{(answer) => <Changes adapted={answer} diets={words} onUse={onUse} />}</Answer>}
     </Panel>
   );
 }

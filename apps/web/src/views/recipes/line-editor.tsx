@@ -37,6 +37,7 @@ export function LineEditor({
                   key={word}
                   type="button"
                   className="button quiet screen-only"
+                  data-repeats
                   aria-label={`${word}: ${line}`}
                   onClick={() => onChange(lines.with(index, stepped(line, direction) ?? line))}
                 >

@@ -4,6 +4,7 @@ import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../controls/states.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
+import { useDiet } from '../../shell/use-diet.js';
 
 interface NeighborsProps {
   asked: { collection: string; recipeId?: string; ingredients?: string[]; method?: string };
@@ -13,9 +14,10 @@ interface NeighborsProps {
 
 export function Neighbors({ asked, except }: NeighborsProps): ReactNode {
   const [different, setDifferent] = useState(false);
+  const [diet] = useDiet();
   const similar = useAnswer(
     SimilarityService.method.similar,
-    { ...asked, different, limit: 6 },
+    { ...asked, ...diet, different, limit: 6 },
     { keepPrevious: true },
   );
   const toggle = (

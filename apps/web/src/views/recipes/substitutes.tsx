@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty } from '../../controls/states.js';
+import { useDiet } from '../../shell/use-diet.js';
 
 const FAIR_SWAP = 0.5;
 
@@ -13,7 +14,12 @@ interface SubstitutesProps {
 }
 
 function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: string }): ReactNode {
-  const found = useAnswer(SubstituteService.method.substitute, { ...recipe, food, limit: 5 }, { keepPrevious: true });
+  const [diet] = useDiet();
+  const found = useAnswer(
+    SubstituteService.method.substitute,
+    { ...recipe, ...diet, food, limit: 5 },
+    { keepPrevious: true },
+  );
   return (
     <Answer to={found}>
       {({ foods, food: replaced }) =>

@@ -5,6 +5,7 @@ import { counted } from '../../../controls/figures.js';
 import { Panel } from '../../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../../controls/states.js';
 import { Swatch } from '../../../controls/swatch.js';
+import { useDiet } from '../../../shell/use-diet.js';
 import styles from '../explore.module.css';
 import { Communities } from './communities.js';
 import { Controls, useFocus } from './controls.js';
@@ -15,9 +16,14 @@ export default function Pairings({ collection }: { collection: string }): ReactN
   const { food, community, limit, look } = focus;
   const request = { collection, food, community, maxNodes: limit, maxEdges: Math.round(limit * 2.5) };
   const answer = useAnswer(PairingService.method.getPairingNetwork, request, { keepPrevious: true });
-  const partners = useAnswer(PairingService.method.listPairings, food ? { collection, foods: [food] } : undefined, {
-    keepPrevious: true,
-  });
+  const [diet] = useDiet();
+  const partners = useAnswer(
+    PairingService.method.listPairings,
+    food ? { collection, foods: [food], ...diet } : undefined,
+    {
+      keepPrevious: true,
+    },
+  );
   const center = partners.data?.foods[0];
   return (
     <div className={styles.beside}>

@@ -1,0 +1,38 @@
+import { ALLERGENS, DIETS } from '@montagu/core';
+import { ShieldCheck } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { Toggles } from '../controls/toggles.js';
+import styles from './diet-bar.module.css';
+import { useDiet, wordsFor } from './use-diet.js';
+
+/** Says what is ruled out, at the top of every view however far it is scrolled, and opens the choices. */
+export function DietBar(): ReactNode {
+  const [diet, change] = useDiet();
+  const choices = useId();
+  const words = wordsFor(diet);
+  return (
+    <aside className={`${styles.bar} screen-only`} aria-label="What suits me">
+      <button type="button" className={words ? 'chip good' : 'chip'} popoverTarget={choices}>
+        <ShieldCheck />
+        <span>
+          Diets and allergies: <b>{words || 'none set'}</b>
+        </span>
+      </button>
+      <div id={choices} popover="auto" className="card">
+        <div className="stack tight">
+          <Toggles label="Diets" options={DIETS} chosen={diet.diets} onChange={(diets) => change({ diets })} />
+          <Toggles
+            label="Avoid"
+            options={ALLERGENS}
+            chosen={diet.avoidAllergens}
+            onChange={(avoidAllergens) => change({ avoidAllergens })}
+          />
+          <p className="small faint">They hold in every view, and this browser remembers them.</p>
+          <button type="button" className="button primary" popoverTarget={choices} popoverTargetAction="hide">
+            Done
+          </button>
+        </div>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,22 @@
+import { useStored } from '../controls/use-stored.js';
+
+/** Named as requests name them, so it can be spread into one. */
+export interface Diet {
+  diets: string[];
+  avoidAllergens: string[];
+}
+
+/** The diets and allergens of whoever uses this browser: one setting for every view, collection and tab. */
+export function useDiet(): [Diet, (change: Partial<Diet>) => void] {
+  const [diets = [], setDiets] = useStored<string[]>('diets');
+  const [avoidAllergens = [], setAllergens] = useStored<string[]>('allergens');
+  const change = (next: Partial<Diet>): void => {
+    if (next.diets) setDiets(next.diets);
+    if (next.avoidAllergens) setAllergens(next.avoidAllergens);
+  };
+  return [{ diets, avoidAllergens }, change];
+}
+
+/** "vegan, no peanut". Empty when nothing is ruled out. */
+export const wordsFor = ({ diets, avoidAllergens }: Diet): string =>
+  [...diets, ...avoidAllergens.map((allergen) => `no ${allergen}`)].join(', ');
