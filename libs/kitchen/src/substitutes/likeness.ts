@@ -63,9 +63,9 @@ const WEIGHTS: Features = {
   sameRole: 0.6,
   sameForm: 0.6,
   sameSource: 0.8,
-  tasteGap: -0.8,
-  sameAromas: 1,
-  sameTexture: 0.6,
+  tasteGap: -0.4,
+  sameAromas: 0.5,
+  sameTexture: 0.3,
   clash: -1,
   amountGap: -0.4,
   compositionGap: -1.5,
@@ -185,7 +185,7 @@ export class Likeness {
 const FEATURE_NAMES = Object.keys(WEIGHTS) as (keyof Features)[];
 
 /** A usual swap is a fair one however unlike the two foods look, as aquafaba and egg white do. */
-const USUAL_FLOOR = 6.8;
+const USUAL_FLOOR = 6.5;
 
 /** The log odds, give or take a constant, that a cook would accept the substitute. */
 export function weigh(features: Features): number {

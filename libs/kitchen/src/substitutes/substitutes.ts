@@ -28,12 +28,12 @@ export interface Substitute {
 }
 
 /** The weighed features at which a substitute scores a half, and how fast the score moves from there. */
-const EVEN_ODDS = 6;
+const EVEN_ODDS = 5.7;
 const SPREAD = 1.5;
 const CONTEXT_WEIGHT = 1.5;
 const ALREADY_THERE = -2.5;
 /** The best stand-in for a forbidden food starts here, whatever its likeness, and each later one a step lower. */
-const FREE_FROM_START = 13;
+const FREE_FROM_START = 12.5;
 const FREE_FROM_STEP = 1.2;
 /** What a pantry may use unasked: only the closest few, and none that would unbalance a drink. */
 const STAND_INS = { limit: 8, score: 0.7, compositionGap: 0.6 };
