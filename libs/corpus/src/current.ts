@@ -5,9 +5,9 @@ import { findRecipe, type Corpus } from './corpus.js';
 import { rowAt, rowCount, textAt } from './rows.js';
 
 /** Other work gets its turn after this many recipes. */
-const RECIPES_IN_A_TURN = 2000;
+const RECIPES_IN_A_TURN = 200;
 
-/** Lets other work run. */
+/** Lets other work run. It rejects once the work is no longer wanted. */
 export type Pause = () => Promise<unknown>;
 
 /** Changes with all in a house that bears on what a recipe contains, and not with its prices or amounts on hand. */
@@ -53,28 +53,39 @@ export async function withdraw(
 }
 
 /**
- * What each recipe may contain under another house than it was trained with. A line can read differently only if it used
- * the old house, was not fully known, or has a food that the new house names, so only such recipes are read again.
+ * The recipes that may read differently under another house than the corpus was trained with: those that used the old
+ * one, were not fully known, or have a food that the new one names.
  */
-export async function contentsUnder(reader: LineReader, corpus: Corpus, pause: Pause): Promise<Uint32Array> {
-  const isNamed = new Uint8Array(reader.vocabulary.foods.length);
-  for (const food of reader.house.foods) for (const { id } of [food, ...food.ancestors]) isNamed[id] = 1;
-  const ofLine = new Int32Array(rowCount(corpus.lineTexts)).fill(-1);
-  const contents = corpus.mayContain.slice();
+export function affectedBy({ house, vocabulary }: LineReader, corpus: Corpus): number[] {
+  const isNamed = new Uint8Array(vocabulary.foods.length);
+  for (const food of house.foods) for (const { id } of [food, ...food.ancestors]) isNamed[id] = 1;
+  const { starts, values } = corpus.foods;
+  const affected: number[] = [];
   for (let recipe = 0; recipe < corpus.size; recipe++) {
-    if ((recipe + 1) % RECIPES_IN_A_TURN === 0) await pause();
-    if (
-      !corpus.usesHouse[recipe] &&
-      !(contents[recipe] & UNKNOWN) &&
-      !rowAt(corpus.foods, recipe).some((food) => isNamed[food])
-    )
-      continue;
-    contents[recipe] = 0;
+    let isAffected = corpus.usesHouse[recipe] || corpus.mayContain[recipe] & UNKNOWN;
+    for (let at = starts[recipe]; !isAffected && at < starts[recipe + 1]; at++) isAffected = isNamed[values[at]];
+    if (isAffected) affected.push(recipe);
+  }
+  return affected;
+}
+
+/** Puts right what these recipes may contain. They meet no diet from the moment of the call until their turn comes. */
+export async function readAgain(
+  recipes: readonly number[],
+  corpus: Corpus,
+  reader: LineReader,
+  pause: Pause,
+): Promise<void> {
+  for (const recipe of recipes) corpus.mayContain[recipe] |= UNKNOWN;
+  const ofLine = new Int32Array(rowCount(corpus.lineTexts)).fill(-1);
+  for (const [at, recipe] of recipes.entries()) {
+    if (at % RECIPES_IN_A_TURN === 0) await pause();
+    let contents = 0;
     for (const line of rowAt(corpus.lines, recipe)) {
       if (ofLine[line] < 0)
         ofLine[line] = reader.read(textAt(corpus.lineTexts, line)).reduce((bits, each) => bits | each.mayContain, 0);
-      contents[recipe] |= ofLine[line];
+      contents |= ofLine[line];
     }
+    corpus.mayContain[recipe] = contents;
   }
-  return contents;
 }

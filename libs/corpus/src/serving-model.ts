@@ -10,7 +10,7 @@ import {
   type Vocabulary,
 } from '@montagu/foods';
 import type { Corpus } from './corpus.js';
-import { contentsUnder, factsOf, withdraw, type Pause } from './current.js';
+import { affectedBy, factsOf, readAgain, withdraw, type Pause } from './current.js';
 
 /** The section that every model is loaded with. */
 export interface VocabularySection {
@@ -35,6 +35,15 @@ export interface Present {
   records: HouseRecords;
   /** The ids of the recipes that were changed or deleted after a revision. */
   changedAfter(revision: number): Promise<string[]>;
+}
+
+/** A large collection's trained corpus as it stands now. */
+interface Amended {
+  corpus: Corpus & { withdrawn: Uint8Array };
+  /** The revision that it has caught up with. */
+  revision: number;
+  reading?: Promise<void>;
+  isReplaced?: boolean;
 }
 
 /** Something that answers questions, built once from each model and house. */
@@ -62,8 +71,7 @@ export class ServingModel {
   stamp = { collection: '', version: 0, stale: false };
   private readonly facts: string;
   private readonly built = new Map<Engine<unknown>, unknown>();
-  /** The trained corpus as it stands now, and the revision that it has caught up with. */
-  private amended?: { corpus: Corpus & { withdrawn: Uint8Array }; revision: number };
+  private amended?: Amended;
 
   private constructor(
     readonly trained: LoadedModel,
@@ -94,6 +102,11 @@ export class ServingModel {
     return this.amended?.corpus ?? this.trained.sections.corpus;
   }
 
+  /** It can answer before this resolves, but may offer fewer recipes under a diet than it will. */
+  async caughtUp(): Promise<void> {
+    await this.amended?.reading;
+  }
+
   get<T>(engine: Engine<T>): T {
     if (!this.built.has(engine)) this.built.set(engine, engine.build(this));
     return this.built.get(engine) as T;
@@ -110,14 +123,25 @@ export class ServingModel {
   }
 
   private async amend(present: Present, pause: Pause, last?: ServingModel): Promise<void> {
-    const { corpus, vocabulary } = this.trained.sections;
-    if (!corpus) return;
-    const { withdrawn = new Uint8Array(corpus.size), mayContain: known } = last?.amended?.corpus ?? {};
+    const { corpus: trained, vocabulary } = this.trained.sections;
+    if (!trained) return;
+    const withdrawn = last?.amended?.corpus.withdrawn ?? new Uint8Array(trained.size);
     const seen = last?.amended?.revision ?? this.revision;
     const changed = seen === present.revision ? [] : await present.changedAfter(seen);
-    await withdraw(corpus, withdrawn, [...changed, ...this.reader.house.prepIds], pause);
-    let mayContain = this.facts === vocabulary.house ? corpus.mayContain : undefined;
-    mayContain ??= known && last?.facts === this.facts ? known : await contentsUnder(this.reader, corpus, pause);
-    this.amended = { corpus: this.amended?.corpus ?? { ...corpus, mayContain, withdrawn }, revision: present.revision };
+    await withdraw(trained, withdrawn, [...changed, ...this.reader.house.prepIds], pause);
+    if (last?.amended && last.facts === this.facts) {
+      this.amended = Object.assign(last.amended, { revision: present.revision });
+      return;
+    }
+    if (last?.amended) last.amended.isReplaced = true;
+    const corpus = { ...trained, withdrawn };
+    const amended: Amended = (this.amended = { corpus, revision: present.revision });
+    if (this.facts === vocabulary.house) return;
+    corpus.mayContain = trained.mayContain.slice();
+    const whileWanted: Pause = () => (amended.isReplaced ? Promise.reject(new Error('Replaced.')) : pause());
+    // If it stops short, the recipes that it didn't reach are offered under no diet.
+    amended.reading = readAgain(affectedBy(this.reader, trained), corpus, this.reader, whileWanted).catch(
+      () => undefined,
+    );
   }
 }

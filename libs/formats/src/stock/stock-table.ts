@@ -190,6 +190,6 @@ export async function* writeProducts(
   });
   const cellsIn = (product: Product): string[] =>
     OWN_COLUMNS.map((key) => listOf(rowOf(product)[key]).map(textOf).join(', '));
-  if (format === 'csv') return yield* writeTable([...OWN_COLUMNS], batches, cellsIn);
-  for await (const batch of batches) yield batch.map((product) => `${JSON.stringify(rowOf(product))}\n`).join('');
+  if (format === 'csv') yield* writeTable([...OWN_COLUMNS], batches, cellsIn);
+  else for await (const batch of batches) yield batch.map((product) => `${JSON.stringify(rowOf(product))}\n`).join('');
 }

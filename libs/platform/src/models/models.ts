@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { impossible, invalid, MontaguError, STARTERS, type Domain } from '@montagu/core';
@@ -15,6 +15,8 @@ import { ModelStore, type Pointer } from './model-store.js';
 import { Relay } from './relay.js';
 
 const POLL_MS = 2000;
+/** How long a changed house waits for a large collection's recipes to be read again, before it serves anyway. */
+const CATCH_UP_MS = 1000;
 const DAMAGED_RETRY_MS = 60_000;
 
 interface Slot {
@@ -42,6 +44,7 @@ function starterOf(domain: string): string {
 export class Models implements BeforeApplicationShutdown {
   private readonly engines = new Set<Engine<unknown>>();
   private readonly refresh: Routine;
+  private readonly stopping = new AbortController();
   private slots = new Map<string, Slot>();
   private caughtUp = false;
   private onDemand = false;
@@ -78,6 +81,7 @@ export class Models implements BeforeApplicationShutdown {
   }
 
   beforeApplicationShutdown(): Promise<void> {
+    this.stopping.abort();
     return this.refresh.stop();
   }
 
@@ -165,8 +169,17 @@ export class Models implements BeforeApplicationShutdown {
     const { current } = slot;
     if (!current) return;
     const changedAfter = (seen: number): Promise<string[]> => this.houses.changedAfter(collectionId, seen);
-    const serve = (trained: LoadedModel): Promise<ServingModel> =>
-      ServingModel.of(trained, { revision, records: current.records, changedAfter }, setImmediate, slot.model);
+    const pause = (): Promise<void> => setImmediate(undefined, { signal: this.stopping.signal });
+    const serve = async (trained: LoadedModel): Promise<ServingModel> => {
+      const model = await ServingModel.of(
+        trained,
+        { revision, records: current.records, changedAfter },
+        pause,
+        slot.model,
+      );
+      await Promise.race([model.caughtUp(), ...(this.onDemand ? [] : [sleep(CATCH_UP_MS, undefined, { ref: false })])]);
+      return model;
+    };
     if (!(await this.loadNext(slot, serve)) && slot.model && slot.followed !== current) {
       const { trained, stamp } = slot.model;
       slot.model = Object.assign(await serve(trained), { stamp });
