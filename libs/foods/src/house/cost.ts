@@ -77,7 +77,7 @@ export function costOf(ingredient: Ingredient): Cost {
   if (!prep && !product) {
     const isFree = food && !ingredient.missingRecipe && FROM_THE_TAP.has(food.name);
     if (isFree || food?.parent?.name === 'ice') return { total: 0, unpriced: [] };
-    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it is not one product of the stock');
+    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it matches no product, or several');
   }
   if (prep?.parts.length === 0) return unpriced(name, 'its recipe is made from itself');
   if (!prep && product?.price === undefined) return unpriced(name, 'its product has no price');

@@ -274,7 +274,7 @@ describe('stock', () => {
   });
 
   it('refuses an amount in no known unit', () => {
-    for (const pack of ['70cl', '6 x 330ml', '30', '1 dozen', '1 bunch'])
+    for (const pack of ['70cl', '6 x 330ml', '30', '1 dozen', '1 bunch', '40 rashers', '40 cloves', '12 lemons'])
       checkAgainst(deli, { name: 'x', pack, onHand: '0' });
     for (const pack of ['3 firkins', 'large', '0'])
       expect(() => checkAgainst(deli, { name: 'x', pack })).toThrow(/no known unit/);
@@ -315,4 +315,17 @@ it("needs no yield for liquids that are only mixed, and keeps a food's usual fig
   const bar = kitchen(preps, [], 'cocktail');
   expect(one(bar, '90 ml zorblat mix').composition.abv).toBeCloseTo(20);
   expect(one(bar, '20 ml simple syrup').composition.sugar).toBeGreaterThan(50);
+});
+
+it('counts a pack in units that are also foods', () => {
+  const reader = kitchen(
+    [],
+    [
+      { name: 'Back bacon', pack: '40 rashers', price: 10 },
+      { name: 'Garlic', pack: '40 cloves', price: 2 },
+    ],
+  );
+  expect(['3 rashers back bacon', '4 cloves garlic'].map((line) => costOf(one(reader, line)).total)).toEqual([
+    0.75, 0.2,
+  ]);
 });

@@ -27,6 +27,8 @@ export const isByVolume = ({ unit, size }: Measurable): boolean =>
 /** The amount in a yield or a pack size: "850 ml", "makes about 2 cups", "serves 4", "6 x 330ml". */
 export function amountIn(text: string | undefined, reader: Pick<PlainReader, 'read'>): Measurable | undefined {
   const amount = text?.replace(/^(serves|feeds)\s+(\d+).*/i, '$2 servings').replace(/^[\p{L}\s:~.]*(?=\p{N})/u, '');
-  const read = amount ? reader.read(amount).at(0) : undefined;
+  // With no food after them, "40 cloves" and "40 rashers" would be foods themselves.
+  const readings = amount ? [amount, `${amount} of garlic`].map((line) => reader.read(line).at(0)) : [];
+  const read = readings.find((each) => each?.unit ?? each?.size) ?? readings.at(0);
   return read?.quantity || (read?.unit && read.quantity === undefined) ? amountOf(read) : undefined;
 }

@@ -16,7 +16,7 @@ const TRACE_OF_ALCOHOL = 0.5;
 const FLAVORS = new Set(['fruit', 'vegetable', 'seasoning', 'sweet', 'protein', 'grain']);
 const NOTHING = /^0+([.,]0*)?(?![\d.,/])/;
 /** A number of things, with no unit. */
-const COUNT = /^(x ?)?[\d.,/ ]+(x|each|ea|ct|count|units?|items?|dozen|doz|eggs?|rolls?|wraps?|cases?)?$/i;
+const COUNT = /^(x ?)?[\d.,/ ]+(x|each|ea|ct|count|units?|items?|dozen|doz|cases?)?$/i;
 /** A link below this has a word beside it that may be a maker's name. */
 const SURE = 0.85;
 
@@ -105,7 +105,7 @@ export function checkAgainst(reader: LineReader, { pack, onHand, food }: Product
   for (const [what, text] of Object.entries({ 'pack size': pack, 'amount on hand': onHand })) {
     if (text === undefined || (text === onHand && NOTHING.test(text))) continue;
     const amount = amountIn(text, reader);
-    if (amount?.unit ?? amount?.size ?? (amount && COUNT.test(text))) continue;
+    if (amount?.unit ?? amount?.size ?? (amount && (COUNT.test(text) || reader.read(text).at(0)?.food))) continue;
     throw invalid(
       `The ${what} ${JSON.stringify(text)} is in no known unit. Write it as 70cl, 2.5 kg, 16 slices or 30.`,
     );
