@@ -1,4 +1,5 @@
 export * from './binary-search.js';
+export * from './days.js';
 export * from './errors.js';
 export * from './import-summary.js';
 export * from './names.js';

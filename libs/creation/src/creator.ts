@@ -40,7 +40,7 @@ function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Wor
 
 /** Creates recipes that the collection doesn't hold. The same section, house and request always give the same ones. */
 export class Creator {
-  private readonly knowledge: Knowledge;
+  readonly knowledge: Knowledge;
   private readonly learned: Learned;
   private readonly reasons: Reasons;
   private readonly copies: Copies;
@@ -69,10 +69,11 @@ export class Creator {
     if (house.stock.length > 0) this.shelves.stock = new Shelf(inStock(house), true, knowledge, reader);
   }
 
+  readonly originalNamed = (name: string): Original | undefined =>
+    this.originals.named(name) ?? this.knowledge.classics.originals.named(name);
+
   create(request: CreationRequest): Creation {
-    const { knowledge, reader, pairs } = this;
-    const originalNamed = (name: string): Original | undefined =>
-      this.originals.named(name) ?? knowledge.classics.originals.named(name);
+    const { knowledge, reader, pairs, originalNamed } = this;
     const words = readWords(request, { reader, originalNamed });
     const order = orderOf(request, words, reader, knowledge, this.shelves);
     if (pairs) order.seeds = order.seeds.map((seed) => ({ ...seed, item: pairs.measured(seed.item) }));

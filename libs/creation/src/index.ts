@@ -13,3 +13,5 @@ export { Earl, type EarlCreation, type EarlRequest, type EarlStep } from './earl
 export type { ItemsetPage, ItemsetQuery } from './earl/listing.js';
 export { trainEarl, type EarlSection } from './earl/section.js';
 export { fitCritic, type Marked } from './critic/fitting.js';
+export { Drafter, type MenuItem } from './menu/drafter.js';
+export { domainOfMenu } from './menu/menu-brief.js';

@@ -5,3 +5,7 @@ export { adapt, type Adaptation } from './adapt/adapt.js';
 export { suggestionsFor } from './adapt/suggestions.js';
 export { trainPantry, type PantrySection } from './pantry/needs.js';
 export { Pantry } from './pantry/pantry.js';
+export { paperworkOf, SHEETS, type Paperwork, type Sheet } from './paperwork/paperwork.js';
+export { scaledRecipe } from './paperwork/scale.js';
+export { checkItem, factsOf, servedCreated, servedStored, type Served } from './paperwork/served.js';
+export { tableOf } from './paperwork/tables.js';

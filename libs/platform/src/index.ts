@@ -29,3 +29,4 @@ export { createLog, LOG, type Log } from './observing/log.js';
 export { Readiness } from './observing/readiness.js';
 export { Routine } from './routine.js';
 export { startServices, type RunningServices } from './start.js';
+export { dayOrToday } from './today.js';

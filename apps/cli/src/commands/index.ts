@@ -10,12 +10,14 @@ import { addHealth } from './health.js';
 import { addImport } from './import.js';
 import { addJobs } from './jobs.js';
 import { addMenu } from './menu.js';
+import { addMenus } from './menus.js';
 import { addModels } from './models.js';
 import { addPairings } from './pairings.js';
 import { addPantry } from './pantry.js';
 import { addRecipes } from './recipes.js';
 import { addClusters, addDuplicates } from './reports.js';
 import { addServe } from './serve.js';
+import { addScale, addSheets } from './sheets.js';
 import { addClassify, addDistance, addSimilar } from './similar.js';
 import { addStock } from './stock.js';
 import { addSubstitutes } from './substitutes.js';
@@ -28,6 +30,7 @@ import { addParse, addVocabulary } from './vocabulary.js';
 /** In the order that the help lists them. */
 export const COMMAND_GROUPS: [heading: string, adders: ((program: Command) => void)[]][] = [
   ['Cook and mix:', [addGenerate, addCompletion, addAnalyze, addSubstitutes, addPantry, addParse]],
+  ['Run a kitchen:', [addMenus, addSheets, addScale]],
   ['Explore:', [addSimilar, addDistance, addClassify, addPairings, addClusters, addDuplicates, addItemsets]],
   ['Learn from people:', [addRate, addRecommend, addTags, addMenu, addUsers, addTasting]],
   ['Keep collections:', [addImport, addCollections, addRecipes, addStock, addVocabulary]],

@@ -63,6 +63,7 @@ export function addMenu(program: Command): void {
     .addOption(dietOption())
     .addOption(allergenOption())
     .addOption(withoutOption())
+    .option('--from-stock', "only recipes that can be made from the collection's stock")
     .action(
       connected((session, options: Init<typeof PlanMenuRequestSchema>) =>
         session.ask(MenuService.method.planMenu, options, (menu) =>

@@ -7,7 +7,7 @@ import { Models, type ServingModel } from '@montagu/platform';
 import { engine } from '@montagu/training';
 import { createAsEarl, EARL, refuseOptions } from './earl-strategy.js';
 
-const CREATOR = engine(['creation'], ({ creation }, { reader }) => new Creator(creation, reader));
+export const CREATOR = engine(['creation'], ({ creation }, { reader }) => new Creator(creation, reader));
 
 /** A profile may be older than the model, or from another collection, so a food that is unknown here is passed over. */
 function tasteOf({ foods, pairs }: TasteProfile, { reader }: ServingModel): CreationRequest['taste'] {

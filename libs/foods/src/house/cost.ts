@@ -35,7 +35,7 @@ function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined
 }
 
 /** How much of a pack or a batch an amount is. */
-function shareOf(amount: Measurable, whole: Measurable): number | undefined {
+export function shareOf(amount: Measurable, whole: Measurable): number | undefined {
   if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
     return shareOfFruit(amount, whole);
   const isAlike = amount.unit === whole.unit || (HELPINGS.has(amount.unit) && HELPINGS.has(whole.unit));
@@ -71,26 +71,33 @@ function batchCostOf(prep: Prep): Cost {
   return batchCosts.get(prep)!;
 }
 
-/** What one ingredient costs, from its product's price, or through its prep's lines and yield. */
-export function costOf(ingredient: Ingredient): Cost {
-  const { ownName: name, food, prep, product } = ingredient;
-  if (!prep && !product) {
-    const isFree = food && !ingredient.missingRecipe && FROM_THE_TAP.has(food.name);
-    if (isFree || food?.parent?.name === 'ice') return { total: 0, unpriced: [] };
-    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it matches no product, or several');
-  }
-  if (prep?.parts.length === 0) return unpriced(name, 'its recipe is made from itself');
-  if (!prep && product?.price === undefined) return unpriced(name, 'its product has no price');
+/** Tap water and ice. */
+export const isFree = ({ food, prep, product, missingRecipe }: Ingredient): boolean =>
+  !prep && !product && food !== undefined && ((!missingRecipe && FROM_THE_TAP.has(food.name)) || food.parent?.name === 'ice');
+
+/** How many batches of its prep, or packs of its product, an ingredient takes. A text says why that can't be told. */
+export function shareUsedBy(ingredient: Ingredient): number | string {
+  const { food, prep, product } = ingredient;
   const hasAmount = ingredient.quantity !== undefined || ingredient.unit !== undefined;
   const usual = ingredient.garnish && food ? portionOf(food) : undefined;
-  if (!hasAmount && !usual) return unpriced(name, 'the line has no amount');
+  if (!hasAmount && !usual) return 'the line has no amount';
   const amount: Measurable = hasAmount ? ingredient : { ...usual, food };
+  if (prep && WHOLE_BATCH.has(amount.unit ?? '')) return countOf(amount);
   const whole = prep ? prep.makes : product?.packAmount;
-  const isWhole = prep !== undefined && WHOLE_BATCH.has(amount.unit ?? '');
-  if (!whole && !isWhole) return unpriced(name, prep ? 'its recipe has no yield' : 'its product has no pack size');
-  const share = isWhole ? countOf(amount) : shareOf(amount, whole!);
-  if (share === undefined)
-    return unpriced(name, `its amount can't be compared with the ${prep ? 'yield' : 'pack size'}`);
+  if (!whole) return prep ? 'its recipe has no yield' : 'its product has no pack size';
+  return shareOf(amount, whole) ?? `its amount can't be compared with the ${prep ? 'yield' : 'pack size'}`;
+}
+
+/** What one ingredient costs, from its product's price, or through its prep's lines and yield. */
+export function costOf(ingredient: Ingredient): Cost {
+  const { ownName: name, prep, product } = ingredient;
+  if (isFree(ingredient)) return { total: 0, unpriced: [] };
+  if (!prep && !product)
+    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it matches no product, or several');
+  if (prep?.parts.length === 0) return unpriced(name, 'its recipe is made from itself');
+  if (!prep && product?.price === undefined) return unpriced(name, 'its product has no price');
+  const share = shareUsedBy(ingredient);
+  if (typeof share === 'string') return unpriced(name, share);
   const all = prep ? batchCostOf(prep) : { total: product!.price!, unpriced: [] };
   return { total: share * all.total, unpriced: all.unpriced };
 }

@@ -23,6 +23,8 @@ export interface Prep {
   readonly parts: readonly Ingredient[];
   /** Its yield. */
   readonly makes?: Measurable;
+  /** Only a created recipe's component brings its steps. A house holds no prose. */
+  readonly instructions?: readonly string[];
 }
 
 export type PrepIngredient = Ingredient & { readonly prep: Prep };

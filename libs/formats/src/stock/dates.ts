@@ -1,6 +1,5 @@
-import { invalid } from '@montagu/core';
+import { invalid, isDay } from '@montagu/core';
 import { quoted } from '../source.js';
-import { isDay } from './product.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const NUMERIC = /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)/;

@@ -1,4 +1,4 @@
-import { invalid, type Product } from '@montagu/core';
+import { invalid, isDay, type Product } from '@montagu/core';
 import { checkText, withoutAbsent } from '../check.js';
 import { quoted } from '../source.js';
 import { inOrder, labelIn, NO_ALLERGENS } from './allergens.js';
@@ -22,9 +22,6 @@ function checkFigure(value: number | undefined, name: string, most: number): num
   if (value === undefined || (value >= 0 && value <= most)) return value;
   throw invalid(`${name} must be from 0 to ${most}, not ${value}.`);
 }
-
-export const isDay = (day: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && new Date(day).toISOString().startsWith(day);
 
 /** The one validation of a product. Keys come out in a fixed order, and empty values are left out. */
 export function checkProduct(given: GivenProduct): Product {

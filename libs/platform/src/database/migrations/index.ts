@@ -7,6 +7,7 @@ import { feedback } from './005-feedback.js';
 import { studies } from './006-studies.js';
 import { search } from './007-search.js';
 import { house } from './008-house.js';
+import { menus } from './009-menus.js';
 
 /** A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-studies': studies,
   '007-search': search,
   '008-house': house,
+  '009-menus': menus,
 };

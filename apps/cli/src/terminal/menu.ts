@@ -1,0 +1,53 @@
+import type { DraftMenuResponse, MenuItem } from '@montagu/contracts';
+import { describeCreated } from './created-recipe.js';
+import { dim, table, yellow } from './output.js';
+
+export const money = (amount?: number): string => amount?.toFixed(2) ?? '';
+
+/** Leaves out the columns that no row fills. */
+export function sparseTable(rows: string[][], header: string[]): string {
+  const isUsed = (_: string, column: number): boolean => rows.some((row) => row[column]);
+  return table(
+    rows.map((row) => row.filter(isUsed)),
+    header.filter(isUsed),
+  );
+}
+
+function rowOf({ title, created, portions, price, cost, diets, unknown, missing }: MenuItem, at: number): string[] {
+  const telling = created?.style || created?.method ? ['alcohol-free'] : ['vegan', 'vegetarian', 'gluten-free'];
+  return [
+    `${at + 1}`,
+    title,
+    created ? ['new', created.style].filter(Boolean).join(' ') : 'stored',
+    portions?.toString() ?? '',
+    cost ? `${money(cost.total / (cost.servings ?? 1))}${cost.unpriced.length > 0 ? '+' : ''}` : '',
+    money(price ?? cost?.price),
+    cost?.margin === undefined ? '' : `${cost.margin}%`,
+    diets.filter((diet) => telling.includes(diet)).join(', '),
+    missing ? yellow('no longer in the collection') : unknown.length > 0 ? yellow(`not known: ${unknown.join(', ')}`) : '',
+  ];
+}
+
+export function describeItems(items: MenuItem[]): string {
+  if (items.length === 0) return 'The menu has no items.';
+  const header = ['', 'Item', 'Kind', 'Portions', 'Cost', 'Price', 'Margin', 'Suits', ''];
+  const isPartial = items.some(({ cost }) => cost?.unpriced.length);
+  return sparseTable(items.map(rowOf), header) + (isPartial ? dim('\n+ Something in it has no price.') : '');
+}
+
+export const describeRecipes = (items: MenuItem[]): string[] =>
+  items.flatMap(({ created }) => (created ? describeCreated(created) : []));
+
+/** What a draft has to say besides its items. */
+export const describeDraft = ({ understood, notUnderstood, usedUp, shared }: DraftMenuResponse): string =>
+  [
+    dim(`Understood: ${understood.join('; ')}.`),
+    notUnderstood.length > 0 && yellow(`Not understood: ${notUnderstood.join(', ')}.`),
+    ...usedUp.map(({ name, useBy, items }) => {
+      const what = useBy ? `${name} (use by ${useBy})` : name;
+      return items.length > 0 ? `Uses up ${what}: ${items.join(', ')}.` : yellow(`Found no place for ${what}.`);
+    }),
+    ...shared.map(({ name, items }) => `Shares ${name}: ${items.join(', ')}.`),
+  ]
+    .filter(Boolean)
+    .join('\n');

@@ -1,0 +1,50 @@
+import { randomInt } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import type { DraftMenuRequest, DraftMenuResponseSchema, Init, MenuItem, MenuItemSchema } from '@montagu/contracts';
+import { domainOfMenu, Drafter, type MenuItem as Item } from '@montagu/creation';
+import { nutritionOf } from '@montagu/foods';
+import { checkItem, factsOf, servedCreated, servedStored } from '@montagu/kitchen';
+import { dayOrToday, Models } from '@montagu/platform';
+import { engine } from '@montagu/training';
+import { CREATOR } from '../creation/generation.service.js';
+
+const DRAFTER = engine(['creation'], (_, model) => new Drafter(model.get(CREATOR), model.reader));
+
+function itemOf(item: MenuItem): Item {
+  checkItem(item);
+  return item.created ?? item.recipeId;
+}
+
+@Injectable()
+export class Drafts {
+  constructor(@Inject(Models) private readonly models: Models) {
+    models.require(CREATOR, DRAFTER);
+  }
+
+  async draft(request: DraftMenuRequest): Promise<Init<typeof DraftMenuResponseSchema>> {
+    const guessed = request.collection || request.domain ? undefined : domainOfMenu(request.brief);
+    const model = await this.models.serving(request, [], guessed);
+    const { reader } = model;
+    const drafter = model.get(DRAFTER);
+    const randomSeed = request.randomSeed ?? randomInt(2 ** 32);
+    const { recipes, ...draft } = drafter.draft({
+      ...request,
+      count: request.count || undefined,
+      quotas: request.quotas.map((quota) => ({ ...quota, count: quota.count || undefined })),
+      keep: request.keep.map(itemOf),
+      unlike: request.unlike.map(itemOf),
+      randomSeed,
+      today: dayOrToday(request.date),
+    });
+    const kept = request.keep.map(({ recipeId, created, price, portions }): Init<typeof MenuItemSchema> => {
+      const served = created ? servedCreated(created, reader) : servedStored(drafter.stored(recipeId), reader);
+      return { recipeId, created, price, portions, ...factsOf({ ...served, price: price ?? served.price }, reader) };
+    });
+    const made = recipes.map(({ measured, ...recipe }): Init<typeof MenuItemSchema> => {
+      const facts = factsOf(servedCreated(recipe, reader), reader);
+      const { allergens, mayContain, diets, cost } = facts;
+      return { ...facts, created: { ...recipe, allergens, mayContain, diets, cost, nutrition: nutritionOf(measured) } };
+    });
+    return { ...draft, items: [...kept, ...made], randomSeed, model: model.stamp };
+  }
+}

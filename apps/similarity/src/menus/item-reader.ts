@@ -1,0 +1,67 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { RecipeService, type MenuItem, type Recipe } from '@montagu/contracts';
+import type { LineReader } from '@montagu/foods';
+import { checkItem, servedCreated, servedStored, type Served } from '@montagu/kitchen';
+import { CallError, Clients, type Calling } from '@montagu/rpc';
+
+const MOST_ASKED = 1000;
+
+export interface ReadItem {
+  item: MenuItem;
+  /** Its stored recipe's, as it is now. */
+  id?: string;
+  /** Absent where its stored recipe is gone. */
+  served?: Served;
+}
+
+/** Reads a menu's items as they are now. Stored recipes come from ingestion, which alone has their steps. */
+@Injectable()
+export class ItemReader {
+  constructor(@Inject(Clients) private readonly clients: Clients) {}
+
+  async read(collection: string, items: MenuItem[], reader: LineReader, call: Calling): Promise<ReadItem[]> {
+    items.forEach(checkItem);
+    const ids = items.map(({ recipeId }) => recipeId).filter(Boolean);
+    const byId = await this.withIds(collection, ids, call);
+    return Promise.all(
+      items.map(async (item): Promise<ReadItem> => {
+        const { recipeId, created, title, price, portions = 1 } = item;
+        // A recipe that was imported without an id gets a new one when its lines change, so its title is tried too.
+        const recipe = created ? undefined : (byId.get(recipeId) ?? (await this.named(collection, title || recipeId, call)));
+        const served = created ? servedCreated(created, reader) : recipe && servedStored(recipe, reader);
+        return { item, id: recipe?.id, served: served && { ...served, portions, price: price ?? served.price } };
+      }),
+    );
+  }
+
+  async withIds(collection: string, ids: readonly string[], call: Calling): Promise<Map<string, Recipe>> {
+    const found = new Map<string, Recipe>();
+    const distinct = [...new Set(ids)];
+    for (let from = 0; from < distinct.length; from += MOST_ASKED) {
+      for await (const recipe of this.all({ collection, ids: distinct.slice(from, from + MOST_ASKED) }, call))
+        found.set(recipe.id, recipe);
+    }
+    return found;
+  }
+
+  async *all(request: { collection: string; ids?: string[] }, call: Calling): AsyncGenerator<Recipe> {
+    let pageToken = '';
+    do {
+      const page = await this.clients.of(RecipeService).listRecipes({ ...request, pageSize: MOST_ASKED, pageToken }, call);
+      yield* page.recipes;
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+  }
+
+  /** By id or title. One that isn't there is refused. */
+  async one(collection: string, id: string, call: Calling): Promise<Recipe> {
+    return (await this.clients.of(RecipeService).getRecipe({ collection, id }, call)).recipe!;
+  }
+
+  private named(collection: string, name: string, call: Calling): Promise<Recipe | undefined> {
+    return this.one(collection, name, call).catch((error: unknown) => {
+      if (error instanceof CallError && error.code === 'NOT_FOUND') return undefined;
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { analyze, DISHES } from '@montagu/dishes';
+import { isFree, partsOf, weightOf, type Contents, type Food, type Ingredient } from '@montagu/foods';
+import type { Knowledge } from '../knowledge.js';
+
+/** A recipe, as it is compared with the others of a menu. */
+export interface Member {
+  title: string;
+  ingredients: readonly Ingredient[];
+  /** Its ingredients, and all that is in their preps. */
+  parts: readonly Ingredient[];
+  mayContain: Contents;
+  /** Without garnishes and staples. */
+  foods: ReadonlySet<Food>;
+  /** The family of its base spirit or its main filling. */
+  lead?: Food;
+  style?: string;
+  palette?: string;
+  form?: string;
+  /** The preps and components that it needs made, and the things that the stock lacks, each by name. */
+  preps: ReadonlySet<string>;
+  purchases: ReadonlySet<string>;
+}
+
+const LEADING_ROLES = ['base spirit', 'filling', 'cheese'];
+
+const matters = (each: Ingredient): boolean => !each.garnish && !isFree(each) && !each.food?.traits.has('staple');
+
+export const foodsOf = (ingredients: readonly Ingredient[]): Set<Food> =>
+  new Set(ingredients.filter(matters).flatMap(({ food }) => food ?? []));
+
+/** Bourbon and rye are both whiskey. A family is the widest kind that still has the food's own role. */
+function leadOf(ingredients: readonly Ingredient[]): Food | undefined {
+  const heaviest = ingredients.filter(matters).sort((a, b) => weightOf(b).grams - weightOf(a).grams);
+  const foods = heaviest.flatMap(({ food }) => food ?? []);
+  const food =
+    LEADING_ROLES.map((role) => foods.find(({ roles }) => roles[0] === role)).find(Boolean) ??
+    foods.find(({ roles }) => roles[0] !== 'bread' && roles[0] !== 'lengthener');
+  return food?.ancestors.findLast(({ parent, roles }) => parent && roles[0] === food.roles[0]) ?? food;
+}
+
+export function memberOf(
+  title: string,
+  ingredients: readonly Ingredient[],
+  made: Pick<Member, 'style' | 'palette' | 'form'>,
+  { domain }: Knowledge,
+): Member {
+  const parts = partsOf(ingredients);
+  const namesOf = (some: Ingredient[]): Set<string> => new Set(some.map(({ ownName }) => ownName));
+  const isBought = (each: Ingredient): boolean =>
+    !each.prep && !each.product && !isFree(each) && !each.food?.traits.has('staple');
+  return {
+    title,
+    ingredients,
+    parts,
+    mayContain: ingredients.reduce((bits, each) => bits | each.mayContain, 0),
+    foods: foodsOf(ingredients),
+    lead: leadOf(ingredients),
+    style: made.style || (DISHES[domain].isDrink ? analyze(ingredients).style : undefined),
+    palette: made.palette,
+    form: made.form,
+    preps: namesOf(parts.filter(({ prep }) => prep)),
+    purchases: namesOf(parts.filter(isBought)),
+  };
+}
+
+/** The share of their foods that two recipes have in common. */
+export function overlapOf(first: ReadonlySet<Food>, second: ReadonlySet<Food>): number {
+  let both = 0;
+  for (const food of first) if (second.has(food)) both++;
+  return both / (first.size + second.size - both || 1);
+}

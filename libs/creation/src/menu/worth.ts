@@ -1,0 +1,50 @@
+import { contentsOf, type Food, type KnownIngredient } from '@montagu/foods';
+import { overlapOf, type Member } from './member.js';
+import { uses } from './quotas.js';
+
+/** What a new item joins. */
+export interface MenuSoFar {
+  members: readonly Member[];
+  /** Items that were turned down. */
+  unlike: readonly Member[];
+  /** The foods of each of the collection's own dishes. */
+  standing: readonly ReadonlySet<Food>[];
+  useUp: readonly KnownIngredient[];
+}
+
+/** For each item of the menu that has the same. */
+const SAME = { lead: 3, style: 2, palette: 1, form: 0.5 } as const;
+/** For having all its foods in common with the nearest item, and with the nearest standing dish. */
+const LIKE_AN_ITEM = 4;
+const LIKE_THE_STANDING = 2;
+/** With this share of foods in common, two items are one. */
+const TWINS = 0.65;
+/** For the first item to use something up, and for each later one. */
+const USED_UP = 3;
+const USED_AGAIN = 0.2;
+/** For a prep or a purchase that the menu already needs, and for one that it would add. */
+const SHARED = 0.8;
+const ADDED = 0.3;
+/** A drink with no alcohol is on a list when it is asked for, not for variety's sake. */
+const UNASKED = 3;
+const ALCOHOL = contentsOf(['alcohol']);
+
+/** What a candidate would add to a menu. Minus infinity rules it out. */
+export function worthOf(candidate: Member, { members, unlike, standing, useUp }: MenuSoFar): number {
+  const nearest = (sets: readonly ReadonlySet<Food>[]): number =>
+    sets.reduce((most, foods) => Math.max(most, overlapOf(candidate.foods, foods)), 0);
+  const others = [...members, ...unlike];
+  const likeness = nearest(others.map(({ foods }) => foods));
+  if (likeness >= TWINS || others.some(({ title }) => title === candidate.title)) return -Infinity;
+
+  let worth = -LIKE_AN_ITEM * likeness - LIKE_THE_STANDING * nearest(standing);
+  for (const key of Object.keys(SAME) as (keyof typeof SAME)[])
+    worth -= candidate[key] ? SAME[key] * members.filter((member) => member[key] === candidate[key]).length : 0;
+  for (const wanted of useUp.filter((each) => uses(candidate, each)))
+    worth += members.some((member) => uses(member, wanted)) ? USED_AGAIN : USED_UP;
+  for (const key of ['preps', 'purchases'] as const) {
+    const shared = [...candidate[key]].filter((name) => members.some((member) => member[key].has(name))).length;
+    worth += SHARED * Math.min(shared, 2) - ADDED * (candidate[key].size - shared);
+  }
+  return candidate.style && !(candidate.mayContain & ALCOHOL) ? worth - UNASKED : worth;
+}
