@@ -34,6 +34,6 @@ export { costingOf, servingsIn, type Costing, type Selling } from './house/costi
 export { checkAgainst } from './house/stock.js';
 export * from './vocabulary/kinds.js';
 export { translatorFor } from './countries/country.js';
-export { inStock } from './house/in-stock.js';
+export { atHandIn, inStock } from './house/in-stock.js';
 export { partsOf, readCreated, type WrittenRecipe } from './house/created.js';
 export { amountIn } from './house/plain-reader.js';

@@ -48,7 +48,10 @@ const fetchMenu = async (session: Session, { collection }: Scope, name: string):
 
 /** By its title, or its number in the list. */
 function itemNamed({ name: menu, items }: SavedMenu, name: string): MenuItem {
-  const titled = withTitle(name, items.map(({ title }, at) => ({ id: `${at}`, title })));
+  const titled = withTitle(
+    name,
+    items.map(({ title }, at) => ({ id: `${at}`, title })),
+  );
   const item = items[titled.length === 1 ? Number(titled[0].id) : Number(name) - 1] as MenuItem | undefined;
   if (!item) throw notFound(`"${menu}" has no item "${name}". Give a title or a number from "montagu menus show".`);
   return item;
@@ -73,7 +76,10 @@ async function draft(session: Session, words: string[], options: DraftOptions): 
   const answer = await session.call(draftMenu, request);
   if (name !== undefined)
     await session.call(saveMenu, { collection, name, replace, items: answer.items, draft: request });
-  const next = name === undefined ? `To keep it, add --random-seed ${answer.randomSeed} --save NAME` : `Saved as "${printable(name)}".`;
+  const next =
+    name === undefined
+      ? `To keep it, add --random-seed ${answer.randomSeed} --save NAME`
+      : `Saved as "${printable(name)}".`;
   await session.show(draftMenu.output, answer, (safe) =>
     paragraphs(describeNew(safe, keep.length), describeItems(safe.items), dim(next)),
   );
@@ -102,7 +108,9 @@ async function redo(
 
 async function createdIn(path: string): Promise<MenuItem[]> {
   try {
-    const { recipes } = fromJsonString(GenerateResponseSchema, await readFile(path, 'utf8'), { ignoreUnknownFields: true });
+    const { recipes } = fromJsonString(GenerateResponseSchema, await readFile(path, 'utf8'), {
+      ignoreUnknownFields: true,
+    });
     if (recipes.length === 0) throw invalid('it has no recipes');
     return recipes.map((created) => create(MenuItemSchema, { created }));
   } catch (error) {
@@ -110,14 +118,21 @@ async function createdIn(path: string): Promise<MenuItem[]> {
   }
 }
 
-async function add(session: Session, name: string, recipes: string[], options: Scope & { created?: string; new?: boolean }): Promise<void> {
+async function add(
+  session: Session,
+  name: string,
+  recipes: string[],
+  options: Scope & { created?: string; new?: boolean },
+): Promise<void> {
   const added = [
     ...recipes.map((recipeId) => create(MenuItemSchema, { recipeId })),
     ...(options.created === undefined ? [] : await createdIn(options.created)),
   ];
   if (added.length === 0) throw invalid('Name some recipes to add, or give --created.');
   if (options.new)
-    return session.ask(saveMenu, { collection: options.collection, name, items: added }, ({ menu }) => describeMenu(menu!));
+    return session.ask(saveMenu, { collection: options.collection, name, items: added }, ({ menu }) =>
+      describeMenu(menu!),
+    );
   const menu = await fetchMenu(session, options, name);
   await saveEdit(session, options, { ...menu, items: [...menu.items, ...added] });
 }
@@ -132,7 +147,8 @@ async function set(
   if ((price ?? portions ?? title) === undefined) throw invalid('Give --price, --portions or --title.');
   const menu = await fetchMenu(session, options, name);
   for (const item of names.length > 0 ? names.map((each) => itemNamed(menu, each)) : menu.items) {
-    if (title !== undefined && !item.created) throw invalid(`"${item.title}" is a stored recipe. Rename it with "montagu recipes edit".`);
+    if (title !== undefined && !item.created)
+      throw invalid(`"${item.title}" is a stored recipe. Rename it with "montagu recipes edit".`);
     if (title !== undefined) item.created!.name = title;
     item.price = price ?? item.price;
     item.portions = portions ?? item.portions;
@@ -147,14 +163,17 @@ export function addMenus(program: Command): void {
     connected((session, options: Scope) =>
       session.ask(listMenus, options, ({ menus }) =>
         menus.length > 0
-          ? table(menus.map(({ name, itemCount }) => [name, itemCount]), ['Menu', 'Items'])
+          ? table(
+              menus.map(({ name, itemCount }) => [name, itemCount]),
+              ['Menu', 'Items'],
+            )
           : 'There are no saved menus. Draft one with: montagu menus draft --save NAME',
       ),
     ),
   );
 
   question(group, 'draft [brief...]', 'create a whole menu from a wish in words')
-    .option('-n, --count <n>', "how many items, unless the brief says (default: 6)", positive)
+    .option('-n, --count <n>', 'how many items, unless the brief says (default: 6)', positive)
     .option('--from-stock', "use only the collection's stock, and what can be made from it")
     .addOption(listOption('--use-up <foods>', 'use these up, beside the stock that expires within a week'))
     .option('--with <recipes...>', 'stored recipes to have on it, by id or title')
@@ -163,23 +182,38 @@ export function addMenus(program: Command): void {
     .addOption(withoutOption())
     .option('--max-cost <x>', 'the most that one serving may cost', decimal)
     .option('--max-kcal <x>', 'the most energy in one serving', decimal)
-    .addOption(new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices(['bought', 'quick', 'prep day']))
+    .addOption(
+      new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices([
+        'bought',
+        'quick',
+        'prep day',
+      ]),
+    )
     .option('--adventure <x>', 'from 0 (classic) to 1 (surprising)', decimal)
     .addOption(new Option('--units <units>', 'how to measure').choices(['us', 'metric']))
     .option('--date <date>', 'the day that it starts, for use-by dates (default: today)')
     .option('--random-seed <n>', 'make the same menu again', whole)
     .option('--save <name>', 'save it under this name')
     .option('--replace', 'save it over any menu of that name')
-    .addHelpText('after', '\nExample:\n  montagu menus draft "five specials, one vegetarian and one gluten-free" -c deli --from-stock --save week')
+    .addHelpText(
+      'after',
+      '\nExample:\n  montagu menus draft "five specials, one vegetarian and one gluten-free" -c deli --from-stock --save week',
+    )
     .action(connected(draft));
 
   collectionCommand(group, 'show <name>', 'show a menu as it is now, with its created recipes').action(
     connected((session, name: string, options: Scope) =>
-      session.ask(getMenu, { ...options, name }, ({ menu }) => paragraphs(...describeRecipes(menu!.items), describeMenu(menu!))),
+      session.ask(getMenu, { ...options, name }, ({ menu }) =>
+        paragraphs(...describeRecipes(menu!.items), describeMenu(menu!)),
+      ),
     ),
   );
 
-  collectionCommand(group, 'redo <name> <items...>', 'replace some items, by title or number, with new ones from the same brief')
+  collectionCommand(
+    group,
+    'redo <name> <items...>',
+    'replace some items, by title or number, with new ones from the same brief',
+  )
     .option('--keep', 'keep these items instead, and redo the rest')
     .option('--date <date>', 'the day that it starts, for use-by dates')
     .option('--random-seed <n>', 'make the same items again', whole)
@@ -205,6 +239,8 @@ export function addMenus(program: Command): void {
   );
 
   collectionCommand(group, 'delete <name>', 'delete a menu').action(
-    connected((session, name: string, options: Scope) => session.ask(deleteMenu, { ...options, name }, () => 'Deleted.')),
+    connected((session, name: string, options: Scope) =>
+      session.ask(deleteMenu, { ...options, name }, () => 'Deleted.'),
+    ),
   );
 }

@@ -33,7 +33,9 @@ const describe = (answer: GetPaperworkResponse, sheets: string[]): string =>
 
 async function print(session: Session, sheets: string[], { out, ...options }: Options): Promise<void> {
   if (out === undefined)
-    return session.ask(getPaperwork, { ...options, sheets }, (answer) => describe(answer, sheets.length > 0 ? sheets : SHEETS));
+    return session.ask(getPaperwork, { ...options, sheets }, (answer) =>
+      describe(answer, sheets.length > 0 ? sheets : SHEETS),
+    );
   const answer = await session.call(getPaperwork, { ...options, sheets, csv: true });
   const files = answer.files.filter(({ sheet }) => SHEETS.includes(sheet));
   const paths = files.map(({ sheet }) => join(out, `${sheet}.csv`));
@@ -54,11 +56,23 @@ export function addSheets(program: Command): void {
     .option('--portions <item=n>', 'how many of one item; may be repeated', portionsIn)
     .option('--date <date>', 'the day of service, for use-by dates (default: today)')
     .option('-o, --out <folder>', 'write a CSV file for each sheet there, over any earlier one')
-    .addHelpText('after', '\nExample:\n  montagu sheets prep shopping -c deli -m specials --each 20 --portions "BLT=35"')
+    .addHelpText(
+      'after',
+      '\nExample:\n  montagu sheets prep shopping -c deli -m specials --each 20 --portions "BLT=35"',
+    )
     .action(connected(print));
 }
 
-function describeScaled({ title, ingredients, factor, servings, atService, pourMl, abv, instructions }: ScaleRecipeResponse): string {
+function describeScaled({
+  title,
+  ingredients,
+  factor,
+  servings,
+  atService,
+  pourMl,
+  abv,
+  instructions,
+}: ScaleRecipeResponse): string {
   const size = servings === undefined ? `${Number(factor.toPrecision(3))} × the recipe` : `serves ${servings}`;
   return card(
     bold(title) + dim(`  (${size}${pourMl === undefined ? '' : `, ${pourMl} ml each, ${abv ?? 0}% alcohol`})`),

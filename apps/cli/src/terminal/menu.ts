@@ -24,7 +24,11 @@ function rowOf({ title, created, portions, price, cost, diets, unknown, missing 
     money(price ?? cost?.price),
     cost?.margin === undefined ? '' : `${cost.margin}%`,
     diets.filter((diet) => telling.includes(diet)).join(', '),
-    missing ? yellow('no longer in the collection') : unknown.length > 0 ? yellow(`not known: ${unknown.join(', ')}`) : '',
+    missing
+      ? yellow('no longer in the collection')
+      : unknown.length > 0
+        ? yellow(`not known: ${unknown.join(', ')}`)
+        : '',
   ];
 }
 

@@ -1,4 +1,12 @@
-import type { AllergenRow, GetPaperworkResponse, Label, MenuEntry, PrepTask, ShoppingList, SpecCard } from '@montagu/contracts';
+import type {
+  AllergenRow,
+  GetPaperworkResponse,
+  Label,
+  MenuEntry,
+  PrepTask,
+  ShoppingList,
+  SpecCard,
+} from '@montagu/contracts';
 import { describeCost } from './cost.js';
 import { describeDiets } from './created-recipe.js';
 import { money, sparseTable } from './menu.js';
@@ -9,7 +17,8 @@ type Lines = (string | false | undefined)[];
 const lines = (...all: Lines): string => all.filter(Boolean).join('\n');
 
 /** A heading, with what belongs to it set in. */
-export const card = (heading: string, ...body: Lines): string => lines(heading, lines(...body).replace(/^(?=.)/gm, '  '));
+export const card = (heading: string, ...body: Lines): string =>
+  lines(heading, lines(...body).replace(/^(?=.)/gm, '  '));
 
 export const numbered = (steps: string[]): string[] => steps.map((step, at) => `${at + 1}. ${step}`);
 
@@ -18,7 +27,9 @@ const facts = (...all: Lines): string => (all.some(Boolean) ? dim(`  (${all.filt
 function allergenCard({ title, cells, unknown }: AllergenRow): string {
   const rows = cells.flatMap(({ allergen, sources, possibleSources }) => [
     ...(sources.length > 0 ? [['Contains', allergen, sources.join('; ')]] : []),
-    ...(sources.length === 0 && possibleSources.length > 0 ? [['May contain', allergen, possibleSources.join('; ')]] : []),
+    ...(sources.length === 0 && possibleSources.length > 0
+      ? [['May contain', allergen, possibleSources.join('; ')]]
+      : []),
   ]);
   const rest = rows.length > 0 ? 'None of the others.' : 'None of the 14.';
   return card(
@@ -37,7 +48,10 @@ const labelCard = ({ title, ingredients, mayContain, warnings }: Label): string 
     ...warnings.map(yellow),
   );
 
-const prepCard = ({ title, amount, batches, ingredients, instructions, usedIn, warnings }: PrepTask, at: number): string =>
+const prepCard = (
+  { title, amount, batches, ingredients, instructions, usedIn, warnings }: PrepTask,
+  at: number,
+): string =>
   card(
     bold(`${at + 1}. ${title}${amount && `: ${amount}`}`) + facts(batches !== undefined && `${batches} × the recipe`),
     ...ingredients,

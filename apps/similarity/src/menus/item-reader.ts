@@ -26,8 +26,9 @@ export class ItemReader {
     return Promise.all(
       items.map(async (item): Promise<ReadItem> => {
         const { recipeId, created, title, price, portions = 1 } = item;
-        // A recipe that was imported without an id gets a new one when its lines change, so its title is tried too.
-        const recipe = created ? undefined : (byId.get(recipeId) ?? (await this.named(collection, title || recipeId, call)));
+        const recipe = created
+          ? undefined
+          : (byId.get(recipeId) ?? (await this.named(collection, recipeId, title, call)));
         const served = created ? servedCreated(created, reader) : recipe && servedStored(recipe, reader);
         return { item, id: recipe?.id, served: served && { ...served, portions, price: price ?? served.price } };
       }),
@@ -47,7 +48,9 @@ export class ItemReader {
   async *all(request: { collection: string; ids?: string[] }, call: Calling): AsyncGenerator<Recipe> {
     let pageToken = '';
     do {
-      const page = await this.clients.of(RecipeService).listRecipes({ ...request, pageSize: MOST_ASKED, pageToken }, call);
+      const page = await this.clients
+        .of(RecipeService)
+        .listRecipes({ ...request, pageSize: MOST_ASKED, pageToken }, call);
       yield* page.recipes;
       pageToken = page.nextPageToken;
     } while (pageToken);
@@ -58,10 +61,17 @@ export class ItemReader {
     return (await this.clients.of(RecipeService).getRecipe({ collection, id }, call)).recipe!;
   }
 
-  private named(collection: string, name: string, call: Calling): Promise<Recipe | undefined> {
-    return this.one(collection, name, call).catch((error: unknown) => {
-      if (error instanceof CallError && error.code === 'NOT_FOUND') return undefined;
-      throw error;
-    });
+  /** A recipe that was imported with no id gets a new one when its lines change, so its title as saved is tried too. */
+  private async named(collection: string, name: string, title: string, call: Calling): Promise<Recipe | undefined> {
+    const unless =
+      (...codes: string[]) =>
+      (error: unknown): undefined => {
+        if (!(error instanceof CallError && codes.includes(error.code))) throw error;
+      };
+    const recipe = await this.one(collection, name, call).catch(unless('NOT_FOUND'));
+    // A title that several recipes now have names none of them.
+    return (
+      recipe ?? (title ? this.one(collection, title, call).catch(unless('NOT_FOUND', 'INVALID_ARGUMENT')) : undefined)
+    );
   }
 }

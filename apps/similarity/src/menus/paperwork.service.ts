@@ -10,7 +10,16 @@ import type {
 import { impossible, invalid, notFound, oneWithTitle } from '@montagu/core';
 import { isMarkedAsPrep, partsOf, type LineReader, type UnitSystem } from '@montagu/foods';
 import { writeTable } from '@montagu/formats';
-import { paperworkOf, scaledRecipe, servedStored, SHEETS, tableOf, type Paperwork, type Served, type Sheet } from '@montagu/kitchen';
+import {
+  paperworkOf,
+  scaledRecipe,
+  servedStored,
+  SHEETS,
+  tableOf,
+  type Paperwork,
+  type Served,
+  type Sheet,
+} from '@montagu/kitchen';
 import { dayOrToday, Models, type Call } from '@montagu/platform';
 import { ItemReader } from './item-reader.js';
 import { SavedMenus } from './saved-menu.service.js';
@@ -31,7 +40,8 @@ function withPortions(listed: Listed[], { portions, each = 1 }: GetPaperworkRequ
   const given = new Map<Listed, number>();
   for (const [name, count] of Object.entries(portions)) {
     const item = listed.find(({ id }) => id === name) ?? oneWithTitle(name, listed);
-    if (!item) throw notFound(`There are portions for ${JSON.stringify(name.slice(0, 100))}, which is not one of the items.`);
+    if (!item)
+      throw notFound(`There are portions for ${JSON.stringify(name.slice(0, 100))}, which is not one of the items.`);
     given.set(item, count);
   }
   return listed.map((item) => ({ ...item.served, portions: given.get(item) ?? item.portions ?? each }));
@@ -57,11 +67,17 @@ export class Sheets {
     if (menu && items.length > 0) throw invalid('Give a saved menu or items, not both.');
     const today = dayOrToday(request.date);
     const { reader } = await this.models.reading(collection);
-    const listed = await (menu || items.length > 0 ? this.onMenu(request, reader, call) : this.dishes(collection, reader, call));
+    const listed = await (menu || items.length > 0
+      ? this.onMenu(request, reader, call)
+      : this.dishes(collection, reader, call));
     const served = withPortions(listed, request);
     const sheets = SHEETS.filter((sheet) => request.sheets.length === 0 || request.sheets.includes(sheet));
     const parts = sheets.includes('prep') ? partsOf(served.flatMap(({ ingredients }) => ingredients)) : [];
-    const preps = await this.items.withIds(collection, parts.flatMap(({ prep }) => prep?.id || []), call);
+    const preps = await this.items.withIds(
+      collection,
+      parts.flatMap(({ prep }) => prep?.id || []),
+      call,
+    );
     const steps = new Map([...preps].map(([id, { instructions }]) => [id, instructions]));
     const paperwork = paperworkOf(served, reader, { today, steps });
     const answer = {
@@ -82,11 +98,17 @@ export class Sheets {
   }
 
   /** A sheet that quietly lacked an item would be wrong, so one whose recipe has gone is refused. */
-  private async onMenu({ collection, menu, items }: GetPaperworkRequest, reader: LineReader, call: Call): Promise<Listed[]> {
+  private async onMenu(
+    { collection, menu, items }: GetPaperworkRequest,
+    reader: LineReader,
+    call: Call,
+  ): Promise<Listed[]> {
     const all = menu ? (await this.menus.find({ collection, name: menu })).items : items;
     return (await this.items.read(collection, all, reader, call)).map(({ item, id = '', served }) => {
       if (served) return { id, title: served.title, served, portions: item.portions };
-      throw notFound(`"${item.title || item.recipeId}" is not in the collection. Drop it from the menu, or import it again.`);
+      throw notFound(
+        `"${item.title || item.recipeId}" is not in the collection. Drop it from the menu, or import it again.`,
+      );
     });
   }
 

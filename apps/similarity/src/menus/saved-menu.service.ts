@@ -39,7 +39,17 @@ function shown({ item, id, served }: ReadItem, reader: LineReader): Init<typeof 
   if (!served) return { recipeId, price, portions, title, missing: true };
   const facts = factsOf(served, reader);
   const { allergens, mayContain, diets, cost } = facts;
-  const current = created && create(CreatedRecipeSchema, { ...created, $typeName: undefined, allergens, mayContain, diets, cost, nutrition: nutritionOf(served.ingredients) });
+  const current =
+    created &&
+    create(CreatedRecipeSchema, {
+      ...created,
+      $typeName: undefined,
+      allergens,
+      mayContain,
+      diets,
+      cost,
+      nutrition: nutritionOf(served.ingredients),
+    });
   return { recipeId: id, created: current, price, portions, ...facts };
 }
 
@@ -59,7 +69,10 @@ export class SavedMenus {
     const { id: collectionId } = await this.directory.find(collection);
     const earlier = await this.repository.find(collectionId, name);
     if (earlier && !replace)
-      throw new MontaguError('ALREADY_EXISTS', `There is already a menu called "${earlier.name}". Choose another name, or replace it.`);
+      throw new MontaguError(
+        'ALREADY_EXISTS',
+        `There is already a menu called "${earlier.name}". Choose another name, or replace it.`,
+      );
     if (!earlier && (await this.repository.list(collectionId)).length >= MOST_MENUS)
       throw impossible(`A collection keeps up to ${MOST_MENUS} menus. Delete one first.`);
 
@@ -67,16 +80,21 @@ export class SavedMenus {
     const read = await this.items.read(collection, request.items, reader, call);
     const before = earlier && menuOf(earlier);
     const titles = new Set<string>();
-    const items = read.map(({ item: { recipeId, created, price, portions, title: oldTitle }, id = recipeId, served }) => {
-      // An item whose recipe has gone may stay, so that it doesn't hold up another edit.
-      if (!served && !before?.items.some((item) => item.recipeId === recipeId))
-        throw notFound(`"${collection}" has no recipe with the id or the title ${JSON.stringify(recipeId.slice(0, 100))}.`);
-      if (created) partsOf(served!.ingredients).forEach(checkAmount);
-      const title = served?.title ?? oldTitle;
-      if (titles.has(title.toLowerCase())) throw invalid(`"${title}" would be on the menu twice. Drop or rename one.`);
-      titles.add(title.toLowerCase());
-      return { recipeId: id, created, price, portions, title };
-    });
+    const items = read.map(
+      ({ item: { recipeId, created, price, portions, title: oldTitle }, id = recipeId, served }) => {
+        // An item whose recipe has gone may stay, so that it doesn't hold up another edit.
+        if (!served && !before?.items.some((item) => item.recipeId === recipeId))
+          throw notFound(
+            `"${collection}" has no recipe with the id or the title ${JSON.stringify(recipeId.slice(0, 100))}.`,
+          );
+        if (created) partsOf(served!.ingredients).forEach(checkAmount);
+        const title = served?.title ?? oldTitle;
+        if (titles.has(title.toLowerCase()))
+          throw invalid(`"${title}" would be on the menu twice. Drop or rename one.`);
+        titles.add(title.toLowerCase());
+        return { recipeId: id, created, price, portions, title };
+      },
+    );
     const draft = request.draft ? { ...request.draft, keep: [], unlike: [] } : before?.draft;
     const body = toJsonString(SavedMenuSchema, create(SavedMenuSchema, { items, draft }));
     if (body.length > LONGEST_BODY) throw invalid('The menu is over 1 MB. Split it in two.');
@@ -84,7 +102,10 @@ export class SavedMenus {
     const revision = (earlier?.revision ?? 0) + 1;
     const isCurrent = !request.revision || request.revision === earlier?.revision;
     if (!isCurrent || !(await this.repository.put({ collectionId, name, itemCount: items.length, revision, body })))
-      throw new MontaguError('ABORTED', `"${name}" has changed since it was read. Look at it again, and redo the edit.`);
+      throw new MontaguError(
+        'ABORTED',
+        `"${name}" has changed since it was read. Look at it again, and redo the edit.`,
+      );
     return { menu: { name, revision, draft, items: read.map((each) => shown(each, reader)) } };
   }
 

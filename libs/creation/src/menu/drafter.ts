@@ -1,6 +1,13 @@
 import { impossible, invalid, mix, MontaguError, notFound, oneWithTitle } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { readCreated, readRecipe, type Food, type KnownIngredient, type LineReader, type WrittenRecipe } from '@montagu/foods';
+import {
+  readCreated,
+  readRecipe,
+  type Food,
+  type KnownIngredient,
+  type LineReader,
+  type WrittenRecipe,
+} from '@montagu/foods';
 import type { Creator } from '../creator.js';
 import type { CreatedRecipe, Creation, CreationRequest, TasteProfile } from '../request.js';
 import { readBrief, type Brief } from '../wishes/brief.js';
@@ -136,19 +143,26 @@ export class Drafter {
   private placesOf(quotas: readonly Quota[], kept: readonly Member[], count: number): (Place | undefined)[] {
     const room = count - kept.length;
     if (room < 1 || room > MOST_NEW)
-      throw invalid(`From 1 to ${MOST_NEW} items can be new, but a menu of ${count} with ${kept.length} kept has room for ${Math.max(0, room)}.`);
+      throw invalid(
+        `From 1 to ${MOST_NEW} items can be new, but a menu of ${count} with ${kept.length} kept has room for ${Math.max(0, room)}.`,
+      );
     const asked = quotas.reduce((sum, quota) => sum + (quota.count ?? 1), 0);
     if (asked > count) throw invalid(`The quotas ask for ${asked} items, and the menu has ${count}. Raise the count.`);
     const places = quotas.flatMap((quota) => Array<Place>(quota.count ?? 1).fill(this.placeFor(quota)));
     const open = openPlaces(places, kept);
     if (open.length > room)
-      throw impossible(`The kept items leave room for ${room}, but the quotas need ${open.length} more: ${open.map(({ name }) => name).join('; ')}. Keep fewer.`);
+      throw impossible(
+        `The kept items leave room for ${room}, but the quotas need ${open.length} more: ${open.map(({ name }) => name).join('; ')}. Keep fewer.`,
+      );
     return Array.from({ length: room }, (_, at) => open.at(at));
   }
 
   private placeFor(quota: Quota): Place {
     const place = placeOf(quota, this.wordsOf(quota.brief ?? ''), this.creator.knowledge);
-    if (!place.name || quota.count === 0) throw invalid('A quota needs a count above 0, and a diet, an allergen, a style or a wish. To have none of something, write "no".');
+    if (!place.name || quota.count === 0)
+      throw invalid(
+        'A quota needs a count above 0, and a diet, an allergen, a style or a wish. To have none of something, write "no".',
+      );
     return place;
   }
 
@@ -183,12 +197,18 @@ export class Drafter {
       }
       if (best) return best.answer;
     }
-    throw impossible(`Nothing that differs from the rest of the menu fits ${what}. Ask for fewer items, or allow more.`);
+    throw impossible(
+      `Nothing that differs from the rest of the menu fits ${what}. Ask for fewer items, or allow more.`,
+    );
   }
 
   private anglesFor({ style }: CreationRequest, { members, useUp }: MenuSoFar, salt: number): CreationRequest[] {
     const unused = useUp.filter((each) => !members.some((member) => uses(member, each)));
-    const preps = [...new Set(members.flatMap(({ ingredients }) => ingredients.filter(({ prep }) => prep).map(({ ownName }) => ownName)))];
+    const preps = [
+      ...new Set(
+        members.flatMap(({ ingredients }) => ingredients.filter(({ prep }) => prep).map(({ ownName }) => ownName)),
+      ),
+    ];
     const { styles } = DISHES[this.creator.knowledge.domain];
     const lacking = style ? [] : styles.filter((each) => !members.some((member) => member.style === each));
     return [

@@ -16,7 +16,10 @@ const QUOTA_START = `(?:at least |just |only |exactly )?${NUMBER} `;
 const LINK = '(?:and|with|including|plus)';
 
 /** "eight autumn drinks", "a list of 8 drinks". */
-const COUNT = new RegExp(`^(?:an? (?:[\\p{L}-]+ )?(?:menu|list) of )?${NUMBER} (?=(?:[\\p{L}'’-]+ ){0,4}${ITEM}\\b)`, 'iu');
+const COUNT = new RegExp(
+  `^(?:an? (?:[\\p{L}-]+ )?(?:menu|list) of )?${NUMBER} (?=(?:[\\p{L}'’-]+ ){0,4}${ITEM}\\b)`,
+  'iu',
+);
 /** ", one of them alcohol-free", "and two with mezcal". It ends where something is said of all the items. */
 const QUOTA = new RegExp(
   `(?:^|[,;:.] ?(?:${LINK} )?| ${LINK} )${QUOTA_START}(?:of (?:them|which|these) )?(?:(?:that |which )?(?:is|are|(?:must|should|to) be) )?` +

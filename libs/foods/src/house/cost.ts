@@ -73,7 +73,10 @@ function batchCostOf(prep: Prep): Cost {
 
 /** Tap water and ice. */
 export const isFree = ({ food, prep, product, missingRecipe }: Ingredient): boolean =>
-  !prep && !product && food !== undefined && ((!missingRecipe && FROM_THE_TAP.has(food.name)) || food.parent?.name === 'ice');
+  !prep &&
+  !product &&
+  food !== undefined &&
+  ((!missingRecipe && FROM_THE_TAP.has(food.name)) || food.parent?.name === 'ice');
 
 /** How many batches of its prep, or packs of its product, an ingredient takes. A text says why that can't be told. */
 export function shareUsedBy(ingredient: Ingredient): number | string {

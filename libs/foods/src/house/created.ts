@@ -31,7 +31,14 @@ export function readCreated({ ingredients, extras, instructions }: WrittenRecipe
     const lead = `For the ${name}: `;
     const steps = instructions.filter((step) => step.startsWith(lead)).map((step) => step.slice(lead.length));
     const { composition, ...contents } = compound(parts, batch);
-    const prep = { id: '', title: name, lines: madeFrom.map((part) => part.line), parts, makes: batch, instructions: steps };
+    const prep = {
+      id: '',
+      title: name,
+      lines: madeFrom.map((part) => part.line),
+      parts,
+      makes: batch,
+      instructions: steps,
+    };
     const plain = { confidence: 1, alternatives: [], optional: false, garnish: false };
     const own = { food, name: name.toLowerCase(), ownName: name, composition: food?.composition && composition };
     return [{ ...plain, ...amount, ...contents, ...own, prep }];

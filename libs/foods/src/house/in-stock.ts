@@ -3,13 +3,17 @@ import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { builtInVocabulary } from '../vocabulary/built-in.js';
 import type { House, Prep } from './house.js';
 
-/** What a kitchen can use today: each product that hasn't run out, and each prep that can be made from those. */
-export function inStock({ stock, preps }: House): KnownIngredient[] {
-  const products = stock.filter(({ product }) => product.amountOnHand?.quantity !== 0);
+const productsIn = ({ stock }: House): House['stock'] =>
+  stock.filter(({ product }) => product.amountOnHand?.quantity !== 0);
+
+/** Tells whether an ingredient is a product that hasn't run out, a staple, or a prep that can be made from those. */
+export function atHandIn(house: House): (ingredient: Ingredient) => boolean {
+  const products = productsIn(house);
   const names = new Set(products.map(({ product }) => product.name));
   const foods = new Set(products.flatMap(({ food }) => providedBy(food, builtInVocabulary())).map(({ name }) => name));
   const canMake = new Map<Prep, boolean>();
-  const isAtHand = ({ prep, product, food, optional }: Ingredient): boolean => {
+  const isAtHand = ({ prep, product, food, optional, missingRecipe }: Ingredient): boolean => {
+    if (missingRecipe) return optional;
     if (prep && !canMake.has(prep)) canMake.set(prep, prep.parts.length > 0 && prep.parts.every(isAtHand));
     if (prep) return canMake.get(prep)!;
     return (
@@ -17,5 +21,11 @@ export function inStock({ stock, preps }: House): KnownIngredient[] {
       (product ? names.has(product.name) : food !== undefined && (food.traits.has('staple') || foods.has(food.name)))
     );
   };
-  return [...products, ...preps.filter(isAtHand)];
+  return isAtHand;
 }
+
+/** What a kitchen can use today: each product that hasn't run out, and each prep that can be made from those. */
+export const inStock = (house: House): KnownIngredient[] => [
+  ...productsIn(house),
+  ...house.preps.filter(atHandIn(house)),
+];

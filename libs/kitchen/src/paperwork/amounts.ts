@@ -28,7 +28,9 @@ export function lineWith(ingredient: Ingredient, amount: Amount): string {
   const ownName = missingRecipe ?? ingredient.ownName;
   const keptSize = isMeasure(amount.unit) ? undefined : size;
   const isPlain = food && !ingredient.prep && !missingRecipe;
-  const line = isPlain ? writeLine({ ...amount, food, ownName, size: keptSize }) : `${writeAmount(amount)} ${ownName}`.trim();
+  const line = isPlain
+    ? writeLine({ ...amount, food, ownName, size: keptSize })
+    : `${writeAmount(amount)} ${ownName}`.trim();
   return [
     line,
     keptSize && amount.unit && ` (${writeAmount(keptSize)} each)`,
@@ -41,8 +43,11 @@ export function lineWith(ingredient: Ingredient, amount: Amount): string {
     .join('');
 }
 
-export const scaledLines = (ingredients: readonly Ingredient[], times: number, units = unitsOf(ingredients)): string[] =>
-  ingredients.map((each) => lineWith(each, multiplied(each, times, units)));
+export const scaledLines = (
+  ingredients: readonly Ingredient[],
+  times: number,
+  units = unitsOf(ingredients),
+): string[] => ingredients.map((each) => lineWith(each, multiplied(each, times, units)));
 
 /** A total as it is, unrounded but for its last digits: "1.63 kg", "24 slices". */
 export function writeTotal({ quantity = 1, unit }: Amount): string {

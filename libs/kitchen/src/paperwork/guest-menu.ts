@@ -15,7 +15,10 @@ export interface MenuEntry {
 
 /** The diet that a category such as "Veggie" or "Gluten free" promises. */
 function promiseOf(section = ''): Diet | undefined {
-  const words = section.toLowerCase().replace(/\bveg(gie)?\b/, 'vegetarian').replace(/\bgf\b/, 'gluten-free');
+  const words = section
+    .toLowerCase()
+    .replace(/\bveg(gie)?\b/, 'vegetarian')
+    .replace(/\bgf\b/, 'gluten-free');
   return DIETS.find((diet) => words.replace(/ free\b/, '-free').includes(diet));
 }
 
@@ -25,8 +28,11 @@ export function menuEntryOf(item: Served, isDrink: boolean, note: (sentence: str
   const { diets, allergens, mayContain } = dietsOf(item);
   const promise = promiseOf(section);
   const isMisplaced = promise !== undefined && !diets.includes(promise);
-  if (isMisplaced) note(`"${title}" is not known to be ${promise}, so the guests' menu doesn't put it under "${section}".`);
-  const telling: Diet[] = isDrink ? ['alcohol-free'] : [diets.includes('vegan') ? 'vegan' : 'vegetarian', 'gluten-free'];
+  if (isMisplaced)
+    note(`"${title}" is not known to be ${promise}, so the guests' menu doesn't put it under "${section}".`);
+  const telling: Diet[] = isDrink
+    ? ['alcohol-free']
+    : [diets.includes('vegan') ? 'vegan' : 'vegetarian', 'gluten-free'];
   const names = ingredients
     .filter((each) => !isFree(each) && !each.food?.traits.has('staple') && !(isDrink && each.garnish))
     .map(({ missingRecipe, ownName }) => missingRecipe ?? ownName);

@@ -78,7 +78,12 @@ export function scaledRecipe(recipe: Recipe & { id: string }, order: ScaleOrder,
   const check = (factor: number): void => ingredients.forEach((each) => checkAmount(divided(each, 1 / factor)));
   const times = (factor: number): ScaledRecipe => {
     check(factor);
-    return { title, ingredients: scaledLines(ingredients, factor, units), instructions: [...item.instructions], factor };
+    return {
+      title,
+      ingredients: scaledLines(ingredients, factor, units),
+      instructions: [...item.instructions],
+      factor,
+    };
   };
   const makes = servingsIn(recipe.yield, reader) === undefined ? amountIn(recipe.yield, reader) : undefined;
   if (servings) {

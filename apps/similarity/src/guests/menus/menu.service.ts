@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Init, PlanMenuRequest, PlanMenuResponseSchema } from '@montagu/contracts';
 import { impossible } from '@montagu/core';
 import { linesOf, textAt } from '@montagu/corpus';
-import { readRequest } from '@montagu/foods';
+import { atHandIn, readRequest } from '@montagu/foods';
 import { MenuPlanner } from '@montagu/guests';
 import { Models } from '@montagu/platform';
 import { engine } from '@montagu/training';
@@ -25,14 +25,18 @@ export class Menus {
     const model = await this.models.serving(request);
     const names = model.get(RECIPE_NAMES);
     const { constraints, notes, note } = readRequest(request, model.reader);
+    const corpus = model.get(CORPUS);
+    const isAdmitted = admittedBy(constraints, model);
+    const isAtHand = request.fromStock ? atHandIn(model.reader.house) : undefined;
+    const canBeMade = (recipe: number): boolean =>
+      !isAtHand || model.ingredients(linesOf(corpus, recipe)).every((each) => each.garnish || isAtHand(each));
     const order = {
       count: request.count || undefined,
       pinned: request.pinned.map((name) => names.one(name)),
       skip: [...new Set(request.skip)].flatMap((name) => names.all(name)),
       target: request.target,
-      admits: admittedBy(constraints, model),
+      admits: (recipe: number): boolean => isAdmitted(recipe) && canBeMade(recipe),
     };
-    const corpus = model.get(CORPUS);
     for (const recipe of order.pinned) {
       if (corpus.withdrawn?.[recipe])
         throw impossible(
@@ -43,6 +47,7 @@ export class Menus {
         .flatMap((each) => constraints.objectionTo(each) ?? []);
       if (objections.length > 0)
         note(`"${textAt(corpus.titles, recipe)}" is pinned, but ${objections.join(', and ')}.`);
+      if (!canBeMade(recipe)) note(`"${textAt(corpus.titles, recipe)}" is pinned, but can't be made from the stock.`);
     }
     return { ...model.get(PLANNER).plan(order), notes, model: model.stamp };
   }
