@@ -17,12 +17,16 @@ export interface Candidate extends Draft {
 }
 
 /** How many palettes an attempt tries, and how many forms of each. */
-const PALETTES_TRIED = 4;
+const PALETTES_TRIED = 10;
 const FORMS_TRIED = 2;
 /** What makes a palette unpromising, before any recipe of it has been tried. */
 const NO_FORM = 1.5;
 const NO_CARRIER = 3;
 const SHELF_WEIGHT = 4;
+/** A palette this far behind the best counts as about a third of a rival. With fewer rivals than enough, chance counts for more. */
+const RIVAL = 0.3;
+const ENOUGH_RIVALS = 16;
+const NARROWNESS_POWER = 0.4;
 
 export function candidateOf(
   palette: Palette,
@@ -66,11 +70,16 @@ export class Composer {
     this.isHard = seeds.length > 1 || wishes.length > 0 || !constraints.isEmpty || Boolean(shelf ?? theme);
     this.placings = seeds.map((seed) => placingsFor(seed, knowledge));
     this.promises = knowledge.palettes.map((palette, at) => this.promiseOf(palette, at));
+    const odds = knowledge.palettes.map((palette, at) =>
+      Math.exp((this.promises[at] + scorer.palette(palette, 0)) / RIVAL),
+    );
+    const rivals = odds.reduce((sum, each) => sum + each, 0) / Math.max(...odds);
+    if (rivals < ENOUGH_RIVALS && !scorer.order.shelf) scorer.narrowness = (ENOUGH_RIVALS / rivals) ** NARROWNESS_POWER;
   }
 
   /** The likeliest palettes for the order, at this attempt. `bonusOf` adds to each one's promise. */
   palettes(bonusOf: (at: number) => number = () => 0): Palette[] {
-    const best = new TopK<Palette>(PALETTES_TRIED * (this.isHard || this.scorer.daring > 1 ? 3 : 1));
+    const best = new TopK<Palette>(PALETTES_TRIED * (this.isHard || this.scorer.daring > 1 ? 2 : 1));
     this.knowledge.palettes.forEach((palette, at) =>
       best.offer(palette, this.promises[at] + this.scorer.palette(palette) + bonusOf(at)),
     );
@@ -123,7 +132,7 @@ export class Composer {
       const isSized = size === undefined || knowledge.craft.shrinks || form.needs.length <= size;
       if (this.forms.has(form)) formless = Math.min(formless, this.forms.get(form)! + (isSized ? 0 : NO_FORM));
     }
-    let promise = -formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
+    let promise = this.scorer.seedsIn(palette) - formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
     for (const { promises } of this.placings) promise += promises[at];
     for (const wish of wishes)
       if (needsCarrying(wish) && !choices().some((choice) => carries(wish, choice))) promise -= NO_CARRIER;

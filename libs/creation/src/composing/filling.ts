@@ -14,7 +14,7 @@ export interface Option {
 const STAND_INS = 8;
 const MOST_PASSES = 2;
 /** An option that is this far behind the best by itself is not tried beside the others, once one will do. */
-const FAR_BEHIND = 0.35;
+const FAR_BEHIND = 1;
 
 export const byWorth = (a: Option, b: Option): number => b.worth + b.chance - a.worth - a.chance;
 

@@ -24,6 +24,9 @@ const UNNAMED_FORM = 0.6;
 const MISSING_JOB = 1;
 const DROPPED_NEED = 0.3;
 const UNASKED_ALCOHOL_FREE = 2.5;
+/** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
+const BONE_DRY = 2.3;
+const UNASKED_BONE_DRY = 0.9;
 /** How often a form's optional place is filled. */
 const OPTIONAL_SHARE = 0.55;
 
@@ -34,7 +37,9 @@ export function formPenalty(form: Form, { style, constraints, wishes, shunned, i
   if ((isSober && form.isAlcoholFree === false) || (isUncooked && form.isHot)) return Infinity;
   if (form.takes?.some((food) => !constraints.allows(food))) return Infinity;
   if (wishes.some((wish) => fits(wish, form) === false) || shunned.some((wish) => fits(wish, form))) return Infinity;
-  return form.isAlcoholFree && !isSober && style === undefined ? UNASKED_ALCOHOL_FREE : 0;
+  if (style !== undefined) return 0;
+  const isBoneDry = form.balance !== undefined && form.balance.sugar < BONE_DRY && !wishes.some(({ sugar }) => sugar);
+  return (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) + (isBoneDry ? UNASKED_BONE_DRY : 0);
 }
 
 /** Puts each seed in its best place, which is added if the form has none. Gives what that is worth, and the penalties in it. */

@@ -14,15 +14,17 @@ import { carries, needsCarrying, suits } from '../wishes/wish.js';
 /** From `adventure` 0 to `adventure` 1. */
 type Span = readonly [classic: number, surprising: number];
 /** What a mark of originality is worth. */
-const NOVELTY: Span = [0, 0.8];
+const NOVELTY: Span = [0, 0.6];
 /** What the collection's liking for a food, for a pair and for a palette is worth. */
-const LIKED_FOOD: Span = [0.12, -0.04];
-const LIKED_PAIR: Span = [0.2, 0.04];
+const LIKED_FOOD: Span = [0.06, -0.08];
+const LIKED_PAIR: Span = [0.7, 0.08];
 const LIKED_PALETTE: Span = [0.25, 0];
 /** How much chance counts in choosing an item, and in choosing a palette or a form. */
 const ITEM_CHANCE: Span = [0.08, 0.25];
 const PALETTE_CHANCE: Span = [0.15, 0.45];
 
+/** About how many other ingredients a seed meets. */
+const PAIRS_WITH_A_SEED = 4;
 const CLASH = 2;
 const ECHO = 1.5;
 const CARRIED_WISH = 0.3;
@@ -58,6 +60,8 @@ export class Scorer {
   salt = 0;
   /** Multiplies chance, for when the likeliest recipes have been turned down. */
   daring = 1;
+  /** Multiplies it too, for an order that few palettes suit, which would otherwise always get the same recipe. */
+  narrowness = 1;
   readonly novelty: number;
   private readonly likedPair: number;
   private readonly repeats = new Map<Food | Palette, number>();
@@ -87,8 +91,8 @@ export class Scorer {
     return this.noise(profile.hash) * this.along(ITEM_CHANCE);
   }
 
-  /** With its chance. */
-  palette(palette: Palette): number {
+  /** With its chance, unless that is waived. */
+  palette(palette: Palette, chance = 1): number {
     const { knowledge, learned, order } = this;
     const { marks, hash } = knowledge.noteOn(palette);
     const wishes = order.wishes.reduce((sum, wish) => sum + (suits(wish, palette) ? SUITED_WISH : 0), 0);
@@ -96,16 +100,25 @@ export class Scorer {
     return (
       blended(marks, this.novelty) +
       this.along(LIKED_PALETTE) * learned.leanings.toPalette(palette) +
-      this.noise(hash) * this.along(PALETTE_CHANCE) +
+      chance * this.noise(hash) * this.along(PALETTE_CHANCE) +
       (wishes - shunned) -
       REPEATED_PALETTE * (this.repeats.get(palette) ?? 0)
     );
   }
 
+  /** What the collection's pairs say of the seeds in a palette, before any recipe of it is tried. */
+  seedsIn(palette: Palette): number {
+    const pull = this.order.seeds.reduce(
+      (sum, { item }) => sum + this.learned.leanings.between(item.ingredient.food, palette),
+      0,
+    );
+    return PAIRS_WITH_A_SEED * this.likedPair * pull;
+  }
+
   /** With its chance. */
   form(form: Form): number {
     const { marks, hash } = this.knowledge.noteOn(form);
-    return blended(marks, this.novelty) + this.noise(hash) * this.along(ITEM_CHANCE);
+    return blended(marks, this.novelty) + this.noise(hash) * this.along(PALETTE_CHANCE);
   }
 
   /** Whether the constraints allow it. A component goes by its lines. */
@@ -152,9 +165,7 @@ export class Scorer {
     if (isKindOf(a.food, b.food) || isKindOf(b.food, a.food)) return -Infinity;
     if (craft.conflict(first.item.ingredient, second.item.ingredient)) return -Infinity;
     const { affinity } = this.learned;
-    let score =
-      critic.pair(a, b, this.novelty) +
-      (this.likedPair * (affinity.between(a.food, b.food) + affinity.between(b.food, a.food))) / 2;
+    let score = critic.pair(a, b, this.novelty) + this.likedPair * affinity.between(a.food, b.food);
     if (a.words.some((word) => b.words.includes(word))) score -= ECHO;
     if (first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food))
       score -= CLASH;
@@ -185,7 +196,7 @@ export class Scorer {
   }
 
   private noise(key: number): number {
-    return NOISE[Math.floor(this.draw(key) * NOISE.length)] * this.daring;
+    return NOISE[Math.floor(this.draw(key) * NOISE.length)] * this.daring * this.narrowness;
   }
 }
 

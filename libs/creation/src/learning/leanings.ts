@@ -45,6 +45,18 @@ export class Leanings {
     return Math.max(-1, Math.min(1, Math.log((this.affinity.supportOf(food) + 0.5) / this.middling) / 2));
   }
 
+  /** How well the collection says that a food goes with the best thing for each of the palette's jobs, on average. */
+  between(food: Food, palette: Palette): number {
+    let sum = 0;
+    for (const items of palette.jobs.values()) {
+      let best = -Infinity;
+      for (const { ingredient } of items)
+        if (ingredient.food !== food) best = Math.max(best, this.affinity.between(food, ingredient.food));
+      sum += best === -Infinity ? 0 : best;
+    }
+    return sum / palette.jobs.size;
+  }
+
   /** By how much it uses the palette's foods, and how many of its favorite itemsets the palette holds. 0 is average. */
   toPalette(palette: Palette): number {
     return this.palettes.get(palette) ?? 0;

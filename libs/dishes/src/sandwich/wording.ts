@@ -1,7 +1,10 @@
-import { capitalized, listed, titled } from '@montagu/core';
+import { capitalized, hashOf, listed, titled } from '@montagu/core';
 import { rowFor } from '@montagu/foods';
 import type { Part, Serving } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
+
+/** In characters: what fits a line of a board. */
+const LONGEST_NAME = 72;
 
 const nameOf = ({ item }: Part): string => item.ingredient.ownName;
 
@@ -11,7 +14,7 @@ function byImportance(parts: readonly Part[]): Part[] {
   return parts.toSorted((a, b) => order.indexOf(a.job) - order.indexOf(b.job));
 }
 
-/** As a shop's board has it: the center, and the one thing that sets it apart. */
+/** As a shop's board has it: the center, and what sets it apart. */
 export function sandwichName(parts: readonly Part[], isGriddled: boolean, { seeds, isTaken }: Serving): string {
   const [center, ...rest] = byImportance(parts);
   const interest = ({ item, job }: Part): number =>
@@ -21,10 +24,16 @@ export function sandwichName(parts: readonly Part[], isGriddled: boolean, { seed
   const bread = rest.find(({ job }) => job === 'bread');
   const noun = isGriddled ? 'Melt' : bread && rowFor(HANDLING.breads, bread.item.ingredient.food)?.noun;
   const head = titled(nameOf(center)) + (noun ? ` ${noun}` : '');
-  const names = rest
-    .toSorted((a, b) => interest(b) - interest(a))
-    .map((part) => `${head} ${part === bread ? 'on' : 'with'} ${titled(nameOf(part))}`);
-  return names.find((name) => !isTaken(name)) ?? names.at(0) ?? head;
+  const [first, ...others] = rest.filter((part) => interest(part) >= 0).sort((a, b) => interest(b) - interest(a));
+  const title = (part: Part): string => titled(nameOf(part));
+  const beside = first ? `${head} with ${title(first)}` : head;
+  const names = [
+    ...others.slice(0, 3).map((other) => `${beside} and ${title(other)}`),
+    ...(bread && !noun ? [`${beside} on ${title(bread)}`] : []),
+  ].filter((name) => name.length <= LONGEST_NAME);
+  const turn = hashOf(parts.map(nameOf).join()) % (names.length || 1);
+  const plainer = [beside, ...others.map((other) => `${head} with ${title(other)}`)];
+  return [...names.slice(turn), ...names.slice(0, turn), ...plainer].find((name) => !isTaken(name)) ?? beside;
 }
 
 export function sandwichDescription(parts: readonly Part[], isGriddled: boolean): string {
