@@ -1,60 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { beforeAll, expect } from 'vitest';
-import { MenuService } from '@montagu/contracts';
+import { describe, expect } from 'vitest';
+import { MenuService, PaperworkService, RecipeService, SavedMenuService } from '@montagu/contracts';
 import { montagu, test } from '../support/shared.js';
 
-const dishes = Object.entries({
-  rice: ['200 g rice', '500 ml water'],
-  salad: ['150 g lettuce', '50 g tomato'],
-  steak: ['200 g beef', 'salt'],
-  beans: ['150 g black beans', '50 g onion'],
-  fudge: ['300 g sugar', '100 g butter'],
-}).map(([id, ingredients]) => ({ id, title: `Plain ${id}`, ingredients }));
+const sample = (name) => fileURLToPath(new URL(`../../docs/samples/deli/${name}.csv`, import.meta.url));
+const soon = (ask) => expect.poll(ask, { timeout: 10_000 });
+const DATE = ['--date', '2026-10-05'];
 
-let collection;
-beforeAll(async () => {
-  if (montagu) collection = await montagu.trained(dishes, 'general');
-});
+async function deli() {
+  const collection = await montagu.imported(sample('menu'));
+  await montagu.json('import', sample('preps'), '-c', collection);
+  await montagu.json('import', sample('stock'), '-c', collection, '--kind', 'stock');
+  return collection;
+}
 
-const idsOf = ({ recipes }) => recipes.map(({ id }) => id).sort();
+describe('menus', () => {
+  test("a deli plans a week's specials from its spreadsheets, and prints their sheets", { timeout: 180_000 }, async () => {
+    const collection = await deli();
+    const run = async (...words) => (await montagu.json(...words, '-c', collection))[0];
+    await run('train');
 
-test("a menu comes closest to a credited food guide's proportions, and shows its balance", async () => {
-  const text = await montagu.text('menu', '-c', collection, '-n', 2);
-  expect(text).toMatch(/rice[^]*salad[^]*produce +40% +50%[^]*Eatwell Guide/);
-});
+    const brief = 'five specials, one vegetarian and one gluten-free';
+    const draft = await run('menus', 'draft', brief, '--from-stock', '--save', 'Week', '--random-seed', '1', ...DATE);
+    expect(draft.items).toHaveLength(5);
+    expect(draft.usedUp).toMatchObject([
+      { name: 'Mushrooms', items: expect.any(Array) },
+      { name: 'Brie', items: expect.any(Array) },
+    ]);
 
-test("a menu is built around pinned recipes, to the caller's target and diet", async () => {
-  const words = ['menu', '-c', collection, '-n', 2, '--pinned', 'rice', '--target', 'grain=1,protein=1'];
-  const [menu] = await montagu.json(...words);
-  expect(menu.recipes).toMatchObject([{ id: 'rice', pinned: true }, { id: 'steak' }]);
-  expect(menu.balance).toContainEqual({ group: 'protein', share: 0.5, target: 0.5 });
-  const request = { collection, count: 2, pinned: ['rice'], target: { grain: 1, protein: 1 }, diets: ['vegan'] };
-  expect(idsOf(await montagu.of(MenuService).planMenu(request))).toEqual(['beans', 'rice']);
-});
+    const titles = draft.items.map(({ title }) => title);
+    const { menu } = await run('menus', 'redo', 'week', '1', '3', '4', '5', '--keep', '--random-seed', '2');
+    expect(menu.items.map(({ title }, at) => title === titles[at])).toEqual([true, false, true, true, true]);
+    expect(menu.items[1].diets).toContain('gluten-free');
 
-test('a recipe is pinned or skipped by its title as well as its id', async () => {
-  const request = { collection, pinned: ['plain fudge', 'fudge'], skip: ['Plain Rice', 'steak', 'gone'] };
-  const menu = await montagu.of(MenuService).planMenu(request);
-  expect(idsOf(menu)).toEqual(['beans', 'fudge', 'salad']);
-  expect(menu.recipes[0]).toMatchObject({ id: 'fudge', pinned: true });
-});
+    await run('menus', 'add', 'week', 'ham & slaw');
+    await run('menus', 'set', 'week', '--portions', '20');
+    const folder = dirname(montagu.file('sheets', ''));
+    const sheets = await run('sheets', '-m', 'week', '--portions', 'Ham & Slaw=40', '--out', folder, ...DATE);
+    expect(sheets.allergens).toHaveLength(6);
+    const preps = sheets.prep.map(({ title }) => title);
+    expect(preps.indexOf('House aioli')).toBeLessThan(preps.indexOf('House slaw'));
+    expect(sheets.shopping.total).toBeGreaterThan(0);
+    expect(readFileSync(join(folder, 'labels.csv'), 'utf8')).toMatch(/house slaw \(white cabbage, .*EGG yolks/);
+    expect(await montagu.text('sheets', '-c', collection, '-m', 'week')).toMatch(/Allergens[^]*Shopping list[^]*Menu/);
 
-test("a menu that can't be had is refused with the cause", async () => {
-  const plan = (more) => montagu.of(MenuService).planMenu({ collection, ...more });
-  await expect(plan({ count: 6 })).rejects.toMatchObject({ code: 'FAILED_PRECONDITION' });
-  await expect(plan({ pinned: ['gone'] })).rejects.toMatchObject({ code: 'NOT_FOUND' });
-  await expect(plan({ target: { gravel: 1 } })).rejects.toThrow('not a food group');
-});
+    // A new label reaches a saved, created recipe.
+    await run('stock', 'set', 'Gluten-free bread', '--allergens', 'egg,lupin');
+    await soon(async () => (await run('menus', 'show', 'week')).menu.items[1].allergens).toContain('lupin');
 
-test("a bar's list covers eight styles with fewer bottles than drinks", async () => {
-  const bar = await montagu.trained(
-    fileURLToPath(new URL('../../starters/cocktails.jsonl', import.meta.url)),
-    'cocktail',
-  );
-  const menu = await montagu.of(MenuService).planMenu({ collection: bar, count: 8 });
-  expect(new Set(menu.recipes.map(({ style }) => style)).size).toBe(8);
-  expect(menu.bottles.length).toBeLessThan(8);
-  expect(await montagu.text('menu', '-c', bar, '-n', 8)).toContain(
-    `${menu.bottles.length} bottles: ${menu.bottles.join(', ')}`,
-  );
+    // The wrap's zhoug has no recipe, and the tuna has run out.
+    await run('stock', 'set', 'Canned tuna', '--on-hand', '0');
+    await soon(async () => {
+      const { recipes } = await montagu.of(MenuService).planMenu({ collection, fromStock: true });
+      return recipes.map(({ title }) => title).sort();
+    }).toEqual(['Cheddar & Chutney', 'Chicken Club', 'Ham & Slaw', 'Pesto Mozzarella']);
+  });
+
+  test('a collection with no model has its paperwork and scales its recipes', async () => {
+    const collection = await deli();
+    const paperwork = montagu.of(PaperworkService);
+    const request = { collection, each: 0, portions: { 'Ham & Slaw': 40 }, date: '2026-10-05' };
+    const hamOf = async () => (await paperwork.getPaperwork(request)).shopping.lines.find(({ name }) => name === 'Ham');
+    // 3.2 kg, less the 500 g on hand.
+    await soon(hamOf).toMatchObject({ needed: '3.2 kg', packs: 3, cost: 27 });
+    const { allergens, prep } = await paperwork.getPaperwork(request);
+    expect(allergens).toHaveLength(6);
+    expect(prep.map(({ title, amount }) => `${title}: ${amount}`)).toEqual(['House aioli: 300 g', 'House slaw: 1.8 kg']);
+    expect(await montagu.text('scale', 'ham & slaw', '-c', collection, '--servings', '12')).toMatch(/24 slices sourdough/);
+  });
+
+  test("a bad edit loses nothing, a menu follows its recipes, and users' text stays text", async () => {
+    const toast = { title: '=Toast()', ingredients: ['2 slices white bread'] };
+    const collection = await montagu.imported([toast]);
+    const [menus, paperwork] = [montagu.of(SavedMenuService), montagu.of(PaperworkService)];
+    const saved = { collection, name: 'Tea', items: [{ recipeId: toast.title, portions: 3 }] };
+    await menus.saveMenu(saved);
+    for (const [change, code] of [
+      [{ name: 'TEA' }, 'ALREADY_EXISTS'],
+      [{ replace: true, revision: 7 }, 'ABORTED'],
+      [{ replace: true, items: [{ recipeId: 'Nope' }] }, 'NOT_FOUND'],
+      [{ replace: true, items: [{}] }, 'INVALID_ARGUMENT'],
+      [{ replace: true, items: [...saved.items, ...saved.items] }, 'INVALID_ARGUMENT'],
+    ])
+      await expect(menus.saveMenu({ ...saved, ...change })).rejects.toMatchObject({ code });
+    const { files } = await paperwork.getPaperwork({ collection, menu: 'tea', csv: true });
+    expect(files).toHaveLength(6);
+    for (const { text } of files) expect(text).not.toContain('"=Toast');
+
+    // Its id changes with its lines.
+    const buttered = { ...toast, ingredients: [...toast.ingredients, '10 g butter'] };
+    await montagu.json('import', montagu.file('new.jsonl', [buttered]), '-c', collection, '--replace');
+    const { menu } = await menus.getMenu(saved);
+    expect(menu).toMatchObject({ revision: 1, items: [{ portions: 3, allergens: ['gluten', 'milk'] }] });
+
+    await montagu.of(RecipeService).deleteRecipe({ collection, id: menu.items[0].recipeId });
+    expect((await menus.getMenu(saved)).menu.items).toMatchObject([{ title: toast.title, missing: true }]);
+    await expect(paperwork.getPaperwork({ collection, menu: 'tea' })).rejects.toThrow(/not in the collection/);
+    expect((await menus.listMenus({ collection })).menus).toMatchObject([{ name: 'Tea', itemCount: 1 }]);
+    await menus.deleteMenu(saved);
+    await expect(menus.getMenu(saved)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  });
 });

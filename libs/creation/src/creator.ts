@@ -27,7 +27,7 @@ const PATIENCE = 4;
 /** Up to this `adventure`, a recipe is a classic with one thing changed. */
 const MOST_CLASSIC = 0.1;
 
-function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Words): string[] {
+export function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Words): string[] {
   if (foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
   return [
     ...originals.map(({ title }) => `like ${title}`),

@@ -82,3 +82,10 @@ export const plainIngredient = (food: Food, amount: Amount = {}): KnownIngredien
 
 /** An ingredient whose food is known. */
 export type KnownIngredient = Ingredient & { readonly food: Food };
+
+/** A sheet's "Lemon juice" is lemon juice within a line, where a maker's name keeps its capital. */
+export function inSentence<T extends Ingredient>(ingredient: T): T {
+  const { ownName, brand, food } = ingredient;
+  const isCommon = food && !brand && food.group !== 'alcohol' && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
+  return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
+}

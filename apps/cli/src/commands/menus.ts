@@ -28,7 +28,7 @@ import {
 } from '../session/command.js';
 import type { Session } from '../session/session.js';
 import { describeDraft, describeItems, describeRecipes } from '../terminal/menu.js';
-import { bold, dim, printable, table } from '../terminal/output.js';
+import { bold, dim, printable, table, warn } from '../terminal/output.js';
 
 const { draftMenu } = DraftService.method;
 const { saveMenu, getMenu, listMenus, deleteMenu } = SavedMenuService.method;
@@ -74,15 +74,13 @@ async function draft(session: Session, words: string[], options: DraftOptions): 
   const keep = (options.with ?? []).map((recipeId) => ({ recipeId }));
   const request = create(DraftMenuRequestSchema, { ...options, $typeName: undefined, brief: words.join(' '), keep });
   const answer = await session.call(draftMenu, request);
-  if (name !== undefined)
-    await session.call(saveMenu, { collection, name, replace, items: answer.items, draft: request });
-  const next =
-    name === undefined
-      ? `To keep it, add --random-seed ${answer.randomSeed} --save NAME`
-      : `Saved as "${printable(name)}".`;
+  // It is shown first, so that a name that is taken loses nothing.
   await session.show(draftMenu.output, answer, (safe) =>
-    paragraphs(describeNew(safe, keep.length), describeItems(safe.items), dim(next)),
+    paragraphs(describeNew(safe, keep.length), describeItems(safe.items), dim(`To get this again, add --random-seed ${safe.randomSeed}`)),
   );
+  if (name === undefined) return warn('It is not saved. To keep a menu, add --save NAME.');
+  await session.call(saveMenu, { collection, name, replace, items: answer.items, draft: request });
+  warn(`Saved as "${name}".`);
 }
 
 async function redo(

@@ -9,5 +9,5 @@ type Rpc = Controller<typeof DraftService>;
 export class DraftController implements Rpc {
   constructor(@Inject(Drafts) private readonly drafts: Drafts) {}
 
-  draftMenu: Rpc['draftMenu'] = (request) => this.drafts.draft(request);
+  draftMenu: Rpc['draftMenu'] = (request, call) => this.drafts.draft(request, call);
 }

@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { DraftMenuRequest, DraftMenuResponseSchema, Init, MenuItem, MenuItemSchema } from '@montagu/contracts';
+import { MontaguError } from '@montagu/core';
 import { domainOfMenu, Drafter, type MenuItem as Item } from '@montagu/creation';
 import { nutritionOf } from '@montagu/foods';
 import { checkItem, factsOf, servedCreated, servedStored } from '@montagu/kitchen';
-import { dayOrToday, Models } from '@montagu/platform';
+import { dayOrToday, Models, type Call } from '@montagu/platform';
 import { engine } from '@montagu/training';
 import { CREATOR } from '../creation/generation.service.js';
 
@@ -21,13 +23,13 @@ export class Drafts {
     models.require(CREATOR, DRAFTER);
   }
 
-  async draft(request: DraftMenuRequest): Promise<Init<typeof DraftMenuResponseSchema>> {
+  async draft(request: DraftMenuRequest, { signal }: Call): Promise<Init<typeof DraftMenuResponseSchema>> {
     const guessed = request.collection || request.domain ? undefined : domainOfMenu(request.brief);
     const model = await this.models.serving(request, [], guessed);
     const { reader } = model;
     const drafter = model.get(DRAFTER);
     const randomSeed = request.randomSeed ?? randomInt(2 ** 32);
-    const { recipes, ...draft } = drafter.draft({
+    const steps = drafter.draft({
       ...request,
       count: request.count || undefined,
       quotas: request.quotas.map((quota) => ({ ...quota, count: quota.count || undefined })),
@@ -36,6 +38,12 @@ export class Drafts {
       randomSeed,
       today: dayOrToday(request.date),
     });
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) {
+      await setImmediate();
+      if (signal.aborted) throw new MontaguError('CANCELLED', 'The call was cancelled.');
+    }
+    const { recipes, ...draft } = step.value;
     const kept = request.keep.map(({ recipeId, created, price, portions }): Init<typeof MenuItemSchema> => {
       const served = created ? servedCreated(created, reader) : servedStored(drafter.stored(recipeId), reader);
       return { recipeId, created, price, portions, ...factsOf({ ...served, price: price ?? served.price }, reader) };

@@ -28,6 +28,8 @@ const MOST_DISHES = 500;
 /** In characters of JSON. Clients refuse an answer of over 4 MB. */
 const LONGEST_ANSWER = 3_500_000;
 
+const ONE_OF_EACH = 'An item with no number of portions is counted once. Say how many with --each or --portions.';
+
 /** `portions` is the menu's own figure, where it has one. */
 interface Listed {
   id: string;
@@ -80,10 +82,14 @@ export class Sheets {
     );
     const steps = new Map([...preps].map(([id, { instructions }]) => [id, instructions]));
     const paperwork = paperworkOf(served, reader, { today, steps });
+    const isGuessed =
+      request.each === undefined &&
+      (sheets.includes('prep') || sheets.includes('shopping')) &&
+      listed.filter(({ portions }) => portions === undefined).length > Object.keys(request.portions).length;
     const answer = {
       ...(Object.fromEntries(sheets.map((sheet) => [sheet, paperwork[sheet]])) as Partial<Paperwork>),
       files: request.csv ? await Promise.all(sheets.map((sheet) => fileOf(sheet, paperwork))) : [],
-      notes: sheets.includes('menu') ? paperwork.notes : [],
+      notes: [...(isGuessed ? [ONE_OF_EACH] : []), ...(sheets.includes('menu') ? paperwork.notes : [])],
     };
     if (Buffer.byteLength(JSON.stringify(answer)) > LONGEST_ANSWER)
       throw impossible('That is too much for one answer. Ask for one sheet at a time, or for a smaller menu.');

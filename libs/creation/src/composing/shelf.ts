@@ -1,18 +1,11 @@
 import type { Item, Palette } from '@montagu/dishes';
-import { compound, isKindOf, providedBy, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { compound, inSentence, isKindOf, providedBy, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import { isPlain, type Seed } from './seeds.js';
 
 /** The penalty for each thing that a kitchen would have to buy, and the further one if the recipe is built on it. */
 const BUYING = 0.8;
 const BUYING_THE_CORE = 3;
-
-/** A sheet's "Lemon juice" is lemon juice within a line, where a maker's name keeps its capital. */
-function inSentence(ingredient: KnownIngredient): KnownIngredient {
-  const { ownName, brand, food } = ingredient;
-  const isCommon = !brand && food.group !== 'alcohol' && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
-  return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
-}
 
 /** What one kitchen has, and so what it can make of each palette. */
 export class Shelf {

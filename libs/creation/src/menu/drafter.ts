@@ -1,6 +1,7 @@
 import { impossible, invalid, mix, MontaguError, notFound, oneWithTitle } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import {
+  isMetric,
   readCreated,
   readRecipe,
   type Food,
@@ -8,13 +9,13 @@ import {
   type LineReader,
   type WrittenRecipe,
 } from '@montagu/foods';
-import type { Creator } from '../creator.js';
+import { understoodIn, type Creator } from '../creator.js';
 import type { CreatedRecipe, Creation, CreationRequest, TasteProfile } from '../request.js';
 import { readBrief, type Brief } from '../wishes/brief.js';
 import { foodsOf, memberOf, type Member } from './member.js';
 import { readMenuBrief } from './menu-brief.js';
 import { openPlaces, placeOf, uses, type Place, type Quota } from './quotas.js';
-import { worthOf, type MenuSoFar } from './worth.js';
+import { overusedIn, worthOf, type MenuSoFar } from './worth.js';
 
 /** A stored recipe, by id or title, or a created one. */
 export type MenuItem = string | (WrittenRecipe & { name: string } & Pick<Member, 'style' | 'palette' | 'form'>);
@@ -71,14 +72,15 @@ const someOf = <T>(all: readonly T[], salt: number, count = ANGLES): T[] =>
  * to use up, around a prep to share, in a style that the menu lacks), and takes what adds the most.
  */
 export class Drafter {
-  private cachedStanding?: Set<Food>[];
+  private cachedStanding?: { foods: Set<Food>[]; isMetric: boolean };
 
   constructor(
     private readonly creator: Creator,
     private readonly reader: LineReader,
   ) {}
 
-  draft(order: MenuOrder): MenuDraft {
+  /** It takes seconds, so it yields after each small step, and a server can answer others meanwhile. */
+  *draft(order: MenuOrder): Generator<void, MenuDraft> {
     const { keep = [], unlike = [], randomSeed = 0 } = order;
     const said = readMenuBrief(order.brief ?? '');
     const words = this.wordsOf(said.rest);
@@ -96,10 +98,12 @@ export class Drafter {
     const barred = order.fromStock ? expired : [];
     for (const { product } of barred) notes.push(`${product!.name} is past its use-by date, so it is not used.`);
 
-    const menu = { members, unlike: unlike.map((item) => this.read(item)), standing: this.standing, useUp };
+    const menu = { members, unlike: unlike.map((item) => this.read(item)), standing: this.standing.foods, useUp };
     const whole = placeOf(order, words, this.creator.knowledge);
-    const { without, fromStock, maxCost, maxKcal, effort, adventure, units } = order;
-    const answers = places.map((place, at) => {
+    const { without, fromStock, maxCost, maxKcal, effort, adventure } = order;
+    const units = order.units || (this.standing.isMetric ? 'metric' : undefined);
+    const answers: Creation[] = [];
+    for (const [at, place] of places.entries()) {
       const request = {
         ...{ without, fromStock, maxCost, maxKcal, effort, adventure, units, style: place?.style || undefined },
         brief: [brief, place?.brief].filter(Boolean).join('. '),
@@ -111,14 +115,13 @@ export class Drafter {
       // The lines are read again as the menu's sheets will read them, and must keep every promise then too.
       const allows = (member: Member): boolean =>
         whole.allows(member) && (place?.allows(member) ?? true) && !barred.some((each) => uses(member, each));
-      const { member, ...answer } = this.best(request, menu, allows, place);
+      const { member, ...answer } = yield* this.best(request, menu, allows, place);
       members.push(member);
-      return answer;
-    });
+      answers.push(answer);
+    }
 
     const usersOf = (has: (member: Member) => boolean): string[] => members.filter(has).map(({ title }) => title);
     const sharable = new Set(members.flatMap(({ preps, purchases }) => [...preps, ...purchases]));
-    const free = answers[places.indexOf(undefined)] ?? (brief ? this.creator.create({ brief }) : undefined);
     return {
       recipes: answers.flatMap(({ recipes }) => recipes),
       usedUp: useUp.map((each) => ({
@@ -131,10 +134,10 @@ export class Drafter {
         .filter(({ items }) => items.length > 1),
       understood: [
         `${count} in all`,
-        ...(free?.understood ?? []),
+        ...understoodIn({ ...words, seeds: [] }),
         ...quotas.map((quota) => `${quota.count ?? 1} ${this.placeFor(quota).name}`),
       ],
-      notUnderstood: [...new Set([...words.unknown, ...answers.flatMap(({ notUnderstood }) => notUnderstood)])],
+      notUnderstood: words.unknown,
       notes: [...new Set([...notes, ...answers.flatMap((answer) => answer.notes)])],
     };
   }
@@ -158,7 +161,11 @@ export class Drafter {
   }
 
   private placeFor(quota: Quota): Place {
-    const place = placeOf(quota, this.wordsOf(quota.brief ?? ''), this.creator.knowledge);
+    const words = this.wordsOf(quota.brief ?? '');
+    // It may be a diet, and the menu would seem to meet it.
+    if (words.unknown.length > 0)
+      throw invalid(`"${words.unknown[0].slice(0, 100)}" was not understood, so no item can be promised to be that. Try a diet, a food or a flavor.`);
+    const place = placeOf(quota, words, this.creator.knowledge);
     if (!place.name || quota.count === 0)
       throw invalid(
         'A quota needs a count above 0, and a diet, an allergen, a style or a wish. To have none of something, write "no".',
@@ -166,24 +173,26 @@ export class Drafter {
     return place;
   }
 
-  private best(
+  private *best(
     request: CreationRequest & { randomSeed: number },
     menu: MenuSoFar,
     allows: (member: Member) => boolean,
     place?: Place,
-  ): Creation & { member: Member } {
+  ): Generator<void, Creation & { member: Member }> {
     const what = place ? `the item that is "${place.name}"` : `item ${menu.members.length + 1}`;
     for (let round = 0; round < ROUNDS; round++) {
       const randomSeed = mix(request.randomSeed + round);
       let best: { worth: number; answer: Creation & { member: Member } } | undefined;
       let free: Creation | undefined;
       for (const angle of [{ count: DRAWS * 2 }, ...this.anglesFor(request, menu, randomSeed)]) {
+        yield;
         let creation: Creation;
         try {
           creation = this.creator.create({ ...request, count: DRAWS, ...angle, randomSeed });
         } catch (error) {
           if (free && error instanceof MontaguError) continue;
-          throw isRefusal(error) ? impossible(`Nothing fits ${what}. ${error.message}`) : error;
+          const where = request.fromStock ? ' from the stock' : '';
+          throw isRefusal(error) ? impossible(`Can't make ${what}${where}. ${error.message}`) : error;
         }
         // An angle is no excuse for a wish that goes unmet.
         const isPushed = free !== undefined;
@@ -251,20 +260,24 @@ export class Drafter {
     throw notFound(`The collection has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.`);
   }
 
-  /** A larger collection's house holds only preps. The creator itself makes no copy of any recipe. */
-  private get standing(): Set<Food>[] {
+  /** The collection's dishes, and how most are measured. Of a large one, the creator itself avoids copies. */
+  private get standing(): { foods: Set<Food>[]; isMetric: boolean } {
+    if (this.cachedStanding) return this.cachedStanding;
     const { records, prepIds } = this.reader.house;
-    return (this.cachedStanding ??= (records.isWhole ? records.recipes : [])
+    const dishes = (records.isWhole ? records.recipes : [])
       .filter(({ id }) => !prepIds.has(id))
-      .map(({ ingredients }) => foodsOf(ingredients.flatMap((line) => this.reader.read(line)))));
+      .map(({ ingredients }) => ingredients.flatMap((line) => this.reader.read(line)));
+    const metric = dishes.filter((dish) => dish.some(({ unit }) => isMetric(unit)));
+    return (this.cachedStanding = { foods: dishes.map(foodsOf), isMetric: metric.length > dishes.length / 2 });
   }
 }
 
-/** Leans the creator to what is still to be used up or is being bought anyway, and away from the leads so far. */
+/** Leans the creator to what is still to be used up or is being bought anyway, and away from what the menu has enough of. */
 function tasteFor({ members, useUp }: MenuSoFar, barred: readonly KnownIngredient[]): TasteProfile {
   const bought = members.flatMap(({ parts, purchases }) => parts.filter(({ ownName }) => purchases.has(ownName)));
   const weights = new Map<Food | undefined, number>([
     ...bought.map(({ food }) => [food, 0.1] as const),
+    ...overusedIn(members).map((food) => [food, -0.4] as const),
     ...members.map(({ lead }) => [lead, -0.6] as const),
     ...useUp.filter((each) => !members.some((member) => uses(member, each))).map(({ food }) => [food, 0.6] as const),
     ...barred.map(({ food }) => [food, -1] as const),

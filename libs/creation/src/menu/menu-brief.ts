@@ -23,7 +23,7 @@ const COUNT = new RegExp(
 /** ", one of them alcohol-free", "and two with mezcal". It ends where something is said of all the items. */
 const QUOTA = new RegExp(
   `(?:^|[,;:.] ?(?:${LINK} )?| ${LINK} )${QUOTA_START}(?:of (?:them|which|these) )?(?:(?:that |which )?(?:is|are|(?:must|should|to) be) )?` +
-    `(.+?)(?=[,;:.]|$| ${LINK} ${QUOTA_START}| (?:and|but) (?:no|nothing|all)\\b)`,
+    `(.+?)(?=[,;:.]|$| ${LINK} ${QUOTA_START}| (?:and|but|with) (?:no|nothing|all)\\b)`,
   'giu',
 );
 const USE_UP = /\b(?:to )?us(?:e|es|ing) up (.+?)(?=[,;:.]|$| (?:and|but) no\b| with\b)/giu;

@@ -29,6 +29,17 @@ const ADDED = 0.3;
 const UNASKED = 3;
 const ALCOHOL = contentsOf(['alcohol']);
 
+/** For each food that would then be in three items or more. */
+const OVERUSED = 1.2;
+/** Any menu repeats its breads and its citrus. */
+const REPEATABLE = new Set(['bread', 'sour']);
+
+/** The foods that two items or more already have. */
+export function overusedIn(members: readonly Member[]): Food[] {
+  const all = members.flatMap(({ foods }) => [...foods]).filter(({ roles }) => !REPEATABLE.has(roles[0]));
+  return [...new Set(all.filter((food, at) => all.indexOf(food) < at))];
+}
+
 /** What a candidate would add to a menu. Minus infinity rules it out. */
 export function worthOf(candidate: Member, { members, unlike, standing, useUp }: MenuSoFar): number {
   const nearest = (sets: readonly ReadonlySet<Food>[]): number =>
@@ -40,6 +51,7 @@ export function worthOf(candidate: Member, { members, unlike, standing, useUp }:
   let worth = -LIKE_AN_ITEM * likeness - LIKE_THE_STANDING * nearest(standing);
   for (const key of Object.keys(SAME) as (keyof typeof SAME)[])
     worth -= candidate[key] ? SAME[key] * members.filter((member) => member[key] === candidate[key]).length : 0;
+  worth -= OVERUSED * overusedIn(members).filter((food) => candidate.foods.has(food)).length;
   for (const wanted of useUp.filter((each) => uses(candidate, each)))
     worth += members.some((member) => uses(member, wanted)) ? USED_AGAIN : USED_UP;
   for (const key of ['preps', 'purchases'] as const) {

@@ -1,6 +1,6 @@
 import { ALLERGENS, type Allergen } from '@montagu/core';
 import { contentsOf, type Ingredient } from '@montagu/foods';
-import { ownContents, unknownIn, type Served } from './served.js';
+import { nameOf, ownContents, unknownIn, type Served } from './served.js';
 
 export interface AllergenRow {
   title: string;
@@ -16,10 +16,10 @@ export interface AllergenRow {
 /** Each ingredient at any depth, named with the prep that has it and, if that is another, the one on the item's line. */
 function placed({ ingredients, mentioned }: Served): [Ingredient, string][] {
   return [...ingredients, ...mentioned].flatMap((top) => {
-    const names = new Map([[top, top.missingRecipe ?? top.ownName]]);
+    const names = new Map([[top, nameOf(top)]]);
     for (const each of names.keys()) {
       const where = each === top ? `in ${top.ownName}` : `in ${each.ownName}, in ${top.ownName}`;
-      for (const part of each.prep?.parts ?? []) if (!names.has(part)) names.set(part, `${part.ownName} (${where})`);
+      for (const part of each.prep?.parts ?? []) if (!names.has(part)) names.set(part, `${nameOf(part)} (${where})`);
     }
     return [...names];
   });

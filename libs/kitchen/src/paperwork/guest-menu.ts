@@ -1,6 +1,6 @@
 import { capitalized, DIETS, listed, type Allergen, type Diet } from '@montagu/core';
 import { isFree } from '@montagu/foods';
-import { dietsOf, unknownIn, type Served } from './served.js';
+import { dietsOf, nameOf, unknownIn, type Served } from './served.js';
 
 export interface MenuEntry {
   title: string;
@@ -35,10 +35,10 @@ export function menuEntryOf(item: Served, isDrink: boolean, note: (sentence: str
     : [diets.includes('vegan') ? 'vegan' : 'vegetarian', 'gluten-free'];
   const names = ingredients
     .filter((each) => !isFree(each) && !each.food?.traits.has('staple') && !(isDrink && each.garnish))
-    .map(({ missingRecipe, ownName }) => missingRecipe ?? ownName);
+    .map(nameOf);
   return {
     title,
-    description: description || capitalized(listed([...new Set(names)])),
+    description: description || (names.length > 0 ? `${capitalized(listed([...new Set(names)]))}.` : ''),
     price,
     section: isMisplaced ? undefined : section,
     diets: telling.filter((diet) => diets.includes(diet)),

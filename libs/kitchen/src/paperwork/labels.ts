@@ -1,7 +1,7 @@
 import { listed, type Allergen } from '@montagu/core';
 import { isIce } from '@montagu/dishes';
 import { allergensIn, gramsOf, millilitersOf, shareUsedBy, weightOf, type Ingredient } from '@montagu/foods';
-import { dietsOf, ownContents, unknownIn, type Served } from './served.js';
+import { dietsOf, nameOf, ownContents, unknownIn, type Served } from './served.js';
 
 /** A stretch of a label's text. */
 export interface Run {
@@ -69,8 +69,8 @@ export function labelOf(item: Served): Label {
 
   /** A prep is spelled out where it is first met, and after that gives only its allergens. */
   function runsOf(ingredient: Ingredient): Run[] {
-    const { ownName, missingRecipe, prep, contains } = ingredient;
-    if (!prep?.parts.length || spelled.has(prep)) return named(missingRecipe ?? ownName, allergensIn(contains));
+    const { ownName, prep, contains } = ingredient;
+    if (!prep?.parts.length || spelled.has(prep)) return named(nameOf(ingredient), allergensIn(contains));
     spelled.add(prep);
     const more = inBold(allergensIn(ownContents(ingredient, 'contains')));
     return [{ text: ownName }, ...bracketed([...listOf(prep.parts), ...more])];

@@ -4,6 +4,7 @@ import {
   amountIn,
   checkAmount,
   isMeasure,
+  isPoured,
   millilitersOf,
   servingsIn,
   shareOf,
@@ -12,8 +13,8 @@ import {
   type LineReader,
   type UnitSystem,
 } from '@montagu/foods';
-import { lineWith, scaledLines, unitsOf } from './amounts.js';
-import { servedStored, type Served } from './served.js';
+import { lineWith, multiplied, scaledLines, unitsOf } from './amounts.js';
+import { nameOf, servedStored, type Served } from './served.js';
 
 export interface ScaleOrder {
   servings?: number;
@@ -43,23 +44,28 @@ const divided = (each: Ingredient, by: number): Ingredient => ({
 
 /** Fills a bottle with a drink and the water that its ice would have given. Nothing, if the recipe is no drink. */
 function bottled(item: Served, ml: number, units: UnitSystem): ScaledRecipe | undefined {
-  const drink = item.ingredients.filter(({ food }) => !isIce(food)).map((each) => divided(each, item.servings));
+  const drink = item.ingredients.filter(({ food }) => !isIce(food)).map((each) => ({ ...divided(each, item.servings), ownName: nameOf(each) }));
   const { method } = analyze(drink, { method: METHODS.find((each) => each === item.method) });
   if (!method) return undefined;
   const order = { method, units, glass: item.glass ? `${item.glass.replace(/ glass$/i, '')} glass` : undefined };
   const one = batchOf(drink, { ...order, servings: 1 });
   const isBottled = (each: Ingredient): boolean => !one.perGlass.includes(each);
   const pours = poursOf(drink).pours.filter(({ ingredient }) => isBottled(ingredient));
-  const pourMl = one.water
-    ? millilitersOf({ ...one.pour, food: one.water.food })!
-    : pours.reduce((sum, pour) => sum + pour.ml, 0);
+  const undiluted = pours.reduce((sum, pour) => sum + pour.ml, 0);
+  const pourMl = one.water ? millilitersOf({ ...one.pour, food: one.water.food })! : undiluted;
   if (!(pourMl > 0)) throw impossible(`All of "${item.title}" is added a glass at a time, so none can be bottled.`);
   const servings = ml / pourMl;
   const { ingredients, water, steps } = batchOf(drink, { ...order, servings });
-  const inBottle = [...ingredients.filter((_, at) => isBottled(drink[at])), ...(water ? [water] : [])];
+  const poured = new Map(pours.map((pour) => [pour.ingredient, pour.ml]));
+  // A jug's marks are too coarse for filling a bottle to the top.
+  const lineOf = (total: Ingredient, each?: number): string =>
+    units === 'metric' && each && (!total.food || isPoured(total.food))
+      ? lineWith(total, multiplied({ quantity: each, unit: 'milliliter' }, servings, units))
+      : lineWith(total, total);
+  const inBottle = ingredients.flatMap((total, at) => (isBottled(drink[at]) ? lineOf(total, poured.get(drink[at])) : []));
   return {
     title: item.title,
-    ingredients: inBottle.map((each) => lineWith(each, each)),
+    ingredients: water ? [...inBottle, lineOf(water, pourMl - undiluted)] : inBottle,
     instructions: steps,
     factor: servings / item.servings,
     servings: tenths(servings),
@@ -98,8 +104,8 @@ export function scaledRecipe(recipe: Recipe & { id: string }, order: ScaleOrder,
   const food = reader.house.preps.find(({ prep }) => prep.id === recipe.id)?.food;
   const factor = makes && shareOf({ ...wanted, food }, { ...makes, food });
   if (factor) return times(factor);
-  const isPoured = unit === 'ounce' || unitNamed(unit)!.kind === 'volume';
-  const ml = isPoured ? millilitersOf({ ...wanted, food: reader.vocabulary.get('water') }) : undefined;
+  const isVolume = unit === 'ounce' || unitNamed(unit)!.kind === 'volume';
+  const ml = isVolume ? millilitersOf({ ...wanted, food: reader.vocabulary.get('water') }) : undefined;
   const bottle = ml && !reader.house.prepIds.has(recipe.id) ? bottled(item, ml, units) : undefined;
   if (!bottle)
     throw impossible(`"${title}" has no yield in a measure. Give it one, such as 750 ml, or scale it by servings.`);

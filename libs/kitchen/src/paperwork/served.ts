@@ -2,6 +2,7 @@ import { invalid, type Recipe } from '@montagu/core';
 import {
   costingOf,
   dietFactsOf,
+  inSentence,
   partsOf,
   readCreated,
   readRecipe,
@@ -42,7 +43,11 @@ export interface ItemFacts extends DietFacts {
 
 export function servedStored(recipe: Recipe & { id: string }, reader: LineReader): Served {
   const { title, description, mealType, tags = [], instructions = [], method, glass, price } = recipe;
-  const { ingredients, mentioned, servings } = readRecipe(recipe.ingredients, reader.within(recipe.id));
+  const { lines, byLine, mentioned, servings } = readRecipe(recipe.ingredients, reader.within(recipe.id));
+  // The reader passes over the word, but a measured float must stay out of a batch.
+  const ingredients = byLine.flatMap((own, at) =>
+    /\bfloat(ed)?\W*$/i.test(lines[at]) ? own.map((each) => ({ ...each, note: each.note ?? 'float' })) : own,
+  );
   return {
     title,
     description,
@@ -84,6 +89,10 @@ export const servedCreated = (recipe: Created, reader: LineReader): Served => ({
   portions: 1,
 });
 
+/** What a sheet calls it. */
+export const nameOf = (each: Ingredient): string =>
+  each.missingRecipe ?? (each.product ? inSentence(each) : each).ownName;
+
 /** What an ingredient holds that none of its own parts accounts for. */
 export const ownContents = (ingredient: Ingredient, key: 'contains' | 'mayContain'): Contents =>
   (ingredient.prep?.parts ?? []).reduce((bits, part) => bits & ~part[key], ingredient[key]);
@@ -92,7 +101,7 @@ export const ownContents = (ingredient: Ingredient, key: 'contains' | 'mayContai
 export function unknownIn({ ingredients, mentioned, title }: Served): string[] {
   if (ingredients.length === 0) return [title];
   const unknown = partsOf([...ingredients, ...mentioned]).filter((each) => ownContents(each, 'mayContain') & UNKNOWN);
-  return [...new Set(unknown.map(({ missingRecipe, ownName }) => missingRecipe ?? ownName))];
+  return [...new Set(unknown.map(nameOf))];
 }
 
 export const dietsOf = ({ ingredients, mentioned }: Served): DietFacts => dietFactsOf([...ingredients, ...mentioned]);

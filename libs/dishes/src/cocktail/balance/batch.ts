@@ -49,7 +49,8 @@ function stageOf(ingredient: Ingredient, isInGlass: boolean, method: Method): St
       ? 'muddled'
       : 'garnish';
   }
-  if (food?.traits.has('fizzy') || unit === 'float' || (food?.traits.has('hot') && method === 'none')) return 'topped';
+  const isFloat = unit === 'float' || /\bfloat/.test(ingredient.note ?? '');
+  if (food?.traits.has('fizzy') || isFloat || (food?.traits.has('hot') && method === 'none')) return 'topped';
   // Egg and cream keep badly, and get their texture from the shaker.
   if (food && (food.roles[0] === 'body' || (food.group === 'protein' && isPoured(food))) && method !== 'blended') {
     return method === 'shaken' ? 'shaken' : 'topped';
