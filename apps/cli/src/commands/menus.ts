@@ -76,7 +76,11 @@ async function draft(session: Session, words: string[], options: DraftOptions): 
   const answer = await session.call(draftMenu, request);
   // It is shown first, so that a name that is taken loses nothing.
   await session.show(draftMenu.output, answer, (safe) =>
-    paragraphs(describeNew(safe, keep.length), describeItems(safe.items), dim(`To get this again, add --random-seed ${safe.randomSeed}`)),
+    paragraphs(
+      describeNew(safe, keep.length),
+      describeItems(safe.items),
+      dim(`To get this again, add --random-seed ${safe.randomSeed}`),
+    ),
   );
   if (name === undefined) return warn('It is not saved. To keep a menu, add --save NAME.');
   await session.call(saveMenu, { collection, name, replace, items: answer.items, draft: request });

@@ -13,8 +13,10 @@ export function sparseTable(rows: string[][], header: string[]): string {
   );
 }
 
-function rowOf({ title, created, portions, price, cost, diets, unknown, missing }: MenuItem, at: number): string[] {
-  const telling = created?.style || created?.method ? ['alcohol-free'] : ['vegan', 'vegetarian', 'gluten-free'];
+function rowOf(item: MenuItem, at: number, all: MenuItem[]): string[] {
+  const { title, created, portions, price, cost, diets, unknown, missing } = item;
+  const isBar = all.some((each) => each.created?.style);
+  const telling = isBar ? ['alcohol-free'] : ['vegan', 'vegetarian', 'gluten-free'];
   return [
     `${at + 1}`,
     title,

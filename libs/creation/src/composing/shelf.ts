@@ -1,5 +1,13 @@
 import type { Item, Palette } from '@montagu/dishes';
-import { compound, inSentence, isKindOf, providedBy, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
+import {
+  compound,
+  inSentence,
+  isKindOf,
+  providedBy,
+  type Food,
+  type KnownIngredient,
+  type LineReader,
+} from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import { isPlain, type Seed } from './seeds.js';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { kitchenOf, recipesOf } from '../testing/kitchen.js';
+import { knowledgeOf } from '../knowledge.js';
+import { food, kitchenOf, recipesOf, vocabulary } from '../testing/kitchen.js';
 import { Drafter } from './drafter.js';
 import { readMenuBrief } from './menu-brief.js';
 import { openPlaces } from './quotas.js';
@@ -31,7 +32,10 @@ describe("a menu's brief", () => {
     [
       'five specials, one vegetarian and one gluten-free, that between them use up what is about to expire',
       5,
-      [[1, 'vegetarian'], [1, 'gluten-free']],
+      [
+        [1, 'vegetarian'],
+        [1, 'gluten-free'],
+      ],
       '',
     ],
     ['6 autumn cocktails with two smoky and no gin', 6, [[2, 'smoky']], 'autumn and no gin'],
@@ -40,7 +44,11 @@ describe("a menu's brief", () => {
     ['with Ketel One and Laphroaig 10', undefined, [], 'with Ketel One and Laphroaig 10'],
   ])('%s', (text, count, quotas, rest) => {
     const brief = readMenuBrief(text);
-    expect([brief.count, brief.quotas.map((quota) => [quota.count, quota.brief]), brief.rest]).toEqual([count, quotas, rest]);
+    expect([brief.count, brief.quotas.map((quota) => [quota.count, quota.brief]), brief.rest]).toEqual([
+      count,
+      quotas,
+      rest,
+    ]);
   });
 
   it('names what to use up', () => {
@@ -72,7 +80,10 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
     expect(new Set(recipes.map(({ name }) => name)).size).toBe(5);
     expect(recipes[0].diets).toContain('vegetarian');
     expect(recipes[1].diets).toContain('gluten-free');
-    expect(usedUp.map(({ name, items }) => [name, items.length > 0])).toEqual([['mushrooms', true], ['brie', true]]);
+    expect(usedUp.map(({ name, items }) => [name, items.length > 0])).toEqual([
+      ['mushrooms', true],
+      ['brie', true],
+    ]);
     expect(recipes.flatMap(foodsIn)).toEqual(expect.arrayContaining(['mushroom', 'brie']));
     expect(recipes.flatMap(foodsIn).join()).not.toMatch(/chicken/);
     expect(notes).toContain('roast chicken is past its use-by date, so it is not used.');
@@ -93,7 +104,7 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
       'cocktail',
       recipesOf(['30 ml gin, 30 ml Campari, 30 ml sweet vermouth']),
       'gin, bourbon, white rum, blanco tequila, cognac, Campari, sweet vermouth, dry vermouth, Cointreau, Angostura, ' +
-        'lemons, limes, apple juice, ginger beer, soda water, honey, simple syrup, eggs',
+        'lemons, limes, apple juice, ginger beer, soda water, honey, simple syrup, black tea',
     );
     const { recipes } = bar({ brief: 'five drinks, one alcohol-free', randomSeed: 1 });
     expect(recipes.map(({ diets }) => diets.includes('alcohol-free'))).toEqual([true, false, false, false, false]);
@@ -101,7 +112,10 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
     const bases = recipes.flatMap(({ ingredients }) => ingredients.find(({ job }) => job === 'base')?.food ?? []);
     expect(new Set(bases).size).toBe(bases.length);
     expect(recipes.flatMap(({ ingredients }) => ingredients.map(({ unit }) => unit))).not.toContain('ounce');
-    expect(recipes.flatMap(foodsIn)).not.toContain('hard-boiled egg');
+  });
+
+  it("never pours a boiled egg, though the stock's eggs would give one", () => {
+    expect(knowledgeOf('cocktail', vocabulary).jobsOf(food('hard-boiled egg'))).toEqual([]);
   });
 
   it.each([
@@ -109,6 +123,9 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
     [{ brief: 'three autumn specials, one zorbular' }, /"zorbular" was not understood/],
     [{ count: 21 }, /From 1 to 20/],
     [{ count: 2, keep: ['Nope'] }, /no recipe/],
-    [{ count: 1, quotas: [{ diets: ['gluten-free'] }], without: ['gluten-free bread'] }, /Can't make the item that is "gluten-free"/],
+    [
+      { count: 1, quotas: [{ diets: ['gluten-free'] }], without: ['gluten-free bread'] },
+      /Can't make the item that is "gluten-free"/,
+    ],
   ])('refuses %j', (order, why) => expect(() => deli(order)).toThrow(why));
 });

@@ -164,7 +164,9 @@ export class Drafter {
     const words = this.wordsOf(quota.brief ?? '');
     // It may be a diet, and the menu would seem to meet it.
     if (words.unknown.length > 0)
-      throw invalid(`"${words.unknown[0].slice(0, 100)}" was not understood, so no item can be promised to be that. Try a diet, a food or a flavor.`);
+      throw invalid(
+        `"${words.unknown[0].slice(0, 100)}" was not understood, so no item can be promised to be that. Try a diet, a food or a flavor.`,
+      );
     const place = placeOf(quota, words, this.creator.knowledge);
     if (!place.name || quota.count === 0)
       throw invalid(

@@ -12,7 +12,7 @@ export interface MenuSoFar {
   useUp: readonly KnownIngredient[];
 }
 
-/** For each item of the menu that has the same. */
+/** For each item, on the menu or turned down, that has the same. */
 const SAME = { lead: 3, style: 2, palette: 1, form: 0.5 } as const;
 /** For having all its foods in common with the nearest item, and with the nearest standing dish. */
 const LIKE_AN_ITEM = 4;
@@ -50,7 +50,7 @@ export function worthOf(candidate: Member, { members, unlike, standing, useUp }:
 
   let worth = -LIKE_AN_ITEM * likeness - LIKE_THE_STANDING * nearest(standing);
   for (const key of Object.keys(SAME) as (keyof typeof SAME)[])
-    worth -= candidate[key] ? SAME[key] * members.filter((member) => member[key] === candidate[key]).length : 0;
+    worth -= candidate[key] ? SAME[key] * others.filter((other) => other[key] === candidate[key]).length : 0;
   worth -= OVERUSED * overusedIn(members).filter((food) => candidate.foods.has(food)).length;
   for (const wanted of useUp.filter((each) => uses(candidate, each)))
     worth += members.some((member) => uses(member, wanted)) ? USED_AGAIN : USED_UP;

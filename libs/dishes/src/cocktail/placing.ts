@@ -1,4 +1,4 @@
-import { isAmong, perFood, rowFor, type Food, type Role } from '@montagu/foods';
+import { isAmong, perFood, plainIngredient, rowFor, type Food, type Role } from '@montagu/foods';
 import HANDLING from './generated/handling.js';
 import { JOB_FACTS, type DrinkJob } from './jobs.js';
 
@@ -27,6 +27,8 @@ export const drinkJobOf = perFood((food): DrinkJob | undefined => {
   const { roles, traits, composition, group } = food;
   const listed = rowFor(HANDLING.jobs, food);
   if (listed) return listed.job;
+  // A boiled egg inherits the raw one's part in a flip.
+  if (group === 'protein' && plainIngredient(food).state === 'cooked') return undefined;
   if (traits.has('hot')) return 'hot';
   if (traits.has('fizzy')) return (composition?.abv ?? 0) >= 9 ? 'sparkling' : 'soda';
   const role = roles.find((each) => DRINK_ROLES.has(each));

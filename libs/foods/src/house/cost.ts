@@ -34,6 +34,17 @@ function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined
   return part !== undefined && all ? part / all / (amount.food?.name.endsWith('juice') ? JUICE_YIELD : 1) : undefined;
 }
 
+/** The grams of leaves or grounds in a milliliter of each brew, the narrowest kind first. */
+const BREWS = Object.entries({ espresso: 0.3, coffee: 0.06, tea: 0.01 });
+
+/** What is poured of a tea or a coffee that is bought by weight takes only its leaves or grounds. Spoons measure those. */
+function unbrewed(amount: Measurable, pack: Measurable): Measurable {
+  const kinds = amount.food ? [amount.food, ...amount.food.ancestors] : [];
+  const [, grams] = BREWS.find(([name]) => kinds.some((kind) => kind.name === name)) ?? [];
+  const isBrewed = grams && isByVolume(amount) && !amount.unit?.endsWith('spoon') && !isByVolume(pack);
+  return isBrewed ? { quantity: millilitersOf(amount)! * grams, unit: 'gram', food: amount.food } : amount;
+}
+
 /** How much of a pack or a batch an amount is. */
 export function shareOf(amount: Measurable, whole: Measurable): number | undefined {
   if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
@@ -88,7 +99,10 @@ export function shareUsedBy(ingredient: Ingredient): number | string {
   if (prep && WHOLE_BATCH.has(amount.unit ?? '')) return countOf(amount);
   const whole = prep ? prep.makes : product?.packAmount;
   if (!whole) return prep ? 'its recipe has no yield' : 'its product has no pack size';
-  return shareOf(amount, whole) ?? `its amount can't be compared with the ${prep ? 'yield' : 'pack size'}`;
+  return (
+    shareOf(prep ? amount : unbrewed(amount, whole), whole) ??
+    `its amount can't be compared with the ${prep ? 'yield' : 'pack size'}`
+  );
 }
 
 /** What one ingredient costs, from its product's price, or through its prep's lines and yield. */

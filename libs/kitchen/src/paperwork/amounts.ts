@@ -72,7 +72,10 @@ export function writeTotal(total: Measurable): string {
   const { quantity = 1, unit } = total;
   if (isMetric(unit)) return writeAmount(metric(quantity, unit!));
   if (isMeasure(unit)) return writeAmount(scaled(total, 1, 'us'));
-  return writeAmount({ quantity: quantity < 1 ? Number(quantity.toPrecision(2)) : Math.round(quantity * 10) / 10, unit });
+  return writeAmount({
+    quantity: quantity < 1 ? Number(quantity.toPrecision(2)) : Math.round(quantity * 10) / 10,
+    unit,
+  });
 }
 
 /** Some packs or batches, in what one is measured in. */

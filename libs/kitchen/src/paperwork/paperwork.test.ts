@@ -24,7 +24,11 @@ const readerOf = (recipes = [AIOLI, SLAW], products = PRODUCTS, domain = 'sandwi
 
 function sheets(recipes, { portions = 20, today = '2026-10-05', reader = readerOf() } = {}) {
   const read = (recipe) => (recipe.name ? servedCreated(recipe, reader) : servedStored(recipe, reader));
-  return paperworkOf(recipes.map((recipe) => ({ ...read(recipe), portions })), reader, { today });
+  return paperworkOf(
+    recipes.map((recipe) => ({ ...read(recipe), portions })),
+    reader,
+    { today },
+  );
 }
 const lineFor = ({ shopping }, name) => shopping.lines.find((line) => line.name === name);
 const cellsOf = ({ cells }) => Object.fromEntries(cells.map((cell) => [cell.allergen, cell]));
@@ -101,6 +105,12 @@ describe('the shopping list', () => {
   it("doesn't count on what is out of date", () => {
     expect(lineFor(sheets([ROLL], { today: '2026-10-10' }), 'Ham').packs).toBe(1);
     expect(lineFor(sheets([ROLL], { today: '2026-10-11' }), 'Ham').packs).toBe(2);
+  });
+
+  it('buys leaves for brewed tea', () => {
+    const reader = readerOf([], [{ name: 'Black tea', pack: '250 g', price: 4 }], 'cocktail');
+    const paperwork = sheets([dish('Cooler', '100 ml black tea')], { reader });
+    expect(lineFor(paperwork, 'Black tea')).toMatchObject({ needed: '20 g', packs: 1 });
   });
 
   it('buys nothing for no portions', () => {

@@ -44,7 +44,9 @@ const divided = (each: Ingredient, by: number): Ingredient => ({
 
 /** Fills a bottle with a drink and the water that its ice would have given. Nothing, if the recipe is no drink. */
 function bottled(item: Served, ml: number, units: UnitSystem): ScaledRecipe | undefined {
-  const drink = item.ingredients.filter(({ food }) => !isIce(food)).map((each) => ({ ...divided(each, item.servings), ownName: nameOf(each) }));
+  const drink = item.ingredients
+    .filter(({ food }) => !isIce(food))
+    .map((each) => ({ ...divided(each, item.servings), ownName: nameOf(each) }));
   const { method } = analyze(drink, { method: METHODS.find((each) => each === item.method) });
   if (!method) return undefined;
   const order = { method, units, glass: item.glass ? `${item.glass.replace(/ glass$/i, '')} glass` : undefined };
@@ -62,7 +64,9 @@ function bottled(item: Served, ml: number, units: UnitSystem): ScaledRecipe | un
     units === 'metric' && each && (!total.food || isPoured(total.food))
       ? lineWith(total, multiplied({ quantity: each, unit: 'milliliter' }, servings, units))
       : lineWith(total, total);
-  const inBottle = ingredients.flatMap((total, at) => (isBottled(drink[at]) ? lineOf(total, poured.get(drink[at])) : []));
+  const inBottle = ingredients.flatMap((total, at) =>
+    isBottled(drink[at]) ? lineOf(total, poured.get(drink[at])) : [],
+  );
   return {
     title: item.title,
     ingredients: water ? [...inBottle, lineOf(water, pourMl - undiluted)] : inBottle,
