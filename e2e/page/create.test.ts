@@ -1,7 +1,14 @@
-import { FeedbackService, GenerationService, RecipeService, RecommendationService } from '@montagu/contracts';
+import {
+  AnalysisService,
+  FeedbackService,
+  GenerationService,
+  RecipeService,
+  RecommendationService,
+  StockService,
+} from '@montagu/contracts';
 import { expect } from 'vitest';
 import { SANDWICHES } from '../support/recipes.js';
-import { audit, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
+import { audit, button, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
 const SANDWICH = '/?collection=starter-sandwiches&randomSeed=7';
 const COCKTAIL = '/?collection=starter-cocktails&randomSeed=7';
@@ -10,7 +17,8 @@ const attributesOf = (page, name) =>
   page.locator(`[${name}]`).evaluateAll((all, name) => all.map((each) => each.getAttribute(name)), name);
 const foodsOf = (page) => attributesOf(page, 'data-line');
 const linesOf = (page) => page.locator('[data-line]').allTextContents();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
+const seedBox = (page) => page.getByRole('combobox', { name: 'Start with' });
+const namesIn = ({ ingredients }) => ingredients.map(({ name }) => name);
 
 async function dealt(path, options) {
   const page = await visit(path, options);
@@ -27,20 +35,22 @@ async function foodsAfter(page, act) {
 }
 
 test('the first screen shows a sandwich as its layers, with bread on both sides, and says why each is there', async () => {
-  const page = await dealt('/');
+  const page = await dealt('/?seeds=rye+bread');
   const randomSeed = Number(new URL(page.url()).searchParams.get('randomSeed'));
-  const { recipes } = await montagu.of(GenerationService).generate({ randomSeed });
+  const { recipes } = await montagu.of(GenerationService).generate({ seeds: ['rye bread'], randomSeed });
   const foods = recipes[0].ingredients.map(({ food }) => food);
   expect(await linesOf(page)).toEqual(recipes[0].ingredients.map(({ line }) => line));
   expect(await attributesOf(page, 'data-food')).toEqual([...foods, foods[0]]);
 
-  await button(page, `Why ${foods[1]}?`).click();
+  await button(page, `Why ${recipes[0].ingredients[1].name}?`).click();
   await shown(page.getByText(recipes[0].ingredients[1].reason.text));
+  for (const text of [recipes[0].description, recipes[0].why, 'model 1', /A serving has about [\d,]+ kcal/])
+    await shown(page.getByText(text));
 });
 
-test('a seed is completed and chosen by keyboard, and the diet, size and adventure are obeyed', async () => {
+test('a seed is completed and chosen by keyboard, and the diet, effort, size and adventure are obeyed', async () => {
   const page = await dealt(SANDWICH);
-  await page.getByRole('combobox', { name: 'Start with' }).pressSequentially('avoc');
+  await seedBox(page).pressSequentially('avoc');
   await shown(page.getByRole('option', { name: 'avocado' }));
   await audit(page);
   await page.keyboard.press('ArrowDown');
@@ -48,25 +58,74 @@ test('a seed is completed and chosen by keyboard, and the diet, size and adventu
   await shown(button(page, 'Remove avocado'));
   await toggleDiet(page, 'vegan');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('6');
+  await page.getByRole('radio', { name: 'Bought' }).check();
   await page.getByRole('slider', { name: 'Adventure' }).press('End');
 
-  const order = { seeds: ['avocado'], diets: ['vegan'], size: 6, adventure: 1, randomSeed: 7 };
+  const order = { seeds: ['avocado'], diets: ['vegan'], effort: 'bought', size: 6, adventure: 1, randomSeed: 7 };
   const { recipes } = await montagu.of(GenerationService).generate(order);
-  await soon(() => foodsOf(page)).toEqual(recipes[0].ingredients.map(({ food }) => food));
+  await soon(() => foodsOf(page)).toEqual(namesIn(recipes[0]));
+
+  await button(page, 'Remove avocado').press('Enter');
+  expect(await page.evaluate('document.activeElement.role')).toBe('combobox');
 });
 
-test('a swap changes one food for another of its role, a lock outlasts a redo, and Back undoes it', async () => {
+test('one box takes a wish without Enter, and says what it understood', async () => {
   const page = await dealt(SANDWICH);
+  await seedBox(page).fill('something smoky with fish, flibbertigibbet');
+  await seedBox(page).blur();
+  await shown(page.getByText(/Understood: .*with fish.*smoky/));
+  await shown(page.getByText(/Not understood.*flibbertigibbet/));
+  const [bread] = await foodsOf(page);
+  await foodsAfter(page, () => button(page, `Swap ${bread}`).click());
+  await shown(page.getByText(/Understood: .*with fish/));
+});
+
+test('a swap changes one ingredient; locks and seeds outlast it, a reload and a mistyped seed; Back undoes a redo', async () => {
+  const page = await dealt(`${SANDWICH}&seeds=Pastrami`, { refusals: [404] });
   const [bread, ...inside] = await foodsOf(page);
+  const kept = inside.find((name) => !name.includes('pastrami'));
+  await button(page, `Lock ${kept}`).click();
   const swapped = await foodsAfter(page, () => button(page, `Swap ${bread}`).click());
   expect(swapped[0]).not.toBe(bread);
   expect(swapped.slice(1).toSorted()).toEqual(inside.toSorted());
+  await page.reload();
+  await soon(() => foodsOf(page)).toEqual(swapped);
+  await shown(button(page, 'Remove Pastrami'));
+  for (const name of inside) await button(page, `Why ${name}?`).click();
+  expect(await page.getByText('You asked for it').count()).toBe(1);
 
-  await button(page, `Lock ${inside[0]}`).click();
-  expect(await foodsOf(page)).toEqual(swapped);
-  const redone = await foodsAfter(page, () => button(page, 'Redo the rest').click());
-  expect(redone).toContain(inside[0]);
+  expect(await foodsAfter(page, () => button(page, 'Redo the rest').click())).toContain(kept);
   expect(await foodsAfter(page, () => page.goBack())).toEqual(swapped);
+
+  await seedBox(page).fill('xqzzy');
+  await page.keyboard.press('Enter');
+  await shown(page.getByRole('alert').getByText('xqzzy'));
+  await button(page, 'Remove xqzzy').click();
+  await shown(page.getByRole('button', { name: `Lock ${kept}`, exact: true, pressed: true }));
+});
+
+test('a late deal leaves an allergen avoided, and the diet holds for a cocktail and after another view', async () => {
+  const page = await dealt(SANDWICH);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/Generate', async (route) => (await held, route.continue().catch(() => undefined)));
+  await button(page, 'Deal another').click();
+  await shown(page.getByRole('progressbar', { name: 'Dealing' }));
+  await toggleDiet(page, 'vegan', 'peanut');
+  expect(await foodsOf(page)).toEqual([]);
+  release();
+  const suits = page.getByRole('article').getByRole('definition').last();
+  await shown(suits.getByText('vegan'));
+
+  await page.getByRole('link', { name: 'Recipes', exact: true }).click();
+  await shown(page.getByText('Not for you: not known to be vegan'));
+  await page.getByRole('link', { name: 'Create' }).click();
+  const asking = page.waitForRequest(
+    (request) => request.url().endsWith('/Generate') && request.postData().includes('cocktails'),
+  );
+  await page.getByRole('radio', { name: 'A cocktail' }).click();
+  expect((await asking).postDataJSON()).toMatchObject({ diets: ['vegan'], avoidAllergens: ['peanut'] });
+  await shown(button(page, 'Diets and allergies: vegan, no peanut'));
 });
 
 test('a shared link gives the same recipe in another browser, in the same servings and units', async () => {
@@ -74,7 +133,7 @@ test('a shared link gives the same recipe in another browser, in the same servin
   const [, food] = await foodsOf(page);
   const foods = await foodsAfter(page, () => button(page, `Swap ${food}`).click());
   await page.getByLabel('Servings').selectOption('4');
-  await page.getByLabel('Metric').check();
+  await page.getByLabel('Units').selectOption('metric');
   await shown(page.getByText('serves 4'));
   await soon(async () => (await linesOf(page)).join()).toMatch(/\d (g|ml) /);
   expect(await foodsOf(page)).toEqual(foods);
@@ -87,7 +146,7 @@ test('a shared link gives the same recipe in another browser, in the same servin
 
 test('a cocktail stands in its glass with ice and garnish, above gauges for its style, on a phone at night', async () => {
   const page = await dealt(`${COCKTAIL}&seeds=gin&style=highball`, { ...PHONE, colorScheme: 'dark' });
-  await shown(page.getByRole('img', { name: /^A highball glass of .*gin.*, garnished with/ }));
+  await shown(page.getByRole('img', { name: /^A (highball|collins) glass of .*gin/ }));
   expect(await attributesOf(page, 'data-ice')).toEqual(['cubes']);
   const alcohol = await page.getByRole('meter', { name: 'Alcohol' }).getAttribute('aria-valuetext');
   const [value, min, max] = alcohol.match(/[\d.]+/g).map(Number);
@@ -97,17 +156,36 @@ test('a cocktail stands in its glass with ice and garnish, above gauges for its 
   expect(await page.evaluate('document.getAnimations().length')).toBe(0);
 });
 
-test('a recipe is saved to a new collection, and prints without the controls', async () => {
-  const page = await dealt(COCKTAIL);
-  const lines = await linesOf(page);
+test('on a phone, a recipe is saved with its components after a failure, to a collection that trains itself, and prints', async () => {
+  const collection = 'saved-from-the-page';
+  const order = { collection: 'starter-sandwiches', keep: ['harissa mayonnaise'], randomSeed: 7 };
+  const [recipe] = (await montagu.of(GenerationService).generate(order)).recipes;
+  const page = await dealt(`${SANDWICH}&keep=harissa+mayonnaise`, { ...PHONE, refusals: [503] });
+  await shown(page.getByRole('list', { name: 'In the harissa mayonnaise' }).getByText('mayonnaise'));
   await button(page, 'Save').click();
+  await page.getByLabel('Title').click();
   await page.getByLabel('Title').fill('House special');
-  await page.getByLabel('Save to').fill('saved-from-the-page');
-  await button(page, 'Save recipe').click();
-  await shown(page.getByRole('link', { name: 'House special' }));
-  const { recipes } = await montagu.of(RecipeService).listRecipes({ collection: 'saved-from-the-page' });
-  expect(recipes.map(({ ingredients }) => ingredients.slice(0, lines.length))).toEqual([lines]);
+  await page.getByLabel('Save to').fill('Starter-Cocktails');
+  await button(page, 'Use starter-cocktails').click();
+  await shown(button(page, 'Save it there anyway'));
+  await page.getByLabel('Save to').fill(collection);
 
+  await page.route('**/v1/**', (route) => route.fulfill({ status: 503 }));
+  await button(page, 'Save recipe').click();
+  const refusal = page.locator('form').getByRole('alert');
+  await soon(async () => (await refusal.boundingBox()).y).toBeLessThan(PHONE.viewport.height - 100);
+  await page.unroute('**/v1/**');
+  await button(page, 'Save recipe').dblclick();
+  await shown(page.getByRole('link', { name: 'House special' }));
+  await soon(() =>
+    montagu.of(AnalysisService).analyze({ collection, recipeId: 'House special' }).catch(String),
+  ).toMatchObject({ allergens: recipe.allergens, diets: recipe.diets });
+  const { recipe: prep } = await montagu.of(RecipeService).getRecipe({ collection, id: 'harissa mayonnaise' });
+  expect(prep).toMatchObject({ tags: ['prep'], yield: expect.stringMatching(/\d/) });
+
+  await page.getByRole('link', { name: 'House special' }).click();
+  await page.getByRole('link', { name: 'Create' }).click();
+  await shown(page.getByText(`From ${collection}, model`));
   await page.emulateMedia({ media: 'print' });
   expect(await page.getByRole('button').count()).toBe(0);
   expect(await page.getByRole('list', { name: 'Ingredients' }).isVisible()).toBe(true);
@@ -118,8 +196,33 @@ test('an order that cannot be met says why, and can be mended', async () => {
   const page = await visit(`${SANDWICH}&seeds=ham&diets=vegan&size=many`, { refusals: [400] });
   await shown(page.getByRole('alert').filter({ hasText: /ham.*vegan/ }));
   await audit(page);
-  await button(page, 'vegan').click();
-  await soon(() => foodsOf(page)).toContain('ham');
+  await button(page, 'Remove This link’s vegan').click();
+  await soon(() => attributesOf(page, 'data-food')).toContain('ham');
+
+  await page.goto(new URL(`${SANDWICH}&taste={"foods":[`, montagu.url).href);
+  await shown(page.getByRole('alert').getByText('This link is damaged'));
+});
+
+test('a wrap is drawn as one tortilla, and smoked paprika as specks', async () => {
+  const page = await dealt(`${SANDWICH}&keep=flour+tortilla&keep=smoked+paprika`);
+  expect(await page.locator('[data-food="flour tortilla"]').count()).toBe(1);
+  const height = await page.locator('[data-food="smoked paprika"] > g').evaluate((layer) => layer.getBBox().height);
+  expect(height).toBeLessThan(20);
+});
+
+test('a kitchen with stock is held to it and to a cost', async () => {
+  const collection = await montagu.trained(SANDWICHES.slice(0, 6));
+  const names = ['rye bread', 'ham', 'cheddar', 'mustard', 'tomato', 'lettuce', 'mayonnaise', 'red onion'];
+  for (const name of names)
+    await montagu.of(StockService).setProduct({ collection, product: { name, pack: '1 kg', price: 5 } });
+  const page = await dealt(`/?collection=${collection}&randomSeed=7`);
+  await page.getByLabel('Only from stock').check();
+  await page.getByLabel('Most that a serving may cost').fill('2,50');
+  await page.keyboard.press('Enter');
+  const order = { collection, fromStock: true, maxCost: 2.5, randomSeed: 7 };
+  const [recipe] = (await montagu.of(GenerationService).generate(order)).recipes;
+  await soon(() => foodsOf(page)).toEqual(namesIn(recipe));
+  await shown(page.getByText(`A serving costs ${recipe.cost.total.toFixed(2)}`));
 });
 
 test("leaning to my taste creates from this user's profile", async () => {
@@ -138,6 +241,6 @@ test("leaning to my taste creates from this user's profile", async () => {
   const [favorite] = (await montagu.of(RecommendationService).getTaste({ collection, user })).taste.foods;
   expect(taste.foods).toContainEqual({ food: favorite.food, weight: favorite.weight });
   const { recipes } = await montagu.of(GenerationService).generate({ collection, taste, randomSeed: 7 });
-  await soon(() => foodsOf(page)).toEqual(recipes[0].ingredients.map(({ food }) => food));
+  await soon(() => foodsOf(page)).toEqual(namesIn(recipes[0]));
   expect(page.url()).not.toContain(user);
 });

@@ -25,7 +25,13 @@ test('the pairing network is searched, walked by keyboard, and retraced with Bac
   await page.keyboard.press('Enter');
   await shown(page.getByRole('region', { name: `Goes with ${neighbor}` }));
   await page.goBack();
-  await shown(page.getByRole('region', { name: 'Goes with campari' }));
+  await page
+    .getByRole('region', { name: 'Goes with campari' })
+    .getByRole('listitem')
+    .filter({ hasText: 'sweet vermouth' })
+    .getByRole('link')
+    .click();
+  await shown(page.getByRole('link', { name: 'Negroni', exact: true }));
 });
 
 test('in a crowded network on a phone, no name covers another', async () => {

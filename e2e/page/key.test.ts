@@ -16,6 +16,7 @@ test('the page asks for a key, keeps it out of links, and says view by view what
     await page.keyboard.press('Enter');
   };
   await shown(page.getByRole('alert'));
+  expect(await page.getByRole('alert').innerText()).not.toContain('Bearer');
   await audit(page);
   await give(ASKER);
   await page.getByRole('button', { name: 'Share' }).click();
@@ -26,6 +27,12 @@ test('the page asks for a key, keeps it out of links, and says view by view what
   const recommended = page.getByRole('region', { name: 'Recommended for me' });
   await shown(page.getByRole('region', { name: 'A menu' }).getByRole('link'));
   await shown(recommended.getByRole('alert'));
-  await give(MASTER, recommended);
+
+  await page.goBack();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByRole('button', { name: 'Save recipe' }).click();
+  await give(MASTER);
+  await shown(page.getByText(/^Saved .* to my-sandwich-recipes/));
+  await page.goForward();
   await shown(recommended.getByRole('link'));
 });

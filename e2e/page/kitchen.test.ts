@@ -1,14 +1,13 @@
 import { FeedbackService } from '@montagu/contracts';
 import { expect } from 'vitest';
-import { audit, montagu, PHONE, shown, soon, test, visit } from './support/page.js';
+import { audit, button, montagu, panel, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
-const panel = (page, name) => page.getByRole('region', { name, exact: true });
 const titlesIn = (page, name) => panel(page, name).getByRole('link').allTextContents();
 
 test('the shelf is remembered, and shows what can be made, what to buy next and a bar menu', async () => {
   const page = await visit('/kitchen?collection=starter-cocktails');
   await shown(page.getByText('The shelf is bare'));
-  for (const food of ['gin', 'campari', 'lime', 'simple syrup']) {
+  for (const food of ['gin', 'campari', 'xqzzy', 'lime', 'simple syrup']) {
     await page.getByRole('combobox', { name: 'Add a food' }).fill(food);
     await page.keyboard.press('Enter');
   }
@@ -17,8 +16,10 @@ test('the shelf is remembered, and shows what can be made, what to buy next and 
     .getByRole('listitem')
     .filter({ has: page.getByRole('link', { name: 'Negroni', exact: true }) });
   await shown(negroni.getByText('needs sweet vermouth'));
-  await page.getByRole('button', { name: 'I have sweet vermouth' }).click();
+  await shown(button(page, 'Remove xqzzy (not known)'));
+  await button(page, 'I have sweet vermouth').dblclick({ delay: 200 });
   await shown(negroni.getByText('ready'));
+  expect(await page.getByRole('button', { name: /^Remove/ }).count()).toBe(6);
   await shown(panel(page, 'A bar menu').getByText('Bottles:'));
   await audit(page);
 
@@ -29,7 +30,7 @@ test('the shelf is remembered, and shows what can be made, what to buy next and 
   }
 });
 
-test('recommendations follow ratings, and a menu keeps what is pinned, on a phone at night', async () => {
+test('recommendations follow ratings, and a menu keeps what is pinned until the diet changes, on a phone at night', async () => {
   const collection = await montagu.trained('starters/sandwiches.jsonl');
   await montagu.of(FeedbackService).sendFeedback({ collection, user: 'ann', recipeId: 'blt', rating: 5 });
   const page = await visit(`/kitchen?collection=${collection}`, { ...PHONE, colorScheme: 'dark' });
@@ -45,5 +46,16 @@ test('recommendations follow ratings, and a menu keeps what is pinned, on a phon
   await page.getByRole('button', { name: `Keep ${kept}`, exact: true }).click();
   await page.getByRole('button', { name: 'Plan another' }).click();
   await soon(async () => (await titlesIn(page, 'A menu')).filter((title) => others.includes(title))).toEqual([]);
-  expect(await titlesIn(page, 'A menu')).toContain(kept);
+  const planned = await titlesIn(page, 'A menu');
+  expect(planned).toContain(kept);
+
+  await panel(page, 'A menu').getByRole('link').first().click();
+  await page.goBack();
+  await page.reload();
+  await soon(() => titlesIn(page, 'A menu')).toEqual(planned);
+  await toggleDiet(page, 'vegan');
+  const asking = page.waitForRequest((request) => /"skip"/.test(request.postData()));
+  await shown(panel(page, 'A menu').getByRole('link'));
+  await button(page, 'Plan another').click();
+  expect((await asking).postDataJSON()).not.toHaveProperty('pinned');
 });

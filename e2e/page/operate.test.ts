@@ -9,7 +9,7 @@ const HAM = ['2 slices rye bread', '3 slices ham', '1 tsp mustard'];
 const RECIPES = [
   { id: 'ham', title: 'Ham on Rye', ingredients: HAM, rating: 5 },
   { id: 'copy', title: MARKUP, ingredients: HAM, rating: 4 },
-  { id: 'odd', title: 'Odd One', ingredients: ['1 baguette', '2 oz zorblax', '1 tomato'] },
+  { id: 'odd', title: 'Odd One', ingredients: ['1 baguette', '2 oz zörblax', '1 tomato'] },
   { id: 'egg', title: 'Egg Salad', ingredients: ['2 slices white bread', '2 eggs', '1 tbsp mayonnaise'] },
 ];
 
@@ -17,7 +17,7 @@ const region = (page, name) => page.getByRole('region', { name });
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const stored = async (collection) => (await montagu.of(CollectionService).getCollection({ collection })).collection;
 
-test('dropped files are imported, their rejected rows are shown, and the collection is trained and deleted', async () => {
+test('dropped files are imported, their rejected rows are shown, and the collection trains itself and is deleted', async () => {
   const collection = `drop-${randomUUID().slice(0, 8)}`;
   const page = await visit('/operate');
   const dataTransfer = await page.evaluateHandle(
@@ -36,8 +36,7 @@ test('dropped files are imported, their rejected rows are shown, and the collect
     /^<img src=x onerror=alert\(1\)>.jsonl\s+5\s+.*ingredient/,
   );
 
-  await press(page, `Train ${collection}`);
-  await shown(page.getByText(/Version 1 learned from 4 recipes and took over/));
+  await shown(region(page, 'Collections').getByRole('listitem').filter({ hasText: collection }).getByText('version 1'));
   await audit(page);
 
   page.once('dialog', (dialog) => dialog.dismiss());
@@ -46,6 +45,25 @@ test('dropped files are imported, their rejected rows are shown, and the collect
   page.once('dialog', (dialog) => dialog.accept());
   await press(page, `Delete ${collection}`);
   await soon(() => region(page, 'Collections').getByText(collection).count()).toBe(0);
+});
+
+test('a sheet that is not understood changes nothing, and is mended where it failed', async () => {
+  const collection = await montagu.imported(RECIPES);
+  const page = await visit('/operate', PHONE);
+  const buffer = Buffer.from('Was,Womit\nCafé toast,2 slices bread; 1 tsp butter\n', 'latin1');
+  await page.getByLabel('Drop files here').setInputFiles({ name: 'karte.csv', mimeType: 'text/csv', buffer });
+  await page.getByLabel('Into collection').fill(collection);
+  await page.getByLabel('Replace its 4 recipes').check();
+  page.once('dialog', (dialog) => dialog.accept());
+  await press(page, 'Import');
+  await shown(page.getByText('Nothing was changed'));
+  await press(page, 'Import again');
+  await shown(page.getByRole('cell', { name: 'Café toast' }));
+  expect(await page.getByRole('main').innerText()).not.toContain('--');
+  await page.getByLabel('Column for title').selectOption('Was');
+  await page.getByLabel('Column for ingredients').selectOption('Womit');
+  await press(page, 'Import again');
+  await shown(page.getByText('1 imported'));
 });
 
 test('a large upload that is refused says why, and keeps its files for another try', async () => {
@@ -61,13 +79,13 @@ test('a large upload that is refused says why, and keeps its files for another t
 test('an unknown ingredient is linked to a food, and its job is listed', async () => {
   const collection = await montagu.imported(RECIPES);
   const page = await visit(`/operate/ingredients?collection=${collection}`, { colorScheme: 'dark' });
-  await press(page.getByRole('listitem', { name: 'zorblax' }), 'Link…');
+  await press(page.getByRole('listitem', { name: /z.rblax/ }), 'Link…');
   await page.getByRole('radio', { name: 'A new kind of' }).check();
   await page.getByRole('combobox', { name: 'Food' }).fill('cheddar');
   await page.keyboard.press('Enter');
   await shown(page.getByText('Every ingredient is known'));
   await shown(region(page, 'Your links').getByText('is a kind of cheddar'));
-  const { ingredients } = await montagu.of(VocabularyService).parse({ collection, line: '2 oz zorblax' });
+  const { ingredients } = await montagu.of(VocabularyService).parse({ collection, line: '2 oz zörblax' });
   expect(ingredients[0].kinds).toContain('cheddar');
   await audit(page);
 
@@ -95,12 +113,13 @@ test('a second version is trained, compared with the first and rolled back, and 
   const collection = await montagu.trained('starters/cocktails.jsonl', 'cocktail');
   const page = await visit(`/operate/models?collection=${collection}`, PHONE);
   await page.getByLabel('Least support').fill('0.05');
-  await press(page, 'Train');
+  await page.getByRole('button', { name: 'Train', exact: true }).dblclick({ delay: 200 });
   await shown(page.getByRole('row', { name: /^2 serving.*support 0.05/ }));
   await shown(page.getByRole('application', { name: 'Quality by version' }));
-  await press(page, 'Roll back');
+  await page.getByRole('button', { name: 'Roll back to version 1' }).dblclick({ delay: 200 });
   await shown(page.getByRole('row', { name: /^1 serving, pinned/ }));
   expect((await stored(collection)).modelVersion).toBe(1);
+  expect((await montagu.of(ModelService).listModels({ collection })).models).toHaveLength(2);
 
   await page.getByLabel('At these times').fill('0 3 1 1 *');
   await page.getByLabel('Minutes after a change').fill('90');

@@ -1,8 +1,7 @@
-import { FeedbackService } from '@montagu/contracts';
+import { FeedbackService, RecipeService } from '@montagu/contracts';
 import { expect } from 'vitest';
-import { audit, montagu, PHONE, shown, soon, test, visit } from './support/page.js';
+import { audit, button, montagu, panel, PHONE, shown, soon, test, visit } from './support/page.js';
 
-const panel = (page, name) => page.getByRole('region', { name, exact: true });
 const reading = async (page, name) => Number(await page.getByRole('meter', { name }).getAttribute('aria-valuenow'));
 
 test('a search leads to a recipe with its allergens, radar, neighbors and substitutes, which can be made vegan', async () => {
@@ -32,8 +31,8 @@ test('a search leads to a recipe with its allergens, radar, neighbors and substi
   expect(await page.getByRole('searchbox').inputValue()).toBe('blt');
 });
 
-test('the balance of a pasted drink moves as a measure is changed, on a phone at night', async () => {
-  const page = await visit('/recipes/paste?collection=starter-cocktails', { ...PHONE, colorScheme: 'dark' });
+test('the balance of a pasted drink moves with a measure, and its edits outlast Back and a reload, on a phone at night', async () => {
+  const page = await visit('/recipes/paste?collection=starter-sandwiches', { ...PHONE, colorScheme: 'dark' });
   await page.getByLabel('Ingredients, one a line').fill('2 oz white rum\n\n3/4 oz lime juice\n3/4 oz simple syrup');
   await page.getByRole('button', { name: 'Read it' }).click();
   await shown(panel(page, 'Neighbors').getByRole('link', { name: 'Daiquiri', exact: true }));
@@ -46,11 +45,16 @@ test('the balance of a pasted drink moves as a measure is changed, on a phone at
   await shown(panel(page, 'Balance').getByText(/too sweet/));
   expect(await reading(page, 'Sugar')).toBeGreaterThan(sugar);
 
+  await panel(page, 'Neighbors').getByRole('link').first().click();
+  await shown(button(page, 'Print'));
+  await page.goBack();
+  await page.reload();
+  expect(await page.getByLabel('Line 3').inputValue()).toBe('2 oz simple syrup');
   await page.getByRole('button', { name: 'Undo changes' }).click();
   await soon(() => reading(page, 'Sugar')).toBe(sugar);
 });
 
-test('markup in a recipe is only text, and the recipe can be rated and tagged', async () => {
+test('markup in a recipe is only text, and the recipe can be rated, tagged and found again', async () => {
   const markup = '<img src=x onerror=console.error(1)>';
   const collection = await montagu.imported([
     {
@@ -65,7 +69,8 @@ test('markup in a recipe is only text, and the recipe can be rated and tagged', 
   await page.getByRole('link', { name: markup }).click();
   expect(await page.getByRole('heading', { level: 1, name: markup }).textContent()).toBe(markup);
   await shown(page.getByText('Not recognized'));
-  await shown(page.getByText(`${collection} has no model yet`));
+  await button(page, 'Train it now').click();
+  await shown(panel(page, 'Neighbors'));
 
   await page.getByRole('button', { name: '4 of 5' }).click();
   await page.getByLabel('A tag of your own').fill('picnic');
@@ -76,11 +81,66 @@ test('markup in a recipe is only text, and the recipe can be rated and tagged', 
     feedback: [{ recipeId: 'a/b?c#d', rating: 4, tags: ['picnic'] }],
   });
   expect(await page.locator('main img').count()).toBe(0);
+
+  await button(page, 'Remove my rating').click();
+  await soon(
+    async () => (await montagu.of(FeedbackService).listFeedback({ collection, user })).feedback[0].rating,
+  ).toBeUndefined();
+  await shown(page.getByRole('link', { name: 'picnic' }));
+  await page.getByRole('link', { name: 'Recipes', exact: true }).click();
+  await page.getByRole('link', { name: 'My ratings' }).click();
+  await shown(panel(page, 'Rated or tagged by me').getByRole('link', { name: markup }));
+  await page.getByRole('searchbox').fill('pic');
+  await page.getByRole('link', { name: 'picnic' }).click();
+  await shown(page.getByRole('region', { name: 'Tagged' }).getByRole('link', { name: markup }));
+});
+
+test('a long list keeps its place, a tag’s list goes past 50, and a saved version keeps its details', async () => {
+  const details = { description: 'Plain.', tags: ['lunch'], yield: '2', totalMinutes: 5 };
+  const recipes = Array.from({ length: 60 }, (_, at) => ({
+    title: `Toast ${at}`,
+    ingredients: [`${at + 1} slices bread`],
+    ...details,
+  }));
+  const collection = await montagu.trained(recipes);
+  const page = await visit(`/recipes?collection=${collection}&tag=lunch`, PHONE);
+  await button(page, 'Show more').click();
+  await shown(page.getByText('60 of 60'));
+
+  await page.getByRole('link', { name: 'Recipes', exact: true }).click();
+  await button(page, 'Show more').click();
+  const far = page.getByRole('list', { name: 'Recipes found' }).getByRole('link').nth(40);
+  await far.scrollIntoViewIfNeeded();
+  const place = await page.evaluate('scrollY');
+  await far.click();
+  await page.getByLabel('Line 1').fill('2 slices rye bread');
+  await page.getByText('Save this version').click();
+  await page.getByLabel('Title').fill('Rye toast');
+  await page.getByLabel('Line 1').fill('3 slices rye bread');
+  await button(page, 'Save recipe').click();
+  await shown(page.getByRole('link', { name: 'Rye toast' }));
+  const { recipe } = await montagu.of(RecipeService).getRecipe({ collection, id: 'Rye toast' });
+  expect(recipe).toMatchObject({ ...details, ingredients: ['3 slices rye bread'] });
+  await page.goBack();
+  await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
+});
+
+test('each tab keeps its own collection, and Back restores the one before', async () => {
+  const page = await visit('/recipes');
+  await shown(page.getByText(/in starter-sandwiches/));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Collection').selectOption('starter-cocktails');
+  await shown(other.getByText(/in starter-cocktails/));
+  await page.getByRole('link', { name: 'Operate' }).click();
+  expect(await page.getByRole('banner').getByLabel('Collection').inputValue()).toBe('starter-sandwiches');
+  await other.goBack();
+  await shown(other.getByText(/in starter-sandwiches/));
 });
 
 test('a recipe or a collection that is not there says so', async () => {
   const page = await visit('/recipes?collection=starter-cocktails&id=nothing', { refusals: [404] });
-  await shown(page.getByRole('alert').filter({ hasText: 'nothing' }));
+  await shown(page.getByRole('alert').filter({ hasText: 'nothing' }).getByRole('link', { name: 'Search the recipes' }));
   await page.goto(new URL('/recipes?collection=nowhere', montagu.url).href);
   await shown(page.getByText("That collection isn't here"));
   await page.getByLabel('Collection').selectOption('starter-cocktails');

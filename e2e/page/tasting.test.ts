@@ -65,7 +65,7 @@ describe.skipIf(!CHROMIUM)("with keys on, a participant's link", () => {
   });
   afterAll(() => keyed?.dispose());
 
-  test('opens that study, blind, and goes on where it left off', async () => {
+  test('opens that study, blind, and goes on where it left off, and takes a second taster', async () => {
     const operator = await visit(`${keyed.montagu.url}/tasting/${study.id}`, { refusals: [401] });
     await operator.getByLabel('Key').fill(KEY);
     await operator.keyboard.press('Enter');
@@ -81,6 +81,11 @@ describe.skipIf(!CHROMIUM)("with keys on, a participant's link", () => {
     await mark(page, 'Finish');
     await shown(page.getByText('Thank you'));
     await shown(operator.getByText('2 answers from 1 participant'));
+
+    await page.getByRole('button', { name: 'Start as the next taster' }).click();
+    await shown(page.getByText('Pair 1 of 2'));
+    await mark(page, 'Next pair');
+    await shown(operator.getByText('3 answers from 2 participants'));
   });
 
   test('opens nothing else', async () => {

@@ -62,6 +62,10 @@ export const shown = (locator) => locator.first().waitFor();
 /** `await soon(() => locator.count()).toBe(3)` tries until the expectation holds. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+export const panel = (page, name) => page.getByRole('region', { name, exact: true });
+
 /** Switches diets and allergens on or off in the bar that every view has. */
 export async function toggleDiet(page, ...names) {
   const bar = page.getByRole('complementary', { name: 'What suits me' });

@@ -17,14 +17,41 @@ export const ERROR_CODES = [
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
+export type Reason =
+  | 'columns'
+  | 'encoding'
+  | 'rating-scale'
+  | 'no-key'
+  | 'no-collection'
+  | 'no-model'
+  | 'no-recipe'
+  | 'no-lines'
+  | 'no-stock'
+  | 'unknown-foods'
+  | 'training-rating'
+  | 'too-few-recipes'
+  | 'study-rating';
+
+/** Why something failed, as data, for a client that words its own remedy. */
+export interface Cause {
+  /** A `Reason`, of this release or a later one. */
+  reason: string;
+  /** What is wrong, with no advice. */
+  problem: string;
+  /** For `columns`: the fields that have none, and the table's columns with their first cells. */
+  fields?: string[];
+  columns?: { header: string; cells: string[] }[];
+}
+
 /** A failure whose message is written for the user. Any other error is a bug, and callers see only INTERNAL. */
 export class MontaguError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    override readonly cause?: Cause,
   ) {
     super(message);
-    // Only the name and the message cross from a worker thread.
+    // A worker thread sends the name, but not the code.
     this.name = code;
   }
 }
@@ -33,5 +60,9 @@ export const invalid = (message: string): MontaguError => new MontaguError('INVA
 export const notFound = (message: string): MontaguError => new MontaguError('NOT_FOUND', message);
 /** The request is sound, but the collection or the constraints don't allow it. */
 export const impossible = (message: string): MontaguError => new MontaguError('FAILED_PRECONDITION', message);
+
+/** The error with advice on options and commands in its message, and the same fault as data in its cause. */
+export const advised = ({ code, message: problem }: MontaguError, reason: Reason, advice: string): MontaguError =>
+  new MontaguError(code, `${problem} ${advice}`, { reason, problem });
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

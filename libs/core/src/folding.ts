@@ -16,7 +16,7 @@ function singularOf(word: string): string {
   return rule ? word.replace(...rule) : word;
 }
 
-const withoutAccents = (text: string): string =>
+export const withoutAccents = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()

@@ -1,7 +1,10 @@
+import type { Cause } from './errors.js';
+
 export interface Problem {
   file: string;
   row: number;
   message: string;
+  cause?: Cause;
 }
 
 /** What an import has done so far. */
@@ -49,8 +52,15 @@ export function added(summary: Summary, more: Partial<Summary>): Summary {
 /** File names and messages can quote anything, and PostgreSQL's JSON takes no NUL and no half of a character. */
 const storable = (text: string): string => Buffer.from(text.slice(0, 1000).replaceAll('\0', '\ufffd')).toString();
 
-export const problemAt = ({ file, row }: { file: string; row: number }, message: string): Problem => ({
+const storableCause = ({ problem, columns, ...cause }: Cause): Cause => ({
+  ...cause,
+  problem: storable(problem),
+  columns: columns?.map(({ header, cells }) => ({ header: storable(header), cells: cells.map(storable) })),
+});
+
+export const problemAt = ({ file, row, cause }: Omit<Problem, 'message'>, message: string): Problem => ({
   file: storable(file),
   row,
   message: storable(message),
+  ...(cause && { cause: storableCause(cause) }),
 });

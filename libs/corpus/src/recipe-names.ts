@@ -1,4 +1,4 @@
-import { notFound, oneWithTitle, titleHash, withTitle, type Titled } from '@montagu/core';
+import { advised, notFound, oneWithTitle, titleHash, withTitle, type Titled } from '@montagu/core';
 import { findRecipe, type Corpus } from './corpus.js';
 import { textAt } from './rows.js';
 
@@ -18,9 +18,10 @@ export class RecipeNames {
   one(name: string): number {
     const recipe = findRecipe(this.corpus, name) ?? oneWithTitle(name, this.candidates(name))?.recipe;
     if (recipe !== undefined) return recipe;
-    throw notFound(
-      `The model has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}. ` +
-        'Look it up with "montagu recipes search", or train again if it is new.',
+    throw advised(
+      notFound(`The model has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.`),
+      'no-recipe',
+      'Look it up with "montagu recipes search", or train again if it is new.',
     );
   }
 

@@ -1,4 +1,4 @@
-import { ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
+import { advised, ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import {
   Constraints,
@@ -114,7 +114,13 @@ function seedsOf({ keep = [] }: CreationRequest, words: Words, reader: LineReade
     ...seedOf(each),
     isLoose: !each.brand && each.madeFrom.length === 0 && each.food.children.length > 0 && !each.state,
   }));
-  const all = [...kept, ...words.seeds.map(seedOf), ...loose];
+  const named = [...words.seeds.map(seedOf), ...loose];
+  // The salmon that is kept is the fish that was asked for.
+  const answers = (one: Seed, asked: Seed): boolean => isKindOf(one.item.ingredient.food, asked.item.ingredient.food);
+  const all = [
+    ...kept.map((seed) => ({ ...seed, isKept: !named.some((asked) => answers(seed, asked)) })),
+    ...named.filter((asked) => asked.item.ingredient.brand ?? !kept.some((seed) => answers(seed, asked))),
+  ];
   const isRepeat = ({ item: { ingredient } }: Seed, at: number): boolean =>
     all
       .slice(0, at)
@@ -149,7 +155,7 @@ export function orderOf(
     throw invalid("A taste's weights run from -1 to 1.");
 
   if (request.fromStock && !shelves.stock)
-    throw impossible('The collection has no stock. Import some with --kind stock.');
+    throw advised(impossible('The collection has no stock.'), 'no-stock', 'Import some with --kind stock.');
   if (request.fromStock && request.only?.length) throw invalid('Give either fromStock or only, not both.');
   if (request.maxCost !== undefined && !reader.house.stock.some(({ product }) => product.price !== undefined))
     throw impossible("A limit on cost needs prices, and the collection's stock has none.");

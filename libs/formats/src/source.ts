@@ -1,5 +1,5 @@
 /// <reference lib="es2024.string" />
-import { MontaguError } from '@montagu/core';
+import { MontaguError, type Cause } from '@montagu/core';
 
 /** An upload. Its name may hold folders. */
 export interface Source {
@@ -19,7 +19,9 @@ export interface ReadOptions {
 }
 
 /** What became of one row, line or list position. Row 0 is the whole file. */
-export type Row<T> = { file: string; row: number } & ({ record: T } | { problem: string } | { skipped: string });
+export type Row<T> = { file: string; row: number } & (
+  { record: T } | { problem: string; cause?: Cause } | { skipped: string }
+);
 
 /** The input is sound, but is not what was asked for: a fault on its own, and routine inside an app's export. */
 export class Unrelated extends MontaguError {
@@ -27,8 +29,9 @@ export class Unrelated extends MontaguError {
   constructor(
     message: string,
     readonly asSkip = message,
+    cause?: Cause,
   ) {
-    super('INVALID_ARGUMENT', message);
+    super('INVALID_ARGUMENT', message, cause);
   }
 }
 
@@ -75,3 +78,18 @@ export const quoted = (value: unknown): string => {
   const text = JSON.stringify(value) ?? 'nothing';
   return text.length > 60 ? `${text.slice(0, 59).toWellFormed()}…` : text;
 };
+
+const PREVIEW = { columns: 40, rows: 3, characters: 60 };
+
+/** Says that some fields have no column, and shows enough of the table for a person to choose them. */
+export function columnsCause(
+  problem: string,
+  fields: string[],
+  headers: readonly string[],
+  rows: readonly string[][],
+): Cause {
+  const cellsAt = (at: number): string[] =>
+    rows.slice(0, PREVIEW.rows).map((row) => row[at]?.slice(0, PREVIEW.characters) ?? '');
+  const columns = headers.slice(0, PREVIEW.columns).map((header, at) => ({ header, cells: cellsAt(at) }));
+  return { reason: 'columns', problem, fields, columns: columns.filter(({ header }) => header.trim()) };
+}

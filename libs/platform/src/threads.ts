@@ -1,5 +1,5 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { expose, wrap, type Endpoint, type Remote } from 'comlink';
+import { expose, transferHandlers, wrap, type Endpoint, type Remote } from 'comlink';
 import adapter from 'comlink/dist/umd/node-adapter.js';
 import { ERROR_CODES, MontaguError } from '@montagu/core';
 
@@ -7,13 +7,26 @@ export { proxy, transfer, type Remote } from 'comlink';
 
 const endpointOf = adapter as unknown as (port: unknown) => Endpoint;
 
+/** Comlink sends only an error's name, message and stack. */
+const throwing = transferHandlers.get('throw')!;
+transferHandlers.set('throw', {
+  ...throwing,
+  serialize(thrown) {
+    const [sent, transferred] = throwing.serialize(thrown);
+    const { value } = thrown as { value: unknown };
+    if (value instanceof MontaguError) Object.assign((sent as { value: object }).value, { cause: value.cause });
+    return [sent, transferred];
+  },
+});
+
 /** In a `*.worker.ts` file: offers these functions to `inThread`. */
 export const offer = (functions: object): void => expose(functions, endpointOf(parentPort));
 
 /** An error loses its class on its way from a thread, but keeps its name. */
 function revived(error: unknown): unknown {
-  const code = ERROR_CODES.find((known) => known === (error as Error).name);
-  return code && !(error instanceof MontaguError) ? new MontaguError(code, (error as Error).message) : error;
+  const { name, message, cause } = error as MontaguError;
+  const code = ERROR_CODES.find((known) => known === name);
+  return code && !(error instanceof MontaguError) ? new MontaguError(code, message, cause) : error;
 }
 
 interface Thread {

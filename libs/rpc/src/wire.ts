@@ -1,8 +1,9 @@
 import { create, fromBinary, toBinary, type DescMessage, type DescMethod, type Message } from '@bufbuild/protobuf';
-import { status, type MethodDefinition, type ServiceError } from '@grpc/grpc-js';
-import { ERROR_CODES, MontaguError } from '@montagu/core';
+import { Metadata, status, type MethodDefinition, type ServiceError } from '@grpc/grpc-js';
+import { ERROR_CODES, MontaguError, type Cause } from '@montagu/core';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
+const CAUSE_TRAILER = 'montagu-cause-bin';
 /** What a caller's own id must look like. */
 export const REQUEST_ID = /^[\w.-]{1,64}$/;
 
@@ -28,10 +29,15 @@ export function definitionOf(method: DescMethod): MethodDefinition<object, objec
   };
 }
 
-export const statusOf = (error: MontaguError): { code: status; details: string } => ({
-  code: status[error.code],
-  details: error.message,
-});
+export function statusOf({ code, message, cause }: MontaguError): {
+  code: status;
+  details: string;
+  metadata: Metadata;
+} {
+  const metadata = new Metadata();
+  if (cause) metadata.set(CAUSE_TRAILER, Buffer.from(JSON.stringify(cause)));
+  return { code: status[code], details: message, metadata };
+}
 
 /** How a call to a service failed. */
 export class CallError extends MontaguError {
@@ -41,9 +47,10 @@ export class CallError extends MontaguError {
   }
 }
 
-export function errorOf({ code, details }: ServiceError, address: string): CallError {
+export function errorOf({ code, details, metadata }: ServiceError, address: string): CallError {
   const cutOff = code === status.INTERNAL && details.startsWith('Received RST_STREAM');
   const name = cutOff ? 'UNAVAILABLE' : (ERROR_CODES.find((known) => status[known] === code) ?? 'INTERNAL');
   const unreached = name === 'UNAVAILABLE' && /^(No connection|Name resolution|Connection dropped)/.test(details);
-  return new CallError(name, unreached ? `Can't reach Montagu at ${address}. ${details}` : details);
+  const cause = metadata?.get(CAUSE_TRAILER).map((json) => JSON.parse(json.toString()) as Cause)[0];
+  return new CallError(name, unreached ? `Can't reach Montagu at ${address}. ${details}` : details, cause);
 }

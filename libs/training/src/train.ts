@@ -1,4 +1,4 @@
-import { impossible } from '@montagu/core';
+import { advised, impossible } from '@montagu/core';
 import { checksumOf, encodeSection, type Quality } from '@montagu/corpus';
 import type { TrainingInput } from './intake.js';
 import { measureQuality } from './quality.js';
@@ -21,9 +21,17 @@ export function countTeachers({ corpus, reader, settings }: TrainingInput): numb
         (reader.house.prepIds.size > 0 ? ' but preps. Import some dishes.' : '. Import some first.'),
     );
   if (corpus.foods.values.length === 0)
-    throw impossible('No line in the collection links to a known food. "montagu unknown" lists them.');
+    throw advised(
+      impossible('No line in the collection links to a known food.'),
+      'unknown-foods',
+      '"montagu unknown" lists them.',
+    );
   const advice = settings.ratedOnly ? 'Lower --min-rating, or leave out --rated-only.' : 'Lower --min-rating.';
-  throw impossible(`No recipe with a known food is rated ${settings.minRating} or more. ${advice}`);
+  throw advised(
+    impossible(`No recipe with a known food is rated ${settings.minRating} or more.`),
+    'training-rating',
+    advice,
+  );
 }
 
 /** The same input gives the same bytes. */

@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalid, messageOf, MontaguError, notFound, type ErrorCode } from '@montagu/core';
+import { invalid, messageOf, MontaguError, notFound, type Cause, type ErrorCode } from '@montagu/core';
 import type { Log } from '@montagu/platform';
 import { MAX_JSON_BYTES } from '../calls/routes.js';
 
@@ -47,9 +47,9 @@ export class Failures implements ExceptionFilter {
     void reply.status(HTTP_STATUS[body.error.code]).type('application/json').send(body);
   }
 
-  bodyOf(error: unknown, { id }: FastifyRequest): { error: { code: ErrorCode; message: string } } {
+  bodyOf(error: unknown, { id }: FastifyRequest): { error: { code: ErrorCode; message: string; cause?: Cause } } {
     const known = error instanceof MontaguError ? error : refusalIn(error);
-    if (known) return { error: { code: known.code, message: known.message } };
+    if (known) return { error: { code: known.code, message: known.message, cause: known.cause } };
     this.log.error({ requestId: id, err: error }, 'a request failed');
     return {
       error: { code: 'INTERNAL', message: `Something went wrong. The log has the details under request ${id}.` },

@@ -69,7 +69,7 @@ export class UploadRepository {
       await sql`
         update jobs set ${column} = jsonb_set(${column}, '{summary,problems}', coalesce((
           select jsonb_agg(problem) from jsonb_array_elements(${column} #> '{summary,problems}') as problem
-          where strpos(problem ->> 'message', ${user}) = 0
+          where strpos(concat(problem ->> 'message', problem #> '{cause,columns}'), ${user}) = 0
         ), '[]'))
         where ${opinionImports(collectionId)} and ${column} #> '{summary,problems,0}' is not null`.execute(this.db);
     }

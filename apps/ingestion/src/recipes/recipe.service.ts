@@ -11,7 +11,7 @@ import {
   type ListUserReviewsResponseSchema,
   type Recipe as RecipeMessage,
 } from '@montagu/contracts';
-import { invalid, MontaguError, notFound, type Recipe, type Review } from '@montagu/core';
+import { advised, invalid, MontaguError, notFound, type Recipe, type Review } from '@montagu/core';
 import { checkRecipe } from '@montagu/formats';
 import { Database, keyedPage, Relay } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
@@ -50,8 +50,10 @@ export class Recipes {
   async get(collection: string, name: string): Promise<Answer> {
     const recipe = await this.search.named((await this.collections.get(collection)).id, name);
     if (recipe) return answerOf(recipe);
-    throw notFound(
-      `"${collection}" has no recipe with the id "${name}", or with that title. Look it up with "montagu recipes search".`,
+    throw advised(
+      notFound(`"${collection}" has no recipe with the id "${name}", or with that title.`),
+      'no-recipe',
+      'Look it up with "montagu recipes search".',
     );
   }
 

@@ -1,5 +1,5 @@
 import type { OwnFood, UpdateOwnVocabularyRequest } from '@montagu/contracts';
-import { foldedTitle, invalid, MontaguError, notFound } from '@montagu/core';
+import { foldedTitle, invalid, MontaguError, notFound, withoutAccents } from '@montagu/core';
 import {
   builtInVocabulary,
   CONTENTS,
@@ -19,6 +19,9 @@ export const NOTHING = 'nothing';
 
 const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase();
 
+/** Lines are read without their accents, so a food's own name has none. */
+const foodName = (text: string): string => withoutAccents(tidy(text));
+
 function oneOf<T extends string>(field: string, value: string, allowed: readonly T[]): T {
   if (!allowed.includes(value as T)) throw invalid(`${field} can't be "${value}". Choose from: ${allowed.join(', ')}.`);
   return value as T;
@@ -28,10 +31,10 @@ function entryOf(
   { name: given, parent, contains, roles, group, abv, sugar, acid }: OwnFood,
   resolve: (text: string) => string,
 ): FoodEntry {
-  const name = tidy(given);
+  const name = foodName(given);
   if (!/^[a-z][a-z0-9 '-]*$/.test(name)) {
     throw invalid(
-      `A food's name is plain ASCII and starts with a letter, unlike "${given}". Give it such a name, then link this spelling to it.`,
+      `A food's name is in Latin letters and starts with one, unlike "${given}". Give it such a name, then link this spelling to it.`,
     );
   }
   if (builtInVocabulary().find(name)) throw new MontaguError('ALREADY_EXISTS', `"${name}" is already a food.`);
@@ -84,8 +87,8 @@ export function edited(before: OwnVocabulary, changes: UpdateOwnVocabularyReques
   const foods = new Map(known.foods.map((food) => [food.name, food]));
   const synonyms = new Map(known.synonyms.map((synonym) => [synonym.text, synonym]));
   const reader = new LineReader(vocabularyWith(known));
-  const resolve = (text: string): string => foods.get(tidy(text))?.name ?? reader.food(text).name;
-  for (const food of changes.foods) foods.set(tidy(food.name), entryOf(food, resolve));
+  const resolve = (text: string): string => foods.get(foodName(text))?.name ?? reader.food(text).name;
+  for (const food of changes.foods) foods.set(foodName(food.name), entryOf(food, resolve));
   for (const { text, food } of changes.synonyms) synonyms.set(tidy(text), { text: tidy(text), food: resolve(food) });
   // The later word on a name stands, as with a synonym that is linked anew.
   const linked = [...changes.foods.map(({ name }) => name), ...changes.synonyms.map(({ text }) => text)].map((name) =>
@@ -104,7 +107,7 @@ export function edited(before: OwnVocabulary, changes: UpdateOwnVocabularyReques
   };
   const result = new LineReader(vocabularyWith(after));
   const promised = [
-    ...changes.foods.map(({ name }) => [tidy(name), tidy(name)]),
+    ...changes.foods.map(({ name }) => [tidy(name), foodName(name)]),
     ...changes.synonyms.map(({ text }) => [tidy(text), synonyms.get(tidy(text))!.food]),
   ];
   for (const [text, food] of promised) {

@@ -1,5 +1,5 @@
 import { linesOf, RecipeNames } from '@montagu/corpus';
-import { invalid, METHODS, type Method } from '@montagu/core';
+import { advised, invalid, METHODS, type Method } from '@montagu/core';
 import type { ServingModel } from '@montagu/platform';
 import { engine } from '@montagu/training';
 
@@ -32,6 +32,7 @@ export function recipeIfAsked({ ingredients, recipeId, method }: RecipeRequest, 
 
 export function askedRecipe(request: RecipeRequest, model?: ServingModel): AskedRecipe {
   const asked = recipeIfAsked(request, model);
-  if (!asked.lines.some((line) => line.trim())) throw invalid('Give some ingredient lines, or a recipeId.');
+  if (!asked.lines.some((line) => line.trim()))
+    throw advised(invalid('The recipe has no lines.'), 'no-lines', 'Give some ingredient lines, or a recipeId.');
   return asked;
 }

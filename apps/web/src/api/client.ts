@@ -6,7 +6,7 @@ import {
   type DescMethod,
   type MessageShape,
 } from '@bufbuild/protobuf';
-import { RecipeService, type Failure, type ImportResponse, type Init } from '@montagu/contracts';
+import { RecipeService, type Cause, type Failure, type ImportResponse, type Init } from '@montagu/contracts';
 import { currentKey } from './key.js';
 
 /** An RPC, such as `GenerationService.method.generate`. */
@@ -20,6 +20,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    override readonly cause?: Pick<Cause, 'reason' | 'problem'>,
   ) {
     super(message);
   }
@@ -39,8 +40,8 @@ const read = <O extends DescMessage>(schema: O, json: string): MessageShape<O> =
 
 function refusalIn(json: string): Refusal {
   try {
-    const { code, message } = (JSON.parse(json) as { error: Failure }).error;
-    return new Refusal(code, message);
+    const { code, message, cause } = (JSON.parse(json) as { error: Failure }).error;
+    return new Refusal(code, message, cause);
   } catch {
     // A proxy in front of the gateway answered.
     return unreachable();

@@ -6,3 +6,7 @@ export const counted = (count: number, noun: string): string => `${figure(count)
 
 export const timeOf = (time?: Timestamp): string =>
   time ? timestampDate(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' }) : '';
+
+/** With no sign, since Montagu knows no currency. */
+export const money = (sum: number): string =>
+  sum.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });

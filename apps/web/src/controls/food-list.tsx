@@ -1,30 +1,29 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FoodSearch, type FoodSearchProps } from './food-search.js';
+import { RemovableChip } from './removable-chip.js';
 import { toggled } from './toggles.js';
 
-interface FoodListProps extends Omit<FoodSearchProps, 'onPick'> {
+interface FoodListProps extends Omit<FoodSearchProps, 'onPick' | 'picksOnLeaving'> {
   foods: readonly string[];
+  /** Those of `foods` to mark as not known. */
+  unknown?: readonly string[];
   onChange: (foods: string[]) => void;
 }
 
 /** Foods that are added by name and removed with a click. */
-export function FoodList({ foods, onChange, ...search }: FoodListProps): ReactNode {
+export function FoodList({ foods, unknown = [], onChange, ...search }: FoodListProps): ReactNode {
   return (
     <div className="stack tight">
-      <FoodSearch {...search} onPick={(food) => foods.includes(food) || onChange([...foods, food])} />
+      <FoodSearch {...search} picksOnLeaving onPick={(food) => foods.includes(food) || onChange([...foods, food])} />
       {foods.length > 0 && (
         <div className="row">
           {foods.map((food) => (
-            <button
+            <RemovableChip
               key={food}
-              type="button"
-              className="chip"
-              aria-label={`Remove ${food}`}
-              onClick={() => onChange(toggled(foods, food))}
-            >
-              {food} <X />
-            </button>
+              name={unknown.includes(food) ? `${food} (not known)` : food}
+              tone={unknown.includes(food) ? 'warning' : ''}
+              onRemove={() => onChange(toggled(foods, food))}
+            />
           ))}
         </div>
       )}

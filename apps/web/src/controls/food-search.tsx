@@ -13,10 +13,12 @@ export interface FoodSearchProps {
   collection?: string;
   /** Gets a food's name, or the text as typed when Enter is pressed with none highlighted. */
   onPick: (food: string) => void;
+  /** Text that is left in the box counts as if Enter were pressed. */
+  picksOnLeaving?: boolean;
 }
 
 /** A box that completes a food's name, and is empty again once one is picked. */
-export function FoodSearch({ label, placeholder, collection, onPick }: FoodSearchProps): ReactNode {
+export function FoodSearch({ label, placeholder, collection, onPick, picksOnLeaving }: FoodSearchProps): ReactNode {
   const [text, setText] = useState('');
   const query = useSettled(text.trim(), 80);
   const found = useAnswer(VocabularyService.method.searchFoods, query ? { query, collection, limit: 8 } : undefined, {
@@ -36,6 +38,10 @@ export function FoodSearch({ label, placeholder, collection, onPick }: FoodSearc
   });
   const input = getInputProps({
     onChange: (event) => setText(event.target.value),
+    onBlur: () => {
+      // Turning to another window is not leaving the box.
+      if (picksOnLeaving && document.hasFocus() && !foods[highlightedIndex] && text.trim()) pick(text.trim());
+    },
     onKeyDown: (event) => {
       if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
       event.preventDefault();

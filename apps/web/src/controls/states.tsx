@@ -1,7 +1,8 @@
 import type { ModelStamp } from '@montagu/contracts';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { codeOf } from '../api/client.js';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { codeOf, Refusal } from '../api/client.js';
+import { Fault } from './fault.js';
 import { KeyForm } from './key-form.js';
 import styles from './states.module.css';
 
@@ -30,13 +31,24 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
 
 const PASSING = ['UNAVAILABLE', 'DEADLINE_EXCEEDED', 'RESOURCE_EXHAUSTED', 'INTERNAL'];
 
+interface FailedProps {
+  error: Error | null;
+  retry?: () => unknown;
+  /** Scrolls it into view, as suits the answer to something that the user just did. */
+  reveal?: boolean;
+}
+
 /** Why something failed, with the way out: another key, or another try. With no error it is nothing. */
-export function Failed({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
+export function Failed({ error, retry, reveal = true }: FailedProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void (reveal && box.current?.scrollIntoView({ block: 'nearest' })), [error, reveal]);
   if (!error) return null;
   const code = codeOf(error) ?? 'INTERNAL';
   return (
-    <div className={styles.failed} role="alert">
-      <p>{error.message}</p>
+    <div ref={box} className={styles.failed} role="alert">
+      <p>
+        <Fault of={error instanceof Refusal ? error : { message: error.message }} />
+      </p>
       {(code === 'UNAUTHENTICATED' || code === 'PERMISSION_DENIED') && <KeyForm error={error} />}
       {retry && PASSING.includes(code) && (
         <button type="button" className="button" onClick={() => retry()}>
@@ -49,13 +61,18 @@ export function Failed({ error, retry }: { error: Error | null; retry?: () => un
 
 interface AnswerProps<T> {
   to: Pick<UseQueryResult<T>, 'data' | 'error' | 'isPlaceholderData'> & { refetch: () => unknown };
+  reveal?: boolean;
   children: (answer: T) => ReactNode;
 }
 
-/** Shows an answer, or that it is on its way, or why there is none. */
-export function Answer<T>({ to: { data, error, refetch }, children }: AnswerProps<T>): ReactNode {
-  if (error) return <Failed error={error} retry={refetch} />;
-  return data === undefined ? <Loading /> : children(data);
+/** Shows an answer, or that it is on its way, or why there is none. If asking again fails, the answer and any work on it stay. */
+export function Answer<T>({ to: { data, error, refetch }, reveal = false, children }: AnswerProps<T>): ReactNode {
+  return (
+    <>
+      <Failed error={error} retry={refetch} reveal={reveal} />
+      {data === undefined ? !error && <Loading /> : children(data)}
+    </>
+  );
 }
 
 /** The button under a list that has more pages. */

@@ -31,3 +31,29 @@ export const wobble = (number: number): number => Math.sin(number * number * 12.
 
 export const times = (count: number, draw: (index: number) => ReactNode): ReactNode =>
   Array.from({ length: count }, (_, index) => <g key={index}>{draw(index)}</g>);
+
+const FLECK_SPACING = 14;
+
+/** Marks a component with dots in the colors of what it is made from, out to `reach` on each side. */
+export function Flecks({
+  colors,
+  x,
+  y,
+  reach,
+}: {
+  colors?: readonly string[];
+  x: number;
+  y: number;
+  reach: number;
+}): ReactNode {
+  if (!colors?.length) return null;
+  return times(Math.floor((2 * reach) / FLECK_SPACING) + 1, (index) => (
+    <circle
+      cx={x - reach + index * FLECK_SPACING}
+      cy={y + 2 * wobble(index)}
+      r={2.6}
+      fill={colors[index % colors.length]}
+      strokeWidth={0.75}
+    />
+  ));
+}

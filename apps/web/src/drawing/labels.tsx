@@ -15,7 +15,7 @@ export interface Labeled {
 export function Labels({ labels }: { labels: readonly Labeled[] }): ReactNode {
   const placed: (Labeled & { lines: string[]; top: number; bottom: number })[] = [];
   for (const label of labels) {
-    const lines = label.text.match(LINE)?.slice(0, 2) ?? [];
+    const lines = label.text.match(LINE)?.slice(0, 3) ?? [];
     const height = lines.length * LINE_HEIGHT;
     const top = Math.max(label.y - height / 2, (placed.at(-1)?.bottom ?? 0) + 8);
     placed.push({ ...label, lines, top, bottom: top + height });

@@ -13,7 +13,7 @@ const UNMEASURED_ML = new Map([
   ['body', 25],
 ]);
 
-const listOf = (portions: readonly Portion[]): string => portions.map(({ food }) => food).join(', ');
+const listOf = (portions: readonly Portion[]): string => portions.map(({ food, label }) => label ?? food).join(', ');
 
 /** `portions` run from the bottom up. */
 export function SandwichPicture({ portions }: { portions: readonly Portion[] }): ReactNode {

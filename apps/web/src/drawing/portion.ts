@@ -6,6 +6,10 @@ export interface Portion {
   role: string;
   color: string;
   milliliters?: number;
+  /** What to call it, if not by its food. */
+  label?: string;
+  /** For a component, the colors of what it is made from. */
+  flecks?: readonly string[];
 }
 
 /** The shape for a food's own name, or else for its nearest kind that has one. The tables are in shapes.yaml. */

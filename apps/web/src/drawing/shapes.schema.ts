@@ -14,7 +14,7 @@ const shapesAmong = <const Name extends string>(names: Name[]): z.ZodType<[Name,
     );
 
 const shapes = z.strictObject({
-  breads: shapesAmong(['bagel', 'bun', 'croissant', 'flat', 'long']),
+  breads: shapesAmong(['bagel', 'bun', 'croissant', 'flat', 'long', 'wrap']),
   layers: shapesAmong([
     'beads',
     'chunks',

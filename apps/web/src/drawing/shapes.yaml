@@ -4,7 +4,8 @@
 breads:
   bagel: [bagel]
   croissant: [croissant]
-  flat: [tortilla, wrap, flatbread, pita, naan, lavash, taco, crepe]
+  wrap: [tortilla, wrap, lavash, taco, crepe]
+  flat: [flatbread, pita, naan]
   long: [baguette, hoagie, ciabatta, focaccia, hot dog, 'french (bread|roll)', cuban, bolillo]
   bun: ['\bbun$', '\broll$', '\bmuffin$', '\bbiscuit$', '\barepa$']
 
@@ -31,7 +32,7 @@ layers:
   salami: [salami, pepperoni, soppressata, chorizo]
   rashers: [bacon, pancetta]
   patty: ['^ground ', patty, burger]
-  folds: ['ham$', prosciutto, pastrami, '(roast|corned) beef', 'deli ', smoked, luncheon, mortadella, bologna, '^turkey']
+  folds: ['ham$', prosciutto, pastrami, '(roast|corned) beef', 'deli ', 'smoked (salmon|trout|turkey|meat)', luncheon, mortadella, bologna, '^turkey']
   sausage: [sausage, hot dog]
   shrimp: [shrimp]
   egg: ['egg$']

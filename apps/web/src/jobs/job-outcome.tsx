@@ -1,5 +1,7 @@
 import type { Evaluation, ImportSummary, Job, Problem, Training } from '@montagu/contracts';
 import type { ReactNode } from 'react';
+import { Refusal } from '../api/client.js';
+import { Fault } from '../controls/fault.js';
 import { Failed } from '../controls/states.js';
 import { counted, figure } from '../controls/figures.js';
 import { Table } from '../controls/table.js';
@@ -11,11 +13,13 @@ function Problems({ label, problems, total }: { label: string; problems: Problem
   return (
     <>
       <Table label={label} heads={['File', 'Row', label]}>
-        {problems.map(({ file, row, message }, i) => (
+        {problems.map(({ file, row, ...fault }, i) => (
           <tr key={i}>
             <td>{file}</td>
             <td>{row || 'all'}</td>
-            <td>{message}</td>
+            <td>
+              <Fault of={fault} />
+            </td>
           </tr>
         ))}
       </Table>
@@ -88,7 +92,7 @@ export function JobOutcome({ job: { state, error, summary, training, evaluation 
       {state === 'cancelled' ? (
         <p role="status">It was cancelled.{summary && ' What it had stored is kept.'}</p>
       ) : (
-        error && <Failed error={new Error(error.message)} />
+        error && <Failed error={new Refusal(error.code, error.message, error.cause)} />
       )}
       {summary && <Imported summary={summary} />}
       {training && <Trained training={training} />}

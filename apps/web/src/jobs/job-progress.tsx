@@ -26,26 +26,45 @@ export function JobBar({ job: { id, collection, stage, state, progress, error } 
   );
 }
 
-function Watched({ job: queued }: { job: Job }): ReactNode {
+interface Following {
+  /** What to add under the outcome. */
+  children?: (ended: Job) => ReactNode;
+}
+
+function Watched({ job: queued, children }: Following & { job: Job }): ReactNode {
   const { id, collection } = queued;
   const [job, setJob] = useState(queued);
   const [lost, setLost] = useState<Error>();
   useEffect(() => {
     if (lost) return;
-    const leaving = new AbortController();
+    // It goes on watching after its view is left, so that the next view learns of the end.
     const watch = async (): Promise<void> => {
-      for await (const news of stream(JobService.method.watchJob, { id, collection }, leaving.signal))
-        setJob(news.job!);
+      for await (const news of stream(JobService.method.watchJob, { id, collection })) setJob(news.job!);
       await refresh();
     };
-    watch().catch((error: Error) => leaving.signal.aborted || setLost(error));
-    return () => leaving.abort();
+    watch().catch(setLost);
   }, [id, collection, lost]);
   if (lost) return <Failed error={lost} retry={() => setLost(undefined)} />;
-  return isUnderWay(job) ? <JobBar job={job} /> : <JobOutcome job={job} />;
+  return isUnderWay(job) ? (
+    <JobBar job={job} />
+  ) : (
+    <>
+      <JobOutcome job={job} />
+      {children?.(job)}
+    </>
+  );
 }
 
 /** Follows the job that an action queued, to its outcome, and then refreshes the screen. */
-export function JobProgress({ of: { data, error } }: { of: { data?: { job?: Job }; error: Error | null } }): ReactNode {
-  return data?.job ? <Watched key={data.job.id} job={data.job} /> : <Failed error={error} />;
+export function JobProgress({
+  of: { data, error },
+  children,
+}: Following & { of: { data?: { job?: Job }; error: Error | null } }): ReactNode {
+  return data?.job ? (
+    <Watched key={data.job.id} job={data.job}>
+      {children}
+    </Watched>
+  ) : (
+    <Failed error={error} />
+  );
 }

@@ -1,63 +1,67 @@
-import { CollectionService, RecipeService, type Init, type RecipeSchema } from '@montagu/contracts';
+import { profileOf } from '@montagu/dishes/profiles';
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
-import { call } from '../api/client.js';
+import type { ReactNode } from 'react';
 import { refresh } from '../api/hooks.js';
 import { Field } from '../controls/field.js';
 import { Failed } from '../controls/states.js';
-import { useStored } from '../controls/use-stored.js';
+import { useDraft, useStored } from '../controls/use-stored.js';
+import { CollectionField } from '../shell/collection-field.js';
 import { useCollections } from '../shell/collections.js';
+import { createCollection, store, type Dish } from './keeping.js';
 import { RecipeLink } from './recipe-link.js';
 
 interface SaveFormProps {
-  recipe: Exclude<Init<typeof RecipeSchema>, { $typeName: string }>;
+  dish: Dish;
   domain: string;
+  /** The name under which what is typed is remembered. */
+  draft: string;
+  /** Where it belongs, if not where the last one went. */
+  home?: string;
 }
 
 /** Saves a recipe to a collection, which is made if need be. */
-export function SaveForm({ recipe, domain }: SaveFormProps): ReactNode {
-  const known = useId();
+export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNode {
   const { all } = useCollections();
   const [last, remember] = useStored<string>(`saved-to.${domain}`);
-  const [collection, setCollection] = useState(last ?? `my-${domain}-recipes`);
-  const [title, setTitle] = useState(recipe.title ?? '');
+  const [typed, setTyped] = useDraft<{ title?: string; into?: string }>(`save.${draft}`);
+  const { title = dish.recipe.title ?? '', into = home ?? last ?? `my-${domain}-recipes` } = typed ?? {};
+  const collection = into.trim();
+  const existing = all.find(({ name }) => name === collection);
+  const isMisplaced = existing && ![domain, 'general'].includes(existing.domain);
   const save = useMutation({
-    mutationFn: async () => {
-      if (!all.some(({ name }) => name === collection)) {
-        await call(CollectionService.method.createCollection, { collection, domain });
-      }
-      const saved = await call(RecipeService.method.createRecipe, { collection, recipe: { ...recipe, title } });
-      remember(collection);
-      return saved.recipe;
+    mutationFn: async ({ recipe, preps }: Dish) => {
+      if (!existing) await createCollection(collection, domain).finally(refresh);
+      return store(collection, { recipe: { ...recipe, title }, preps });
     },
-    onSettled: () => void refresh(),
+    onSuccess: () => (remember(collection), void refresh()),
   });
-  if (save.data) {
+  if (save.data && JSON.stringify(save.variables) === JSON.stringify(dish)) {
     return (
       <p role="status">
-        Saved <RecipeLink collection={collection} recipe={save.data} /> to {collection}.
+        Saved <RecipeLink collection={collection} recipe={save.data} /> to {collection}
+        {dish.preps?.length ? `, with its preps: ${dish.preps.map((prep) => prep.title).join(', ')}` : ''}.
       </p>
     );
   }
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save.mutate();
-      }}
-    >
+    <form className="stack tight" onSubmit={(event) => (event.preventDefault(), save.mutate(dish))}>
       <Field label="Title">
-        <input required value={title} onChange={(event) => setTitle(event.target.value)} />
+        <input required value={title} onChange={({ target }) => setTyped({ ...typed, title: target.value })} />
       </Field>
-      <Field label="Save to">
-        <input required list={known} value={collection} onChange={(event) => setCollection(event.target.value)} />
-      </Field>
-      <datalist id={known}>
-        {all.map(({ name, domain: its }) => its === domain && <option key={name} value={name} />)}
-      </datalist>
+      <CollectionField
+        label="Save to"
+        domain={domain}
+        value={into}
+        onChange={(name) => setTyped({ ...typed, into: name })}
+      />
+      {isMisplaced && (
+        <p className="small warning" role="status">
+          This is a {profileOf(domain).noun}, and {collection} is a {existing.domain} collection, which would learn from
+          it.
+        </p>
+      )}
       <button className="button primary" disabled={save.isPending}>
-        Save recipe
+        {isMisplaced ? 'Save it there anyway' : 'Save recipe'}
       </button>
       <Failed error={save.error} />
     </form>

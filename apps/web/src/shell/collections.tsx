@@ -1,21 +1,26 @@
 import { CollectionService, type Collection, type ListCollectionsResponse } from '@montagu/contracts';
 import { STARTERS } from '@montagu/core';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
-import { useAnswer } from '../api/hooks.js';
+import { refresh, useAnswer } from '../api/hooks.js';
 import { Answer, Empty } from '../controls/states.js';
 import { useStored } from '../controls/use-stored.js';
+import { Untrained } from './untrained.js';
 
 interface Collections {
   all: Collection[];
   /** Undefined while they load, when there are none, and when the address names one that isn't there. */
   chosen?: Collection;
   choose: (name: string) => void;
+  /** The largest trained collection of a domain. */
+  best: (domain: string) => Collection | undefined;
 }
 
-const useList = (): UseQueryResult<ListCollectionsResponse> =>
-  useAnswer(CollectionService.method.listCollections, { pageSize: 1000 });
+const POLL_MS = 4000;
+
+const useList = (refetchInterval?: number): UseQueryResult<ListCollectionsResponse> =>
+  useAnswer(CollectionService.method.listCollections, { pageSize: 1000 }, { refetchInterval });
 
 /** The address chooses the collection. Where it names none, the last one picked does, or else one that can answer. */
 export function useCollections(): Collections {
@@ -28,6 +33,7 @@ export function useCollections(): Collections {
   return {
     all,
     chosen: linked ? named(linked, all) : (named(last) ?? named(STARTERS.sandwich) ?? trained[0] ?? all[0]),
+    best: (wanted) => trained.toSorted((a, b) => b.recipeCount - a.recipeCount).find(({ domain }) => domain === wanted),
     choose(collection): void {
       navigate(`${path}?${new URLSearchParams({ collection })}`);
       remember(collection);
@@ -47,6 +53,20 @@ export function useCollectionInAddress(): void {
   }, [collection, query, setQuery]);
 }
 
+/** Refreshes the screen when a job, another tab or another person changes a collection or its model. */
+export function useCollectionNews(): void {
+  const isAllowed = useList().data !== undefined;
+  const collections = useList(isAllowed ? POLL_MS : undefined).data?.collections;
+  const state = collections
+    ?.map(({ name, modelVersion, changeTime }) => [name, modelVersion, changeTime?.seconds])
+    .join();
+  const seen = useRef(state);
+  useEffect(() => {
+    if (seen.current !== undefined && seen.current !== state) void refresh();
+    seen.current = state;
+  }, [state]);
+}
+
 interface WithCollectionProps {
   /** The view needs a model. */
   trained?: boolean;
@@ -55,7 +75,7 @@ interface WithCollectionProps {
 
 /** Shows a view of the chosen collection, or what is missing for one. The view starts afresh for another. */
 export function WithCollection({ trained, children }: WithCollectionProps): ReactNode {
-  const { all, chosen } = useCollections();
+  const { all, chosen, choose, best } = useCollections();
   return (
     <Answer to={useList()}>
       {() => {
@@ -66,12 +86,18 @@ export function WithCollection({ trained, children }: WithCollectionProps): Reac
               <Link href="/operate">Drop in a file of recipes</Link> to begin.
             </Empty>
           );
-        if (trained && !chosen.modelVersion)
+        if (trained && !chosen.modelVersion) {
+          const other = best(chosen.domain) ?? all.find(({ modelVersion }) => modelVersion > 0);
           return (
-            <Empty title={`${chosen.name} has no model yet`}>
-              <Link href="/operate">Train it</Link>, and Montagu will learn from its recipes.
-            </Empty>
+            <Untrained collection={chosen}>
+              {other && (
+                <button type="button" className="button" onClick={() => choose(other.name)}>
+                  Use {other.name}
+                </button>
+              )}
+            </Untrained>
           );
+        }
         return <div key={chosen.name}>{children(chosen)}</div>;
       }}
     </Answer>

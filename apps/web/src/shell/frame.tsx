@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { Failed, Loading } from '../controls/states.js';
 import { startAtTop } from './addresses.js';
 import { CollectionPicker } from './collection-picker.js';
-import { useCollectionInAddress } from './collections.js';
+import { useCollectionInAddress, useCollectionNews } from './collections.js';
 import { DietBar } from './diet-bar.js';
 import styles from './frame.module.css';
 
@@ -20,6 +20,7 @@ const PLACES = [
 
 function Navigation(): ReactNode {
   useCollectionInAddress();
+  useCollectionNews();
   const section = `/${useLocation()[0].split('/')[1]}`;
   return (
     <>

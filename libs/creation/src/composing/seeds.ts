@@ -9,6 +9,8 @@ export interface Seed {
   readonly item: Item;
   /** Any kind of its food will do, as when a wish says "with fish". */
   readonly isLoose?: boolean;
+  /** It stays from an earlier recipe, and nobody named it. */
+  readonly isKept?: boolean;
 }
 
 /** The penalty for using a seed as it comes where the palette has a way with it, and for a way meant for its relative. */

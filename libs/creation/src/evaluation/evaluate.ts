@@ -2,7 +2,7 @@ import { Completer, trainCompletion } from '../completion/completer.js';
 import { commonestFirst, rowAt, rowCount, teachingSets, usesOf, type Corpus, type Rows } from '@montagu/corpus';
 import { Creator } from '../creator.js';
 import { trainCreation } from '../learning/training.js';
-import { impossible, MontaguError, seededRandom, shuffled } from '@montagu/core';
+import { advised, impossible, MontaguError, seededRandom, shuffled } from '@montagu/core';
 import { Earl } from '../earl/earl.js';
 import { trainEarl } from '../earl/section.js';
 import type { Food, LineReader } from '@montagu/foods';
@@ -78,10 +78,13 @@ export function evaluate(
 
 function checkSizes(heldOut: number, learned: number): void {
   if (heldOut >= LEAST_RECIPES && learned >= LEAST_RECIPES) return;
-  throw impossible(
-    `The collection is too small to evaluate. That takes ${LEAST_RECIPES} different recipes of three or more known foods to ` +
-      `hold out and ${LEAST_RECIPES} to learn from, and this split has ${heldOut} and ${learned}. ` +
-      'Import more recipes, lower --min-rating, or change --holdout.',
+  throw advised(
+    impossible(
+      `The collection is too small to evaluate. That takes ${LEAST_RECIPES} different recipes of three or more known foods to ` +
+        `hold out and ${LEAST_RECIPES} to learn from, and this split has ${heldOut} and ${learned}.`,
+    ),
+    'too-few-recipes',
+    'Import more recipes, lower --min-rating, or change --holdout.',
   );
 }
 

@@ -72,13 +72,14 @@ export function written(
 ): CreatedRecipe {
   const { choices, asked, palette, form, riffOn } = candidate;
   const foods = choices.map(({ profile }) => profile.food);
+  const kept = order.seeds.filter(({ isKept }) => isKept).map(({ item }) => item.ingredient.food);
   const ingredients = choices.map((choice, at): CreatedIngredient => {
     const ingredient = finished.ingredients[at];
     const isListedApart = hasOwnLines(choice);
     return {
       ...portionFor(ingredient, craft.jobs[choice.job].role),
       job: choice.job,
-      reason: reasons.of(ingredient.food, foods, asked.includes(choice)),
+      reason: reasons.of(ingredient.food, foods, asked.includes(choice) && !kept.includes(ingredient.food)),
       toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined,
       ...(isListedApart ? ownLines(choice, ingredient, order) : {}),
     };

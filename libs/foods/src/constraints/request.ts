@@ -1,4 +1,4 @@
-import { impossible, type Allergen, type Diet } from '@montagu/core';
+import { advised, impossible, type Allergen, type Diet } from '@montagu/core';
 import { inStock } from '../house/in-stock.js';
 import type { LineReader } from '../lines/line-reader.js';
 import { Constraints } from './constraints.js';
@@ -37,6 +37,7 @@ export function readRequest(
   const constraints = constraintsOf(request, reader, note);
   if (!request.fromStock) return { constraints, notes, note };
   const only = inStock(reader.house);
-  if (only.length === 0) throw impossible('The collection has nothing in stock. Import some with --kind stock.');
+  if (only.length === 0)
+    throw advised(impossible('The collection has nothing in stock.'), 'no-stock', 'Import some with --kind stock.');
   return { constraints: new Constraints({ ...constraints.limits, only }, reader.vocabulary), notes, note };
 }

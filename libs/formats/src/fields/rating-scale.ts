@@ -1,4 +1,4 @@
-import { invalid, MontaguError } from '@montagu/core';
+import { advised, invalid, MontaguError } from '@montagu/core';
 import { type Entry, isKeyed, quoted } from '../source.js';
 import { decimalOf, textOf } from './values.js';
 
@@ -6,7 +6,8 @@ const ADVICE = 'Give the best possible rating with --rating-scale, such as --rat
 
 class UnknownScale extends MontaguError {
   constructor(rating: number) {
-    super('INVALID_ARGUMENT', `The rating ${rating} is above 5, and its scale is not stated. ${ADVICE}`);
+    const problem = `The rating ${rating} is above 5, and its scale is not stated.`;
+    super('INVALID_ARGUMENT', `${problem} ${ADVICE}`, { reason: 'rating-scale', problem });
   }
 }
 
@@ -45,7 +46,8 @@ export async function* onOneScale<T extends object>(batches: AsyncIterable<Entry
     held = undefined;
     const high = entries.filter((entry) => 'error' in entry && entry.error instanceof UnknownScale).length;
     const low = entries.filter((entry) => 'value' in entry && 'rating' in entry.value).length;
-    if (high >= 2 && high * 3 >= low) throw invalid(`Ratings go above 5, and their scale is not stated. ${ADVICE}`);
+    if (high >= 2 && high * 3 >= low)
+      throw advised(invalid('Ratings go above 5, and their scale is not stated.'), 'rating-scale', ADVICE);
     return entries;
   };
   try {

@@ -1,5 +1,5 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalid } from '@montagu/core';
+import { advised, invalid, type MontaguError } from '@montagu/core';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { LIMITS, megabytes } from '../limits.js';
 import { quoted } from '../source.js';
@@ -29,8 +29,12 @@ export async function peek<T extends { length: number }>(
   return { head, chunks: chunks() };
 }
 
-export const ENCODING_ADVICE =
-  'Save it as UTF-8, or name its encoding with --encoding (such as windows-1252, macintosh or utf-16le).';
+export const misencoded = (problem: string): MontaguError =>
+  advised(
+    invalid(problem),
+    'encoding',
+    'Save it as UTF-8, or name its encoding with --encoding (such as windows-1252, macintosh or utf-16le).',
+  );
 
 export function checkEncoding(label: string): void {
   if ((normalizeEncoding(label) ?? 'replacement') !== 'replacement') return;
@@ -45,7 +49,7 @@ export async function* decode(bytes: Peeked<Uint8Array>, encoding: string | unde
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw invalid(`The file is not valid ${label} text. ${ENCODING_ADVICE}`);
+      throw misencoded(`The file is not valid ${label} text.`);
     }
   };
   for await (const chunk of bytes.chunks) yield textOf(chunk);

@@ -4,7 +4,7 @@ import { invalid, messageOf, MontaguError } from '@montagu/core';
 import { adviceFor, clutterOf, extensionOf, isPageName, isSideFile, isWorkbookName } from './file-names.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { type Entry, type ReadOptions, type Row, type Source, Unrelated } from '../source.js';
-import { decode, ENCODING_ADVICE, peek } from './text.js';
+import { decode, misencoded, peek } from './text.js';
 
 /** A file's text, free of any archive. */
 export interface TextFile {
@@ -112,9 +112,13 @@ export class Unpacker<T> {
     } catch (error) {
       if (this.outage) throw this.outage.error;
       if (this.excess && file.depth > 0) throw this.excess;
-      const cause = error instanceof MontaguError ? error.message : `The file is damaged: ${messageOf(error)}.`;
+      const { message, cause } =
+        error instanceof MontaguError ? error : invalid(`The file is damaged: ${messageOf(error)}.`);
       if (error instanceof Unrelated && file.incidental) yield [this.skip(file, 0, error)];
-      else yield [{ ...whole, problem: rows > 0 && !allSkipped ? `${cause} The rest of it was not read.` : cause }];
+      else
+        yield [
+          { ...whole, cause, problem: rows > 0 && !allSkipped ? `${message} The rest of it was not read.` : message },
+        ];
     }
   }
 
@@ -188,7 +192,7 @@ export class Unpacker<T> {
   private async *openText(file: Packed, stream: AsyncGenerator<string>): AsyncGenerator<Row<T>[]> {
     const text = await peek(stream, HEAD_LENGTH);
     const head = text.head.join('').slice(0, HEAD_LENGTH);
-    if (head.slice(0, 16).includes('\0')) throw invalid(`The file is not text in a known format. ${ENCODING_ADVICE}`);
+    if (head.slice(0, 16).includes('\0')) throw misencoded('The file is not text in a known format.');
     if (head.length < HEAD_LENGTH && head.trim() === '') throw new Unrelated('The file is empty.');
     for await (const entries of this.readFile({ name: file.name, head, chunks: text.chunks, sheet: file.sheet })) {
       yield entries.map((entry) => {
@@ -196,7 +200,7 @@ export class Unpacker<T> {
         if ('skipped' in entry) return { file: file.label, ...entry };
         return file.incidental && entry.error instanceof Unrelated
           ? this.skip(file, entry.row, entry.error)
-          : { file: file.label, row: entry.row, problem: entry.error.message };
+          : { file: file.label, row: entry.row, problem: entry.error.message, cause: entry.error.cause };
       });
     }
   }

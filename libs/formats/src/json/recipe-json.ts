@@ -7,7 +7,16 @@ import { OWN_KEYS } from '../tables/own-table.js';
 import { recipeOf } from '../fields/recipe-fields.js';
 import type { RecipeSchema } from '../fields/recipe-headers.js';
 import { isOwnNode, isSchemaRecipe, ownRecipeOfNode, plainSchemaRecipe, schemaRecipesIn } from './schema-org.js';
-import { attempt, type Entry, isKeyed, type Keyed, quoted, type ReadOptions, Unrelated } from '../source.js';
+import {
+  columnsCause,
+  attempt,
+  type Entry,
+  isKeyed,
+  type Keyed,
+  quoted,
+  type ReadOptions,
+  Unrelated,
+} from '../source.js';
 
 /** The keys under which a document may list its recipes. */
 export const RECIPE_LISTS = 'recipes cocktails drinks meals sandwiches @graph data items results records'.split(' ');
@@ -46,7 +55,15 @@ export class RecipeFinder {
       return { row, error: invalid(`${quoted(value.title)} has no ingredients.`) };
     const advice = 'A recipe has "title" and "ingredients"; name other keys with --column FIELD=KEY.';
     const asSkip = `${isKeyed(value) && isText(value.name) ? quoted(value.name) : 'It'} is not a recipe.`;
-    return { row, error: new Unrelated(`There are no ingredients in ${quoted(value)}. ${advice}`, asSkip) };
+    const problem = `There are no ingredients in ${quoted(value)}.`;
+    const entries = Object.entries(isKeyed(value) ? value : {});
+    const cause = columnsCause(
+      problem,
+      ['ingredients'],
+      entries.map(([key]) => key),
+      [entries.map(([, cell]) => quoted(cell))],
+    );
+    return { row, error: new Unrelated(`${problem} ${advice}`, asSkip, cause) };
   }
 
   recipeOf(record: Keyed): Recipe {

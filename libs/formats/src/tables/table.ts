@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
-import { invalid } from '@montagu/core';
+import { invalid, MontaguError, type Cause } from '@montagu/core';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { isTableName } from '../files/file-names.js';
 import { Fields, Layout, type Schema } from '../fields/layout.js';
 import { count, LIMITS, megabytes } from '../limits.js';
-import { type Entry, quoted, Unrelated } from '../source.js';
+import { columnsCause, type Entry, quoted, Unrelated } from '../source.js';
 import { wholeText } from '../files/text.js';
 import type { TextFile } from '../files/unpack.js';
 
@@ -85,13 +85,19 @@ export function findTable<Field extends string>(
   const headers = best?.layout.headers.filter(hasText) ?? [];
   const listed = `The headers seem to be ${headers.slice(0, 20).map(quoted).join(', ') || 'missing'}.`;
   const unused = schema.unusedChoice(headers);
-  if (unused !== undefined) throw invalid(`No column is headed ${quoted(unused)}, as --column says. ${listed}`);
+  const causeOf = (problem: string): Cause =>
+    columnsCause(problem, missing, best?.layout.headers ?? [], best?.sample ?? []);
+  if (unused !== undefined) {
+    const problem = `No column is headed ${quoted(unused)}`;
+    throw new MontaguError('INVALID_ARGUMENT', `${problem}, as --column says. ${listed}`, causeOf(`${problem}.`));
+  }
   if (missing.length > 0) {
     const flags = missing.map((field) => `--column ${field}=HEADER`).join(' ');
-    const message = `No column was found for ${missing.join(' or ')}. ${listed} Name it with ${flags}.`;
+    const cause = causeOf(`No column was found for ${missing.join(' or ')}.`);
+    const message = `${cause.problem} ${listed} Name it with ${flags}.`;
     throw missing.length === needs.length || file.sheet?.isAlone === false
-      ? new Unrelated(message, `The table is about something else. ${listed}`)
-      : invalid(message);
+      ? new Unrelated(message, `The table is about something else. ${listed}`, cause)
+      : new MontaguError('INVALID_ARGUMENT', message, cause);
   }
   if (headers.length > LIMITS.columns) throw invalid(`A table may have at most ${count(LIMITS.columns)} columns.`);
   return best;

@@ -1,5 +1,5 @@
 import { textAt } from '@montagu/corpus';
-import { impossible, invalid, MontaguError, type Random } from '@montagu/core';
+import { advised, impossible, invalid, MontaguError, type Random } from '@montagu/core';
 import { dietsMet, type Food } from '@montagu/foods';
 import { shownOf, writtenWith, type Cookbook, type PersonsRecipe } from './people.js';
 
@@ -83,9 +83,12 @@ class PairMaker {
   private written(seed: Food, meatFree: boolean): PersonsRecipe[] {
     const written = writtenWith(this.book, seed, meatFree, this.random).filter(({ recipe }) => !this.used.has(recipe));
     if (written.length > 0) return written;
-    throw impossible(
-      `No well-rated${meatFree ? ', meat-free' : ''} recipe is left that has ${seed.name} and only known ingredients. ` +
-        'Choose another seed, or lower minRating (0 admits unrated recipes).',
+    throw advised(
+      impossible(
+        `No well-rated${meatFree ? ', meat-free' : ''} recipe is left that has ${seed.name} and only known ingredients.`,
+      ),
+      'study-rating',
+      'Choose another seed, or lower minRating (0 admits unrated recipes).',
     );
   }
 

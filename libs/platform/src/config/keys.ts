@@ -77,6 +77,7 @@ export class Keys {
       throw new MontaguError(
         'UNAUTHENTICATED',
         'A key is needed: send "authorization: Bearer KEY", or set MONTAGU_KEY.',
+        { reason: 'no-key', problem: 'A key is needed.' },
       );
     const digest = digestOf(key);
     const study = STUDY_KEY.exec(key)?.[1];

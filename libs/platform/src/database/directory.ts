@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
-import { notFound, type Domain, type MontaguError } from '@montagu/core';
+import { advised, notFound, type Domain, type MontaguError } from '@montagu/core';
 import { Database } from './database.js';
 
 /** The columns of ingestion's `collections` table that other services may read. */
@@ -14,7 +14,11 @@ export interface CollectionKey {
 }
 
 export const noSuchCollection = (name: string): MontaguError =>
-  notFound(`There is no collection "${name}". "montagu collections" lists them, and "montagu import" creates one.`);
+  advised(
+    notFound(`There is no collection "${name}".`),
+    'no-collection',
+    '"montagu collections" lists them, and "montagu import" creates one.',
+  );
 
 /** Turns a collection's name into the id that its jobs, models and feedback are stored under. */
 @Injectable()

@@ -166,8 +166,8 @@ export class Dispatcher {
         try {
           responses.push(await answer(request, call));
         } catch (error) {
-          const { code, message } = this.failureOf(error, call);
-          responses.push({ error: { code, message } });
+          const { code, message, cause } = this.failureOf(error, call);
+          responses.push({ error: { code, message, cause } });
         }
       }
       return Buffer.concat([...parts, responseSerialize({ responses })]);

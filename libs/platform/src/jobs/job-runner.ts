@@ -141,6 +141,7 @@ export class JobRunner implements OnModuleDestroy {
     const failure = jsonb({
       code: known?.code ?? 'INTERNAL',
       message: known?.message ?? "Something went wrong. The log has the details under the job's id.",
+      cause: known?.cause,
     });
     return known?.code === 'UNAVAILABLE' || known?.code === 'ABORTED' || (error instanceof CallError && error.isPassing)
       ? { state: 'queued', error: failure, heldUntil: secondsFromNow(this.stopping ? 0 : RETRY_SECONDS) }

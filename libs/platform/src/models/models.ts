@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
-import { impossible, invalid, MontaguError, STARTERS, type Domain } from '@montagu/core';
+import { advised, impossible, invalid, MontaguError, STARTERS, type Domain } from '@montagu/core';
 import { decodeSection, ServingModel, type Engine, type LoadedModel } from '@montagu/corpus';
 import { guessDomain, LineReader, vocabularyWith } from '@montagu/foods';
 import { noSuchCollection } from '../database/directory.js';
@@ -139,7 +139,10 @@ export class Models implements BeforeApplicationShutdown {
     if (slot.pointer.awaitsRebuild)
       return new MontaguError('UNAVAILABLE', `The model of "${name}" is being rebuilt for this release.`);
     if (slot.pointer.model && !slot.current) return new MontaguError('UNAVAILABLE', `"${name}" is still loading.`);
-    return slot.failure?.error ?? impossible(`"${name}" has no model yet. Train one with: montagu train -c ${name}`);
+    return (
+      slot.failure?.error ??
+      advised(impossible(`"${name}" has no model yet.`), 'no-model', `Train one with: montagu train -c ${name}`)
+    );
   }
 
   private async follow(): Promise<void> {

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService, VocabularyService } from '@montagu/contracts';
-import { invalid, notFound } from '@montagu/core';
+import { advised, invalid, notFound } from '@montagu/core';
 import { ASPECTS } from '@montagu/guests';
 import { Clients, type Calling } from '@montagu/rpc';
 
@@ -27,7 +27,11 @@ export class Catalog {
     const known = new Set(recipes.map(({ id }) => id));
     return (id) => {
       if (!known.has(id))
-        throw notFound(`"${collection}" has no recipe with the id "${id}". "montagu recipes search" shows the ids.`);
+        throw advised(
+          notFound(`"${collection}" has no recipe with the id "${id}".`),
+          'no-recipe',
+          '"montagu recipes search" shows the ids.',
+        );
     };
   }
 

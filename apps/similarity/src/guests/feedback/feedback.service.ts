@@ -85,11 +85,13 @@ export class FeedbackKeeper {
     const read = await this.catalog.reasonReader(request.collection, [...liked, ...disliked], call);
     const remark = {
       ...request,
+      rating: request.rating ?? (request.removeRating ? null : undefined),
       liked: liked.flatMap(read),
       disliked: disliked.flatMap(read),
       context: contextIn(request.context),
     };
-    if (isSilent(amended(NOTHING, remark)) && request.favorite === undefined && request.removeTags.length === 0)
+    const takesBack = request.favorite !== undefined || request.removeTags.length > 0 || request.removeRating;
+    if (isSilent(amended(NOTHING, remark)) && !takesBack)
       throw invalid('There is no feedback in this. Give a rating, a reason, a favorite, a view or a tag.');
     return remark;
   }

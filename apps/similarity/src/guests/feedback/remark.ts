@@ -5,7 +5,8 @@ import type { Said } from './tables.js';
 
 /** One piece of feedback, with its reasons in canonical words. What it leaves out stays as it was. */
 export interface Remark {
-  rating?: number;
+  /** Null takes it back. */
+  rating?: number | null;
   liked: string[];
   disliked: string[];
   context: Context;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Flecks } from '../ink.js';
 import { Labels } from '../labels.js';
 import type { Portion } from '../portion.js';
 
@@ -15,8 +16,8 @@ export function Measures({ pours, total }: { pours: readonly Portion[]; total: n
     height: heights[index],
     top: heights.slice(0, index + 1).reduce((top, height) => top - height, COLUMN.bottom),
   }));
-  const labels = bands.map(({ food, top, height }) => ({
-    text: food,
+  const labels = bands.map(({ food, label, top, height }) => ({
+    text: label ?? food,
     x: COLUMN.x + COLUMN.width + 5,
     y: top + height / 2,
   }));
@@ -34,6 +35,9 @@ export function Measures({ pours, total }: { pours: readonly Portion[]; total: n
           strokeWidth={1.5}
           data-food={food}
         />
+      ))}
+      {bands.map(({ flecks, top, height }, index) => (
+        <Flecks key={index} colors={flecks} x={COLUMN.x + COLUMN.width / 2} y={top + height / 2} reach={7} />
       ))}
       <Labels labels={labels.reverse()} />
     </>

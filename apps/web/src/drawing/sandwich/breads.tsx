@@ -1,7 +1,8 @@
 import { strewn, waves, type Shape } from './shape.js';
 
 export interface Bread {
-  top: Shape;
+  /** A wrap has none. */
+  top?: Shape;
   bottom: Shape;
 }
 
@@ -59,6 +60,17 @@ const flat: Shape = {
 export const BREADS = {
   sliced: { top: slice, bottom: slice },
   flat: { top: flat, bottom: flat },
+  wrap: {
+    bottom: {
+      height: 26,
+      art: (
+        <>
+          <path className="base" d="M-134 16Q-166-14-146-62Q-140-20-112 4ZM134 16Q166-14 146-62Q140-20 112 4Z" />
+          {flat.art}
+        </>
+      ),
+    },
+  },
   bun: {
     bottom: heel,
     top: {

@@ -1,6 +1,6 @@
 import shapes from '../generated/shapes.js';
 import { lookUp, type Portion } from '../portion.js';
-import { BREADS } from './breads.js';
+import { BREADS, type Bread } from './breads.js';
 import { FILLINGS } from './fillings.js';
 import type { Shape } from './shape.js';
 import { TOPPINGS } from './toppings.js';
@@ -34,13 +34,13 @@ function shapeOf(portion: Portion): Shape {
   return named ? SHAPES[named] : (ROLES.get(portion.role) ?? TOPPINGS.specks);
 }
 
-/** From the bottom to the top, with the bread on both sides. */
+/** From the bottom to the top, with the bread on both sides unless it wraps around. */
 export function layersOf(portions: readonly Portion[]): Layer[] {
   const bread = portions.find(({ role }) => role === 'bread');
   const inside = portions
     .filter((portion) => portion !== bread)
     .map((portion) => ({ ...portion, shape: shapeOf(portion) }));
   if (!bread) return inside;
-  const { top, bottom } = BREADS[lookUp(shapes.breads, bread) ?? 'sliced'];
-  return [{ ...bread, shape: bottom }, ...inside, { ...bread, shape: top }];
+  const { top, bottom }: Bread = BREADS[lookUp(shapes.breads, bread) ?? 'sliced'];
+  return [{ ...bread, shape: bottom }, ...inside, ...(top ? [{ ...bread, shape: top }] : [])];
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Tinted, wobble } from '../ink.js';
+import { Flecks, Tinted, wobble } from '../ink.js';
 import { Labels } from '../labels.js';
 import type { Portion } from '../portion.js';
 import { layersOf } from './layers.js';
@@ -18,16 +18,21 @@ export function Sandwich({ portions }: { portions: readonly Portion[] }): ReactN
   const floor = MIDDLE.y + (solid * squash + air * (layers.length - 1)) / 2;
   const placed = layers.map((layer, index) => ({ ...layer, top: floor - heightOf(index + 1) * squash - air * index }));
   const labels = placed
-    .map(({ food, top, shape }) => ({ text: food, x: MIDDLE.x + 140, y: top + (shape.height * squash) / 2 }))
+    .map(({ food, label, top, shape }) => ({
+      text: label ?? food,
+      x: MIDDLE.x + 140,
+      y: top + (shape.height * squash) / 2,
+    }))
     .reverse()
     .filter(({ text }, index, all) => all.findIndex((label) => label.text === text) === index);
   return (
     <>
       <ellipse className="flat" cx={MIDDLE.x} cy={floor + 8} rx={128} ry={11} fill="#2b2018" opacity={0.12} />
-      {placed.map(({ food, color, shape, top }, index) => (
+      {placed.map(({ food, color, flecks, shape, top }, index) => (
         <g key={`${food} ${index}`} className="dropped" style={{ animationDelay: `${index * 45}ms` }} data-food={food}>
           <Tinted color={color} at={`translate(${MIDDLE.x} ${top}) rotate(${1.6 * wobble(index)}) scale(1 ${squash})`}>
             {shape.art}
+            <Flecks colors={flecks} x={0} y={shape.height / 2} reach={84} />
           </Tinted>
         </g>
       ))}

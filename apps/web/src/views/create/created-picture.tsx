@@ -31,7 +31,12 @@ function Drawing({ collection, recipe }: CreatedPictureProps): ReactNode {
   return (
     <Answer to={reading}>
       {({ lines, of: { created, recipe } }) => {
-        const portions = created.map((ingredient, index) => ({ ...lines[index][0], ...ingredient }));
+        const portions = created.map((ingredient, index) => ({
+          ...lines[index].at(-1)!,
+          ...ingredient,
+          label: ingredient.name,
+          flecks: ingredient.madeFrom.map(({ color }) => color),
+        }));
         if (!recipe.glass) return <SandwichPicture portions={portions} />;
         return (
           <DrinkPicture

@@ -9,16 +9,14 @@ const OPTIONS = Object.fromEntries(Object.keys(STARTERS).map((domain) => [domain
 
 /** A shortcut between sandwiches and cocktails, to the largest trained collection of each. */
 export function DomainSwitch({ collection }: { collection: Collection }): ReactNode {
-  const { all, choose } = useCollections();
-  const trained = all.filter(({ modelVersion }) => modelVersion > 0).sort((a, b) => b.recipeCount - a.recipeCount);
-  const largest = (wanted: string): Collection | undefined => trained.find(({ domain }) => domain === wanted);
-  if (!Object.keys(OPTIONS).every(largest)) return null;
+  const { best, choose } = useCollections();
+  if (!Object.keys(OPTIONS).every(best)) return null;
   return (
     <Choice<string>
       label="What to make"
       options={OPTIONS}
       value={collection.domain}
-      onChange={(domain) => choose(largest(domain)!.name)}
+      onChange={(domain) => choose(best(domain)!.name)}
     />
   );
 }

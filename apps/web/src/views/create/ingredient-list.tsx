@@ -8,8 +8,30 @@ import styles from './ingredient-list.module.css';
 interface Handlers {
   collection: string;
   locked: readonly string[];
-  onLock: (food: string) => void;
+  onLock: (name: string) => void;
   onSwap: (ingredient: CreatedIngredient) => void;
+}
+
+const ToBuy = ({ of }: { of: CreatedIngredient }): ReactNode => of.toBuy && <b className="small warning"> · to buy</b>;
+
+/** What a component is made from. */
+function Making({ of: { name, madeFrom, makes, minutes } }: { of: CreatedIngredient }): ReactNode {
+  if (madeFrom.length === 0) return null;
+  return (
+    <div className={`small ${styles.making}`}>
+      <span className="label">
+        {['You make it', minutes && `${minutes} min`, makes && `makes ${makes}`].filter(Boolean).join(' · ')}
+      </span>
+      <ul aria-label={`In the ${name}`}>
+        {madeFrom.map((part, index) => (
+          <li key={index}>
+            <Swatch color={part.color} /> {part.line}
+            <ToBuy of={part} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }
 
 function Row({
@@ -19,19 +41,22 @@ function Row({
   onLock,
   onSwap,
 }: Handlers & { ingredient: CreatedIngredient }): ReactNode {
-  const { food, line, color, reason } = ingredient;
+  const { name, line, color, reason } = ingredient;
   const [explained, setExplained] = useState(false);
-  const isLocked = locked.includes(food);
+  const isLocked = locked.includes(name);
   return (
     <li>
       <Swatch color={color} />
-      <span data-line={food}>{line}</span>
+      <span>
+        <span data-line={name}>{line}</span>
+        <ToBuy of={ingredient} />
+      </span>
       <span className="screen-only">
         <button
           type="button"
           className="button quiet"
           title="Why?"
-          aria-label={`Why ${food}?`}
+          aria-label={`Why ${name}?`}
           aria-expanded={explained}
           onClick={() => setExplained(!explained)}
         >
@@ -41,7 +66,8 @@ function Row({
           type="button"
           className="button quiet"
           title="Swap"
-          aria-label={`Swap ${food}`}
+          data-repeats
+          aria-label={`Swap ${name}`}
           disabled={isLocked}
           onClick={() => onSwap(ingredient)}
         >
@@ -51,13 +77,14 @@ function Row({
           type="button"
           className="button quiet"
           title="Lock"
-          aria-label={`Lock ${food}`}
+          aria-label={`Lock ${name}`}
           aria-pressed={isLocked}
-          onClick={() => onLock(food)}
+          onClick={() => onLock(name)}
         >
           {isLocked ? <Lock /> : <LockOpen />}
         </button>
       </span>
+      <Making of={ingredient} />
       {explained && (
         <p className="small faint">
           {reason?.text}
@@ -83,7 +110,9 @@ export function IngredientList({ recipe, ...handlers }: Handlers & { recipe: Cre
         ))}
       </ul>
       {recipe.extras.length > 0 && (
-        <p className="small faint">Also: {recipe.extras.map(({ line }) => line).join('; ')}.</p>
+        <p className="small faint">
+          Also: {recipe.extras.map(({ line, toBuy }) => (toBuy ? `${line} (to buy)` : line)).join('; ')}.
+        </p>
       )}
     </div>
   );

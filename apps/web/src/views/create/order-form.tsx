@@ -1,16 +1,20 @@
 import type { Collection } from '@montagu/contracts';
 import { profileOf } from '@montagu/dishes/profiles';
-import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Choice } from '../../controls/choice.js';
 import { Field } from '../../controls/field.js';
 import { FoodList } from '../../controls/food-list.js';
+import { RemovableChip } from '../../controls/removable-chip.js';
+import { wordsFor } from '../../shell/use-diet.js';
 import { Adventure } from './adventure.js';
 import { DomainSwitch } from './domain-switch.js';
 import { Leaning } from './leaning.js';
 import styles from './order-form.module.css';
 import type { Order } from './order.js';
+import { StockLimits } from './stock-limits.js';
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10];
+const EFFORTS = { bought: 'Bought', quick: 'Quick', 'prep day': 'Prep day' };
 
 interface OrderFormProps {
   collection: Collection;
@@ -45,47 +49,63 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
   const { name, domain } = collection;
   const dish = profileOf(domain);
   // Beside the recipe there is room for everything. Above it, on a phone, the recipe comes first.
-  const [shaping] = useState(() => order.diets.length > 0 || matchMedia('(min-width: 76rem)').matches);
-  const [excluding] = useState(order.avoidAllergens.length + order.without.length > 0);
+  const [shaping] = useState(
+    () => order.without.length > 0 || Boolean(order.taste) || matchMedia('(min-width: 76rem)').matches,
+  );
   return (
     <section className={`${styles.order} screen-only`} aria-label="Your order">
       <DomainSwitch collection={collection} />
       <FoodList
-        label="Start with"
-        placeholder={dish.examples?.seeds}
+        label="Start with foods or a wish"
+        placeholder={dish.examples ? `${dish.examples.seeds}, or “smoky”` : undefined}
         collection={name}
         foods={order.seeds}
         onChange={(seeds) => onChange({ seeds })}
       />
-      {order.only.length > 0 && (
-        <button type="button" className="chip" onClick={() => onChange({ only: [] })}>
-          Only from my kitchen <X aria-label="Remove" />
-        </button>
-      )}
-      <Adventure value={order.adventure} onChange={(adventure) => onChange({ adventure })} />
-      <Leaning collection={name} taste={order.taste} onChange={(taste) => onChange({ taste })} />
-      <details open={shaping}>
-        <summary>Size and style</summary>
-        <div className={styles.pair}>
-          <Any
-            label="Size"
-            options={SIZES}
-            value={order.size}
-            onChange={(size) => onChange({ size: size ? Number(size) : undefined })}
-          />
-          {dish.styles.length > 0 && (
-            <Any label="Style" options={dish.styles} value={order.style} onChange={(style) => onChange({ style })} />
+      {(order.only.length > 0 || wordsFor(order)) && (
+        <div className="row">
+          {order.only.length > 0 && (
+            <RemovableChip name="Only from my kitchen" onRemove={() => onChange({ only: [] })} />
+          )}
+          {wordsFor(order) && (
+            <RemovableChip
+              name={`This link’s ${wordsFor(order)}`}
+              onRemove={() => onChange({ diets: [], avoidAllergens: [] })}
+            />
           )}
         </div>
-      </details>
-      <details open={excluding}>
-        <summary>Dislikes</summary>
+      )}
+      {dish.styles.length > 0 && (
+        <Any label="Style" options={dish.styles} value={order.style} onChange={(style) => onChange({ style })} />
+      )}
+      <StockLimits collection={name} order={order} onChange={onChange} />
+      <details open={shaping}>
+        <summary>Effort, adventure, size and dislikes</summary>
+        <div className="field">
+          <span className="label" aria-hidden>
+            Effort
+          </span>
+          <Choice<string>
+            label="Effort"
+            options={EFFORTS}
+            value={order.effort ?? 'quick'}
+            onChange={(effort) => onChange({ effort })}
+          />
+        </div>
+        <Adventure value={order.adventure} onChange={(adventure) => onChange({ adventure })} />
+        <Any
+          label="Size"
+          options={SIZES}
+          value={order.size}
+          onChange={(size) => onChange({ size: size ? Number(size) : undefined })}
+        />
         <FoodList
           label="Leave out"
           collection={name}
           foods={order.without}
           onChange={(without) => onChange({ without })}
         />
+        <Leaning collection={name} taste={order.taste} onChange={(taste) => onChange({ taste })} />
       </details>
     </section>
   );

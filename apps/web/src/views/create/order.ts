@@ -5,41 +5,48 @@ import {
   type CreatedRecipe,
   type GenerateRequestSchema,
   type Init,
+  type TasteProfile,
 } from '@montagu/contracts';
+import { hashOf } from '@montagu/core';
+import { Refusal } from '../../api/client.js';
 import type { Diet } from '../../shell/use-diet.js';
 
-const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'swapped'] as const;
-const NUMBERS = ['size', 'adventure', 'servings', 'randomSeed', 'model'] as const;
-const WORDS = ['style', 'units', 'role', 'taste'] as const;
+const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'locked', 'swapped'] as const;
+const WHOLE_NUMBERS = ['size', 'servings', 'randomSeed', 'model', 'unlike'] as const;
+const DECIMALS = ['adventure', 'maxCost'] as const;
+const WORDS = ['style', 'units', 'effort', 'from', 'job', 'taste'] as const;
 
 /**
- * All that decides a recipe. It lives in the address, so a link or the back button gives the same recipe again.
- * `swapped` are the foods just swapped out, `role` is that of the last of them, and `model` is the version that a shared recipe came from.
- * `taste` is a profile as JSON.
+ * All that decides a recipe. It lives in the address, so a link, a reload or Back gives the same recipe again.
+ * Beside a request's own fields:
+ * - `locked` names the ingredients that the next deal will keep.
+ * - `swapped` names those just swapped out, and `job` is that of the last of them.
+ * - `unlike` is the fingerprint of the recipe before, which a narrow order would often give again.
+ * - `from` is "stock" or absent, `taste` is a profile as JSON, and `model` is the version that a shared recipe came from.
  */
 export type Order = Record<(typeof LISTS)[number], string[]> &
-  Partial<Record<(typeof NUMBERS)[number], number> & Record<(typeof WORDS)[number], string>>;
+  Partial<
+    Record<(typeof WHOLE_NUMBERS)[number] | (typeof DECIMALS)[number], number> & Record<(typeof WORDS)[number], string>
+  >;
 
 /** Swapping again shouldn't bring back what was just turned down. */
 const SWAPS_REMEMBERED = 4;
 
 /** How many recipes a swap chooses among. */
-const SWAP_CANDIDATES = 20;
+const SWAP_CANDIDATES = 12;
 
 export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-function numberIn(text: string | null, name: string): number | undefined {
-  const number = Number(text || NaN);
-  const fits = name === 'adventure' ? Number.isFinite(number) : number === number >>> 0;
-  return fits ? number : undefined;
-}
-
-export const orderIn = (query: URLSearchParams): Order =>
-  Object.fromEntries([
+export function orderIn(query: URLSearchParams): Order {
+  const numberIn = (name: string, fits: (number: number) => boolean): number | undefined =>
+    [Number(query.get(name) || NaN)].find(fits);
+  return Object.fromEntries([
     ...LISTS.map((name) => [name, query.getAll(name)]),
-    ...NUMBERS.map((name) => [name, numberIn(query.get(name), name)]),
+    ...WHOLE_NUMBERS.map((name) => [name, numberIn(name, (number) => number === number >>> 0)]),
+    ...DECIMALS.map((name) => [name, numberIn(name, Number.isFinite)]),
     ...WORDS.map((name) => [name, query.get(name) ?? undefined]),
   ]) as Order;
+}
 
 export function addressOf(collection: string, order: Partial<Order>): string {
   const pairs = Object.entries(order).flatMap(([name, value]) =>
@@ -55,39 +62,62 @@ export const held = (order: Order, { diets, avoidAllergens }: Diet): Order => ({
   avoidAllergens: [...new Set([...order.avoidAllergens, ...avoidAllergens])],
 });
 
-export function requestFor(
-  collection: string,
-  { swapped, role, model, taste, ...rest }: Order,
-): Init<typeof GenerateRequestSchema> {
-  const order = { ...rest, taste: taste ? fromJsonString(TasteProfileSchema, taste) : undefined };
-  if (swapped.length === 0) return { ...order, collection };
-  const without = [...order.without, ...swapped];
-  return { ...order, collection, without, size: order.keep.length + 1, count: SWAP_CANDIDATES };
+function tasteIn(json: string): TasteProfile {
+  try {
+    return fromJsonString(TasteProfileSchema, json);
+  } catch {
+    throw new Refusal(
+      'INVALID_ARGUMENT',
+      'This link is damaged or cut short. Untick “Lean to my taste” to use the rest.',
+    );
+  }
 }
 
-/** After a swap, a cheese should give way to a cheese if any will do. */
-export const chosenAmong = (recipes: readonly CreatedRecipe[], { keep, role }: Order): CreatedRecipe =>
-  recipes.find(({ ingredients }) => ingredients.some((each) => each.role === role && !keep.includes(each.food))) ??
-  recipes[0];
+export function requestFor(collection: string, order: Order): Init<typeof GenerateRequestSchema> {
+  const { locked, swapped, job, unlike, from, model, taste, ...fields } = order;
+  const request = { ...fields, collection, fromStock: from === 'stock', taste: taste ? tasteIn(taste) : undefined };
+  if (swapped.length > 0) return { ...request, size: order.keep.length + 1, count: SWAP_CANDIDATES };
+  return { ...request, count: unlike === undefined ? 1 : 2 };
+}
 
-/** Keeps the locked foods, and leaves the rest to be made anew. */
-export const redone = (order: Order, locked: string[]): Order => ({
+export const fingerprintOf = ({ ingredients }: CreatedRecipe): number =>
+  hashOf(ingredients.map(({ name }) => name).join()) >>> 0;
+
+/** After a swap, the rest should stand as it was, and a sharp thing give way to a sharp thing if any will do. */
+export function chosenAmong(recipes: readonly CreatedRecipe[], { keep, swapped, job, unlike }: Order): CreatedRecipe {
+  if (swapped.length === 0) return recipes.find((recipe) => fingerprintOf(recipe) !== unlike) ?? recipes[0];
+  const faultsOf = ({ ingredients }: CreatedRecipe): number => {
+    const added = ingredients.filter(({ name }) => !keep.includes(name));
+    return added.length + (added.some((each) => each.job === job) ? 0 : keep.length);
+  };
+  const [best] = recipes
+    .filter(({ ingredients }) => !ingredients.some(({ name }) => swapped.includes(name)))
+    .sort((a, b) => faultsOf(a) - faultsOf(b));
+  if (best) return best;
+  throw new Refusal('FAILED_PRECONDITION', `Nothing else that your order allows can replace ${swapped.at(-1)}.`);
+}
+
+/** Keeps what is locked, and leaves the rest to be made anew. */
+export const redone = (order: Order): Order => ({
   ...order,
-  keep: locked,
+  keep: order.locked,
   swapped: [],
-  role: undefined,
+  job: undefined,
+  unlike: undefined,
   model: undefined,
 });
 
-/** Keeps all of `foods` but one, and asks for one other in its place. */
-export function swappedOut(order: Order, foods: readonly string[], { food, role }: CreatedIngredient): Order {
-  const keep = foods.filter((other) => other !== food);
+/** Keeps all of a recipe but one ingredient, and asks for one other in its place. */
+export function swappedOut(
+  order: Order,
+  { ingredients }: CreatedRecipe,
+  { name, food, job }: CreatedIngredient,
+): Order {
   return {
-    ...order,
-    keep,
-    role,
-    seeds: order.seeds.filter((seed) => keep.includes(seed)),
-    swapped: [...order.swapped, food].slice(-SWAPS_REMEMBERED),
-    model: undefined,
+    ...redone(order),
+    keep: ingredients.map((each) => each.name).filter((other) => other !== name),
+    job,
+    seeds: order.seeds.filter((seed) => ![name.toLowerCase(), food].includes(seed.toLowerCase())),
+    swapped: [...order.swapped, name].slice(-SWAPS_REMEMBERED),
   };
 }

@@ -3,27 +3,33 @@ import type { ReactNode } from 'react';
 import { DietFacts } from '../../recipe/diet-facts.js';
 import { Steps } from '../../recipe/steps.js';
 import styles from './recipe-card.module.css';
+import { ServingFigures } from './serving-figures.js';
 
 interface RecipeCardProps {
   recipe: CreatedRecipe;
-  controls: ReactNode;
   ingredients: ReactNode;
   children: ReactNode;
 }
 
-export function RecipeCard({ recipe, controls, ingredients, children }: RecipeCardProps): ReactNode {
-  const { name, style, method, glass, balance, servings } = recipe;
-  const facts = new Set([style, method !== 'none' && method, glass, balance && `${Math.round(balance.kcal)} kcal`]);
+export function RecipeCard({ recipe, ingredients, children }: RecipeCardProps): ReactNode {
+  const { name, description, why, riffOn, style, method, glass, servings } = recipe;
+  const facts = new Set([riffOn && `a riff on ${riffOn}`, style, method !== 'none' && method, glass]);
   return (
     <article className={`card ${styles.recipe}`}>
-      <div className={`row apart screen-only ${styles.controls}`}>{controls}</div>
       <header aria-live="polite">
         <h2>{name}</h2>
+        <p>{description}</p>
         <p className="label">{[...facts, `serves ${servings}`].filter(Boolean).join(' · ')}</p>
       </header>
       {ingredients}
+      {why && (
+        <p className="small">
+          <b>Why it works.</b> {why}
+        </p>
+      )}
       <Steps steps={recipe.instructions} />
       <DietFacts facts={recipe} />
+      <ServingFigures recipe={recipe} />
       {children}
     </article>
   );

@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react';
-import { Choice } from '../../controls/choice.js';
 import type { Order } from './order.js';
 
 const USUAL_SERVINGS = [1, 2, 3, 4, 6, 8, 12, 24];
 
 interface ServingProps {
-  order: Order;
   servings: number;
+  units: string;
   onChange: (change: Partial<Order>) => void;
 }
 
 /** Changes how the amounts are written, and not the recipe. */
-export function Serving({ order, servings, onChange }: ServingProps): ReactNode {
+export function Serving({ servings, units, onChange }: ServingProps): ReactNode {
   const choices = [...new Set([...USUAL_SERVINGS, servings])].sort((a, b) => a - b);
   return (
     <div className="row">
       <select
         className="small"
         aria-label="Servings"
-        value={order.servings || servings}
+        value={servings}
         onChange={(event) => onChange({ servings: Number(event.target.value) })}
       >
         {choices.map((count) => (
@@ -27,12 +26,15 @@ export function Serving({ order, servings, onChange }: ServingProps): ReactNode 
           </option>
         ))}
       </select>
-      <Choice
-        label="Units"
-        options={{ us: 'US', metric: 'Metric' }}
-        value={order.units ?? 'us'}
-        onChange={(units) => onChange({ units })}
-      />
+      <select
+        className="small"
+        aria-label="Units"
+        value={units}
+        onChange={(event) => onChange({ units: event.target.value })}
+      >
+        <option value="us">US</option>
+        <option value="metric">Metric</option>
+      </select>
     </div>
   );
 }

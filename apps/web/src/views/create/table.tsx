@@ -1,19 +1,25 @@
-import type { Collection } from '@montagu/contracts';
-import { useState, type ReactNode } from 'react';
+import type { Collection, CreatedIngredient, CreatedRecipe } from '@montagu/contracts';
+import { Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Redirect, useLocation, useSearchParams } from 'wouter';
-import { Answer, Stale } from '../../controls/states.js';
+import { RemovableChip } from '../../controls/removable-chip.js';
+import { Answer } from '../../controls/states.js';
 import { toggled } from '../../controls/toggles.js';
 import { useDiet } from '../../shell/use-diet.js';
 import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { OrderForm } from './order-form.js';
-import { addressOf, drawSeed, held, orderIn, redone, swappedOut, type Order } from './order.js';
+import { addressOf, drawSeed, fingerprintOf, held, orderIn, redone, swappedOut, type Order } from './order.js';
+import { Provenance, Understanding } from './remarks.js';
 import { RecipeCard } from './recipe-card.js';
-import { Redo } from './redo.js';
 import { Serving } from './serving.js';
 import styles from './table.module.css';
 import { Takeaway } from './takeaway.js';
-import { dealtAnew, useDeal } from './use-deal.js';
+import { useDeal } from './use-deal.js';
+
+/** A kept food may come back prepared, under a longer name. */
+const locksOn = (recipe: CreatedRecipe, locks: readonly string[]): string[] =>
+  recipe.ingredients.filter(({ name, food }) => locks.includes(name) || locks.includes(food)).map(({ name }) => name);
 
 /** The order, and the recipe that it gives. */
 export function Table({ collection }: { collection: Collection }): ReactNode {
@@ -21,77 +27,80 @@ export function Table({ collection }: { collection: Collection }): ReactNode {
   const order = orderIn(useSearchParams()[0]);
   const [diet] = useDiet();
   const answer = useDeal(collection.name, held(order, diet));
-  const [locks, setLocks] = useState(order.swapped.length > 0 ? [] : order.keep);
   if (order.randomSeed === undefined)
     return <Redirect replace to={addressOf(collection.name, { ...order, randomSeed: drawSeed() })} />;
 
-  const foods = answer.data?.recipe.ingredients.map(({ food }) => food) ?? [];
-  // With no recipe on the table a lock can't be seen or undone, so none holds.
-  const locked = locks.filter((food) => foods.includes(food));
-  const go = (next: Order, replace = false): void => navigate(addressOf(collection.name, next), { replace });
-  const redo = (): void => {
-    setLocks(locked);
-    void dealtAnew(collection.name, redone(order, locked), foods).then(go);
+  const dealt = answer.data?.recipe;
+  const locked = dealt ? locksOn(dealt, order.locked) : order.locked;
+  const go = (next: Order): void => navigate(addressOf(collection.name, next));
+  const amend = (next: Order): void => navigate(addressOf(collection.name, next), { replace: true });
+  const redo = (): void =>
+    go({ ...redone({ ...order, locked }), randomSeed: drawSeed(), unlike: dealt && fingerprintOf(dealt) });
+  const swap = (recipe: CreatedRecipe, ingredient: CreatedIngredient): void => {
+    // A recipe that is about to be replaced is not the order's own.
+    if (!answer.isPlaceholderData) go(swappedOut(order, recipe, ingredient));
   };
   return (
     <div className={styles.table}>
-      <OrderForm
-        collection={collection}
-        order={order}
-        onChange={(change) => go({ ...redone(order, locked), ...change }, true)}
-      />
-      <div className={styles.result} aria-busy={answer.isPlaceholderData}>
-        <Answer to={answer}>
-          {({ recipe, model }) => (
-            <div className={styles.dealt}>
-              <CreatedPicture collection={collection} recipe={recipe} />
-              <RecipeCard
-                recipe={recipe}
-                controls={
-                  <>
-                    <Redo locked={locked.length > 0} onClick={redo} />
-                    <Serving
-                      order={order}
-                      servings={recipe.servings}
-                      onChange={(change) => go({ ...order, ...change }, true)}
+      <OrderForm collection={collection} order={order} onChange={(change) => amend({ ...redone(order), ...change })} />
+      <div className={styles.result}>
+        <div className={`row apart screen-only ${styles.controls}`}>
+          <button type="button" className="button primary" data-repeats onClick={redo}>
+            <Shuffle /> {locked.length > 0 ? 'Redo the rest' : 'Deal another'}
+          </button>
+          <Serving
+            servings={order.servings || (dealt?.servings ?? 1)}
+            units={order.units ?? (collection.country === 'us' ? 'us' : 'metric')}
+            onChange={(change) => amend({ ...order, ...change })}
+          />
+          {answer.isPlaceholderData && <progress aria-label="Dealing" data-loading />}
+        </div>
+        <Answer to={answer} reveal>
+          {(deal) => (
+            <>
+              <Understanding deal={deal} />
+              <div className={styles.dealt} aria-busy={answer.isPlaceholderData}>
+                <CreatedPicture collection={collection} recipe={deal.recipe} />
+                <RecipeCard
+                  recipe={deal.recipe}
+                  ingredients={
+                    <IngredientList
+                      collection={collection.name}
+                      recipe={deal.recipe}
+                      locked={locked}
+                      onLock={(name) => amend({ ...order, locked: toggled(locked, name) })}
+                      onSwap={(ingredient) => swap(deal.recipe, ingredient)}
                     />
-                  </>
-                }
-                ingredients={
-                  <IngredientList
-                    collection={collection.name}
-                    recipe={recipe}
-                    locked={locked}
-                    onLock={(food) => setLocks(toggled(locked, food))}
-                    onSwap={(ingredient) => go(swappedOut(order, foods, ingredient))}
+                  }
+                >
+                  <Takeaway
+                    key={fingerprintOf(deal.recipe)}
+                    recipe={deal.recipe}
+                    domain={collection.domain}
+                    address={addressOf(collection.name, { ...held(order, diet), model: deal.model?.version })}
                   />
-                }
-              >
-                <Takeaway
-                  key={recipe.ingredients.map(({ line }) => line).join()}
-                  recipe={recipe}
-                  domain={collection.domain}
-                  address={addressOf(collection.name, { ...held(order, diet), model: model?.version })}
-                />
-                {order.model !== undefined && order.model !== model?.version && (
-                  <p className="small warning">
-                    This link was made with model {order.model}. Model {model?.version} answers now, so the recipe may
-                    differ.
-                  </p>
-                )}
-                <Stale model={model} />
-              </RecipeCard>
-            </div>
+                  <Provenance model={deal.model} linked={order.model} />
+                </RecipeCard>
+              </div>
+            </>
           )}
         </Answer>
-        {answer.error && (order.keep.length > 0 || order.swapped.length > 0) && (
+        {answer.error && (
           <div className="row">
             {order.swapped.length > 0 && (
               <button type="button" className="button" onClick={() => history.back()}>
                 Go back
               </button>
             )}
-            <Redo locked={false} onClick={redo} />
+            {locked.map((name) => (
+              <RemovableChip
+                key={name}
+                name={`the lock on ${name}`}
+                onRemove={() => amend(redone({ ...order, locked: toggled(locked, name) }))}
+              >
+                Locked: {name}
+              </RemovableChip>
+            ))}
           </div>
         )}
       </div>

@@ -2,7 +2,9 @@ import type { CreatedRecipe } from '@montagu/contracts';
 import { Bookmark, Link2, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
+import { dishOf } from '../../recipe/keeping.js';
 import { SaveForm } from '../../recipe/save-form.js';
+import { fingerprintOf } from './order.js';
 
 /** The ways to keep a recipe: save it, print it, or share its link. */
 export function Takeaway({
@@ -25,8 +27,6 @@ export function Takeaway({
       () => setCopied(false),
     );
   };
-  const { name: title, ingredients, extras, instructions, method, glass, servings } = recipe;
-  const lines = [...ingredients, ...extras].map(({ line }) => line);
   return (
     <div className="stack tight screen-only">
       <div className="row">
@@ -48,12 +48,7 @@ export function Takeaway({
           {copied && open === 'share' && 'Link copied'}
         </span>
       </div>
-      {open === 'save' && (
-        <SaveForm
-          domain={domain}
-          recipe={{ title, ingredients: lines, instructions, method, glass, yield: String(servings) }}
-        />
-      )}
+      {open === 'save' && <SaveForm domain={domain} dish={dishOf(recipe)} draft={String(fingerprintOf(recipe))} />}
       {open === 'share' && (
         <Field label="Link to this recipe">
           <input readOnly value={link} onFocus={(event) => event.target.select()} />

@@ -3,6 +3,7 @@ import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { useStored } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
+import { useReading } from '../../recipe/use-reading.js';
 import { WithCollection } from '../../shell/collections.js';
 import { useDiet } from '../../shell/use-diet.js';
 import type { KitchenFilter } from './limits.js';
@@ -16,11 +17,16 @@ function Panels({ collection: { name: collection, domain } }: { collection: Coll
   const [have = [], setHave] = useStored<string[]>(`have.${domain}`);
   const [diet] = useDiet();
   const limits: KitchenFilter = { collection, ...diet };
+  // One word that names no food would have the whole shelf refused.
+  const read = useReading(collection, have, have).data;
+  const unknown =
+    read?.of.filter((_, at) => read.lines[at].length === 0 || read.lines[at].some(({ food }) => !food)) ?? [];
+  const known = read?.of.filter((text) => !unknown.includes(text)) ?? [];
   return (
     <div className="stack">
       <div className="columns">
-        <Shelf limits={limits} have={have} onChange={setHave} />
-        <Makeable limits={limits} have={have} onBuy={(food) => setHave([...have, food])} />
+        <Shelf limits={limits} have={have} unknown={unknown} onChange={setHave} />
+        <Makeable limits={limits} have={known} onBuy={(food) => setHave([...new Set([...have, food])])} />
       </div>
       <div className="columns">
         <Recommended limits={limits} />

@@ -1,31 +1,49 @@
 import { MenuService, type PlanMenuResponse } from '@montagu/contracts';
 import { Pin, Shuffle } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Choice } from '../../controls/choice.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { toggled } from '../../controls/toggles.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
+import { wordsFor } from '../../shell/use-diet.js';
 import type { KitchenFilter } from './limits.js';
 import { MenuSummary } from './menu-summary.js';
 
+interface Plan {
+  count: string;
+  pins: string[];
+  /** The pins when the menu was planned. A new one takes effect with the next plan, so that the menu doesn't change under the hand. */
+  pinned: string[];
+  skip: string[];
+}
+
+const FIRST: Plan = { count: '5', pins: [], pinned: [], skip: [] };
+
 /** `bar` asks for a list of drinks, and not a week of food. */
 export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): ReactNode {
-  const [count, setCount] = useState('5');
-  const [pins, setPins] = useState<string[]>([]);
-  // A pin takes effect with the next plan, so that the menu doesn't change under the hand.
-  const [plan, setPlan] = useState({ pinned: pins, skip: [] as string[] });
-  const request = { ...limits, ...plan, count: Math.max(Number(count), plan.pinned.length) };
+  // A pin overrides the diet, so each diet has a plan and pins of its own.
+  const [plan = FIRST, setPlan] = useDraft<Plan>(`menu.${limits.collection}.${wordsFor(limits)}`);
+  const { count, pins, pinned, skip } = plan;
+  const request = { ...limits, pinned, skip, count: Math.max(Number(count), pinned.length) };
   const menu = useAnswer(MenuService.method.planMenu, request, { keepPrevious: true });
   const replan = (shown?: PlanMenuResponse): void => {
     const seen = shown?.recipes.map(({ id }) => id).filter((id) => !pins.includes(id));
-    setPlan({ pinned: pins, skip: seen ? [...plan.skip, ...seen] : [] });
+    setPlan(seen ? { ...plan, pinned: pins, skip: [...skip, ...seen] } : { ...FIRST, count });
   };
   return (
     <Panel
       title={bar ? 'A bar menu' : 'A menu'}
-      aside={<Choice<string> label="How many" options={{ 3: '3', 5: '5', 7: '7' }} value={count} onChange={setCount} />}
+      aside={
+        <Choice<string>
+          label="How many"
+          options={{ 3: '3', 5: '5', 7: '7' }}
+          value={count}
+          onChange={(next) => setPlan({ ...plan, count: next, pinned: pins })}
+        />
+      }
     >
       <Answer to={menu}>
         {(planned) => (
@@ -40,7 +58,7 @@ export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): 
                     title="Keep"
                     aria-label={`Keep ${title}`}
                     aria-pressed={pins.includes(id)}
-                    onClick={() => setPins(toggled(pins, id))}
+                    onClick={() => setPlan({ ...plan, pins: toggled(pins, id) })}
                   >
                     <Pin />
                   </button>

@@ -13,10 +13,11 @@ const OFFERED = 10;
 interface ShelfProps {
   limits: KitchenFilter;
   have: string[];
+  unknown: string[];
   onChange: (have: string[]) => void;
 }
 
-export function Shelf({ limits: { collection }, have, onChange }: ShelfProps): ReactNode {
+export function Shelf({ limits: { collection }, have, unknown, onChange }: ShelfProps): ReactNode {
   const frequent = useAnswer(ModelService.method.listItemsets, { collection, maxSize: 1, pageSize: 40 });
   const offered = frequent.data?.itemsets.map(({ foods }) => foods[0]).filter((food) => !have.includes(food)) ?? [];
   return (
@@ -26,6 +27,7 @@ export function Shelf({ limits: { collection }, have, onChange }: ShelfProps): R
         placeholder="Start typing a name"
         collection={collection}
         foods={have}
+        unknown={unknown}
         onChange={onChange}
       />
       {offered.length > 0 && (
@@ -47,7 +49,10 @@ export function Shelf({ limits: { collection }, have, onChange }: ShelfProps): R
         </fieldset>
       )}
       {have.length > 1 && (
-        <Link className="button primary" href={addressOf(collection, { only: have })}>
+        <Link
+          className="button primary"
+          href={addressOf(collection, { only: have.filter((food) => !unknown.includes(food)) })}
+        >
           <Spade /> Create something from these
         </Link>
       )}

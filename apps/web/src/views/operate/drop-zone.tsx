@@ -1,5 +1,6 @@
-import { FileUp, X } from 'lucide-react';
+import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { RemovableChip } from '../../controls/removable-chip.js';
 import styles from './operate.module.css';
 
 const LISTED = 8;
@@ -36,15 +37,11 @@ export function DropZone({ files, onChange }: { files: File[]; onChange: (files:
       {files.length > 0 && (
         <div className="row">
           {files.slice(0, LISTED).map((file, i) => (
-            <button
+            <RemovableChip
               key={i}
-              type="button"
-              className="chip"
-              aria-label={`Remove ${file.name}`}
-              onClick={() => onChange(files.filter((other) => other !== file))}
-            >
-              {file.name} <X />
-            </button>
+              name={file.name}
+              onRemove={() => onChange(files.filter((other) => other !== file))}
+            />
           ))}
           {files.length > LISTED && <span className="small faint">and {files.length - LISTED} more</span>}
         </div>

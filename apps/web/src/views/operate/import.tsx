@@ -1,6 +1,7 @@
+import type { Init, Job, RecipeService } from '@montagu/contracts';
 import { COUNTRIES, DOMAINS } from '@montagu/core';
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { upload } from '../../api/client.js';
 import { refresh } from '../../api/hooks.js';
 import { Choice } from '../../controls/choice.js';
@@ -8,8 +9,11 @@ import { Field } from '../../controls/field.js';
 import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { JobProgress } from '../../jobs/job-progress.js';
+import { trainAfterChanges } from '../../recipe/keeping.js';
+import { CollectionField } from '../../shell/collection-field.js';
 import { useCollections } from '../../shell/collections.js';
 import { DropZone } from './drop-zone.js';
+import { EncodingField, ImportRemedy, type Reading } from './import-remedy.js';
 import styles from './operate.module.css';
 
 const KINDS = { recipes: 'Recipes', reviews: 'Reviews', ratings: 'Ratings' };
@@ -24,9 +28,16 @@ const columnsIn = (text: string): Record<string, string> =>
       .map(([field, header = '']) => [field, header]),
   );
 
+const hasReplaced = ({ state, summary }: Job): boolean =>
+  state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;
+
+interface Upload {
+  settings: Exclude<Init<typeof RecipeService.method.import.input>, { $typeName: string }>;
+  files: File[];
+}
+
 export function Import(): ReactNode {
   const { all, choose } = useCollections();
-  const names = useId();
   const [files, setFiles] = useState<File[]>([]);
   const [kind, setKind] = useState<keyof typeof KINDS>('recipes');
   const [form, setForm] = useState({
@@ -49,21 +60,24 @@ export function Import(): ReactNode {
   const country = existing?.country ?? form.country;
 
   const sending = useMutation({
-    mutationFn: () => {
-      const ratingScale = Number(form.ratingScale) || undefined;
-      const reading = { columns: columnsIn(form.columns), ratingScale, encoding: form.encoding.trim() };
-      return upload({ collection, domain, country, kind, replace, ...reading }, files);
-    },
-    async onSuccess() {
+    mutationFn: ({ settings, files }: Upload) => upload(settings, files),
+    async onSuccess({ created }, { settings: { collection = '' } }) {
       setFiles([]);
       setReplacing(false);
+      // The import is under way whether or not this works, and Train is still there.
+      if (created) await trainAfterChanges(collection).catch(() => undefined);
       await refresh();
       choose(collection);
     },
   });
+  const sent = sending.variables;
+  const resend = (reading: Reading): void => sending.mutate({ ...sent!, settings: { ...sent!.settings, ...reading } });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!replace || confirm(`Delete every recipe of ${collection} that is not in these files?`)) sending.mutate();
+    if (replace && !confirm(`Delete every recipe of ${collection} that is not in these files?`)) return;
+    const ratingScale = Number(form.ratingScale) || undefined;
+    const reading = { columns: columnsIn(form.columns), ratingScale, encoding: form.encoding };
+    sending.mutate({ settings: { collection, domain, country, kind, replace, ...reading }, files });
   };
 
   return (
@@ -74,9 +88,11 @@ export function Import(): ReactNode {
       <form className="stack tight" onSubmit={submit}>
         <DropZone files={files} onChange={setFiles} />
         <div className={styles.fields}>
-          <Field label="Into collection">
-            <input {...bound('collection')} list={names} required maxLength={63} placeholder="New or existing" />
-          </Field>
+          <CollectionField
+            label="Into collection"
+            value={form.collection}
+            onChange={(name) => setForm({ ...form, collection: name })}
+          />
           <Field label="Domain">
             <select {...bound('domain')} value={domain} disabled={Boolean(existing)}>
               {DOMAINS.map((name) => (
@@ -94,11 +110,6 @@ export function Import(): ReactNode {
             </select>
           </Field>
         </div>
-        <datalist id={names}>
-          {all.map(({ name }) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
         {existing && kind === 'recipes' && (
           <label className="row">
             <input type="checkbox" checked={replacing} onChange={({ target }) => setReplacing(target.checked)} />
@@ -114,9 +125,7 @@ export function Import(): ReactNode {
             <Field label="Top rating">
               <input {...bound('ratingScale')} type="number" min={1} max={1000} placeholder="5" />
             </Field>
-            <Field label="Encoding">
-              <input {...bound('encoding')} placeholder="utf-8" />
-            </Field>
+            <EncodingField {...bound('encoding')} />
           </div>
         </details>
         <div className="row">
@@ -126,7 +135,18 @@ export function Import(): ReactNode {
         </div>
       </form>
       {sending.isPending && <progress aria-label="Uploading" />}
-      <JobProgress of={sending} />
+      <JobProgress of={sending}>
+        {(job) => (
+          <>
+            {sent?.settings.replace && !hasReplaced(job) && (
+              <p role="status">
+                Nothing was changed: Replace is all or nothing, so {job.collection} has the recipes that it had.
+              </p>
+            )}
+            <ImportRemedy job={job} kind={sent?.settings.kind} onRetry={resend} />
+          </>
+        )}
+      </JobProgress>
     </Panel>
   );
 }

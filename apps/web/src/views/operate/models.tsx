@@ -55,6 +55,8 @@ function Versions({ collection }: { collection: string }): ReactNode {
   const activate = useAction(ModelService.method.activateModel);
   const prune = useAction(ModelService.method.pruneModels);
   const models = list.data?.flatMap((page) => page.models) ?? [];
+  const serving = models.find((model) => model.serving)?.version ?? 0;
+  const earlier = models.find(({ version, hasServed }) => version < serving && hasServed)?.version;
   const scored = models.filter(({ quality }) => quality?.trials);
   const confirmPruning = (): void => {
     if (confirm(`Delete all but the newest ${KEPT} versions and the one that serves?`))
@@ -67,14 +69,14 @@ function Versions({ collection }: { collection: string }): ReactNode {
           Delete old versions
         </button>
       )}
-      {models.length > 1 && (
+      {earlier && (
         <button
           type="button"
           className="button"
           disabled={activate.isPending}
-          onClick={() => activate.mutate({ collection })}
+          onClick={() => activate.mutate({ collection, version: earlier })}
         >
-          <Undo2 /> Roll back
+          <Undo2 /> Roll back to version {earlier}
         </button>
       )}
     </div>

@@ -3,12 +3,16 @@ import { Heart, Star, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction, useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
+import { passFocusOn } from '../../controls/removable-chip.js';
 import { Answer, Failed } from '../../controls/states.js';
 import { TextEntry } from '../../controls/text-entry.js';
 import { useUser } from '../../recipe/use-user.js';
-import { TagLinks } from './tag-links.js';
+import { TagLink, TagLinks } from './tag-links.js';
 
-type Change = Pick<Init<typeof SendFeedbackRequestSchema>, 'rating' | 'favorite' | 'tags' | 'removeTags'>;
+type Change = Pick<
+  Init<typeof SendFeedbackRequestSchema>,
+  'rating' | 'removeRating' | 'favorite' | 'tags' | 'removeTags'
+>;
 
 /** The user's rating and tags, which their recommendations learn from. */
 export function Opinion({ collection, recipe }: { collection: string; recipe: Recipe }): ReactNode {
@@ -41,6 +45,16 @@ export function Opinion({ collection, recipe }: { collection: string; recipe: Re
                       />
                     </button>
                   ))}
+                  {rating > 0 && (
+                    <button
+                      type="button"
+                      className="button quiet"
+                      aria-label="Remove my rating"
+                      onClick={(event) => (passFocusOn(event), say({ removeRating: true }))}
+                    >
+                      <X />
+                    </button>
+                  )}
                 </div>
                 <button
                   type="button"
@@ -54,15 +68,17 @@ export function Opinion({ collection, recipe }: { collection: string; recipe: Re
               {tags.length > 0 && (
                 <div className="row">
                   {tags.map((tag) => (
-                    <button
-                      key={tag}
-                      type="button"
-                      className="chip"
-                      aria-label={`Remove ${tag}`}
-                      onClick={() => say({ removeTags: [tag] })}
-                    >
-                      {tag} <X />
-                    </button>
+                    <span key={tag}>
+                      <TagLink collection={collection} tag={tag} />
+                      <button
+                        type="button"
+                        className="button quiet"
+                        aria-label={`Remove ${tag}`}
+                        onClick={(event) => (passFocusOn(event), say({ removeTags: [tag] }))}
+                      >
+                        <X />
+                      </button>
+                    </span>
                   ))}
                 </div>
               )}

@@ -1,8 +1,10 @@
 import { create } from '@bufbuild/protobuf';
 import { RecipeSchema, type Collection } from '@montagu/contracts';
+import { hashOf } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
 import { SuggestedTags } from './suggested-tags.js';
 import { Workbench } from './workbench.js';
@@ -10,8 +12,8 @@ import { Workbench } from './workbench.js';
 const MOST_LINES = 200;
 
 export function PastedRecipe({ collection }: { collection: Collection }): ReactNode {
-  const [text, setText] = useState('');
-  const [read, setRead] = useState(false);
+  const [text = '', setText] = useDraft<string>('pasted');
+  const [read, setRead] = useDraft<boolean>('pasted.read');
   const ingredients = text
     .split('\n')
     .map((line) => line.trim())
@@ -24,7 +26,11 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
     );
     return (
       <View title="Your recipe" aside={another}>
-        <Workbench collection={collection} recipe={create(RecipeSchema, { ingredients })}>
+        <Workbench
+          collection={collection}
+          recipe={create(RecipeSchema, { ingredients })}
+          draft={`pasted.${hashOf(text)}`}
+        >
           {collection.modelVersion > 0 && <SuggestedTags collection={collection.name} ingredients={ingredients} />}
         </Workbench>
       </View>

@@ -1,5 +1,5 @@
 import { RecipeService, type Collection } from '@montagu/contracts';
-import { ClipboardPaste } from 'lucide-react';
+import { ClipboardPaste, Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { usePages } from '../../api/hooks.js';
@@ -10,7 +10,9 @@ import { Answer, Empty, More } from '../../controls/states.js';
 import { useSettled } from '../../controls/use-settled.js';
 import { View } from '../../controls/view.js';
 import { IndexCards } from './index-cards.js';
+import { Rated } from './rated.js';
 import styles from './search.module.css';
+import { TagList } from './tag-list.js';
 import { Tagged } from './tagged.js';
 
 function Found({ collection, query, foods }: { collection: string; query: string; foods: string[] }): ReactNode {
@@ -49,9 +51,14 @@ export function Search({ collection: { name, recipeCount } }: { collection: Coll
     setAddress([['collection', name], ['words', words], ...foods.map((food) => ['food', food])], { replace: true });
   };
   const paste = (
-    <Link className="button" href="/recipes/paste">
-      <ClipboardPaste /> Paste a recipe
-    </Link>
+    <div className="row">
+      <Link className="button" href="/recipes?rated=me">
+        <Star /> My ratings
+      </Link>
+      <Link className="button" href="/recipes/paste">
+        <ClipboardPaste /> Paste a recipe
+      </Link>
+    </div>
   );
   return (
     <View title="Recipes" lead={`${figure(recipeCount)} in ${name}`} aside={paste}>
@@ -59,7 +66,7 @@ export function Search({ collection: { name, recipeCount } }: { collection: Coll
         <Field label="Search">
           <input
             type="search"
-            placeholder="Words of a title, or a food"
+            placeholder="Words of a title, a food or a tag"
             maxLength={200}
             value={words}
             onChange={(event) => search(event.target.value, foods)}
@@ -73,7 +80,14 @@ export function Search({ collection: { name, recipeCount } }: { collection: Coll
           onChange={(foods) => search(words, foods)}
         />
       </search>
-      {tag ? <Tagged collection={name} tag={tag} /> : <Found collection={name} query={query} foods={foods} />}
+      <TagList collection={name} words={query} />
+      {address.has('rated') ? (
+        <Rated collection={name} />
+      ) : tag ? (
+        <Tagged key={tag} collection={name} tag={tag} />
+      ) : (
+        <Found collection={name} query={query} foods={foods} />
+      )}
     </View>
   );
 }

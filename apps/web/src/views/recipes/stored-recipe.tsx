@@ -1,4 +1,5 @@
 import { RecipeService, type Collection, type Recipe } from '@montagu/contracts';
+import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Answer } from '../../controls/states.js';
@@ -18,9 +19,20 @@ export function StoredRecipe({ collection, id }: { collection: Collection; id: s
     <Answer to={stored}>
       {({ recipe }) =>
         recipe && (
-          <View title={recipe.title} lead={leadOf(recipe)} aside={<Rating rating={recipe.rating} />}>
+          <View
+            title={recipe.title}
+            lead={leadOf(recipe)}
+            aside={
+              <div className="row">
+                <Rating rating={recipe.rating} />
+                <button type="button" className="button screen-only" onClick={() => print()}>
+                  <Printer /> Print
+                </button>
+              </div>
+            }
+          >
             {recipe.description && <p>{recipe.description}</p>}
-            <Workbench collection={collection} recipe={recipe}>
+            <Workbench collection={collection} recipe={recipe} draft={`${collection.name}.${id}`}>
               <Opinion collection={collection.name} recipe={recipe} />
             </Workbench>
           </View>

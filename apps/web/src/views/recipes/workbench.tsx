@@ -1,16 +1,18 @@
 import { AnalysisService, type Collection, type Recipe } from '@montagu/contracts';
-import { METHODS } from '@montagu/core';
+import { METHODS, STARTERS } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'wouter';
+import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
-import { Answer, Empty } from '../../controls/states.js';
+import { Answer } from '../../controls/states.js';
 import { useSettled } from '../../controls/use-settled.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { DietFacts } from '../../recipe/diet-facts.js';
 import { SaveForm } from '../../recipe/save-form.js';
 import { Steps } from '../../recipe/steps.js';
 import { useReading } from '../../recipe/use-reading.js';
+import { useCollections } from '../../shell/collections.js';
+import { Untrained } from '../../shell/untrained.js';
 import { Adaptation } from './adaptation.js';
 import { BalancePanel } from './balance-panel.js';
 import { LineEditor } from './line-editor.js';
@@ -23,32 +25,39 @@ interface WorkbenchProps {
   collection: Collection;
   /** A pasted one has no id. */
   recipe: Recipe;
+  /** The name under which changes are remembered. */
+  draft: string;
   /** A last panel. */
   children: ReactNode;
 }
 
 /** A recipe whose lines can be changed, with all that follows from them. Changes are stored only when saved. */
-export function Workbench({
-  collection: { name: collection, domain, modelVersion },
-  recipe,
-  children,
-}: WorkbenchProps): ReactNode {
-  const [edited, setEdited] = useState<string[]>();
+export function Workbench({ collection: chosen, recipe, draft, children }: WorkbenchProps): ReactNode {
+  const { name: collection, modelVersion } = chosen;
+  const [edited, setEdited] = useDraft<string[]>(`lines.${draft}`);
   const lines = edited ?? recipe.ingredients;
   const ingredients = useSettled(edited) ?? recipe.ingredients;
-  const method = METHODS.find((known) => known === recipe.method && profileOf(domain).isDrink);
+  const method = METHODS.find((known) => known === recipe.method && profileOf(chosen.domain).isDrink);
   const asked = { collection, ingredients, method };
-  // With no model to ask, the built-in vocabulary and styles will do.
-  const analysis = useAnswer(AnalysisService.method.analyze, modelVersion > 0 ? asked : { ingredients, method }, {
-    keepPrevious: true,
-  });
+  const analysis = useAnswer(AnalysisService.method.analyze, asked, { keepPrevious: true });
+  const isStrayDrink = analysis.data?.balance !== undefined && chosen.domain === 'sandwich';
+  const domain = isStrayDrink ? 'cocktail' : chosen.domain;
+  const { best } = useCollections();
+  const peers = (isStrayDrink && !recipe.id ? best(domain)?.name : undefined) ?? collection;
   const read =
     useReading(collection, ingredients, null)
       .data?.lines.flat()
       .filter(({ food }) => food) ?? [];
-  const { title, instructions, glass } = recipe;
+  // Another version is a new recipe, which nobody has rated.
+  const { $typeName, id, rating, ratingCount, foods, ...kept } = recipe;
+  const isStarter = Object.values<string>(STARTERS).includes(collection);
   return (
     <div className="stack">
+      {peers !== collection && (
+        <p className="warning" role="status">
+          This is a drink, so it is compared with {peers}.
+        </p>
+      )}
       <div className={styles.bench}>
         <Panel
           title="Ingredients"
@@ -67,14 +76,15 @@ export function Workbench({
               Not recognized, so any allergens in them are not listed: {analysis.data.unknown.join('; ')}.
             </p>
           )}
-          <Steps steps={instructions} />
+          <Steps steps={recipe.instructions} />
           {(edited ?? !recipe.id) && (
             <details className="screen-only">
               <summary>Save this version</summary>
               <SaveForm
-                key={lines.join()}
+                draft={draft}
+                home={id && !isStarter ? collection : undefined}
                 domain={domain}
-                recipe={{ title, instructions, glass, method, ingredients: lines.filter((line) => line.trim()) }}
+                dish={{ recipe: { ...kept, ingredients: lines.filter((line) => line.trim()) } }}
               />
             </details>
           )}
@@ -89,17 +99,18 @@ export function Workbench({
       <div className="columns screen-only">
         {modelVersion > 0 ? (
           <>
-            <Neighbors asked={edited || !recipe.id ? asked : { collection, recipeId: recipe.id }} except={recipe.id} />
+            <Neighbors
+              asked={edited || !id ? { ...asked, collection: peers } : { collection, recipeId: id }}
+              except={id}
+            />
             <Substitutes
-              collection={collection}
+              collection={peers}
               ingredients={ingredients}
               foods={[...new Set(read.map(({ food }) => food))]}
             />
           </>
         ) : (
-          <Empty title={`${collection} has no model yet`}>
-            <Link href="/operate">Train it</Link> to see neighbors and substitutes.
-          </Empty>
+          <Untrained collection={chosen} />
         )}
         <div className="stack">
           {modelVersion > 0 && <Adaptation asked={asked} onUse={setEdited} />}

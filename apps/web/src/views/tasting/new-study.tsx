@@ -7,14 +7,15 @@ import { Field } from '../../controls/field.js';
 import { FoodList } from '../../controls/food-list.js';
 import { Panel } from '../../controls/panel.js';
 import { Failed } from '../../controls/states.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { addressOf, matchOf } from './wording.js';
 
 const MATCHES = ['person montagu', 'montagu earl', 'person earl'];
 
 export function NewStudy({ collection: { name: collection } }: { collection: Collection }): ReactNode {
   const [, navigate] = useLocation();
-  const [title, setTitle] = useState('');
-  const [seeds, setSeeds] = useState<string[]>([]);
+  const [title = '', setTitle] = useDraft<string>(`study.${collection}.title`);
+  const [seeds = [], setSeeds] = useDraft<string[]>(`study.${collection}.seeds`);
   // No person wrote the starter recipes.
   const [match, setMatch] = useState(MATCHES[Object.values<string>(STARTERS).includes(collection) ? 1 : 0]);
   const [pairsEach, setPairsEach] = useState('');
@@ -26,7 +27,7 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
     const settings = { collection, title, sources, pairsEach: Number(pairsEach), minRating: unrated ? 0 : undefined };
     create.mutate(
       { ...settings, seeds: seeds.map((food) => ({ food })) },
-      { onSuccess: ({ study }) => navigate(addressOf(study!)) },
+      { onSuccess: ({ study }) => (setTitle(undefined), setSeeds(undefined), navigate(addressOf(study!))) },
     );
   };
   return (
@@ -69,7 +70,7 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
           <input maxLength={200} value={title} onChange={({ target }) => setTitle(target.value)} />
         </Field>
         <div className="row">
-          <button className="button primary" disabled={seeds.length === 0 || create.isPending}>
+          <button className="button primary" disabled={create.isPending}>
             Make the study
           </button>
         </div>

@@ -1,11 +1,11 @@
 import { TastingService, type BlindPair, type JoinTastingResponse } from '@montagu/contracts';
 import { profileOf } from '@montagu/dishes/profiles';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { useAction, useAnswer } from '../../api/hooks.js';
+import { useEffect, useRef, type ReactNode, type SubmitEvent } from 'react';
+import { answers, useAction, useAnswer } from '../../api/hooks.js';
 import { Choice } from '../../controls/choice.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Failed } from '../../controls/states.js';
-import { useStored } from '../../controls/use-stored.js';
+import { useDraft, useStored } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
 import styles from './participant.module.css';
 import { EACH_QUESTION, QUESTIONS, type Question } from './wording.js';
@@ -43,8 +43,9 @@ const Card = ({ title, foods, marks, onChange }: CardProps): ReactNode => (
 );
 
 function Round({ study, tasting, pair }: { study: string; tasting: JoinTastingResponse; pair: BlindPair }): ReactNode {
-  const [left, setLeft] = useState<Marks>({});
-  const [right, setRight] = useState<Marks>({});
+  const draft = `marks.${tasting.participant}.${pair.number}`;
+  const [left = {}, setLeft] = useDraft<Marks>(`${draft}.left`);
+  const [right = {}, setRight] = useDraft<Marks>(`${draft}.right`);
   const rate = useAction(TastingService.method.ratePair);
   const heading = useRef<HTMLHeadingElement>(null);
   const { number, seed } = pair;
@@ -82,6 +83,11 @@ export default function Participant({ study }: { study: string }): ReactNode {
   const joined = useAnswer(TastingService.method.joinTasting, { study, participant }, { keepPrevious: true });
   const given = joined.data?.participant;
   useEffect(() => void (given && remember(given)), [given, remember]);
+  const handOver = (): void => {
+    // The answer to a nameless join holds the last taster's id.
+    answers.removeQueries();
+    remember(undefined);
+  };
   return (
     <View
       title="A blind tasting"
@@ -90,7 +96,19 @@ export default function Participant({ study }: { study: string }): ReactNode {
       <Answer to={joined}>
         {(tasting) => {
           const pair = tasting.pairs.find(({ answered }) => !answered);
-          if (!pair) return <Empty title="Thank you">Your marks are in. You can close this page.</Empty>;
+          if (!pair)
+            return (
+              <Empty title="Thank you">
+                <div className="stack tight">
+                  <p>Your marks are in. You can close this page, or pass it on.</p>
+                  <p>
+                    <button type="button" className="button primary" onClick={handOver}>
+                      Start as the next taster
+                    </button>
+                  </p>
+                </div>
+              </Empty>
+            );
           return <Round key={pair.number} study={study} tasting={tasting} pair={pair} />;
         }}
       </Answer>

@@ -1,10 +1,12 @@
 import { PairingService } from '@montagu/contracts';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useAnswer } from '../../../api/hooks.js';
 import { counted } from '../../../controls/figures.js';
 import { Panel } from '../../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../../controls/states.js';
 import { Swatch } from '../../../controls/swatch.js';
+import { startAtTop } from '../../../shell/addresses.js';
 import { useDiet } from '../../../shell/use-diet.js';
 import styles from '../explore.module.css';
 import { Communities } from './communities.js';
@@ -49,14 +51,21 @@ export default function Pairings({ collection }: { collection: string }): ReactN
           <p className="small faint">How many times as often as chance they meet, and in how many recipes.</p>
           <ol className={styles.choices}>
             {partners.data.pairings.map((partner) => (
-              <li key={partner.food}>
+              <li key={partner.food} className={styles.linked}>
                 <button type="button" onClick={() => look({ food: partner.food })}>
                   <Swatch color={colorOf(partner.community)} />
-                  {partner.food}{' '}
-                  <small title={counted(partner.together, 'recipe')}>
-                    {Math.exp(partner.pmi).toFixed(1)}× · {partner.together}
-                  </small>
+                  {partner.food} <small>{Math.exp(partner.pmi).toFixed(1)}×</small>
                 </button>
+                <Link
+                  className="small"
+                  href={`/recipes?${new URLSearchParams([
+                    ['food', center!],
+                    ['food', partner.food],
+                  ])}`}
+                  onClick={startAtTop}
+                >
+                  {counted(partner.together, 'recipe')}
+                </Link>
               </li>
             ))}
           </ol>

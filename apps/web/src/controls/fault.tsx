@@ -1,0 +1,39 @@
+import type { Cause } from '@montagu/contracts';
+import type { Reason } from '@montagu/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+
+/** What to do about each cause, on this page. */
+const REMEDIES: Record<Reason, ReactNode> = {
+  columns: 'Say which column holds what, and import it again.',
+  encoding: 'Choose its encoding and import it again, or save it as UTF-8.',
+  'rating-scale': 'Give the top rating, and import it again.',
+  'no-key': 'Whoever runs this server can give you one.',
+  'no-collection': 'Choose another at the top of the page.',
+  'no-model': <Link href="/operate/models">Train it.</Link>,
+  'no-recipe': (
+    <>
+      It may be deleted, or too new for the model. <Link href="/recipes">Search the recipes.</Link>
+    </>
+  ),
+  'no-lines': 'Add an ingredient.',
+  'no-stock': <Link href="/stock">Add some stock.</Link>,
+  'unknown-foods': <Link href="/operate/ingredients">Say what the ingredients are.</Link>,
+  'training-rating': <Link href="/operate/models">Lower the least rating, or let unrated recipes in.</Link>,
+  'too-few-recipes': 'Import more recipes, or lower the least rating.',
+  'study-rating': 'Choose another seed, or admit people’s recipes whatever their rating.',
+};
+
+/** What went wrong. A server's own advice is for commands and programs, so where it gives a cause, the page's stands instead. */
+export function Fault({
+  of: { message, cause },
+}: {
+  of: { message: string; cause?: Pick<Cause, 'reason' | 'problem'> };
+}): ReactNode {
+  if (!cause) return message;
+  return (
+    <>
+      {cause.problem} {REMEDIES[cause.reason as Reason]}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { CreatedRecipe } from '@montagu/contracts';
+import type { ReactNode } from 'react';
+import { figure, money } from '../../controls/figures.js';
+
+const NUTRIENTS = [
+  ['kcal', 'kcal'],
+  ['protein', 'g protein'],
+  ['fat', 'g fat'],
+  ['carbohydrate', 'g carbohydrate'],
+  ['sodium', 'mg sodium'],
+] as const;
+
+/** What one serving holds and costs. A recipe's own figures are for all its servings. */
+export function ServingFigures({ recipe: { nutrition, cost, servings } }: { recipe: CreatedRecipe }): ReactNode {
+  const amounts = NUTRIENTS.map(([key, words]) => ({ words, amount: Math.round((nutrition?.[key] ?? 0) / servings) }))
+    .filter(({ amount }) => amount > 0)
+    .map(({ amount, words }) => `${figure(amount)} ${words}`);
+  if (nutrition?.alcohol) amounts.push(`${(nutrition.standardDrinks / servings).toFixed(1)} US standard drinks`);
+  return (
+    <div className="small">
+      {nutrition && amounts.length > 0 && (
+        <p>
+          <b>A serving has</b> about {amounts.join(', ')}
+          {nutrition.uncounted.length > 0 && `, not counting ${nutrition.uncounted.join(', ')}`}.
+        </p>
+      )}
+      {cost && (
+        <p>
+          <b>A serving costs</b> {money(cost.total / servings)}
+          {cost.unpriced.length > 0 && <span className="warning">, with no price for {cost.unpriced.join(', ')}</span>}.
+        </p>
+      )}
+    </div>
+  );
+}

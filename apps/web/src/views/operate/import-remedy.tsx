@@ -1,0 +1,101 @@
+import type { Cause, Job } from '@montagu/contracts';
+import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
+import { Field } from '../../controls/field.js';
+import { Table } from '../../controls/table.js';
+import styles from './operate.module.css';
+
+/** How to read an import's files. */
+export interface Reading {
+  columns?: Record<string, string>;
+  ratingScale?: number;
+  encoding?: string;
+}
+
+const ENCODINGS = {
+  '': 'Unicode (UTF-8)',
+  'windows-1252': 'Western, from Windows or Excel',
+  macintosh: 'Western, from an old Mac',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  shift_jis: 'Japanese',
+  gb18030: 'Chinese',
+  'euc-kr': 'Korean',
+  'utf-16le': 'Unicode (UTF-16)',
+};
+const RECIPE_FIELDS = ['title', 'ingredients', 'instructions'];
+
+export const EncodingField = (props: ComponentProps<'select'>): ReactNode => (
+  <Field label="Encoding">
+    <select {...props}>
+      {Object.entries(ENCODINGS).map(([label, words]) => (
+        <option key={label} value={label}>
+          {words}
+        </option>
+      ))}
+    </select>
+  </Field>
+);
+
+function ColumnFields({ cause: { fields, columns }, kind }: { cause: Cause; kind?: string }): ReactNode {
+  return (
+    <>
+      <Table label="The file’s first rows" heads={columns.map(({ header }) => header)}>
+        {columns[0].cells.map((_, row) => (
+          <tr key={row}>
+            {columns.map(({ cells }, at) => (
+              <td key={at}>{cells[row]}</td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+      <div className={styles.fields}>
+        {[...new Set([...(kind === 'recipes' ? RECIPE_FIELDS : []), ...fields])].map((field) => (
+          <Field key={field} label={`Column for ${field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`}>
+            <select name={field} required={fields.includes(field)}>
+              <option value="">{fields.includes(field) ? 'Choose' : 'As guessed'}</option>
+              {columns.map(({ header }, at) => (
+                <option key={at}>{header}</option>
+              ))}
+            </select>
+          </Field>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const isMendable = ({ reason, columns }: Cause): boolean =>
+  columns.length > 0 || reason === 'encoding' || reason === 'rating-scale';
+
+interface ImportRemedyProps {
+  job: Job;
+  kind?: string;
+  onRetry: (reading: Reading) => void;
+}
+
+/** The control that mends what an import could not read, with a way to send the same files again. */
+export function ImportRemedy({ job, kind, onRetry }: ImportRemedyProps): ReactNode {
+  const cause = job.summary?.problems.flatMap((problem) => problem.cause ?? []).find(isMendable);
+  if (!cause) return null;
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const chosen = Object.fromEntries([...new FormData(event.currentTarget)].filter(([, value]) => value)) as Record<
+      string,
+      string
+    >;
+    if (cause.reason === 'columns') onRetry({ columns: chosen });
+    else onRetry(cause.reason === 'encoding' ? { encoding: chosen.encoding } : { ratingScale: Number(chosen.top) });
+  };
+  return (
+    <form className="stack tight" aria-label="How to read it" onSubmit={submit}>
+      {cause.reason === 'columns' && <ColumnFields cause={cause} kind={kind} />}
+      {cause.reason === 'encoding' && <EncodingField name="encoding" defaultValue="windows-1252" />}
+      {cause.reason === 'rating-scale' && (
+        <Field label="Top rating">
+          <input name="top" type="number" required min={1} max={1000} defaultValue={10} />
+        </Field>
+      )}
+      <button className="button primary">Import again</button>
+    </form>
+  );
+}
