@@ -5,6 +5,7 @@ sauced: { needs: [bread, main, creamy, sauce, fresh], may: [finish, sharp] }
 relished: { needs: [bread, main, creamy, sauce, sharp], may: [fresh, finish] }
 topped: { needs: [bread, main, creamy, sauce, sharp, finish], may: [fresh] }
 partnered: { needs: [bread, main, partner, creamy, sharp], may: [fresh, finish] }
+garden: { needs: [bread, main, partner, creamy, fresh], may: [sharp, finish] }
 partnered and sauced: { needs: [bread, main, partner, creamy, sauce], may: [fresh, sharp, finish] }
 with cheese: { needs: [bread, main, cheese, sauce, fresh], may: [sharp, finish] }
 cheese and crunch: { needs: [bread, main, cheese, sauce, fresh, finish], may: [sharp] }

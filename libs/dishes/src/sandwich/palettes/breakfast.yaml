@@ -22,10 +22,10 @@ turkish breakfast:
   occasions: [breakfast]
   forms: [partnered and sauced]
   jobs:
-    bread: [turkish bread, sesame bagel, pita bread]
+    bread: [turkish bread, pita bread, ciabatta]
     main: [aleppo fried eggs, za'atar omelet, feta scrambled eggs, griddled halloumi, dukkah-rolled eggs]
     partner: [seared sucuk, blistered cherry tomatoes, seared spinach, seared merguez]
-    creamy: [garlic yogurt, labneh, lemon tahini, whipped cottage cheese]
+    creamy: [garlic yogurt, labneh, lemon tahini, hummus]
     sauce: [aleppo chile oil, harissa tomato jam, zhug]
     sharp: [sumac onions, pickled turnips]
     fresh: [dill, mint, persian cucumber]
@@ -41,10 +41,10 @@ border breakfast:
   forms: [partnered and sauced]
   jobs:
     bread: [bolillo, flour tortilla, telera roll, whole wheat tortilla]
-    main: [poblano scrambled eggs, crispy fried eggs, chile-lime tofu, cotija omelet]
+    main: [poblano scrambled eggs, crispy fried eggs, cotija omelet, scrambled eggs, chipotle-glazed black beans]
     partner: [seared chorizo, ancho-rubbed sweet potato, chipotle-glazed bacon, avocado, hash brown, charred jalapenos]
     creamy: [cumin black bean puree, refried beans, chipotle-lime crema, guacamole]
-    sauce: [salsa macha, charred tomatillo salsa, salsa verde]
+    sauce: [salsa macha, charred tomatillo salsa, salsa verde, salsa]
     sharp: [pickled red onion, pickled jalapenos]
     fresh: [cilantro, shaved radish]
     finish: [crushed tortilla chips, queso fresco]
@@ -52,6 +52,7 @@ border breakfast:
     - [guacamole, avocado]
     - [chipotle-lime crema, chipotle-glazed bacon]
     - [pickled jalapenos, charred jalapenos]
+    - [chipotle-glazed black beans, cumin black bean puree, refried beans, chipotle-glazed bacon, chipotle-lime crema]
 
 'corner deli, upgraded':
   idea: "The corner deli's hot breakfast under melted cheese, with a sharper edge."
@@ -68,12 +69,13 @@ border breakfast:
       - hot honey bacon
       - crispy fried eggs
       - hot honey ham
+      - griddled pastrami
     cheese: [american cheese, aged cheddar, smoked gouda]
-    creamy: [maple-mustard mayonnaise, charred scallion mayonnaise, chili crisp mayonnaise]
-    sauce: [smoky tomato jam, pepper jelly, bacon jam]
+    creamy: [maple-mustard mayonnaise, charred scallion mayonnaise, chili crisp mayonnaise, chipotle mayonnaise]
+    sauce: [smoky tomato jam, pepper jelly, bacon jam, hot sauce]
     sharp: [pickled cherry peppers, pickled green tomatoes, kimchi]
     fresh: [baby arugula, watercress]
-    finish: [crispy shallots, shoestring potatoes]
+    finish: [crispy shallots]
   never:
     - [maple-mustard mayonnaise, sage-maple pork patty, maple-glazed breakfast sausage]
     - [bacon jam, hot honey bacon]
@@ -87,7 +89,7 @@ slow sunday:
   forms: [partnered]
   jobs:
     bread: [croissant, brioche, bagel]
-    main: [chive scrambled eggs, tarragon omelet, miso scrambled eggs]
+    main: [chive scrambled eggs, tarragon omelet, scrambled eggs]
     partner: [smoked salmon, smoked trout, charred asparagus, brown butter mushrooms, prosciutto, lemon-herb crab]
     creamy: [horseradish creme fraiche, preserved lemon cream cheese, brown butter mayonnaise, creme fraiche]
     sharp: [pickled shallots, pickled mustard seeds, pickled fennel]
@@ -109,9 +111,10 @@ appetizing counter:
       - salted heirloom tomatoes
       - smoked trout
       - hard-boiled eggs
-    creamy: [za'atar cream cheese, amba cream cheese, preserved lemon labneh, scallion cashew cream]
-    sharp: [sumac onions, pickled turnips, capers, pickled beets]
+    creamy: [za'atar cream cheese, preserved lemon labneh, scallion cashew cream, cream cheese, labneh]
+    sharp: [sumac onions, capers, pickled beets, pickled red onion]
     fresh: [dill, persian cucumber, shaved radish]
-    finish: [2 tsp dukkah, crispy shallots]
+    finish: [2 tsp dukkah, 1 tsp za'atar]
   never:
     - [scallion cashew cream, smoked salmon, gravlax, whitefish salad, smoked trout, hard-boiled eggs]
+    - [1 tsp za'atar, za'atar cream cheese]

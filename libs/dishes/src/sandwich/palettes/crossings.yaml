@@ -36,7 +36,7 @@ mapo joe:
       - mapo-style eggplant
       - mapo-style ground chicken
       - mapo-style ground lamb
-    partner: [charred bok choy, blistered green beans, fried egg, charred swiss chard]
+    partner: [charred bok choy, blistered green beans, fried egg]
     creamy: [japanese mayonnaise, soy-ginger tahini, charred scallion mayonnaise]
     sharp: [smashed cucumbers, pickled mustard greens, pickled daikon]
     fresh: [shredded scallions, cilantro]
@@ -63,7 +63,7 @@ makhani melt:
     cheese: [mozzarella, white cheddar, muenster]
     sauce: [makhani tomato sauce, curry leaf tomato chutney]
     sharp: [pickled red onion, pickled green chiles, lime-pickled onions]
-    finish: [cilantro, crispy shallots]
+    finish: [cilantro]
 
 tom yum roll:
   idea: A New England roll with the fragrance and sourness of tom yum.
@@ -83,7 +83,7 @@ tom yum roll:
       - lime-dressed hearts of palm
     creamy: [tom yum mayonnaise, makrut lime mayonnaise, coconut cashew cream]
     sharp: [green apple slaw, green mango slaw, pickled shallots]
-    fresh: [thai basil, cilantro, butter lettuce]
+    fresh: [thai basil, butter lettuce]
     finish: [crispy shallots, toasted coconut]
   never:
     - [crispy shallots, pickled shallots]
@@ -167,21 +167,20 @@ miso butter market:
   occasions: [elegant]
   forms: [partnered, finished]
   jobs:
-    bread: [sourdough bread, milk bread, baguette]
+    bread: [milk bread, baguette, brioche bun]
     main:
       - miso-butter halibut
       - miso-butter scallops
-      - miso-butter turnips
-      - miso-butter cabbage
-      - miso-butter leeks
       - miso-butter chicken breast
       - miso-butter sweet potato
       - miso-butter asparagus
+      - miso-butter shrimp
+      - miso-butter king oyster mushrooms
     partner: [charred bok choy, seared shiitakes, charred corn]
     creamy: [yuzu kosho creme fraiche, shiso edamame puree, japanese mayonnaise]
     sharp: [pickled apple, yuzu-pickled daikon, pickled ginger]
     fresh: [mizuna, shiso, shaved radish]
-    finish: [toasted hazelnuts, 1 tsp furikake]
+    finish: [1 tsp furikake, toasted sesame seeds]
   never:
     - [yuzu-pickled daikon, yuzu kosho creme fraiche]
     - [shiso, shiso edamame puree]
@@ -201,16 +200,14 @@ coffee and blue:
       - coffee-rubbed beets
       - coffee-rubbed portobello
       - smashed beef patty
-      - coffee-rubbed duck breast
     cheese: [blue cheese, gorgonzola, smoked cheddar]
-    creamy: [brown butter mayonnaise, charred onion mayonnaise, aioli]
-    sauce: [sour cherry mustard, blackberry-chipotle jam, stout onion jam, fig jam]
-    sharp: [pickled cherries, pickled blueberries, pickled shallots]
+    creamy: [brown butter mayonnaise, charred onion mayonnaise, aioli, horseradish sauce]
+    sauce: [sour cherry mustard, blackberry-chipotle jam, stout onion jam, balsamic onion jam, steak sauce]
+    sharp: [pickled shallots, pickled red onion, cornichons]
     fresh: [watercress, radicchio, romaine]
-    finish: [crispy shallots, smoked almonds]
+    finish: [smoked almonds, crispy fried onions]
   never:
     - [stout onion jam, charred onion mayonnaise]
-    - [crispy shallots, pickled shallots]
 
 rarebit:
   idea: 'Strong cheese bubbling over something well browned, after a Welsh rarebit.'
@@ -229,9 +226,10 @@ rarebit:
       - charred broccoli
       - roasted haddock
       - griddled pastrami
+      - ham
     cheese: [aged cheddar, red leicester]
-    sauce: [stout onion jam, ale mustard, apple-shallot chutney]
-    sharp: [pickled walnuts, kimchi, pickled apple]
+    sauce: [stout onion jam, ale mustard, apple-shallot chutney, english mustard, onion chutney]
+    sharp: [pickled walnuts, kimchi, pickled apple, gherkins]
     finish: [crispy shallots]
   never:
     - [pickled apple, apple-shallot chutney]
@@ -271,15 +269,16 @@ popper melt:
   occasions: [party, comfort]
   forms: [grilled cheese]
   jobs:
-    bread: [sourdough bread, potato bread, whole wheat bread]
-    cheese: [pepper jack, colby jack, smoked cheddar]
-    partner: [charred jalapenos, charred poblano, blistered shishitos]
-    sauce: [apricot-chipotle jam, peach-nigella chutney, bacon jam]
-    sharp: [pickled corn, pickled peaches]
-    finish: [crushed corn chips, smoked almonds]
+    bread: [sourdough bread, potato bread, white bread]
+    cheese: [pepper jack, colby jack, smoked cheddar, monterey jack]
+    partner: [charred jalapenos, charred poblano, bacon]
+    sauce: [apricot-chipotle jam, bacon jam, pepper jelly, hot honey]
+    sharp: [pickled corn, pickled jalapenos]
+    finish: [crushed corn chips]
   never:
-    - [pickled peaches, peach-nigella chutney]
     - [crushed corn chips, pickled corn]
+    - [pickled jalapenos, charred jalapenos]
+    - [bacon, bacon jam]
 
 rhubarb season:
   idea: Sharp pink rhubarb against something rich.
@@ -288,21 +287,18 @@ rhubarb season:
   occasions: [elegant]
   forms: [finished, stacked]
   jobs:
-    bread: [sourdough bread, seeded rye, brioche bun]
+    bread: [sourdough bread, brioche bun, ciabatta]
     main:
       - seared mackerel
       - crisped pork belly
       - fennel-crusted duck breast
       - fennel-crusted salmon
       - griddled halloumi
-      - fennel-crusted golden beets
       - fennel-crusted pork chop
-    creamy: [horseradish creme fraiche, pink peppercorn labneh, creme fraiche, dill cashew cream]
+    creamy: [horseradish creme fraiche, pink peppercorn labneh, creme fraiche, labneh]
     sharp: [ginger-pickled rhubarb, pickled rhubarb]
     fresh: [watercress, pea shoots, sorrel]
     finish: [toasted hazelnuts, salted pistachios]
-  never:
-    - [dill cashew cream, seared mackerel, crisped pork belly, fennel-crusted duck breast, fennel-crusted salmon, griddled halloumi, fennel-crusted pork chop]
 
 winter citrus:
   idea: 'Mediterranean winter flavors: savory, bitter and bright.'
@@ -318,8 +314,8 @@ winter citrus:
       - rosemary-garlic chicken breast
       - smoked paprika octopus
       - thyme-roasted golden beets
-      - roasted fennel
       - duck confit
+      - fennel-crusted salmon
     partner: [blood orange, charred radicchio]
     creamy: [saffron aioli, green olive white bean puree, aioli]
     sharp: [green olive-orange relish, castelvetrano olives, pickled red onion]
@@ -356,24 +352,25 @@ gado-gado:
   cuisines: [southeast asian]
   forms: [partnered, finished]
   jobs:
-    bread: [roti, baguette, whole wheat tortilla]
+    bread: [roti, baguette, french roll]
     main:
       - tamarind-glazed tempeh
       - tamarind-glazed tofu
-      - tamarind-glazed seitan
       - soy-marinated eggs
       - tamarind-glazed chicken breast
-      - tamarind-glazed sweet potato
-    partner: [blistered green beans, charred red cabbage, charred bok choy]
-    creamy: [coconut-lime peanut sauce, peanut sauce, tamarind peanut sauce]
+      - satay-spiced chicken thigh
+      - salt-and-pepper tofu
+    partner: [blistered green beans, charred red cabbage, charred bok choy, hard-boiled egg]
+    creamy: [coconut-lime peanut sauce, peanut sauce, tamarind peanut sauce, ginger-soy peanut butter]
     sharp: [turmeric-pickled cucumber, pickled pineapple, pickled shallots]
-    fresh: [mint, thai basil, shaved cucumber]
+    fresh: [mint, thai basil, shaved cucumber, bean sprouts]
     finish: [crispy shallots, toasted coconut]
   never:
-    - [tamarind peanut sauce, tamarind-glazed tempeh, tamarind-glazed tofu, tamarind-glazed seitan, tamarind-glazed chicken breast, tamarind-glazed sweet potato]
+    - [tamarind peanut sauce, tamarind-glazed tempeh, tamarind-glazed tofu, tamarind-glazed chicken breast]
     - [shaved cucumber, turmeric-pickled cucumber]
     - [crispy shallots, pickled shallots]
     - [toasted coconut, coconut-lime peanut sauce]
+    - [hard-boiled egg, soy-marinated eggs]
 
 mujaddara:
   idea: 'Earthy spice, a cool spread and a dark, sweet or hot condiment.'
@@ -381,7 +378,7 @@ mujaddara:
   seasons: [winter]
   forms: [relished, sauced]
   jobs:
-    bread: [laffa bread, pita bread, whole wheat tortilla]
+    bread: [laffa bread, pita bread, turkish bread]
     main:
       - cumin-spiced lentils
       - cumin-spiced chickpeas
@@ -389,15 +386,14 @@ mujaddara:
       - seared merguez
       - cumin-roasted cauliflower
       - falafel
-      - cumin-roasted turnips
-      - cumin-spiced kidney beans
-    creamy: [tzatziki, lemon tahini, labneh, beet tzatziki]
+      - baharat beef patty
+      - za'atar halloumi
+    creamy: [tzatziki, lemon tahini, labneh, hummus]
     sauce: [date-onion jam, pomegranate onion jam, 2 tsp harissa]
     sharp: [pickled turnips, sumac onions, pickled red cabbage]
     fresh: [mint, flat-leaf parsley]
     finish: [pomegranate seeds, crispy shallots]
   never:
-    - [pickled turnips, cumin-roasted turnips]
     - [sumac onions, date-onion jam, pomegranate onion jam]
     - [pomegranate seeds, pomegranate onion jam]
 
@@ -408,9 +404,9 @@ salt and butter:
   forms: [partnered]
   jobs:
     bread: [baguette, focaccia, sourdough bread]
-    main: [white anchovies, sardines, serrano ham, charred asparagus, marinated artichokes]
-    partner: [piquillo peppers, salted heirloom tomatoes, roasted grapes]
-    creamy: [smoked paprika butter, seaweed butter, cultured butter]
+    main: [white anchovies, sardines, serrano ham, marinated artichokes, spanish chorizo]
+    partner: [piquillo peppers, salted heirloom tomatoes, roasted red peppers]
+    creamy: [smoked paprika butter, cultured butter]
     sharp: [pickled guindillas, sherry-pickled shallots, pickled fennel]
-    fresh: [shaved radish, frisee]
+    fresh: [shaved radish, frisee, arugula, flat-leaf parsley]
     finish: [marcona almonds]

@@ -14,10 +14,11 @@ izakaya:
       - ginger-scallion ground chicken patty
       - tare-glazed mackerel
       - tare-glazed shiitakes
+      - miso-glazed chicken thigh
     creamy: [yuzu kosho mayonnaise, charred scallion mayonnaise, wasabi avocado, japanese mayonnaise]
     sharp: [ginger-pickled cucumber, yuzu-pickled daikon, pickled ginger]
     fresh: [shiso, mizuna, shaved napa cabbage]
-    finish: [1 tsp furikake, crispy shallots, toasted nori]
+    finish: [1 tsp furikake, toasted nori]
   never:
     - [charred scallion mayonnaise, ginger-scallion ground chicken patty]
     - [ginger-pickled cucumber, ginger-scallion ground chicken patty]
@@ -40,8 +41,10 @@ katsu counter:
       - panko-crusted portobello
       - panko-crusted cod
       - tempura sweet potato
+      - panko-crusted tofu
+      - chicken tenders
     creamy: [hot mustard mayonnaise, japanese curry mayonnaise, japanese mayonnaise, sriracha mayonnaise]
-    sauce: [plum tonkatsu sauce, apple-ginger tonkatsu sauce, tonkatsu sauce, plum sauce]
+    sauce: [plum tonkatsu sauce, apple-ginger tonkatsu sauce, tonkatsu sauce, plum sauce, sweet sesame miso]
     sharp: [yuzu cabbage slaw, pickled daikon, shiso-pickled radishes]
     fresh: [shiso, shaved cabbage, radish sprouts]
     finish: [1 tsp furikake, 1/2 tsp shichimi togarashi]
@@ -67,10 +70,10 @@ seoul grill:
       - kalbi-style rib eye
       - gochujang-glazed spam
       - gochujang-glazed meatballs
-    creamy: [ssamjang mayonnaise, toasted sesame mayonnaise, doenjang cashew cream]
+    creamy: [ssamjang mayonnaise, toasted sesame mayonnaise, doenjang cashew cream, japanese mayonnaise]
     sharp: [asian pear slaw, kimchi, gochugaru-pickled cucumber]
     fresh: [perilla leaves, red leaf lettuce, shredded scallions]
-    finish: [crispy garlic, toasted nori, crispy shallots]
+    finish: [crispy garlic, toasted nori]
   never:
     - [shredded scallions, ginger-scallion beef patty]
     - [doenjang cashew cream, kalbi-style skirt steak, gochujang-glazed pork belly, gochujang-glazed chicken thigh, ginger-scallion beef patty, kalbi-style rib eye, gochujang-glazed spam, gochujang-glazed meatballs]
@@ -82,7 +85,7 @@ kimchi melt:
   occasions: [comfort]
   forms: [melt]
   jobs:
-    bread: [sourdough bread, milk bread, marble rye bread]
+    bread: [sourdough bread, milk bread, white bread]
     main:
       - griddled pastrami
       - tare-glazed spam
@@ -94,19 +97,19 @@ kimchi melt:
       - griddled corned beef
       - charred broccoli
       - gochujang-glazed hot dog
-      - gochujang-glazed meatloaf
-    cheese: [aged cheddar, muenster, fontina, smoked mozzarella]
-    sauce: [gochujang honey, pear-ginger jam, ginger-scallion sauce, 2 tsp gochujang, hot honey]
-    sharp: [kimchi, sesame-scallion kimchi, vegan kimchi]
+      - bacon
+    cheese: [aged cheddar, muenster, fontina, smoked mozzarella, american cheese]
+    sauce: [gochujang honey, ginger-scallion sauce, 2 tsp gochujang, hot honey]
+    sharp: [kimchi, sesame-scallion kimchi, vegan kimchi, home-fermented kimchi]
     finish: [toasted sesame seeds, toasted nori]
   never:
-    - [gochujang honey, gochujang-glazed hot dog, gochujang-glazed meatloaf]
-    - [pear-ginger jam, sesame-ginger tuna]
+    - [gochujang honey, gochujang-glazed hot dog]
     - [ginger-scallion sauce, sesame-ginger tuna]
-    - [2 tsp gochujang, gochujang-glazed hot dog, gochujang-glazed meatloaf]
+    - [2 tsp gochujang, gochujang-glazed hot dog]
     - [sesame-scallion kimchi, sesame-ginger tuna, ginger-scallion sauce]
     - [toasted sesame seeds, sesame-ginger tuna, sesame-scallion kimchi]
-    - [vegan kimchi, griddled pastrami, tare-glazed spam, crisped pulled pork, kalbi-style shaved steak, sesame-ginger tuna, griddled corned beef, gochujang-glazed hot dog, gochujang-glazed meatloaf]
+    - [vegan kimchi, griddled pastrami, tare-glazed spam, crisped pulled pork, kalbi-style shaved steak, sesame-ginger tuna, griddled corned beef, gochujang-glazed hot dog]
+    - [vegan kimchi, bacon]
 
 xi'an market:
   idea: "Cumin and tingling chile over a cool spread, as in Xi'an's street markets."
@@ -147,7 +150,12 @@ lacquered plum:
       - hoisin-lacquered tofu
       - black vinegar-glazed eggplant
       - soy-braised short rib
-    creamy: [hot mustard mayonnaise, charred scallion mayonnaise, soy-ginger tahini, japanese mayonnaise]
+    creamy:
+      - hot mustard mayonnaise
+      - charred scallion mayonnaise
+      - soy-ginger tahini
+      - japanese mayonnaise
+      - hoisin mayonnaise
     sharp: [star anise plums, ginger-pickled cherries, ginger-pickled rhubarb]
     fresh: [cucumber ribbons, watercress, shredded scallions]
     finish: [crispy shallots, five-spice cashews, toasted sesame seeds]
@@ -157,6 +165,7 @@ lacquered plum:
     - [ginger-pickled rhubarb, soy-ginger tahini]
     - [shredded scallions, charred scallion mayonnaise]
     - [five-spice cashews, five-spice duck breast, five-spice chicken thigh]
+    - [hoisin mayonnaise, hoisin-lacquered pork belly, hoisin-lacquered king oyster mushrooms, hoisin-lacquered tofu]
 
 night market:
   idea: "A peppery fried crust with herbs and bright pickles, from Taipei's stalls."
@@ -192,13 +201,12 @@ cold sesame:
       - sesame-ginger pulled chicken
       - sesame-ginger poached shrimp
       - smoked tofu
-      - rare roast beef
-      - sesame-ginger edamame
-      - roast turkey
-    creamy: [chile-lime peanut butter, black vinegar tahini, soy-lime almond butter]
-    sauce: [2 tsp chili crisp, 1 tsp chile oil, 2 tsp sriracha]
-    sharp: [smashed cucumbers, snap pea slaw, pickled daikon]
+      - rotisserie chicken
+      - sesame-ginger tofu
+    creamy: [chile-lime peanut butter, black vinegar tahini, soy-lime almond butter, peanut sauce]
+    sauce: [2 tsp chili crisp, 1 tsp chile oil, 2 tsp sriracha, 2 tsp chili garlic sauce]
+    sharp: [smashed cucumbers, snap pea slaw, pickled daikon, pickled carrot and daikon]
     fresh: [cilantro, shaved napa cabbage, pea shoots]
-    finish: [crispy shallots, crispy garlic]
+    finish: [crispy garlic, roasted peanuts, toasted sesame seeds]
   never:
     - [pea shoots, snap pea slaw]

@@ -38,7 +38,7 @@ salsa macha:
       - chile-lime shrimp
       - crisped carnitas
       - ancho-rubbed carrots
-    creamy: [lime whipped goat cheese, lime smashed avocado, cumin black bean puree]
+    creamy: [lime whipped goat cheese, lime smashed avocado, cumin black bean puree, guacamole]
     sauce: [peanut salsa macha, pepita salsa macha, salsa macha]
     sharp: [pickled red onion, hibiscus-pickled onions, pickled jalapenos]
     fresh: [cilantro, shaved radish, watercress]
@@ -110,10 +110,11 @@ baja:
     creamy: [chipotle-lime crema, yuzu kosho mayonnaise, chipotle cashew cream, lime smashed avocado]
     sauce: [mango-habanero salsa, salsa macha, pico de gallo]
     sharp: [jicama-lime slaw, pickled red onion, pickled red cabbage]
-    fresh: [cilantro, shaved radish]
+    fresh: [cilantro, shaved radish, shaved red cabbage]
     finish: [toasted pepitas]
   never:
     - [chipotle cashew cream, tempura shrimp, beer-battered mahi mahi, tempura cod, beer-battered tilapia]
+    - [shaved red cabbage, pickled red cabbage, jicama-lime slaw]
 
 hatch green chile:
   idea: 'Chile and melting cheese with a sweet-sharp edge, as in New Mexico.'
@@ -128,15 +129,14 @@ hatch green chile:
       - green chile pork patty
       - smoked turkey
       - chile-lime chicken breast
-      - roasted butternut squash
       - black bean burger
       - ancho-rubbed sweet potato
-    cheese: [pepper jack, white cheddar, american cheese]
-    sauce: [green chile-apple chutney, charred green chile salsa, chipotle honey]
-    sharp: [pickled corn, pickled red onion, pickled jalapenos]
+      - crisped carnitas
+      - roast beef
+    cheese: [pepper jack, white cheddar, monterey jack, colby jack]
+    sauce: [charred green chile salsa, chipotle honey, salsa verde]
+    sharp: [pickled red onion, pickled jalapenos, pickled serranos]
     finish: [crushed corn chips, toasted pepitas]
-  never:
-    - [crushed corn chips, pickled corn]
 
 havana press:
   idea: 'A Cuban press of cheese and pickles, with a little fruit in the sauce.'
@@ -154,8 +154,10 @@ havana press:
       - citrus-garlic turkey
       - caramelized plantain
       - citrus-garlic swordfish
+      - roast pork
+      - ham
     cheese: [swiss cheese, gouda, gruyere]
-    sauce: [guava mustard, pineapple mustard, sour orange onion jam]
+    sauce: [guava mustard, pineapple mustard, sour orange onion jam, yellow mustard, dijon mustard]
     sharp: [dill pickles, pickled green tomatoes, pickled banana peppers]
     finish: [shoestring potatoes, crushed plantain chips]
   never:
@@ -193,7 +195,7 @@ trini beach:
   seasons: [summer]
   forms: [relished]
   jobs:
-    bread: [roti, coco bread, pita bread]
+    bread: [roti, coco bread, ciabatta]
     main:
       - cornmeal-crusted red snapper
       - curry-spiced chickpeas
@@ -249,9 +251,10 @@ asado:
       - herb-grilled chicken thigh
       - grilled lamb
       - grilled eggplant
+      - seared beef tenderloin
     cheese: [provolone, smoked mozzarella]
-    creamy: [smoked paprika aioli, charred onion mayonnaise, rosemary white bean puree]
-    sauce: [charred scallion chimichurri, red chimichurri, mint chimichurri]
+    creamy: [smoked paprika aioli, charred onion mayonnaise, rosemary white bean puree, aioli]
+    sauce: [charred scallion chimichurri, red chimichurri, mint chimichurri, chimichurri]
     sharp: [salsa criolla, pickled peaches, pickled fresno chiles]
     fresh: [arugula, watercress]
     finish: [shoestring potatoes]

@@ -62,6 +62,8 @@ calabrian heat:
       - charred broccolini
       - fennel-chile turkey patty
       - roasted delicata squash
+      - salami
+      - mortadella
     creamy: [lemon whipped ricotta, basil whipped ricotta, ricotta]
     sauce: [calabrian chile honey, hot honey, fennel seed honey]
     sharp: [pickled fennel, pickled cherry peppers, giardiniera]
@@ -130,16 +132,16 @@ tonnato:
       - roast pork
       - salted heirloom tomatoes
       - hard-boiled eggs
-      - charred green beans
       - charred broccolini
-      - lemon-herb butter beans
-    creamy: [tonnato mayonnaise, caper-lemon mayonnaise]
-    sharp: [pickled celery, pickled cherry peppers, pickled shallots]
+      - lemon-crumbed chicken cutlet
+    creamy: [tonnato mayonnaise, caper-lemon mayonnaise, aioli]
+    sharp: [pickled celery, pickled cherry peppers, pickled shallots, capers]
     fresh: [radicchio, wild arugula, celery leaves]
-    finish: [crispy capers, potato chips, toasted hazelnuts]
+    finish: [crispy capers, potato chips]
   never:
     - [celery leaves, pickled celery]
     - [crispy capers, caper-lemon mayonnaise]
+    - [capers, crispy capers, caper-lemon mayonnaise]
 
 south philly greens:
   idea: 'Melted cheese, a bold sauce and pickled peppers, as in South Philadelphia.'
@@ -158,8 +160,9 @@ south philly greens:
       - seared shaved steak
       - rosemary-garlic portobello
       - genoa salami
+      - pepperoni
     cheese: [sharp provolone, fontina, smoked mozzarella]
-    sauce: [kale-almond pesto, calabrian tomato jam, sun-dried tomato pesto]
+    sauce: [kale-almond pesto, calabrian tomato jam, sun-dried tomato pesto, pesto, marinara sauce]
     sharp: [pickled cherry peppers, giardiniera, pepperoncini]
     finish: [crispy garlic]
 
@@ -170,17 +173,18 @@ alpine speck:
   occasions: [picnic]
   forms: [deli, with cheese]
   jobs:
-    bread: [rye roll, walnut bread, pumpernickel bread]
-    main: [speck, bresaola, black forest ham, smoked turkey, thyme-roasted beets, thyme-roasted celery root]
+    bread: [rye roll, walnut bread, pretzel roll]
+    main: [speck, bresaola, black forest ham, smoked turkey, thyme-roasted beets, salami]
     cheese: [fontina, havarti, gruyere]
-    creamy: [apple-horseradish creme fraiche, juniper butter, cultured butter]
-    sauce: [pear mostarda, lingonberry jam]
+    creamy: [apple-horseradish creme fraiche, cultured butter, horseradish sauce]
+    sauce: [pear mostarda, whole grain mustard, sherry onion jam]
     sharp: [pickled pear, cornichons, pickled mustard seeds]
     fresh: [watercress, radicchio, shaved fennel]
     finish: [toasted walnuts, toasted hazelnuts]
   never:
     - [cultured butter, cornichons]
     - [pickled pear, pear mostarda]
+    - [whole grain mustard, pickled mustard seeds]
 
 calcotada:
   idea: 'Charred things with a nutty red pepper sauce and sherry vinegar, as in Catalonia.'
@@ -199,11 +203,11 @@ calcotada:
       - smoked paprika pork tenderloin
       - smoked paprika cod
       - smoked paprika turnips
-    partner: [charred leeks, charred scallions, blistered shishitos]
+    partner: [charred leeks, charred scallions, blistered shishitos, charred red bell pepper]
     creamy: [hazelnut romesco, romesco, smoked almond romesco]
     sharp: [pickled guindillas, sherry-pickled shallots]
     fresh: [frisee, flat-leaf parsley, arugula]
-    finish: [crispy capers, shoestring potatoes]
+    finish: [crispy capers]
 
 pintxo bar:
   idea: 'Good things from tins and jars, with the pickled bite of a Basque bar.'
@@ -292,10 +296,10 @@ aegean grill:
       - lemon-oregano pork tenderloin
       - lemon-oregano swordfish
       - oregano-mint turkey patty
-    creamy: [roasted pepper whipped feta, beet tzatziki, caper-lemon white bean puree, tzatziki]
+    creamy: [roasted pepper whipped feta, beet tzatziki, caper-lemon white bean puree, tzatziki, greek yogurt, hummus]
     sharp: [pickled watermelon, kalamata olive relish, pickled peaches, pepperoncini, kalamata olives]
     fresh: [dill, mint, purslane, shaved cucumber]
-    finish: [salted pistachios, shoestring potatoes]
+    finish: [salted pistachios]
   never:
     - [beet tzatziki, pickled watermelon, pickled peaches]
     - [mint, oregano-mint lamb patty, oregano-mint turkey patty]
@@ -313,9 +317,9 @@ saganaki:
       - za'atar chicken breast
       - sesame-crusted zucchini
       - za'atar eggplant
-    partner: [charred figs, grilled peaches, grilled apricots, watermelon, medjool dates]
+    partner: [charred figs, grilled peaches, grilled apricots, watermelon]
     creamy: [lemon tahini, labneh, green tahini]
-    sauce: [thyme honey, urfa honey, pomegranate molasses]
+    sauce: [thyme honey, urfa honey, pomegranate molasses, hot honey]
     sharp: [sumac onions, pickled fresno chiles, pickled red onion]
     fresh: [mint, arugula, basil]
     finish: [salted pistachios, 2 tsp dukkah]
@@ -327,11 +331,11 @@ spanakopita melt:
   occasions: [comfort]
   forms: [melt with greens]
   jobs:
-    bread: [sourdough bread, olive bread, pita bread]
-    main: [lemon-oregano chicken breast, crisped artichokes, oregano-mint lamb patty, lemon-herb tuna]
+    bread: [sourdough bread, olive bread, turkish bread]
+    main: [lemon-oregano chicken breast, crisped artichokes, oregano-mint lamb patty, rotisserie chicken]
     partner: [seared spinach, charred leeks, charred kale, seared swiss chard]
-    cheese: [feta, dill havarti, mozzarella]
-    sauce: [dill-scallion pesto, thyme honey]
+    cheese: [feta, dill havarti, goat cheese]
+    sauce: [dill-scallion pesto, pesto, sun-dried tomato pesto, tzatziki]
     sharp: [pepperoncini, 2 tsp preserved lemon, kalamata olives]
     finish: [toasted sesame seeds]
   never:
@@ -350,15 +354,16 @@ nice market:
       - lemon-herb chickpeas
       - herb-grilled tuna steak
       - herb-grilled zucchini
-      - tarragon pulled chicken
       - salted heirloom tomatoes
       - white anchovies
+      - sardines
     partner: [hard-boiled egg, roasted red peppers, marinated artichokes, confit cherry tomatoes]
-    creamy: [basil aioli, basil white bean puree, saffron aioli]
-    sharp: [fig-olive tapenade, pickled green beans, orange-pickled fennel, nicoise olives]
-    fresh: [wild arugula, shaved radish, frisee]
+    creamy: [basil aioli, basil white bean puree, saffron aioli, aioli]
+    sharp: [pickled green beans, orange-pickled fennel, nicoise olives, olive tapenade, capers]
+    fresh: [wild arugula, shaved radish, frisee, basil]
     finish: [crispy capers, toasted pine nuts]
   never:
     - [confit cherry tomatoes, salted heirloom tomatoes]
     - [pickled green beans, basil white bean puree]
     - [basil white bean puree, lemon-herb chickpeas]
+    - [capers, crispy capers]

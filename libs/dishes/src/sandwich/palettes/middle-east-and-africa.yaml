@@ -17,7 +17,7 @@ amba stand:
     sauce: [amba, cardamom zhug, 2 tsp harissa]
     sharp: [sumac onions, pickled turnips, pickled red cabbage]
     fresh: [parsley and mint salad, persian cucumber, shaved radish]
-    finish: [crispy chickpeas, 1 tsp dukkah, shoestring potatoes]
+    finish: [crispy chickpeas, 1 tsp dukkah]
 
 aleppo cherry:
   idea: "Warm spice with dark, sour fruit, as in Aleppo's cherry kebab."
@@ -80,7 +80,7 @@ bosphorus:
       - urfa-rubbed portobello
       - gyro meat
     partner: [blistered cherry tomatoes, charred green peppers, roasted red peppers, confit cherry tomatoes]
-    creamy: [garlic yogurt, baba ghanoush, sumac white bean puree]
+    creamy: [garlic yogurt, baba ghanoush, sumac white bean puree, hummus]
     sharp: [sumac onions, pomegranate-onion relish, pickled red cabbage]
     fresh: [arugula, dill, flat-leaf parsley]
     finish: [toasted walnuts, salted pistachios]
@@ -105,8 +105,8 @@ tunis harissa:
       - harissa-roasted turnips
     creamy: [preserved lemon labneh, honey whipped feta, caraway hummus, labneh, hummus]
     sharp: [green olive-orange relish, pickled golden raisins, pickled fennel]
-    fresh: [mint, cilantro, arugula]
-    finish: [2 tsp dukkah, smoked almonds, shoestring potatoes]
+    fresh: [mint, arugula]
+    finish: [2 tsp dukkah, smoked almonds]
   never:
     - [caraway hummus, harissa-smashed chickpeas]
     - [hummus, harissa-smashed chickpeas]
@@ -129,7 +129,7 @@ tagine:
     creamy: [saffron yogurt, preserved lemon tahini, labneh]
     sauce: [apricot-harissa jam, date-onion jam, 2 tsp rose harissa]
     sharp: [cracked green olives, 2 tsp preserved lemon, sumac onions]
-    fresh: [cilantro, mint, watercress]
+    fresh: [mint, watercress]
     finish: [toasted almonds, salted pistachios]
   never:
     - [apricot-harissa jam, harissa beef patty]
@@ -143,7 +143,7 @@ essaouira grill:
   seasons: [summer]
   forms: [stacked, finished]
   jobs:
-    bread: [semolina bread, ciabatta, pita bread]
+    bread: [semolina bread, ciabatta, baguette]
     main:
       - chermoula swordfish
       - chermoula shrimp
@@ -163,7 +163,7 @@ suya spot:
   occasions: [party]
   forms: [partnered, stacked]
   jobs:
-    bread: [hard dough bread, french roll, pita bread]
+    bread: [hard dough bread, french roll, ciabatta]
     main:
       - suya-spiced flank steak
       - suya-spiced chicken thigh
@@ -172,12 +172,13 @@ suya spot:
       - suya-spiced cauliflower
       - suya-spiced lamb
     partner: [caramelized plantain, charred sweet peppers, roasted sweet potato]
-    creamy: [scotch bonnet mayonnaise, ginger-lime avocado, lime yogurt]
+    creamy: [scotch bonnet mayonnaise, ginger-lime avocado, lime yogurt, chile-lime peanut butter]
     sharp: [lime-pickled onions, ginger cabbage slaw, pickled red onion]
     fresh: [sliced tomato, cilantro]
-    finish: [roasted peanuts, crispy shallots]
+    finish: [roasted peanuts]
   never:
     - [ginger cabbage slaw, ginger-lime avocado]
+    - [chile-lime peanut butter, roasted peanuts]
 
 addis berbere:
   idea: 'Ethiopian spice and earthy flavors, with a mild spread to calm them.'
@@ -185,7 +186,7 @@ addis berbere:
   seasons: [winter]
   forms: [partnered, stacked]
   jobs:
-    bread: [sourdough bread, lavash, whole wheat bread]
+    bread: [sourdough bread, lavash, ciabatta]
     main:
       - berbere chicken thigh
       - berbere steak
@@ -193,14 +194,12 @@ addis berbere:
       - berbere sweet potato
       - berbere chickpeas
       - berbere mushrooms
-      - berbere lentils
     partner: [charred kale, caramelized onions]
-    creamy: [cardamom whipped ricotta, lemon cottage cheese, spiced red lentil puree]
-    sharp: [tomato-jalapeno relish, pickled green chiles, pickled beets]
+    creamy: [cardamom whipped ricotta, spiced red lentil puree, garlic yogurt, labneh]
+    sharp: [tomato-jalapeno relish, pickled green chiles, pickled red onion]
     fresh: [romaine, cilantro]
-    finish: [crispy shallots, toasted sunflower seeds]
+    finish: [toasted sunflower seeds]
   never:
-    - [spiced red lentil puree, berbere lentils]
     - [spiced red lentil puree, berbere chickpeas]
 
 maputo peri-peri:
@@ -220,8 +219,8 @@ maputo peri-peri:
       - grilled linguica
     creamy: [lime yogurt, lemon aioli, lime cashew cream]
     sharp: [charred corn relish, pickled mango, pickled red onion]
-    fresh: [little gem lettuce, cilantro, watercress]
-    finish: [salted cashews, shoestring potatoes]
+    fresh: [little gem lettuce, watercress]
+    finish: [salted cashews]
   never:
     - [salted cashews, lime cashew cream]
     - [lime cashew cream, peri-peri chicken thigh, peri-peri shrimp, peri-peri halloumi, peri-peri steak, peri-peri squid, grilled linguica]

@@ -14,8 +14,9 @@ hot honey fry:
       - buttermilk-fried pork chop
       - buttermilk-fried cauliflower
       - cornmeal-crusted okra
-    creamy: [pimento cheese, buttermilk-dill mayonnaise, miso ranch dressing]
-    sauce: [hot honey, sichuan pepper honey, gochujang honey]
+      - chicken tenders
+    creamy: [pimento cheese, buttermilk-dill mayonnaise, miso ranch dressing, mayonnaise]
+    sauce: [hot honey, sichuan pepper honey, gochujang honey, hot sauce]
     sharp: [pickled peaches, pickled watermelon, bread and butter pickles, pickled okra]
     fresh: [shredded iceberg lettuce, shaved cabbage, basil]
     finish: [toasted sesame seeds]
@@ -30,7 +31,7 @@ barbecue joint:
   occasions: [party, comfort]
   forms: [relished]
   jobs:
-    bread: [potato roll, brioche bun, sourdough roll]
+    bread: [potato roll, brioche bun, sourdough roll, slider bun]
     main:
       - smoky barbecue pulled pork
       - coffee-rubbed flank steak
@@ -41,10 +42,12 @@ barbecue joint:
       - smoky barbecue tempeh
       - cider-braised pork shoulder
       - grilled smoked sausage
-    creamy: [alabama white mayonnaise, charred onion mayonnaise, smoked paprika cashew cream]
+      - pulled pork
+      - overnight brisket
+    creamy: [alabama white mayonnaise, charred onion mayonnaise, smoked paprika cashew cream, mayonnaise]
     sauce: [peach mustard, cherry-chipotle barbecue sauce, espresso barbecue sauce, barbecue sauce]
-    sharp: [kale slaw, pickled green tomatoes, chow-chow, vinegar slaw]
-    fresh: [shaved sweet onion, mustard greens]
+    sharp: [pickled green tomatoes, chow-chow, vinegar slaw, coleslaw, dill pickles]
+    fresh: [shaved sweet onion]
     finish: [crispy fried onions]
   never:
     - [smoky barbecue pulled pork, cherry-chipotle barbecue sauce]
@@ -53,9 +56,9 @@ barbecue joint:
     - [espresso barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
     - [barbecue sauce, smoky barbecue pulled pork, smoky barbecue jackfruit, smoky barbecue chicken thigh, smoky barbecue tempeh]
     - [shaved sweet onion, charred onion mayonnaise]
-    - [mustard greens, peach mustard]
     - [crispy fried onions, charred onion mayonnaise, shaved sweet onion]
     - [smoked paprika cashew cream, smoky barbecue pulled pork, coffee-rubbed flank steak, smoked turkey, smoky barbecue chicken thigh, cider-braised pork shoulder, grilled smoked sausage]
+    - [smoked paprika cashew cream, pulled pork, overnight brisket]
 
 viet-cajun:
   idea: "Gulf spice meets Vietnamese brightness, as in Houston's crawfish houses."
@@ -76,7 +79,7 @@ viet-cajun:
       - blackened salmon
     creamy: [lemongrass remoulade, garlic-orange mayonnaise, remoulade]
     sharp: [pickled carrot and daikon, pickled okra, pickled green tomatoes]
-    fresh: [thai basil, cilantro, shredded iceberg lettuce]
+    fresh: [thai basil, shredded iceberg lettuce]
     finish: [crispy garlic, crispy shallots]
 
 olive salad:
@@ -98,9 +101,10 @@ olive salad:
       - pepperoni
       - griddled bologna
     cheese: [provolone, smoked mozzarella, swiss cheese]
-    creamy: [calabrian chile mayonnaise, roasted garlic mayonnaise]
-    sharp: [green olive-orange relish, olive-celery relish, olive salad]
+    creamy: [calabrian chile mayonnaise, roasted garlic mayonnaise, aioli]
+    sharp: [green olive-orange relish, olive-celery relish, olive salad, giardiniera, pimento-stuffed olives]
     fresh: [radicchio, wild arugula, celery leaves]
+    sauce: [italian dressing]
   never:
     - [celery leaves, olive-celery relish]
 
@@ -110,25 +114,23 @@ tomato season:
   seasons: [summer]
   forms: [partnered]
   jobs:
-    bread: [sourdough bread, milk bread, multigrain bread]
-    main: [salted heirloom tomatoes, cornmeal-crusted green tomatoes]
+    bread: [sourdough bread, milk bread, white bread]
+    main: [salted heirloom tomatoes, cornmeal-crusted green tomatoes, beefsteak tomato]
     partner:
       - maple-glazed bacon
       - crisped pancetta
       - smoked paprika tempeh
       - griddled halloumi
       - crisped country ham
-      - smoked trout
-      - crisped turkey bacon
-    creamy: [charred corn mayonnaise, nori mayonnaise, basil aioli, miso white bean puree]
-    sharp: [pickled peaches, pickled shallots, pickled corn]
-    fresh: [basil, little gem lettuce, shiso]
-    finish: [1 tsp furikake, crispy shallots]
+      - bacon
+    creamy: [charred corn mayonnaise, basil aioli, miso white bean puree, mayonnaise, pimento cheese]
+    sharp: [pickled shallots, pickled corn, pickled red onion]
+    fresh: [basil, little gem lettuce, arugula]
   never:
-    - [miso white bean puree, griddled halloumi, smoked trout]
+    - [miso white bean puree, griddled halloumi]
     - [pickled corn, charred corn mayonnaise]
     - [basil, basil aioli]
-    - [crispy shallots, pickled shallots]
+    - [pimento cheese, griddled halloumi]
 
 shore shack:
   idea: 'The flavors of a seafood shack in a soft bun, with something sharp and crisp.'
@@ -151,10 +153,9 @@ shore shack:
     creamy: [yuzu kosho mayonnaise, charred corn mayonnaise, old bay aioli]
     sharp: [pickled celery, fennel-apple slaw, pickled fresno chiles, pickled shallots]
     fresh: [butter lettuce, chives, celery leaves]
-    finish: [salt and vinegar chips, crispy shallots]
+    finish: [salt and vinegar chips]
   never:
     - [celery leaves, pickled celery]
-    - [crispy shallots, pickled shallots]
 
 green goddess:
   idea: 'Everything green: soft herbs, cool crunch and a bright pickle.'
@@ -163,7 +164,7 @@ green goddess:
   occasions: [picnic]
   forms: [partnered]
   jobs:
-    bread: [sprouted grain bread, multigrain bread, spinach tortilla]
+    bread: [sprouted grain bread, multigrain bread, focaccia]
     main:
       - tarragon pulled chicken
       - roast turkey
@@ -171,15 +172,15 @@ green goddess:
       - hard-boiled eggs
       - lemon-herb poached shrimp
       - smoked salmon
-      - lemony smashed edamame
-    partner: [avocado, shaved cucumber, sugar snap peas]
+      - lemon-crumbed chicken cutlet
+      - griddled halloumi
+    partner: [avocado, shaved cucumber, english cucumber]
     creamy: [green goddess yogurt, green goddess tahini, green goddess dressing]
-    sharp: [pickled green tomatoes, pickled strawberries, pickled shallots, pickled green beans]
+    sharp: [pickled green tomatoes, pickled shallots, pickled green beans, pickled red onion]
     fresh: [pea shoots, alfalfa sprouts, butter lettuce, baby spinach]
     finish: [toasted sunflower seeds, salted pistachios]
   never:
     - [green goddess dressing, smoked salmon, roast turkey, hard-boiled eggs]
-    - [pea shoots, sugar snap peas]
 
 'caesar, charred':
   idea: "A Caesar salad's garlic, lemon and salt, with char and crunch."
@@ -196,7 +197,7 @@ green goddess:
       - smoked paprika chickpeas
       - herb-grilled salmon
       - peppercorn-crusted flank steak
-    creamy: [miso caesar dressing, calabrian caesar dressing, caper-garlic tahini]
+    creamy: [miso caesar dressing, calabrian caesar dressing, caper-garlic tahini, caesar dressing]
     sharp: [pickled shallots, pepperoncini, 2 tsp preserved lemon]
     fresh: [lacinato kale, little gem lettuce, romaine, radicchio]
     finish: [shaved parmesan, garlic bread crumbs, crispy capers]
@@ -217,6 +218,7 @@ buffalo and blue:
       - salt-and-pepper tofu
       - crisped pulled chicken
       - smashed turkey patty
+      - chicken tenders
     creamy: [gorgonzola yogurt, dill whipped feta, blue cheese dressing, ranch dressing]
     sauce: [harissa buffalo sauce, gochujang buffalo sauce, buffalo sauce]
     sharp: [celery-apple slaw, pickled celery, pickled carrots]
@@ -233,25 +235,27 @@ late november:
   occasions: [comfort]
   forms: [sauced, relished]
   jobs:
-    bread: [sourdough bread, potato roll, multigrain bread]
+    bread: [sourdough bread, potato roll, ciabatta, dinner roll]
     main:
       - sage-butter turkey
       - roast turkey
       - sage-maple turkey patty
       - maple-glazed delicata squash
       - sage-butter butternut squash
-      - maple-glazed brussels sprouts
       - sage-maple pork patty
-      - thyme-roasted sweet potato
-    creamy: [brown butter-sage mayonnaise, black pepper whipped goat cheese, miso white bean puree]
+    creamy:
+      - brown butter-sage mayonnaise
+      - black pepper whipped goat cheese
+      - miso white bean puree
+      - aioli
+      - herb cream cheese
     sauce: [cranberry mostarda, cranberry-chipotle sauce, cranberry sauce]
-    sharp: [pickled apple, shaved fennel slaw, pickled shallots, pickled cranberries]
-    fresh: [radicchio, baby kale, watercress]
-    finish: [crispy shallots, maple pecans, toasted pepitas]
+    sharp: [pickled apple, shaved fennel slaw, pickled shallots]
+    fresh: [radicchio, baby kale, watercress, arugula]
+    finish: [maple pecans, toasted pepitas, crispy fried onions]
   never:
     - [brown butter-sage mayonnaise, sage-butter turkey, sage-maple turkey patty, sage-butter butternut squash, sage-maple pork patty]
-    - [crispy shallots, pickled shallots]
-    - [maple pecans, sage-maple turkey patty, maple-glazed delicata squash, maple-glazed brussels sprouts, sage-maple pork patty]
+    - [maple pecans, sage-maple turkey patty, maple-glazed delicata squash, sage-maple pork patty]
 
 sugar shack melt:
   idea: 'Sweet, smoky and sharp under melted cheese, for a cold morning.'
@@ -260,23 +264,23 @@ sugar shack melt:
   occasions: [comfort]
   forms: [melt, melt with greens]
   jobs:
-    bread: [sourdough bread, raisin bread, whole wheat bread]
+    bread: [sourdough bread, whole wheat bread, country bread]
     main:
       - maple-glazed bacon
       - maple-glazed ham
       - smoked turkey
-      - maple-glazed tempeh
       - roasted delicata squash
       - maple-glazed canadian bacon
       - maple-glazed brussels sprouts
-    partner: [caramelized apple, roasted pear]
+    partner: [caramelized apple, roasted pear, granny smith apple]
     cheese: [aged cheddar, smoked gouda, brie]
-    sauce: [apple butter mustard, miso onion jam, pepper jelly]
-    sharp: [pickled mustard seeds, pickled jalapenos, kimchi]
+    sauce: [apple butter mustard, miso onion jam, whole grain mustard, dijon mustard]
+    sharp: [pickled mustard seeds, pickled jalapenos, cornichons]
     finish: [toasted pecans, fried sage]
   never:
     - [apple butter mustard, caramelized apple]
     - [pickled mustard seeds, apple butter mustard]
+    - [pickled mustard seeds, whole grain mustard, dijon mustard]
 
 jam and heat:
   idea: 'Molten cheese and jam, with a savory partner to balance them.'
@@ -286,8 +290,16 @@ jam and heat:
   jobs:
     bread: [sourdough bread, brioche, country bread]
     cheese: [brie, white cheddar, havarti, fontina, monterey jack]
-    partner: [crisped bacon, prosciutto, charred poblano, caramelized onions, crisped soppressata]
-    sauce: [blackberry-chipotle jam, blueberry-thyme jam, raspberry-ancho jam, fig jam, strawberry-black pepper jam]
+    partner: [crisped bacon, prosciutto, crisped soppressata, ham, smoked turkey]
+    sauce:
+      - blackberry-chipotle jam
+      - blueberry-thyme jam
+      - raspberry-ancho jam
+      - fig jam
+      - strawberry-black pepper jam
+      - strawberry jam
+      - apricot jam
+      - pepper jelly
     sharp: [pickled jalapenos, pickled fresno chiles]
     finish: [smoked almonds, basil]
 
@@ -307,11 +319,12 @@ jam and heat:
       - lemon-herb crab
       - chile-marinated sardines
     cheese: [aged cheddar, provolone, havarti]
-    sauce: [harissa tomato jam, cardamom zhug, amba]
+    sauce: [harissa tomato jam, harissa mayonnaise, 2 tsp harissa, sun-dried tomato pesto]
     sharp: [preserved lemon-celery relish, pepperoncini, pickled fennel]
     finish: [salt and vinegar chips, crispy capers]
   never:
     - [harissa tomato jam, harissa-smashed chickpeas]
+    - [harissa-smashed chickpeas, harissa mayonnaise, 2 tsp harissa]
 
 griddle burger:
   idea: 'A lacy, seared crust and melted cheese, with a deeper sauce and a brighter pickle.'
@@ -319,7 +332,7 @@ griddle burger:
   occasions: [comfort, party]
   forms: [deli]
   jobs:
-    bread: [potato roll, sesame bun, english muffin]
+    bread: [potato roll, sesame bun, english muffin, slider bun]
     main:
       - smashed beef patty
       - smashed lamb patty
@@ -329,10 +342,16 @@ griddle burger:
       - smashed turkey patty
       - black bean burger
     cheese: [american cheese, smoked cheddar, muenster]
-    creamy: [kimchi burger sauce, black garlic mayonnaise, charred jalapeno mayonnaise, miso-mustard mayonnaise]
+    creamy:
+      - kimchi burger sauce
+      - black garlic mayonnaise
+      - charred jalapeno mayonnaise
+      - miso-mustard mayonnaise
+      - thousand island dressing
+      - smoky burger sauce
     sharp: [pickled green tomatoes, dill pickles, pickled shishitos]
     fresh: [shredded iceberg lettuce, shaved white onion, beefsteak tomato, romaine]
-    finish: [crispy shallots, shoestring potatoes]
+    finish: [crispy fried onions]
   never:
     - [kimchi burger sauce, black bean burger]
     - [beefsteak tomato, pickled green tomatoes]
@@ -356,6 +375,6 @@ griddle burger:
     sauce: [tonkatsu sauce, miso onion jam]
     sharp: [pickled ginger, yuzu cabbage slaw, kimchi]
     fresh: [shredded scallions, radish sprouts]
-    finish: [1 tsp furikake, bonito flakes, crispy shallots]
+    finish: [1 tsp furikake, bonito flakes]
   never:
     - [yuzu cabbage slaw, charred cabbage]

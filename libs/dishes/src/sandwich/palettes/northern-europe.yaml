@@ -6,9 +6,23 @@ paris counter:
   forms: [stacked, deli]
   jobs:
     bread: [baguette, croissant, country bread]
-    main: [paris ham, prosciutto, rare roast beef, smoked trout, charred asparagus, salami, mustard-dressed eggs]
+    main:
+      - paris ham
+      - prosciutto
+      - rare roast beef
+      - smoked trout
+      - charred asparagus
+      - salami
+      - mustard-dressed eggs
+      - mortadella
     cheese: [comte, brie, havarti]
-    creamy: [tarragon-mustard butter, radish-chive butter, seaweed butter, green peppercorn butter]
+    creamy:
+      - tarragon-mustard butter
+      - radish-chive butter
+      - seaweed butter
+      - green peppercorn butter
+      - cultured butter
+      - dijon mustard
     sharp: [cornichons, pickled radishes, pickled shallots]
     fresh: [watercress, frisee, mache]
     finish: [toasted hazelnuts]
@@ -62,8 +76,9 @@ onion soup melt:
       - griddled ham
       - thyme-roasted cauliflower
       - seared meatloaf
-    cheese: [gruyere, comte, swiss cheese, raclette]
-    sauce: [sherry onion jam, miso onion jam, black garlic onion jam]
+      - pastrami
+    cheese: [gruyere, comte, swiss cheese, raclette, fontina]
+    sauce: [sherry onion jam, miso onion jam, black garlic onion jam, caramelized onions, slow onion marmalade]
     sharp: [cornichons, pickled mustard seeds]
     finish: [1/2 tsp thyme leaves]
   never:
@@ -112,14 +127,13 @@ forest floor:
       - juniper-rubbed venison
       - thyme-roasted chicken thigh
       - juniper-rubbed portobello
-    creamy: [black garlic whipped ricotta, thyme whipped goat cheese, miso white bean puree, creme fraiche]
-    sharp: [pickled blackberries, pickled blueberries, sherry-pickled shallots, pickled cranberries]
+    creamy: [black garlic whipped ricotta, thyme whipped goat cheese, miso white bean puree, creme fraiche, goat cheese]
+    sharp: [pickled blackberries, sherry-pickled shallots, cornichons]
     fresh: [watercress, frisee, radicchio]
-    finish: [toasted hazelnuts, crispy shallots]
+    finish: [toasted hazelnuts, toasted walnuts]
   never:
     - [thyme whipped goat cheese, thyme-roasted mushrooms, thyme-roasted chicken thigh]
     - [miso white bean puree, miso-butter king oyster mushrooms]
-    - [crispy shallots, sherry-pickled shallots]
 
 cheese cart in autumn:
   idea: A ripe cheese with autumn fruit and bitter leaves.
@@ -128,11 +142,11 @@ cheese cart in autumn:
   occasions: [elegant]
   forms: [cheese board]
   jobs:
-    bread: [walnut bread, baguette, raisin bread]
-    cheese: [taleggio, gorgonzola, brie, goat cheese, camembert, aged gouda, manchego]
-    partner: [roasted grapes, caramelized pear, roasted figs, roasted plums, sliced persimmon, medjool dates]
-    sauce: [black pepper honey, rosemary honey, balsamic onion jam]
-    sharp: [pickled mustard seeds, pickled shallots]
+    bread: [walnut bread, baguette, ciabatta]
+    cheese: [taleggio, gorgonzola, brie, goat cheese, camembert, aged gouda, manchego, blue cheese, stilton]
+    partner: [roasted grapes, caramelized pear, roasted figs, roasted plums, ripe pear, fresh figs]
+    sauce: [black pepper honey, rosemary honey, balsamic onion jam, hot honey]
+    sharp: [pickled shallots]
     fresh: [radicchio, endive, wild arugula]
     finish: [toasted hazelnuts, rosemary walnuts, smoked almonds]
   never:
@@ -147,13 +161,18 @@ cheese cart in summer:
   jobs:
     bread: [focaccia, ciabatta, sourdough bread]
     cheese: [burrata, fresh mozzarella, goat cheese, feta]
-    partner: [ripe peach, nectarine, strawberries, cantaloupe, salted heirloom tomatoes, fresh figs, sweet cherries]
-    sauce: [2 tsp chili crisp, calabrian chile honey, basil-pistachio pesto, pink peppercorn honey]
+    partner: [ripe peach, nectarine, strawberries, salted heirloom tomatoes, fresh figs, grilled peaches]
+    sauce:
+      - 2 tsp chili crisp
+      - calabrian chile honey
+      - basil-pistachio pesto
+      - pink peppercorn honey
+      - balsamic glaze
+      - hot honey
     sharp: [pickled shallots, pickled fresno chiles]
-    fresh: [thai basil, mint, wild arugula]
+    fresh: [mint, wild arugula, basil]
     finish: [salted pistachios, marcona almonds]
   never:
-    - [thai basil, basil-pistachio pesto]
     - [salted pistachios, basil-pistachio pesto]
 
 ploughman's:
@@ -163,17 +182,11 @@ ploughman's:
   occasions: [picnic]
   forms: [with cheese, cheese board]
   jobs:
-    bread: [soda bread, multigrain bread, country bread]
-    main:
-      - honey ham
-      - rare roast beef
-      - marmalade-glazed ham
-      - thyme-roasted beets
-      - corned beef
-      - marmalade-glazed parsnips
-    cheese: [aged cheddar, stilton, red leicester]
+    bread: [soda bread, multigrain bread, country bread, baguette]
+    main: [honey ham, rare roast beef, marmalade-glazed ham, thyme-roasted beets, corned beef]
+    cheese: [aged cheddar, stilton, red leicester, cheddar]
     partner: [honeycrisp apple, ripe pear, granny smith apple]
-    sauce: [rhubarb-ginger chutney, stout onion jam, piccalilli, date-tamarind chutney]
+    sauce: [rhubarb-ginger chutney, stout onion jam, piccalilli, onion chutney, apple-shallot chutney]
     sharp: [pickled celery, pickled walnuts, cornichons]
     fresh: [watercress, celery leaves]
     finish: [salt and vinegar chips, toasted walnuts]
@@ -196,10 +209,10 @@ chip shop:
       - panko-crusted shrimp
       - beer-battered tofu
       - fish sticks
-    partner: [minted mushy peas, smashed edamame]
-    creamy: [curry tartar sauce, malt vinegar aioli, nori tartar sauce]
+    partner: [minted mushy peas]
+    creamy: [curry tartar sauce, malt vinegar aioli, nori tartar sauce, tartar sauce]
     sharp: [malt-pickled onions, dill pickles, pickled fennel]
-    fresh: [pea shoots, little gem lettuce]
+    fresh: [pea shoots, little gem lettuce, iceberg lettuce]
     finish: [salt and vinegar chips]
   never:
     - [malt-pickled onions, malt vinegar aioli]
@@ -213,7 +226,7 @@ sunday roast:
   occasions: [comfort]
   forms: [finished]
   jobs:
-    bread: [onion roll, sourdough bread, potato roll]
+    bread: [onion roll, sourdough bread, potato roll, dinner roll]
     main:
       - rare roast beef
       - rosemary-garlic sirloin steak
@@ -222,10 +235,11 @@ sunday roast:
       - rosemary-garlic portobello
       - red wine-braised brisket
       - thyme-roasted parsnips
-    creamy: [horseradish creme fraiche, stilton mayonnaise, horseradish white bean puree]
+      - seared beef tenderloin
+    creamy: [horseradish creme fraiche, stilton mayonnaise, horseradish white bean puree, horseradish sauce]
     sharp: [pickled beets, pickled blackberries, pickled red cabbage, pickled walnuts]
     fresh: [watercress, wild arugula]
-    finish: [crispy shallots, rosemary potato sticks]
+    finish: [crispy shallots, rosemary potato sticks, crispy fried onions]
   never:
     - [horseradish white bean puree, red wine-braised brisket, rare roast beef]
     - [rosemary potato sticks, rosemary-garlic sirloin steak, rosemary-garlic lamb, rosemary-garlic portobello]
@@ -257,23 +271,21 @@ copenhagen:
   cuisines: [nordic]
   forms: [finished]
   jobs:
-    bread: [seeded rye, dark rye bread, pumpernickel bread]
+    bread: [seeded rye, dark rye bread, potato roll]
     main:
       - caraway-crusted trout
       - caraway-crusted salmon
       - rye-crusted flounder
       - brown butter shrimp
       - caraway-crusted celery root
-      - caraway-crusted golden beets
       - rye-crusted cod
       - brown butter scallops
     creamy: [brown butter mayonnaise, dill creme fraiche, danish curry remoulade, dill cashew cream, remoulade]
-    sharp: [pickled fennel, pickled rhubarb, dill-pickled cucumber, pickled apple, pickled beets]
+    sharp: [pickled fennel, dill-pickled cucumber, pickled apple, pickled beets]
     fresh: [watercress, shaved radish, pea shoots]
     finish: [crispy capers, crispy shallots]
   never:
     - [dill-pickled cucumber, dill creme fraiche, dill cashew cream]
-    - [pickled beets, caraway-crusted golden beets]
     - [dill cashew cream, caraway-crusted trout, caraway-crusted salmon, rye-crusted flounder, brown butter shrimp, rye-crusted cod, brown butter scallops]
 
 smokehouse:
@@ -283,11 +295,25 @@ smokehouse:
   forms: [stacked, finished]
   jobs:
     bread: [pumpernickel bread, seeded rye, sesame bagel]
-    main: [smoked mackerel, smoked trout, gravlax, smoked salmon, pickled herring, smoked whitefish, smoked tofu]
-    creamy: [beet-horseradish cream cheese, apple-horseradish creme fraiche, caraway-lemon butter, dill cashew cream]
+    main:
+      - smoked mackerel
+      - smoked trout
+      - gravlax
+      - smoked salmon
+      - pickled herring
+      - smoked whitefish
+      - smoked tofu
+      - sardines
+    creamy:
+      - beet-horseradish cream cheese
+      - apple-horseradish creme fraiche
+      - caraway-lemon butter
+      - dill cashew cream
+      - cream cheese
+      - horseradish sauce
     sharp: [kohlrabi-apple slaw, pickled red onion, pickled beets, caper berries]
     fresh: [dill, watercress, shaved fennel]
-    finish: [toasted pumpkin seeds, crispy shallots]
+    finish: [toasted pumpkin seeds]
   never:
     - [pickled herring, pickled red onion, pickled beets, caper berries]
     - [kohlrabi-apple slaw, apple-horseradish creme fraiche]
@@ -312,8 +338,8 @@ stockholm supper:
       - brown butter mushrooms
       - juniper-rubbed venison
       - seared meatloaf
-    creamy: [brown butter mayonnaise, whole grain mustard creme fraiche, dill sour cream]
-    sauce: [lingonberry jam, cranberry-juniper compote, lingonberry mustard]
+    creamy: [brown butter mayonnaise, whole grain mustard creme fraiche, dill sour cream, sour cream]
+    sauce: [lingonberry jam, cranberry-juniper compote, lingonberry mustard, cranberry sauce]
     sharp: [dill-pickled cucumber, pickled red cabbage]
     fresh: [watercress, butter lettuce]
     finish: [crispy shallots]
@@ -336,16 +362,15 @@ beer garden:
       - pretzel-crusted chicken cutlet
       - beer-glazed kielbasa
       - pretzel-crusted celery root
-      - beer-glazed cabbage
       - griddled bologna
       - beer-glazed vegan sausage
+      - bratwurst
     creamy: [paprika whipped camembert, horseradish sour cream, caraway mayonnaise]
-    sauce: [apricot mustard, sour cherry mustard, sweet mustard]
+    sauce: [apricot mustard, sour cherry mustard, sweet mustard, spicy brown mustard, whole grain mustard]
     sharp: [apple sauerkraut, sauerkraut, pickled red cabbage, pink caraway sauerkraut]
     fresh: [shaved radish, frisee]
-    finish: [crispy shallots]
+    finish: [crispy fried onions]
   never:
-    - [pickled red cabbage, beer-glazed cabbage]
     - [pink caraway sauerkraut, caraway mayonnaise]
 
 vienna cutlet:
@@ -384,8 +409,9 @@ pierogi melt:
       - brown butter mushrooms
       - griddled ham
       - crisped bacon
+      - kielbasa
     cheese: [smoked gouda, muenster, white cheddar]
-    sauce: [caraway onion jam, prune mustard, beet horseradish]
+    sauce: [caraway onion jam, prune mustard, beet horseradish, spicy brown mustard, horseradish sauce]
     sharp: [sauerkraut, half-sour pickles, apple sauerkraut, pink caraway sauerkraut]
     finish: [dill]
   never:
@@ -430,9 +456,15 @@ new delicatessen:
       - pastrami-spiced tempeh
       - pastrami-spiced duck breast
     cheese: [swiss cheese, gruyere, havarti]
-    creamy: [gochujang russian dressing, harissa russian dressing, horseradish white bean puree]
+    creamy:
+      - gochujang russian dressing
+      - harissa russian dressing
+      - horseradish white bean puree
+      - thousand island dressing
+      - spicy brown mustard
     sharp: [caraway-apple slaw, pickled green tomatoes, sauerkraut, half-sour pickles, pink caraway sauerkraut]
     fresh: [watercress, shaved fennel]
-    finish: [crispy shallots, 1 tsp everything bagel seasoning]
+    finish: [crispy fried onions]
   never:
     - [pastrami-spiced salmon, swiss cheese, gruyere, havarti]
+    - [horseradish white bean puree, pastrami, corned beef, pastrami-spiced turkey, pastrami-spiced duck breast, pastrami-spiced salmon]

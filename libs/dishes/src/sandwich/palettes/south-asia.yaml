@@ -13,8 +13,8 @@ tandoor:
       - masala lamb patty
       - tandoori shrimp
       - masala-roasted sweet potato
-    creamy: [mint yogurt, smoked chile labneh, cardamom cashew cream]
-    sauce: [rhubarb-ginger chutney, peach-nigella chutney, green chutney, tamarind chutney]
+    creamy: [mint yogurt, smoked chile labneh, cardamom cashew cream, greek yogurt]
+    sauce: [rhubarb-ginger chutney, peach-nigella chutney, green chutney, tamarind chutney, mango chutney]
     sharp: [lime-pickled onions, nigella-pickled cucumber, pickled red onion]
     fresh: [cilantro, shaved radish, little gem lettuce]
     finish: [sev, crushed papadum]
@@ -28,7 +28,7 @@ chaat cart:
   occasions: [party]
   forms: [topped]
   jobs:
-    bread: [pav roll, naan, pita bread]
+    bread: [pav roll, naan, ciabatta]
     main:
       - masala-roasted potatoes
       - chaat-spiced chickpeas
@@ -60,6 +60,7 @@ bombay toastie:
       - curry-spiced tuna
       - masala omelet
       - tamarind-glazed ham
+      - ham
     cheese: [aged cheddar, red leicester, mozzarella]
     sauce: [green chutney, curry leaf tomato chutney, mango chutney]
     sharp: [pickled red onion, pickled green chiles, 2 tsp lime pickle]
@@ -87,10 +88,9 @@ malabar coast:
     creamy: [lime yogurt, lime pickle mayonnaise, coconut cashew cream]
     sharp: [green mango slaw, mustard seed carrot slaw, pickled shallots]
     fresh: [cilantro, butter lettuce, cucumber ribbons]
-    finish: [toasted coconut, crushed plantain chips, crispy shallots]
+    finish: [toasted coconut, crushed plantain chips]
   never:
     - [toasted coconut, coconut cashew cream]
-    - [crispy shallots, pickled shallots]
     - [coconut cashew cream, curry leaf shrimp, curry leaf mackerel, curry leaf chicken thigh, curry leaf paneer, tamarind-glazed salmon, curry leaf skirt steak]
 
 coronation picnic:
@@ -100,18 +100,17 @@ coronation picnic:
   occasions: [picnic]
   forms: [stacked, finished]
   jobs:
-    bread: [croissant, multigrain bread, country bread]
+    bread: [croissant, multigrain bread, country bread, naan]
     main:
       - curry-spiced roast chicken
       - curry-spiced chickpeas
       - curry-spiced poached shrimp
-      - smoked turkey
       - curried eggs
-      - curry-spiced crab
-    creamy: [lime pickle mayonnaise, mango chutney yogurt, cardamom cashew cream]
+      - rotisserie chicken
+    creamy: [lime pickle mayonnaise, mango chutney yogurt, cardamom cashew cream, curry mayonnaise]
     sharp: [pickled golden raisins, pickled apricots, celery-apple slaw, pickled red onion]
-    fresh: [watercress, little gem lettuce, cilantro]
-    finish: [smoked almonds, crushed papadum, crispy shallots]
+    fresh: [watercress, little gem lettuce]
+    finish: [smoked almonds, crushed papadum, salted cashews]
   never:
-    - [smoked turkey, pickled red onion]
-    - [cardamom cashew cream, curry-spiced roast chicken, curry-spiced poached shrimp, smoked turkey, curried eggs, curry-spiced crab]
+    - [cardamom cashew cream, curry-spiced roast chicken, curry-spiced poached shrimp, curried eggs]
+    - [rotisserie chicken, cardamom cashew cream]

@@ -56,17 +56,18 @@ pho dip:
       - five-spice portobello
       - five-spice pulled chicken
       - ginger-scallion beef patty
-      - five-spice seitan
-    creamy: [charred ginger mayonnaise, sriracha mayonnaise, lime cashew cream]
+      - soy-braised short rib
+    creamy: [charred ginger mayonnaise, sriracha mayonnaise, lime cashew cream, mayonnaise]
     sauce: [star anise onion jam, hoisin sauce, 2 tsp sriracha]
-    sharp: [lime-pickled onions, pickled jalapenos]
-    fresh: [thai basil, culantro, cilantro]
+    sharp: [lime-pickled onions, pickled jalapenos, pickled red onion]
+    fresh: [thai basil, cilantro, bean sprouts]
     finish: [crispy shallots, crispy garlic]
   never:
     - [charred ginger mayonnaise, ginger-scallion beef patty]
     - [2 tsp sriracha, sriracha mayonnaise]
     - [lime-pickled onions, star anise onion jam]
     - [lime cashew cream, five-spice shaved steak, rare roast beef, soy-braised brisket, five-spice pulled chicken, ginger-scallion beef patty]
+    - [lime cashew cream, soy-braised short rib]
 
 isaan larb:
   idea: 'Lime, chile and fistfuls of herbs, as in northeastern Thailand.'
@@ -108,7 +109,13 @@ satay stall:
       - satay-spiced tofu
       - rendang-style beef chuck
       - rendang-style jackfruit
-    creamy: [tamarind peanut sauce, coconut-lime peanut sauce, sambal mayonnaise, peanut sauce]
+    creamy:
+      - tamarind peanut sauce
+      - coconut-lime peanut sauce
+      - sambal mayonnaise
+      - peanut sauce
+      - ginger-soy peanut butter
+      - chile-lime peanut butter
     sharp: [turmeric-pickled cucumber, pickled pineapple, pickled carrot and daikon]
     fresh: [cilantro, thai basil, mint]
     finish: [crispy shallots, toasted coconut]
@@ -160,5 +167,6 @@ island plate lunch:
     sharp: [sesame cabbage slaw, kimchi, pickled sweet onion]
     fresh: [watercress, shiso]
     finish: [1 tsp furikake, salted macadamias]
+    sauce: [teriyaki sauce]
   never:
     - [ginger cashew cream, huli huli chicken thigh, tare-glazed spam, huli huli pulled pork, coconut-crusted shrimp, huli huli mahi mahi, tare-glazed tuna steak, huli huli ham]

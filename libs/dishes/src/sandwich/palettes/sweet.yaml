@@ -6,9 +6,9 @@ banana and miso:
   jobs:
     bread: [brioche, milk bread, challah]
     creamy: [peanut butter, almond butter, maple tahini, espresso mascarpone, chocolate hazelnut spread]
-    partner: [caramelized banana, caramelized pear]
-    sauce: [miso caramel sauce, salted date syrup, dulce de leche]
-    finish: [cacao nibs, crushed pretzels, sesame candied peanuts]
+    partner: [caramelized banana, sliced banana]
+    sauce: [miso caramel sauce, dulce de leche, honey]
+    finish: [cacao nibs, crushed pretzels, sesame candied peanuts, roasted peanuts]
   never:
     - [chocolate hazelnut spread, dulce de leche]
     - [sesame candied peanuts, peanut butter]
@@ -21,13 +21,13 @@ fruit sando:
   forms: [sweet]
   jobs:
     bread: [milk bread, brioche]
-    creamy: [matcha mascarpone, black sesame cream cheese, vanilla whipped cream]
+    creamy: [matcha mascarpone, black sesame cream cheese, vanilla whipped cream, mascarpone]
     partner: [strawberries, ripe mango, ripe peach, kiwi, raspberries]
-    sauce: [yuzu honey, yuzu marmalade, sweetened condensed milk]
+    sauce: [yuzu honey, yuzu marmalade, strawberry jam]
     finish: [salted pistachios, crushed shortbread, shaved white chocolate]
 
 baklava:
-  idea: Baklava's syrup and crunch around soft cheese and fruit.
+  idea: "Baklava's syrup and crunch around soft cheese and fruit."
   cuisines: [middle eastern, greek]
   occasions: [dessert, elegant]
   forms: [sweet]
@@ -47,14 +47,12 @@ chocolate and fruit:
   occasions: [dessert]
   forms: [sweet]
   jobs:
-    bread: [brioche, croissant]
+    bread: [brioche, croissant, challah]
     creamy: [chocolate hazelnut spread, olive oil ganache, cocoa mascarpone]
-    partner: [roasted pear, raspberries, sweet cherries, caramelized banana, blood orange]
-    sauce: [bitter orange marmalade, amaro cherry compote, raspberry-rose jam]
+    partner: [roasted pear, raspberries, sweet cherries, caramelized banana, strawberries]
+    sauce: [amaro cherry compote, raspberry-rose jam, raspberry jam]
     finish: [toasted hazelnuts, crushed amaretti, cacao nibs]
   never:
-    - [blood orange, raspberry-rose jam]
-    - [bitter orange marmalade, blood orange]
     - [toasted hazelnuts, chocolate hazelnut spread]
 
 guava and cheese:
@@ -93,10 +91,10 @@ orchard pie:
   occasions: [dessert, picnic, breakfast]
   forms: [sweet]
   jobs:
-    bread: [sourdough bread, milk bread, whole wheat bread]
+    bread: [sourdough bread, milk bread, whole wheat bread, brioche]
     creamy: [peanut butter, almond butter, cashew butter, sunflower seed butter]
-    partner: [roasted grapes, roasted strawberries, blueberries, blackberries, sliced banana]
-    sauce: [cardamom-raspberry jam, hibiscus-strawberry jam, concord grape jelly, sour cherry jam]
+    partner: [roasted grapes, roasted strawberries, blueberries, blackberries, sliced banana, honeycrisp apple]
+    sauce: [cardamom-raspberry jam, hibiscus-strawberry jam, concord grape jelly, sour cherry jam, strawberry jam]
     finish: [crushed potato chips, cacao nibs, crumbled halva, crushed pretzels]
   never:
     - [concord grape jelly, roasted grapes]

@@ -4,16 +4,10 @@ beets and dukkah:
   seasons: [winter]
   forms: [finished, partnered]
   jobs:
-    bread: [seeded rye, focaccia, pita bread]
-    main:
-      - cumin-roasted beets
-      - pomegranate-glazed golden beets
-      - harissa-roasted carrots
-      - za'atar sweet potato
-      - falafel
-      - cumin-roasted parsnips
-    partner: [avocado, blood orange, griddled halloumi]
-    creamy: [pistachio whipped feta, orange tahini, beet hummus, preserved lemon labneh, labneh]
+    bread: [seeded rye, focaccia, ciabatta]
+    main: [cumin-roasted beets, pomegranate-glazed golden beets, harissa-roasted carrots, za'atar sweet potato, falafel]
+    partner: [blood orange, griddled halloumi]
+    creamy: [pistachio whipped feta, orange tahini, beet hummus, preserved lemon labneh, labneh, hummus]
     sharp: [sumac onions, pickled fennel, pickled golden raisins]
     fresh: [mint, dill, watercress]
     finish: [hazelnut dukkah, 2 tsp dukkah]
@@ -32,19 +26,18 @@ charred brassicas:
     main:
       - charred broccoli
       - charred brussels sprouts
-      - charred cabbage
       - miso-glazed broccolini
       - roasted cauliflower
-      - charred green beans
       - miso-glazed tempeh
-      - charred red cabbage
+      - tempura cauliflower
+      - caramel-pepper brussels sprouts
     creamy: [miso tahini, chile-lime peanut butter, soy-lime almond butter, tahini sauce]
-    sauce: [2 tsp chili crisp, thai chile-lime jam, 2 tsp sriracha, 2 tsp gochujang]
-    sharp: [pickled golden raisins, pickled lychees, green apple slaw, pickled red onion]
-    fresh: [mint, thai basil, cilantro]
-    finish: [crispy shallots, crispy garlic]
+    sauce: [2 tsp chili crisp, thai chile-lime jam, 2 tsp sriracha]
+    sharp: [green apple slaw, pickled red onion, pickled carrot and daikon, smashed cucumbers]
+    fresh: [mint, thai basil]
+    finish: [crispy shallots, crispy garlic, roasted peanuts]
   never:
-    - [tahini sauce, 2 tsp sriracha, 2 tsp gochujang]
+    - [tahini sauce, 2 tsp sriracha]
     - [miso tahini, miso-glazed broccolini, miso-glazed tempeh]
 
 bean counter:
@@ -53,21 +46,23 @@ bean counter:
   occasions: [picnic]
   forms: [partnered, stacked]
   jobs:
-    bread: [focaccia, ciabatta, whole wheat bread]
+    bread: [focaccia, ciabatta, baguette]
     main:
       - lemony smashed white beans
       - chile-marinated butter beans
       - lemony smashed chickpeas
       - chile-marinated tuna
-      - lemon-herb lentils
       - finocchiona salami
+      - oil-packed tuna
     partner: [marinated artichokes, roasted red peppers, sun-dried tomatoes, confit cherry tomatoes]
-    creamy: [basil cashew cream, hazelnut romesco, pesto, black olive mayonnaise]
-    sharp: [giardiniera, caper-raisin relish, pickled fennel]
-    fresh: [radicchio, wild arugula, shaved celery]
-    finish: [smoked almonds, toasted pine nuts]
+    creamy: [basil cashew cream, hazelnut romesco, pesto, black olive mayonnaise, aioli]
+    sharp: [giardiniera, pickled fennel, pepperoncini]
+    fresh: [radicchio, wild arugula, basil]
+    finish: [toasted pine nuts, shaved parmesan]
   never:
     - [basil cashew cream, chile-marinated tuna, finocchiona salami]
+    - [basil cashew cream, oil-packed tuna]
+    - [pesto, toasted pine nuts, basil]
 
 poke shop:
   idea: 'Cool, clean and savory, like a bowl of poke.'
@@ -105,16 +100,15 @@ squash and sage:
     main:
       - sage-butter butternut squash
       - balsamic-glazed delicata squash
-      - thyme-roasted pumpkin
       - sage-butter pork chop
       - balsamic-glazed portobello
       - sage-butter chicken breast
       - seared italian sausage
-      - roasted fennel
-    creamy: [gorgonzola mascarpone, chile whipped ricotta, rosemary white bean puree, mascarpone]
-    sharp: [pickled grapes, balsamic pickled onions, pickled pear]
+      - crisped pancetta
+    creamy: [gorgonzola mascarpone, chile whipped ricotta, rosemary white bean puree, goat cheese, ricotta]
+    sharp: [balsamic pickled onions, pickled pear, pickled red onion]
     fresh: [radicchio, wild arugula, lacinato kale]
-    finish: [toasted hazelnuts, toasted pepitas, crushed amaretti]
+    finish: [toasted hazelnuts, toasted pepitas, fried sage]
   never:
     - [balsamic pickled onions, balsamic-glazed delicata squash, balsamic-glazed portobello]
 
@@ -126,14 +120,15 @@ waldorf:
   forms: [partnered]
   jobs:
     bread: [croissant, walnut bread, whole wheat bread]
-    main: [tarragon roast chicken, smoked turkey, smoked trout, dill-smashed chickpeas, honey ham]
-    partner: [honeycrisp apple, red grapes, ripe pear]
-    creamy: [gorgonzola yogurt, tarragon mayonnaise, dill cashew cream]
-    sharp: [pickled celery, pickled grapes, celery root slaw, pickled shallots, pickled cranberries]
+    main: [tarragon roast chicken, smoked turkey, dill-smashed chickpeas, rotisserie chicken]
+    partner: [honeycrisp apple, red grapes, ripe pear, dried cranberries]
+    creamy: [gorgonzola yogurt, tarragon mayonnaise, dill cashew cream, blue cheese dressing, mayonnaise]
+    sharp: [pickled celery, pickled grapes, celery root slaw, pickled shallots]
     fresh: [endive, watercress, leaf lettuce, mixed greens]
-    finish: [candied walnuts, smoked almonds]
+    finish: [candied walnuts, smoked almonds, toasted pecans]
   never:
     - [tarragon mayonnaise, tarragon roast chicken]
     - [dill cashew cream, dill-smashed chickpeas]
     - [pickled grapes, red grapes]
-    - [dill cashew cream, tarragon roast chicken, smoked turkey, smoked trout, honey ham]
+    - [dill cashew cream, tarragon roast chicken, smoked turkey]
+    - [dill cashew cream, rotisserie chicken]

@@ -5,6 +5,12 @@ flavored mayonnaise:
   lines: [1/4 cup mayonnaise]
   steps: ['Stir {added} into the mayonnaise.']
   variants:
+    anchovy aioli: ['2 anchovies, minced', '1 small clove garlic, grated', 1 tsp lemon juice]
+    cherry pepper mayonnaise: ['2 tbsp pickled cherry peppers, minced', 1/4 tsp dried oregano]
+    horseradish mayonnaise: [1 tbsp prepared horseradish, 1/2 tsp lemon juice]
+    horseradish russian dressing: [1 tbsp ketchup, 1 tbsp prepared horseradish, '1 tbsp dill pickles, minced']
+    marie rose mayonnaise: [1 tbsp ketchup, 1 tsp lemon juice, 1/4 tsp smoked paprika]
+    smoky burger sauce: [1 tbsp ketchup, 1 tsp yellow mustard, '1 tbsp dill pickles, minced', 1/2 tsp smoked paprika]
     aji amarillo mayonnaise: [1 tbsp aji amarillo paste, 1 tsp lime juice]
     alabama white mayonnaise: [2 tsp apple cider vinegar, 1 tsp horseradish, 1/2 tsp black pepper]
     basil aioli: ['2 tbsp basil, chopped', '1 small clove garlic, grated', 1 tsp lemon juice]
@@ -273,6 +279,8 @@ flavored hummus:
   lines: [1/2 cup hummus]
   steps: ['Blend {added} into the hummus.']
   variants:
+    harissa hummus: [2 tsp harissa]
+    lemon-garlic hummus: [2 tsp lemon juice, '1 small clove garlic, grated']
     beet hummus: [1/4 cup cooked beets, 2 tsp lemon juice]
     caraway hummus: ['1/2 tsp caraway, ground', 2 tsp lemon juice]
     roasted carrot hummus: [1/3 cup cooked carrots, 1/2 tsp cumin]

@@ -64,3 +64,11 @@ flavored fried eggs:
     crispy fried eggs: [1 pinch black pepper]
     smoked paprika fried eggs: [1/2 tsp smoked paprika]
     soy-basted fried eggs: [1 tsp soy sauce, 1 tsp black vinegar]
+
+spinach egg white omelet:
+  minutes: 8
+  portion: '1'
+  lines: [4 egg whites, 1 oz baby spinach, 2 tsp olive oil, 1 pinch salt]
+  steps:
+    - Wilt the spinach in the oil over medium heat. Beat the egg whites with the salt, and pour them in.
+    - Cook for about 3 minutes, until set right through, and fold to fit the bread.

@@ -8,6 +8,7 @@
     - 4 oz shrimp as shrimp
     - sea bass
     - 1 poblano as poblano
+    - 4 oz firm tofu as tofu
   minutes: 20
   lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1/2 cup vegetable oil]
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko.', '{fry}']
@@ -171,3 +172,10 @@
     - 'Whisk the water, chickpea flour, garam masala and turmeric to a batter, and dip {} in it.'
     - '{fry}'
   flavor: { aromas: [curry spice], texture: crisp, rich: 2 }
+
+'parmesan-crusted {}':
+  of: [5 oz chicken breast as chicken cutlet, 6 oz eggplant as eggplant, 6 oz zucchini as zucchini, 1 large portobello as portobello]
+  minutes: 20
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, '3 tbsp parmesan, grated', 1/2 cup vegetable oil]
+  steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko mixed with the parmesan.', '{fry}']
+  flavor: { aromas: [toasty], texture: crisp, rich: 2 }

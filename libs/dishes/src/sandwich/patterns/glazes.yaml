@@ -14,7 +14,15 @@
   flavor: { aromas: [caramel] }
 
 'miso-glazed {}':
-  of: [salmon, black cod, 6 oz eggplant as eggplant, 4 oz broccolini as broccolini, 4 oz tempeh as tempeh]
+  of:
+    - salmon
+    - black cod
+    - 6 oz eggplant as eggplant
+    - 4 oz broccolini as broccolini
+    - 4 oz tempeh as tempeh
+    - 5 oz chicken thigh as chicken thigh
+    - 4 oz pork belly as pork belly
+    - 4 oz firm tofu as tofu
   minutes: 15
   lines: [2 tsp white miso, 1 tsp maple syrup, 1 tsp rice vinegar]
   steps:
@@ -181,7 +189,10 @@
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
 
 'balsamic-glazed {}':
-  of: [6 oz delicata squash as delicata squash, 1 large portobello as portobello]
+  of:
+    - 6 oz delicata squash as delicata squash
+    - 1 large portobello as portobello
+    - 5 oz beets as beets
   minutes: 15
   lines: [1 1/2 tbsp balsamic vinegar, 1 tsp sugar]
   steps:
@@ -278,7 +289,10 @@
     - 'Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.'
 
 'hot honey {}':
-  of: [bacon, 3 oz ham as ham]
+  of:
+    - bacon
+    - 3 oz ham as ham
+    - 2 oz pepperoni as pepperoni
   minutes: 15
   lines: [1 tbsp hot honey, 1 tsp apple cider vinegar]
   steps:

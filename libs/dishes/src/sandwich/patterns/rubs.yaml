@@ -369,6 +369,7 @@
     - 4 oz turkey as turkey
     - 4 oz tempeh as tempeh
     - 5 oz duck breast as duck breast
+    - 1 large portobello as portobello
   minutes: 20
   lines: [1 tsp coriander, 3/4 tsp cracked black pepper, 1/2 tsp smoked paprika, 1/2 tsp sugar, 2 tsp vegetable oil]
   steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']

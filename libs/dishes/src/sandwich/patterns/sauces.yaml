@@ -286,3 +286,23 @@ simmered sauce:
       - 1 tsp dried fenugreek leaves
       - '1 tsp ginger, grated'
     miso marinara sauce: [2/3 cup tomato puree, 2 tsp white miso, '1 small clove garlic, grated']
+
+whisked sauce:
+  minutes: 5
+  makes: 1/4 cup
+  portion: 1 1/2 tbsp
+  steps: ['Whisk together {added}.']
+  variants:
+    chipotle ketchup: [1/4 cup ketchup, '1 chipotle in adobo, minced']
+    ginger hoisin sauce: [1/4 cup hoisin sauce, '2 tsp ginger, grated', 1 tsp rice vinegar]
+    honey miso: [2 tbsp white miso, 1 tbsp honey, 1 tbsp rice vinegar]
+    smoky honey mustard: [2 tbsp dijon mustard, 2 tbsp honey, 1/2 tsp smoked paprika]
+    sweet ginger miso: [2 tbsp white miso, 1 tbsp mirin, 2 tsp sugar, '1 tsp ginger, grated']
+    sweet sesame miso: [2 tbsp white miso, 1 tbsp mirin, 2 tsp sugar, 1 tsp toasted sesame oil]
+    cranberry-orange mustard: [2 tbsp dijon mustard, 2 tbsp cranberry sauce, 1/2 tsp orange zest]
+    ginger teriyaki sauce: [1/4 cup teriyaki sauce, '2 tsp ginger, grated']
+    ginger-soy peanut butter: [3 tbsp peanut butter, 2 tsp soy sauce, 2 tsp lime juice, '1 tsp ginger, grated']
+    lemon-basil pesto: [1/4 cup pesto, 1 tsp lemon zest, 1 tsp lemon juice]
+    oregano vinaigrette: [3 tbsp olive oil, 1 tbsp red wine vinegar, 1 tsp dried oregano, 1 pinch salt]
+    pineapple teriyaki sauce: [3 tbsp teriyaki sauce, '2 tbsp pineapple, minced']
+    salted honey peanut butter: [1/4 cup peanut butter, 2 tsp honey, 1 pinch salt]

@@ -114,6 +114,7 @@ cider pickle:
     - 'Pour over {added} in a jar, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
   flavor: { sour: 3, sweet: 1, salty: 1 }
   variants:
+    pickled serranos: ['6 serranos, thinly sliced']
     dill-pickled cucumber: ['1 persian cucumber, thinly sliced', '2 tbsp dill, chopped']
     escovitch pickled peppers:
       - '1/2 red bell pepper, thinly sliced'

@@ -21,6 +21,8 @@
     - 3 oz bok choy as bok choy
     - 3 oz swiss chard as swiss chard
     - 2 oz radicchio as radicchio
+    - 1 red bell pepper as red bell pepper
+    - 1 yellow bell pepper as yellow bell pepper
   minutes: 5
   steps: ['{ready}', '{sear}']
   flavor: { aromas: [smoky] }
@@ -42,6 +44,12 @@
     - 4 oz shiitakes as shiitakes
     - merguez
     - mackerel
+    - 5 oz cremini as cremini
+    - 5 oz beef tenderloin as beef tenderloin
+    - 5 oz rib eye as rib eye
+    - 5 oz chicken thigh as chicken thigh
+    - salmon
+    - 3 oz spam as spam
   minutes: 5
   steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }
@@ -53,7 +61,14 @@
   flavor: { aromas: [smoky] }
 
 'griddled {}':
-  of: [pastrami, corned beef, mortadella, 3 oz halloumi as halloumi, 3 oz ham as ham, bologna]
+  of:
+    - pastrami
+    - corned beef
+    - mortadella
+    - 3 oz halloumi as halloumi
+    - 3 oz ham as ham
+    - bologna
+    - 3 oz salami as salami
   minutes: 5
   steps: ['{ready}', '{sear}']
   flavor: { aromas: [toasty] }
