@@ -39,6 +39,9 @@ export function readCreated({ ingredients, extras, instructions }: WrittenRecipe
       makes: batch,
       instructions: steps,
     };
+    // A line that was edited to name something else may hold that too.
+    if (!line.toLowerCase().includes(name.toLowerCase().replace(/e?s$/, '')))
+      contents.mayContain |= compound(found).mayContain;
     const plain = { confidence: 1, alternatives: [], optional: false, garnish: false };
     const own = { food, name: name.toLowerCase(), ownName: name, composition: food?.composition && composition };
     return [{ ...plain, ...amount, ...contents, ...own, prep }];

@@ -139,6 +139,11 @@ describe('a created recipe', () => {
     ]);
   });
 
+  it("counts what a component's line was edited to say", () => {
+    const edited = { ...created('A'), ingredients: [{ ...mayo, line: '20 g peanut butter' }] };
+    expect(sheets([edited]).specs[0].mayContain).toContain('peanut');
+  });
+
   it('follows the stock through its component', () => {
     const jar = { name: 'Mayonnaise', pack: '900 g', price: 10, allergens: ['egg', 'celery'] };
     const [card] = sheets([created('A')], { reader: readerOf([], [...PRODUCTS, jar]) }).specs;

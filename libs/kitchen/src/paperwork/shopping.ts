@@ -43,8 +43,10 @@ function lineOf(need: Need, today: string): ShoppingLine & { isWhole: boolean } 
     const note = (prep ?? missingRecipe) ? 'It has no recipe to buy for.' : 'It matches no product, or several.';
     return { name: missingRecipe ?? ownName, needed: writeTotals(need), note, isWhole: false };
   }
-  const { name, pack, packAmount, onHand, price, useBy } = product;
-  const isExpired = useBy !== undefined && useBy < today && Boolean(product.amountOnHand?.quantity);
+  const { name, pack, packAmount, amountOnHand: amount, price, useBy } = product;
+  const isInPacks = amount?.quantity && !amount.unit && !amount.size;
+  const onHand = isInPacks ? `${amount.quantity} pack${amount.quantity === 1 ? '' : 's'}` : product.onHand;
+  const isExpired = useBy !== undefined && useBy < today && Boolean(amount?.quantity);
   const notes = isExpired ? [`What is on hand went out of date on ${useBy}.`] : [];
   if (!packAmount) {
     const line = { name, onHand, needed: writeTotals(need) };
