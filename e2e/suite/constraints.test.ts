@@ -40,6 +40,10 @@ const QUESTIONS = {
   Similar: [{ ingredients: ['50 ml gin', '100 ml tonic water'], limit: 50 }, linesOf],
   Recommend: [{ limit: 50 }, linesOf],
   PlanMenu: [{}, linesOf],
+  DraftMenu: [
+    { count: 3, randomSeed: 1 },
+    ({ items }) => items.flatMap(({ created }) => created.ingredients.map(({ line }) => line)),
+  ],
 };
 
 const constrained = SERVICES.flatMap(({ methods }) => methods).filter(({ input }) =>
