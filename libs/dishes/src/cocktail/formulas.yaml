@@ -277,6 +277,17 @@ accented gimlet:
     citrus: 1/2 oz lemon juice
     cordial: 3/4 oz lemon cordial
   may: { seasoning: 2 drops saline solution }
+cordial daisy:
+  style: sour
+  method: shaken
+  glass: coupe
+  noun: Gimlet
+  needs:
+    base: 1 3/4 oz gin
+    liqueur: 1/4 oz apricot liqueur
+    citrus: 1/2 oz lemon juice
+    cordial: 3/4 oz lemon cordial
+  may: { seasoning: 2 drops saline solution }
 stirred gimlet:
   style: stirred
   method: stirred
@@ -320,6 +331,30 @@ accented silver sour:
   needs:
     base: 1 3/4 oz gin
     liqueur: 1/2 oz apricot liqueur
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    foam: 1 egg white
+  may: { bitters: 2 dashes orange bitters }
+bitter silver sour:
+  style: egg white sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    foam: 1 egg white
+  may: { seasoning: 2 drops saline solution }
+vermouth silver sour:
+  style: egg white sour
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    base: 1 1/2 oz gin
+    sweet wine: 3/4 oz blanc vermouth
     citrus: 3/4 oz lemon juice
     syrup: 1/2 oz simple syrup
     foam: 1 egg white
@@ -851,6 +886,67 @@ cordial highball:
     cordial: 3/4 oz lemon cordial
     soda: 3 oz soda water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+bitter highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    cordial: 1/2 oz lemon cordial
+    soda: 3 oz soda water
+  may: { seasoning: 2 drops saline solution }
+vermouth cooler:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/4 oz gin
+    sweet wine: 1 oz blanc vermouth
+    cordial: 1/2 oz lemon cordial
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+aperitivo tonic:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    aperitivo: 1/2 oz campari
+    liqueur: 1/4 oz apricot liqueur
+    soda: 3 1/2 oz tonic water
+  may: { seasoning: 2 drops saline solution }
+dark highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    amaro: 1/2 oz averna
+    citrus: 1/4 oz lime juice
+    soda: 3 1/2 oz cola
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+fruit highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/2 oz gin
+    dry wine: 1/2 oz fino sherry
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 3 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 verjus highball:
   style: highball
   method: built
@@ -993,6 +1089,19 @@ bitter buck:
     syrup: 1/4 oz simple syrup
     soda: 3 oz grapefruit soda
   may: { seasoning: 2 drops saline solution }
+beer cooler:
+  style: highball
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Shandy
+  needs:
+    base: 1 1/4 oz gin
+    aperitivo: 1/2 oz campari
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 3 oz lager
+  may: { seasoning: 2 drops saline solution }
 buck:
   style: tall sour
   method: shaken
@@ -1068,6 +1177,59 @@ vermouth spritz:
     sparkling: 2 1/2 oz prosecco
     soda: 1 oz soda water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+fruit spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    aperitivo: 1 oz campari
+    citrus: 1/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    sparkling: 3 oz prosecco
+    soda: 1 oz soda water
+  may: { seasoning: 2 drops saline solution }
+spirit spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    base: 1/2 oz gin
+    aperitivo: 3/4 oz campari
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+amaro spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    amaro: 1 oz averna
+    citrus: 1/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    sparkling: 3 oz prosecco
+    soda: 1 oz soda water
+  may: { seasoning: 2 drops saline solution }
+garden spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    base: 1/2 oz gin
+    liqueur: 1/2 oz apricot liqueur
+    cordial: 1/2 oz lemon cordial
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
 sbagliato:
   style: spritz
   method: built
@@ -1100,6 +1262,30 @@ accented royale:
   needs:
     base: 1 oz gin
     liqueur: 1/4 oz apricot liqueur
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+  may: { bitters: 2 dashes orange bitters }
+bitter royale:
+  style: sparkling
+  method: shaken
+  glass: flute
+  noun: Royale
+  needs:
+    base: 1 oz gin
+    aperitivo: 1/4 oz campari
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+  may: { seasoning: 2 drops saline solution }
+amaro royale:
+  style: sparkling
+  method: shaken
+  glass: coupe
+  noun: Royale
+  needs:
+    base: 1 oz gin
+    amaro: 1/4 oz averna
     citrus: 1/2 oz lemon juice
     syrup: 1/2 oz simple syrup
     sparkling: 2 1/2 oz prosecco
@@ -1176,6 +1362,32 @@ sherry punch:
     citrus: 3/4 oz lemon juice
     syrup: 1/2 oz simple syrup
   may: { bitters: 2 dashes orange bitters }
+accented punch:
+  style: tropical
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Punch
+  needs:
+    base: 2 oz aged rum
+    liqueur: 1/4 oz apricot liqueur
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+amaro punch:
+  style: tropical
+  method: shaken
+  glass: tiki mug
+  ice: crushed ice
+  noun: Punch
+  needs:
+    base: 1 1/2 oz aged rum
+    amaro: 1/2 oz averna
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 bitter tiki:
   style: tropical
   method: shaken
@@ -1216,6 +1428,19 @@ colada:
     syrup: 1/2 oz simple syrup
     cream: 3/4 oz coconut milk
   may: { seasoning: 2 drops saline solution }
+accented colada:
+  style: tropical
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Colada
+  needs:
+    base: 1 3/4 oz aged rum
+    liqueur: 1/4 oz apricot liqueur
+    juice: 1 1/2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 3/4 oz cream of coconut
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 bitter colada:
   style: tropical
   method: shaken
@@ -1301,6 +1526,30 @@ flip:
     dry wine: 1 oz fino sherry
     syrup: 1/2 oz simple syrup
     cream: 1 egg
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+accented flip:
+  style: cream
+  method: shaken
+  glass: Nick and Nora glass
+  noun: Flip
+  needs:
+    base: 1 1/2 oz cognac
+    liqueur: 1/2 oz apricot liqueur
+    syrup: 1/4 oz simple syrup
+    cream: 1 egg
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+cream espresso:
+  style: cream
+  method: shaken
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Espresso Cocktail
+  needs:
+    base: 1 1/2 oz aged rum
+    liqueur: 1/2 oz apricot liqueur
+    coffee: 1 oz espresso
+    syrup: 1/4 oz simple syrup
+    cream: 3/4 oz heavy cream
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 amaro flip:
   style: cream
@@ -1594,6 +1843,94 @@ soft toddy:
     citrus: 1/2 oz lemon juice
     syrup: 1/2 oz simple syrup
     hot: 4 oz hot water
+  may: { seasoning: 2 drops saline solution }
+soft bitter sour:
+  style: alcohol-free
+  method: shaken
+  glass: coupe
+  noun: Sour
+  needs:
+    zero base: 1 1/2 oz green tea
+    aperitivo: 1 oz alcohol-free aperitif
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    foam: 1 egg white
+  may: { seasoning: 2 drops saline solution }
+bitter cooler:
+  style: alcohol-free
+  method: shaken
+  glass: rocks glass
+  ice: crushed ice
+  noun: Cooler
+  needs:
+    zero base: 1 oz green tea
+    aperitivo: 1 oz alcohol-free aperitif
+    juice: 1 1/2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+  may: { seasoning: 2 drops saline solution }
+bitter fizz:
+  style: alcohol-free
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Cooler
+  needs:
+    aperitivo: 1 1/2 oz alcohol-free aperitif
+    juice: 1 1/2 oz pineapple juice
+    citrus: 1/2 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 2 oz soda water
+  may: { seasoning: 2 drops saline solution }
+soft buck:
+  style: alcohol-free
+  method: shaken
+  glass: Collins glass
+  ice: fresh ice
+  noun: Buck
+  needs:
+    zero base: 1 1/2 oz green tea
+    juice: 1 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/4 oz simple syrup
+    soda: 2 1/2 oz ginger beer
+  may: { seasoning: 2 drops saline solution }
+soft smash:
+  style: alcohol-free
+  method: shaken
+  glass: Collins glass
+  ice: crushed ice
+  noun: Smash
+  needs:
+    muddled: 8 mint leaves
+    zero base: 1 1/2 oz green tea
+    juice: 1 1/2 oz pineapple juice
+    citrus: 3/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 1 1/2 oz tonic water
+  may: { seasoning: 2 drops saline solution }
+soft espresso:
+  style: alcohol-free
+  method: shaken
+  glass: coupe
+  noun: Shakerato
+  needs:
+    zero base: 1 oz green tea
+    coffee: 1 1/2 oz espresso
+    syrup: 1/2 oz simple syrup
+    cream: 3/4 oz coconut milk
+  may: { seasoning: 2 drops saline solution }
+soft old fashioned:
+  style: alcohol-free
+  method: stirred
+  glass: rocks glass
+  ice: one large ice cube
+  noun: Old Fashioned
+  needs:
+    zero base: 2 oz green tea
+    aperitivo: 3/4 oz alcohol-free aperitif
+    juice: 1/2 oz verjus
+    syrup: 1/4 oz simple syrup
   may: { seasoning: 2 drops saline solution }
 soft mary:
   style: alcohol-free

@@ -75,9 +75,9 @@ black sesame cream:
     base: [Japanese whisky, aged rum, cognac, vodka]
     dry wine: [oloroso sherry, amontillado sherry]
     amaro: [Averna]
-    liqueur: [crème de cacao, banana liqueur, coffee liqueur, Irish cream]
+    liqueur: [crème de cacao, banana liqueur, coffee liqueur]
     syrup: [black sesame orgeat, hojicha syrup, miso demerara syrup, sesame syrup]
-    cream: [heavy cream, coconut cream, half-and-half]
+    cream: [3/4 oz heavy cream, coconut milk, half-and-half, whole milk]
     bitters: [1 dash chocolate bitters]
     seasoning: [1 pinch sea salt]
   never:
@@ -98,9 +98,12 @@ pasticceria:
     amaro: [Averna, Amaro Meletti]
     liqueur: [crème de cacao, coffee liqueur, 1/4 oz Strega, Irish cream, advocaat, amaretto]
     syrup: [pistachio orgeat, hazelnut orgeat, pistachio syrup]
-    cream: [heavy cream, half-and-half, oat milk]
+    cream: [3/4 oz heavy cream, half-and-half, light cream]
     bitters: [1 dash orange bitters]
     seasoning: [1 pinch sea salt]
+  never:
+    - [Irish cream, 3/4 oz heavy cream]
+    - [amaretto, hazelnut orgeat]
 
 cereal milk:
   idea: Toasted grain and cold milk, like the bottom of the bowl.
@@ -112,12 +115,13 @@ cereal milk:
     Milk Float, Big Spoon, Snooze Button, Bunk Bed, Breakfast Nook]
   garnishes: [1 pinch cinnamon, 1 pinch nutmeg]
   jobs:
-    base: [bourbon, aged rum, Irish whiskey, reposado tequila]
+    base: [bourbon, aged rum, Irish whiskey, reposado tequila, spiced rum]
     dry wine: [amontillado sherry, oloroso sherry]
     amaro: [Averna, Amaro Nonino]
-    liqueur: [1/4 oz banana liqueur, 1/4 oz Licor 43, 1/4 oz hazelnut liqueur]
+    liqueur: [1/4 oz banana liqueur, 1/4 oz Licor 43, 1/4 oz hazelnut liqueur, 1/4 oz butterscotch liqueur,
+      1/2 oz Irish cream]
     syrup: [toasted oat syrup, toasted rice syrup, charred sweet corn syrup]
-    cream: [whole milk, oat milk, half-and-half]
+    cream: [whole milk, oat milk, half-and-half, light cream]
     bitters: [1 dash cinnamon bitters, 2 dashes walnut bitters]
     seasoning: [1 pinch sea salt]
 
@@ -126,17 +130,75 @@ winter flip:
   cuisines: [british, spanish]
   seasons: [winter]
   occasions: [dessert, nightcap]
-  forms: [flip, amaro flip]
+  forms: [flip, amaro flip, accented flip]
   names: [Carol Singer, Coaching Inn, Boxing Night, Twelfth Night, Goose Feather, Eiderdown, Fezziwig, Hearth Rug,
     Sixpence, Frost Fair, Nightshirt, Candle Snuffer]
   garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
   jobs:
-    base: [aged rum, cognac, bourbon, calvados, scotch]
+    base: [aged rum, cognac, bourbon, calvados, scotch, spiced rum]
     dry wine: [oloroso sherry, madeira, tawny port, ruby port]
     amaro: [Cynar, Averna, Cardamaro]
     syrup: [burnt honey syrup, miso maple syrup, salted pecan syrup, fig-coffee syrup, Pedro Ximénez sherry]
-    cream: [1 egg]
+    cream: [1 egg, 1 egg yolk]
     bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
     seasoning: [1 pinch sea salt]
+    liqueur: [1/2 oz advocaat, 1/2 oz nocino, 1/2 oz Irish cream]
   never:
     - [1 pinch sea salt, miso maple syrup, salted pecan syrup]
+
+cold irish coffee:
+  idea: Coffee and a little cream, with malt, salt and bitters to keep them from cloying.
+  cuisines: [british]
+  seasons: [winter, autumn]
+  occasions: [dessert]
+  forms: [cream espresso, espresso cocktail]
+  names: [Foynes, Flying Boat, Night Ferry, Grafton Street, Soft Day, Turf Fire, Last Orders, Red-Eye Home]
+  garnishes: [3 coffee beans, 1 pinch nutmeg]
+  jobs:
+    base: [Irish whiskey, aged rum, spiced rum, vanilla vodka, cognac, bourbon]
+    liqueur: [1/2 oz Irish cream, 1/2 oz coffee liqueur, 1/4 oz hazelnut liqueur, 1/4 oz butterscotch liqueur,
+      1/4 oz Tuaca, 1/4 oz Galliano]
+    coffee: [espresso, cold brew coffee]
+    syrup: [toasted barley syrup, miso demerara syrup, toasted oat syrup, demerara syrup, vanilla syrup]
+    cream: [1/2 oz heavy cream, 3/4 oz light cream, 1 oz whole milk]
+    bitters: [2 dashes chocolate bitters, 2 dashes walnut bitters]
+    seasoning: [1 pinch sea salt]
+  never:
+    - [1 pinch sea salt, miso demerara syrup]
+    - [1/2 oz Irish cream, 1/2 oz heavy cream]
+    - [vanilla syrup, vanilla vodka, 1/4 oz Tuaca, 1/4 oz Galliano]
+
+after eight:
+  idea: Cold mint and bitter chocolate, with a spirit dark enough to hold them.
+  cuisines: [british, american]
+  seasons: [winter]
+  occasions: [dessert, nightcap]
+  forms: [cream espresso, espresso cocktail, alexander]
+  names: [Thin Mint, Dinner Jacket, Green Room, Pillow Chocolate, Cricket Song, Quarter Past, Paper Sleeve,
+    Supper Club]
+  garnishes: [1 pinch grated chocolate, 1 sprig mint]
+  jobs:
+    base: [cognac, aged rum, rye whiskey, brandy]
+    liqueur: [1/4 oz crème de menthe, 1/4 oz Branca Menta, 1/4 oz green Chartreuse]
+    coffee: [espresso, cold brew coffee]
+    syrup: [cacao nib syrup, chocolate syrup]
+    cream: [3/4 oz light cream, 3/4 oz coconut milk, 1/2 oz heavy cream]
+    bitters: [2 dashes chocolate bitters]
+    seasoning: [1 pinch sea salt]
+
+zabaglione:
+  idea: Egg, old wine and roasted nuts, as light as a whipped custard.
+  cuisines: [italian]
+  seasons: [winter]
+  occasions: [dessert]
+  forms: [accented flip, flip]
+  names: [Copper Bowl, Turin Winter, Bombardino, Ladyfinger, Nonna's Tonic, Ski Lift, Golden Spoon, Midnight Mass]
+  garnishes: [1 pinch nutmeg, 1 pinch cocoa powder]
+  jobs:
+    base: [cognac, aged rum, brandy, spiced rum, bourbon]
+    dry wine: [dry marsala, madeira, tawny port, cream sherry]
+    liqueur: [1/2 oz advocaat, 1/2 oz Irish cream, 1/2 oz coffee liqueur, 1/4 oz amaretto, 1/4 oz dark crème de cacao]
+    syrup: [coffee demerara syrup, hazelnut orgeat, orange-coffee oleo saccharum, demerara syrup]
+    cream: [1 egg, 1 egg yolk]
+    bitters: [2 dashes Angostura bitters]
+    seasoning: [1 pinch sea salt]

@@ -4,7 +4,7 @@ snap pea:
   cuisines: [british]
   seasons: [spring]
   occasions: [aperitif, elegant]
-  forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale, gimlet]
+  forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale, gimlet, garden spritz]
   names: [First Shoots, Allotment, Cold Frame, Tendril, May Morning, Seed Packet, Trellis, Early Row, Kitchen Garden,
     Picket Fence, Garden Twine, Dibber]
   garnishes: [1 sprig mint, 1 lemon twist]
@@ -26,14 +26,14 @@ strawberry and tomato:
   cuisines: [spanish, italian]
   seasons: [summer]
   occasions: [aperitif, picnic]
-  forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet]
+  forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet, bitter highball]
   names: [Glasshouse, Vine Ripe, August Market, Red Acre, Sun Trap, South Wall, Market Crate, Late Lunch,
     Heirloom Row, Warm Brick, Roadside Stand, High Summer]
   garnishes: [1 basil leaf, 1 cherry tomato]
   jobs:
     base: [gin, blanco tequila, vodka, mezcal]
     dry wine: [fino sherry, manzanilla sherry, dry vermouth]
-    cordial: [tomato-strawberry shrub, tomato-lemon cordial, strawberry shrub]
+    cordial: [tomato-strawberry shrub, tomato-lemon cordial, strawberry cordial]
     citrus: [lemon juice, meyer lemon juice]
     aperitivo: [Aperol, Cappelletti, strawberry-infused Campari]
     bitters: [1 dash black pepper bitters, 2 dashes celery bitters]
@@ -41,7 +41,7 @@ strawberry and tomato:
     soda: [soda water]
     sparkling: [sparkling rosé, cava]
   never:
-    - [strawberry-infused Campari, tomato-strawberry shrub, strawberry shrub]
+    - [strawberry-infused Campari, tomato-strawberry shrub]
 
 sweet corn:
   idea: Charred sweet corn, with nutty sherry and a little chile, as at a street cart.
@@ -94,16 +94,16 @@ apple and celery:
   cuisines: [american]
   seasons: [autumn]
   occasions: [aperitif]
-  forms: [sherry gimlet, accented gimlet, cordial highball, chilled sparkler]
+  forms: [sherry gimlet, accented gimlet, cordial highball, chilled sparkler, cordial daisy]
   names: [Hotel Lobby, First Bite, Crisp Linen, Park Avenue Lunch, Cold Snap, Green Room, Clean Slate, Bell Captain,
     Sharp Dresser, October Air, Room Service, Pressed Suit]
   garnishes: [1 apple slice, 1 celery leaf]
   jobs:
-    base: [calvados, gin, aquavit, blanco tequila, apple brandy]
+    base: [calvados, gin, aquavit, blanco tequila, apple brandy, bison grass vodka]
     dry wine: [fino sherry, dry vermouth, manzanilla sherry]
-    cordial: [celery-green apple cordial, sorrel-green apple cordial, celery-lime cordial, apple shrub]
+    cordial: [celery-green apple cordial, sorrel-green apple cordial, celery-lime cordial, lime cordial]
     citrus: [lemon juice, meyer lemon juice, 3/4 oz yuzu juice]
-    liqueur: [1/4 oz génépy, 1/4 oz green Chartreuse]
+    liqueur: [1/4 oz génépy, 1/4 oz green Chartreuse, 1/4 oz apple liqueur, 1/4 oz sour apple liqueur]
     bitters: [1 dash walnut bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water]
@@ -153,7 +153,7 @@ green chile:
   cuisines: [mexican]
   seasons: [spring, summer]
   occasions: [party]
-  forms: [sherry and juice sour, juice sour, sherry daisy, juice collins]
+  forms: [sherry and juice sour, juice sour, sherry daisy, juice collins, fruit highball]
   names: [Comal, Green Valley, Desert Rain, High Sierra, Monsoon Season, Cactus Wren, Verde Que Te Quiero,
     Roadrunner's Rest, Arroyo, Hatch Road, Shade Tree, Lizard Hour]
   garnishes: [1 sprig cilantro, 1 lime wheel]
@@ -182,7 +182,7 @@ beet and raspberry:
     dry wine: [amontillado sherry, dry vermouth]
     amaro: [Cynar, Amaro Nonino, Amaro Sfumato]
     citrus: [lemon juice, meyer lemon juice]
-    syrup: [beet-raspberry syrup, beet syrup]
+    syrup: [beet-raspberry syrup, raspberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes chocolate bitters, 1 dash black pepper bitters]
     seasoning: [1 pinch sea salt]

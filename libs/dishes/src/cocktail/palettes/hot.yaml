@@ -9,12 +9,12 @@ orchard toddy:
     Kettle On, Log Basket, Snowbound, Boot Room]
   garnishes: [1 apple slice, 1 cinnamon stick]
   jobs:
-    base: [calvados, bourbon, aged rum, rye whiskey, brown butter-washed calvados]
+    base: [calvados, bourbon, aged rum, rye whiskey, brown butter-washed calvados, spiced rum, applejack, brandy]
     dry wine: [amontillado sherry, oloroso sherry, madeira]
     amaro: [Amaro Nonino, Cardamaro, Braulio]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [caramelized pear syrup, sage honey syrup, miso maple syrup, maple syrup]
-    hot: [hot rooibos tea, hot chamomile tea, hot water]
+    hot: [hot rooibos tea, hot chamomile tea, hot black tea]
     bitters: [1 dash Angostura bitters]
 
 tea house toddy:
@@ -30,9 +30,9 @@ tea house toddy:
     base: [Japanese whisky, scotch, cognac, shochu, Irish whiskey]
     dry wine: [amontillado sherry, palo cortado sherry]
     amaro: [Amaro Nonino, Amaro Montenegro]
-    citrus: [3/4 oz yuzu juice, meyer lemon juice]
+    citrus: [1/4 oz yuzu juice, meyer lemon juice]
     syrup: [jujube-ginger syrup, asian pear-ginger syrup, burnt honey syrup, honey syrup]
-    hot: [hot hojicha, hot barley tea, hot oolong tea]
+    hot: [hot hojicha, hot barley tea, hot oolong tea, hot black tea]
     bitters: [1 dash cardamom bitters]
 
 fireside coffee:
@@ -51,10 +51,10 @@ fireside coffee:
       demerara syrup, vanilla syrup]
     cream: [heavy cream, coconut cream]
     hot: [hot coffee]
-    seasoning: [2 drops orange flower water]
+    seasoning: [2 drops saline solution]
 
 mountain cocoa:
-  idea: Hot chocolate with mountain herbs or chile, and salt to sharpen it.
+  idea: Hot chocolate with one warming liqueur, and salt to sharpen it.
   cuisines: [french, mexican]
   seasons: [winter]
   occasions: [dessert, comfort]
@@ -64,7 +64,10 @@ mountain cocoa:
   garnishes: [1 pinch grated chocolate, 1 orange twist]
   jobs:
     base: [mezcal, aged rum, cognac, reposado tequila, rye whiskey]
-    liqueur: [1/4 oz green Chartreuse, 1/4 oz ancho chile liqueur, 1/4 oz nocino, 1/4 oz génépy, 1/4 oz crème de menthe]
+    liqueur: [1/4 oz green Chartreuse, 1/4 oz ancho chile liqueur, 1/4 oz nocino, 1/4 oz Grand Marnier,
+      1/2 oz Irish cream]
     hot: [hot chocolate]
     bitters: [1 dash cardamom bitters, 2 dashes orange bitters]
     seasoning: [1 pinch smoked salt, 1 pinch sea salt]
+  never:
+    - [1/2 oz Irish cream, mezcal]

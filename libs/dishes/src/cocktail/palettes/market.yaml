@@ -15,7 +15,7 @@ red berries:
     aperitivo: [1/4 oz Campari, Aperol, 1/4 oz Suze]
     citrus: [lemon juice, lime juice, 3/4 oz yuzu juice]
     syrup: [tarragon syrup, pink peppercorn syrup, shiso syrup, toasted fennel syrup, basil syrup]
-    seasoning: [1 pinch sea salt, 2 drops balsamic vinegar]
+    seasoning: [1 pinch sea salt]
     soda: [soda water]
 
 dark berries:
@@ -115,8 +115,8 @@ fruit cart:
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
     citrus: [lime juice, calamansi juice]
-    syrup: [curry leaf syrup, toasted cumin syrup, toasted coriander syrup, charred poblano syrup, jalapeño syrup]
-    seasoning: [1 pinch sea salt, 1 pinch black salt]
+    syrup: [curry leaf syrup, toasted coriander syrup, charred poblano syrup, jalapeño syrup, agave syrup]
+    seasoning: [1 pinch sea salt]
     soda: [soda water]
 
 herb bed:
@@ -199,7 +199,8 @@ burnt grapefruit:
   cuisines: [british, mexican]
   seasons: [winter]
   occasions: [breakfast, aperitif]
-  forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins]
+  forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins, spirit spritz, amaro spritz,
+    fruit highball]
   names: [Under the Grill, Hotel Breakfast, Serrated Spoon, Winter Ruby, Morning Room, Texas Morning, Sun Lounge,
     Sweet Hereafter, Early Bird, Sunrise Special, Brûlée Hour, Pink Slip]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
@@ -209,9 +210,11 @@ burnt grapefruit:
     amaro: [Cynar, Amaro Montenegro]
     aperitivo: [Aperol, 1/4 oz Suze]
     citrus: [lemon juice, lime juice]
-    syrup: [charred grapefruit-rosemary syrup, grapefruit-coriander oleo saccharum, grapefruit syrup]
+    syrup: [charred grapefruit-rosemary syrup, grapefruit-coriander oleo saccharum, grapefruit syrup,
+      overnight grapefruit oleo saccharum]
     bitters: [1 dash Peychaud's bitters]
     seasoning: [1 pinch smoked salt, 2 drops saline solution]
     soda: [soda water]
+    sparkling: [cava, prosecco]
   never:
     - [lime juice, bourbon, scotch]

@@ -15,7 +15,7 @@ seaside:
     sweet wine: [toasted rice-infused blanc vermouth, Cocchi Americano]
     liqueur: [1/4 oz pear liqueur, 1/4 oz yuzu liqueur]
     bitters: [1 dash celery bitters, 1 dash yuzu bitters]
-    seasoning: [2 drops saline solution, 2 drops toasted sesame oil]
+    seasoning: [2 drops saline solution]
   never:
     - [1/4 oz yuzu liqueur, 1 dash yuzu bitters]
     - [vodka, manzanilla sherry]
@@ -114,7 +114,7 @@ green agave:
     Rain on Dust, Silver Mine, Night Bloom, Altiplano]
   garnishes: [1 grapefruit twist, 1 cucumber ribbon]
   jobs:
-    base: [blanco tequila, mezcal, sotol, rhum agricole, poblano-infused mezcal]
+    base: [blanco tequila, mezcal, sotol, rhum agricole, poblano-infused mezcal, pineapple-infused blanco tequila]
     second: [1/2 oz gin]
     dry wine: [cucumber-infused fino sherry, makrut-infused dry vermouth, manzanilla sherry]
     sweet wine: [pineapple-infused blanc vermouth, toasted coconut-infused blanc vermouth, blanc vermouth]

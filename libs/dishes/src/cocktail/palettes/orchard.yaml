@@ -5,7 +5,7 @@ rhubarb and fennel:
   seasons: [spring]
   occasions: [aperitif, picnic]
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins,
-    verjus cocktail, verjus highball]
+    verjus cocktail, verjus highball, fruit spritz, spirit spritz, bitter royale, bitter silver sour, fruit highball]
   names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
     Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
   garnishes: [1 grapefruit twist, 1 fennel frond]
@@ -28,7 +28,7 @@ strawberry and tarragon:
   seasons: [spring, summer]
   occasions: [elegant, picnic]
   forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale, verjus cocktail,
-    verjus highball]
+    verjus highball, spirit spritz, bitter royale, bitter silver sour, vermouth silver sour, fruit highball]
   names: [Déjeuner, Straw Hat, Punnet, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker,
     Country Lane, Boating Party, Long Grass]
   garnishes: [1 strawberry, 1 lemon twist]
@@ -39,11 +39,12 @@ strawberry and tarragon:
     aperitivo: [1/2 oz Suze, 1/2 oz Salers]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [strawberry-tarragon syrup, strawberry-shiso syrup, strawberry syrup]
-    bitters: [1 dash black pepper bitters]
+    bitters: [1 dash black pepper bitters, 1 dash rhubarb bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
     sparkling: [champagne]
     juice: [verjus]
+    foam: [1 egg white, 3/4 oz aquafaba]
 
 peach and oolong:
   idea: Ripe peach meets roasted tea and nutty sherry, like iced tea grown up.
@@ -51,13 +52,13 @@ peach and oolong:
   seasons: [summer]
   occasions: [picnic, elegant]
   forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour, verjus cocktail,
-    verjus highball]
+    verjus highball, amaro silver sour, fruit highball]
   names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
     Paper Fan, Cicada, Second Steep, Heat Lightning]
   garnishes: [1 peach slice, 1 sprig thyme]
   jobs:
     base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum]
-    dry wine: [amontillado sherry, palo cortado sherry, fino sherry]
+    dry wine: [amontillado sherry, palo cortado sherry, fino sherry, madeira]
     amaro: [Amaro Nonino, Amaro Montenegro]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [peach-oolong syrup, charred peach-thyme syrup, peach syrup]
@@ -73,12 +74,12 @@ apricot and chamomile:
   seasons: [summer]
   occasions: [elegant]
   forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour, verjus cocktail,
-    verjus highball]
+    verjus highball, bitter royale, fruit highball]
   names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
     Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
   garnishes: [1 lemon twist, 1 dried apricot]
   jobs:
-    base: [pisco, Irish whiskey, gin, reposado tequila, scotch]
+    base: [pisco, Irish whiskey, gin, reposado tequila, scotch, apricot eau de vie]
     dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
     aperitivo: [1/4 oz Suze]
     citrus: [lemon juice, meyer lemon juice]
@@ -95,13 +96,14 @@ hedgerow:
   cuisines: [british]
   seasons: [autumn, summer]
   occasions: [comfort]
-  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball]
+  forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball,
+    fruit highball]
   names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
     Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
   garnishes: [1 blackberry, 1 bay leaf]
   jobs:
     base: [scotch, gin, mezcal, rye whiskey, calvados]
-    dry wine: [amontillado sherry, oloroso sherry]
+    dry wine: [amontillado sherry, oloroso sherry, dry red wine]
     amaro: [Braulio, Averna, Cynar]
     liqueur: [1/4 oz sloe gin, 1/4 oz crème de cassis]
     citrus: [lemon juice, meyer lemon juice]
@@ -121,10 +123,10 @@ black forest:
     Crumb Trail, Huntsman, Stone and Stem, Night Orchard]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
-    base: [rye whiskey, cognac, bourbon, aged rum, mezcal, kirsch]
-    dry wine: [oloroso sherry, amontillado sherry]
+    base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
+    dry wine: [oloroso sherry, amontillado sherry, ruby port, dry red wine]
     amaro: [Averna, Ramazzotti, Amaro Sfumato]
-    liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur]
+    liqueur: [1/4 oz crème de cacao, 1/4 oz amaretto, 1/4 oz maraschino liqueur, 1/4 oz Cherry Heering]
     citrus: [lemon juice, sour orange juice]
     syrup: [cherry-cacao nib syrup, black pepper-cherry syrup, cherry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
@@ -140,7 +142,7 @@ pear and bay:
   seasons: [autumn, winter]
   occasions: [elegant]
   forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins, verjus cocktail,
-    verjus highball]
+    verjus highball, fruit highball]
   names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
     Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
   garnishes: [1 pear slice, 1 bay leaf]
@@ -164,13 +166,13 @@ tarte tatin:
   cuisines: [french, american]
   seasons: [autumn]
   occasions: [comfort]
-  forms: [sherry sour, sherry and amaro sour, sherry and juice sour, sherry silver sour, buck]
+  forms: [sherry sour, sherry and amaro sour, sherry and juice sour, sherry silver sour, buck, amaro smash]
   names: [Windfall, Long Ladder, Upside Down, Copper Pan, Press House, Two Sisters, Bushel, Leaf Smoke,
     Harvest Supper, Flannel, Hayride, Cellar Steps]
   garnishes: [1 apple slice, 1 pinch nutmeg]
   jobs:
-    base: [calvados, bourbon, rye whiskey, aged rum, applejack, brown butter-washed calvados]
-    dry wine: [amontillado sherry, oloroso sherry]
+    base: [calvados, bourbon, rye whiskey, aged rum, applejack, brown butter-washed calvados, spiced rum, brandy]
+    dry wine: [amontillado sherry, oloroso sherry, madeira]
     amaro: [Averna, Amaro Nonino]
     juice: [apple cider, pear juice]
     citrus: [lemon juice, meyer lemon juice]
@@ -179,6 +181,7 @@ tarte tatin:
     bitters: [2 dashes walnut bitters, 2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
     soda: [ginger beer, ginger ale]
+    muddled: [2 slices apple, 3 slices pear]
   never:
     - [caramelized apple syrup, apple cider]
     - [1 pinch sea salt, miso maple syrup]
@@ -197,7 +200,7 @@ fig and amaro:
     base: [bourbon, cognac, aged rum, scotch, rye whiskey]
     dry wine: [oloroso sherry, amontillado sherry, madeira]
     amaro: [Averna, Cynar, Cardamaro, Amaro Meletti]
-    citrus: [lemon juice, sour orange juice]
+    citrus: [lemon juice]
     syrup: [fig-bay syrup, fig-coffee syrup, fig syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes walnut bitters, 2 dashes chocolate bitters]
@@ -215,8 +218,9 @@ lunchbox:
   garnishes: [1 lemon twist, 3 grapes]
   jobs:
     base: [bourbon, aged rum, rye whiskey, cognac, Irish whiskey]
-    dry wine: [amontillado sherry, oloroso sherry]
-    liqueur: [1/2 oz crème de cassis, 1/2 oz raspberry liqueur, 1/2 oz blackberry liqueur, 1/2 oz strawberry liqueur]
+    dry wine: [amontillado sherry, oloroso sherry, madeira, tawny port]
+    liqueur: [1/2 oz crème de cassis, 1/2 oz raspberry liqueur, 1/2 oz blackberry liqueur, 1/2 oz strawberry liqueur,
+      1/2 oz Chambord]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [salted peanut syrup, cashew orgeat, toasted sesame syrup, orgeat]
     foam: [1 egg white, 3/4 oz aquafaba]
@@ -230,13 +234,13 @@ vineyard:
   cuisines: [french, south american]
   seasons: [autumn]
   occasions: [elegant]
-  forms: [sherry sour, vermouth sour, sherry silver sour, royale, verjus cocktail, verjus highball]
+  forms: [sherry sour, vermouth sour, sherry silver sour, royale, verjus cocktail, verjus highball, smash]
   names: [Vendange, Crush Week, Purple Feet, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor,
     First Frost Row, Bloom on the Skin, Vintage Year, Pergola]
   garnishes: [3 grapes, 1 sprig rosemary]
   jobs:
     base: [pisco, cognac, armagnac, gin, singani]
-    dry wine: [fino sherry, amontillado sherry]
+    dry wine: [fino sherry, amontillado sherry, madeira]
     sweet wine: [Bonal, Byrrh, Dubonnet]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [rosemary-grape syrup, concord grape syrup, grape syrup]
@@ -246,6 +250,7 @@ vineyard:
     sparkling: [champagne, cava]
     juice: [verjus]
     soda: [soda water]
+    muddled: [6 green grapes]
 
 cranberry and evergreen:
   idea: Tart red berries against evergreen and woodsmoke.
@@ -258,15 +263,17 @@ cranberry and evergreen:
   garnishes: [1 sprig rosemary, 3 cranberries]
   jobs:
     base: [gin, rye whiskey, aquavit, mezcal, applejack, vodka]
-    dry wine: [amontillado sherry, dry vermouth]
+    dry wine: [amontillado sherry, madeira]
     amaro: [Braulio, Amaro Nonino]
     aperitivo: [1/2 oz Campari, Cappelletti]
-    juice: [apple cider, tangerine juice]
+    juice: [apple cider, tangerine juice, cranberry juice]
     citrus: [lemon juice, lime juice]
     syrup: [rosemary-cranberry syrup, black cardamom-cranberry syrup, cranberry syrup]
     bitters: [2 dashes orange bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
+  never:
+    - [cranberry juice, cranberry syrup]
 
 smoked raspberry:
   idea: Raspberries with a curl of smoke, which makes them taste darker and riper.
@@ -327,10 +334,10 @@ peat and honey:
   jobs:
     base: [scotch, Japanese whisky, Irish whiskey, single malt scotch]
     second: [1/2 oz Islay scotch, 1/2 oz mezcal]
-    dry wine: [amontillado sherry, manzanilla sherry]
+    dry wine: [amontillado sherry, manzanilla sherry, madeira]
     amaro: [Amaro Nonino, Cynar]
     liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz banana liqueur]
-    citrus: [lemon juice, yuzu juice]
+    citrus: [lemon juice]
     syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, heather honey syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash Angostura bitters]
@@ -349,8 +356,8 @@ squash and sage:
     Barn Dance, Sunday Roast, Late October]
   garnishes: [1 sage leaf, 1 pinch nutmeg]
   jobs:
-    base: [bourbon, aged rum, reposado tequila, applejack, spiced rum, brown butter-washed bourbon]
-    dry wine: [amontillado sherry, oloroso sherry]
+    base: [bourbon, aged rum, reposado tequila, applejack, brown butter-washed bourbon]
+    dry wine: [amontillado sherry, oloroso sherry, madeira]
     amaro: [Averna, Amaro Nonino]
     liqueur: [1/4 oz amaretto, 1/4 oz ginger liqueur, 1/4 oz allspice dram]
     citrus: [lemon juice, sour orange juice]
@@ -370,16 +377,17 @@ marmalade:
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [scotch, gin, cognac, Irish whiskey, bourbon, earl grey-infused gin]
-    dry wine: [amontillado sherry, fino sherry]
+    dry wine: [amontillado sherry, fino sherry, madeira]
     liqueur: [1/2 oz mandarin liqueur, 1/2 oz dry curaçao, 1/2 oz Grand Marnier, 1/2 oz Cointreau]
     citrus: [lemon juice, sour orange juice]
-    syrup: [rye bread syrup, toasted oat syrup, earl grey syrup, tea syrup]
+    syrup: [rye bread syrup, toasted oat syrup, earl grey syrup, tea syrup, 1 tablespoon marmalade]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
     sparkling: [champagne]
   never:
     - [earl grey syrup, earl grey-infused gin]
+    - [1 tablespoon marmalade, 1/2 oz mandarin liqueur, 1/2 oz Grand Marnier]
 
 blood orange and fennel:
   idea: Blood orange, fennel and a little salt, like a Sicilian winter salad.
@@ -396,7 +404,7 @@ blood orange and fennel:
     aperitivo: [1/2 oz Campari, Aperol]
     juice: [blood orange juice, tangerine juice, orange juice, pomegranate juice]
     citrus: [lemon juice, meyer lemon juice]
-    syrup: [toasted fennel syrup, saffron honey syrup, lemon-bay oleo saccharum, fennel syrup]
+    syrup: [toasted fennel syrup, lemon-bay oleo saccharum, fennel syrup, overnight lemon oleo saccharum]
     bitters: [1 dash black pepper bitters]
     seasoning: [3 drops olive oil, 1 pinch sea salt]
     soda: [soda water]
@@ -407,7 +415,8 @@ grapefruit and pepper:
   cuisines: [mexican, american]
   seasons: [winter, summer]
   occasions: [aperitif, party]
-  forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler, gimlet]
+  forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler, gimlet, bitter highball,
+    garden spritz, cordial daisy]
   names: [Pink Motel, Rio Grande Valley, Pool Closed, Desert Modern, Flamingo Road, Neon Vacancy, Dry Heat, Sunroof,
     Stucco, Top Down, Palm Shadow, Mirage Hour]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
@@ -415,7 +424,7 @@ grapefruit and pepper:
     base: [mezcal, blanco tequila, gin, sotol, vodka]
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/2 oz Suze, Campari]
-    liqueur: [1/4 oz elderflower liqueur, 1/4 oz maraschino liqueur, 1/4 oz génépy]
+    liqueur: [1/4 oz elderflower liqueur, 1/4 oz maraschino liqueur, 1/4 oz génépy, 1/4 oz grapefruit liqueur]
     cordial: [pink peppercorn-grapefruit cordial, rosemary-grapefruit cordial, salted grapefruit cordial,
       grapefruit cordial]
     citrus: [lime juice]

@@ -10,9 +10,9 @@ banana bread:
   garnishes: [1 orange twist, 1 banana chip]
   jobs:
     base: [bourbon, aged rum, rye whiskey, Irish whiskey, brown butter-washed bourbon, peanut butter-washed bourbon,
-      Tennessee whiskey]
+      Tennessee whiskey, banana-infused aged rum]
     second: [1/2 oz Jamaican rum]
-    dry wine: [oloroso sherry, toasted pecan-infused amontillado sherry, madeira]
+    dry wine: [oloroso sherry, toasted pecan-infused amontillado sherry, madeira, cream sherry]
     amaro: [Averna, Cynar]
     syrup: [salted banana syrup, banana-cardamom syrup, banana syrup]
     bitters: [2 dashes walnut bitters, 2 dashes coffee bitters]
@@ -28,7 +28,8 @@ pecan and smoke:
     Live Oak, Front Parlor, Delta Evening, Grandfather Clock]
   garnishes: [1 orange twist, 1 pecan]
   jobs:
-    base: [bourbon, rye whiskey, Tennessee whiskey, demerara rum, brown butter-washed aged rum]
+    base: [bourbon, rye whiskey, Tennessee whiskey, demerara rum, brown butter-washed aged rum, pecan-infused bourbon,
+      bacon-washed bourbon]
     second: [1/2 oz calvados, 1/2 oz cognac]
     dry wine: [oloroso sherry, madeira, amontillado sherry]
     amaro: [Amaro Sfumato, Amaro CioCiaro, Averna]
@@ -37,6 +38,7 @@ pecan and smoke:
     seasoning: [1 pinch smoked salt]
   never:
     - [1 pinch smoked salt, salted pecan syrup, toasted walnut syrup, lapsang maple syrup]
+    - [pecan-infused bourbon, salted pecan syrup, pecan syrup]
 
 sesame and hojicha:
   idea: Roasted tea, sesame and miso bring out the grain in a gentle spirit.
@@ -72,7 +74,7 @@ mole:
     Monte Albán, Thirty Ingredients, Candle Vigil]
   garnishes: [1 orange twist, 1 cinnamon stick]
   jobs:
-    base: [reposado tequila, añejo tequila, mezcal, aged rum]
+    base: [reposado tequila, añejo tequila, mezcal, aged rum, cacao butter-washed reposado tequila]
     second: [1/2 oz mezcal]
     dry wine: [oloroso sherry, amontillado sherry]
     sweet wine: [cacao nib-infused sweet vermouth, ancho-infused sweet vermouth,
@@ -115,7 +117,7 @@ fig and walnut:
     First Edition, Last Guest, Mahogany, Old Money, Reading Lamp]
   garnishes: [1 orange twist, 1 dried fig]
   jobs:
-    base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy]
+    base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy, fig-infused cognac, brandy]
     second: [1/2 oz calvados]
     dry wine: [oloroso sherry, amontillado sherry]
     sweet wine: [fig-infused sweet vermouth, tawny port, Barolo Chinato, ruby port]
@@ -125,6 +127,7 @@ fig and walnut:
     seasoning: [2 drops saline solution]
   never:
     - [fig liqueur, fig-infused sweet vermouth]
+    - [fig-infused cognac, fig liqueur, fig-infused sweet vermouth]
 
 peat and pear:
   idea: Soft pear and honeyed herbs under a drift of smoke.
@@ -149,7 +152,7 @@ rye bread:
   cuisines: [nordic, jewish deli]
   seasons: [winter, autumn]
   occasions: [nightcap]
-  forms: [split old fashioned, sherry old fashioned, amaro old fashioned, black manhattan]
+  forms: [split old fashioned, sherry old fashioned, amaro old fashioned, black manhattan, accented manhattan]
   names: [Baker's Hours, Nyhavn, Dark Crust, Night Oven, Hygge, Corner Deli, Wool Socks, Four A.M., Proofing Room,
     North Sea Ferry, Black Loaf, Winter Bicycle]
   garnishes: [1 orange twist, 1 lemon twist]
@@ -162,9 +165,11 @@ rye bread:
     syrup: [rye bread syrup, toasted barley syrup, toasted caraway syrup]
     bitters: [2 dashes coffee bitters, 2 dashes walnut bitters]
     seasoning: [1 pinch sea salt]
+    liqueur: [1/4 oz kümmel, 1/4 oz apple liqueur]
   never:
     - [aquavit, caraway-infused sweet vermouth, toasted caraway syrup]
     - [2 dashes coffee bitters, coffee-infused sweet vermouth]
+    - [1/4 oz kümmel, aquavit, caraway-infused sweet vermouth]
 
 cherry and smoke:
   idea: Dark cherry with smoky tea or cacao, like an old cigar box.
@@ -221,10 +226,12 @@ forest floor:
   jobs:
     base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac]
     second: [1/2 oz calvados]
-    dry wine: [oloroso sherry, amontillado sherry]
+    dry wine: [oloroso sherry, amontillado sherry, madeira]
     syrup: [porcini maple syrup, miso maple syrup, birch syrup]
     bitters: [2 dashes walnut bitters, 2 dashes coffee bitters]
-    seasoning: [rosemary tincture]
+    seasoning: [2 drops saline solution]
+  never:
+    - [2 drops saline solution, miso maple syrup]
 
 orchard julep:
   idea: Stone fruit, tea and a cold bouquet of herbs over crushed ice.
@@ -257,7 +264,8 @@ stirred tropics:
     White Linen Suit, Night Crossing, Teak Deck, Slow Tide, Consul's Garden]
   garnishes: [1 orange twist, 1 lime twist]
   jobs:
-    base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça]
+    base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça, coconut oil-washed bourbon,
+      spiced rum]
     second: [1/2 oz Jamaican rum, 1/2 oz Batavia arrack]
     dry wine: [toasted coconut-infused amontillado sherry, oloroso sherry]
     sweet wine: [pandan-infused sweet vermouth, pineapple-infused blanc vermouth, madeira]
@@ -282,12 +290,13 @@ alpine night:
     dry wine: [oloroso sherry, amontillado sherry]
     sweet wine: [cacao nib-infused sweet vermouth, coffee-infused sweet vermouth, Barolo Chinato]
     amaro: [Braulio, 1/4 oz Fernet-Branca, 1/4 oz Branca Menta]
-    liqueur: [crème de cacao, 1/4 oz green Chartreuse, 1/4 oz pine liqueur, 1/4 oz crème de menthe]
+    liqueur: [crème de cacao, 1/4 oz green Chartreuse, 1/4 oz pine liqueur, 1 barspoon crème de menthe]
     bitters: [2 dashes chocolate bitters]
     seasoning: [1 pinch sea salt]
   never:
     - [crème de cacao, cacao nib-infused sweet vermouth]
-    - [1/4 oz crème de menthe, 1/4 oz Branca Menta, 1/4 oz Fernet-Branca]
+    - [1 barspoon crème de menthe, 1/4 oz Branca Menta, 1/4 oz Fernet-Branca, mezcal, amontillado sherry,
+      oloroso sherry]
 
 quince and sherry:
   idea: Orchard fruit and old sherry, with honeyed herbs behind.
@@ -307,3 +316,62 @@ quince and sherry:
     liqueur: [1/2 oz quince liqueur, 1/4 oz Bénédictine, 1/4 oz chestnut liqueur]
     bitters: [2 dashes walnut bitters, 2 dashes orange bitters]
     seasoning: [2 drops saline solution]
+
+island old fashioned:
+  idea: Toasted coconut, pandan or pineapple, in a slow, strong drink over one big cube.
+  cuisines: [caribbean, southeast asian]
+  seasons: [summer]
+  occasions: [nightcap]
+  forms: [amaro old fashioned, split old fashioned, sherry old fashioned, old fashioned]
+  names: [Veranda, Ceiling Fan, Copra, Night Harbor, Rattan, Monsoon Porch, Slow Boat, Mosquito Net]
+  garnishes: [1 orange twist]
+  jobs:
+    base: [aged rum, bourbon, pineapple rum, spiced rum, dark rum, reposado tequila, coconut oil-washed bourbon,
+      banana-infused aged rum]
+    second: [1/2 oz Jamaican rum, 1/4 oz overproof demerara rum]
+    dry wine: [madeira, oloroso sherry]
+    amaro: [Averna, Amaro Montenegro, Amaro CioCiaro]
+    syrup: [pandan palm sugar syrup, toasted coconut syrup, spiced pineapple syrup, demerara syrup]
+    bitters: [2 dashes tiki bitters, 2 dashes chocolate bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [coconut oil-washed bourbon, toasted coconut syrup]
+    - [pineapple rum, spiced pineapple syrup]
+
+honey and hay:
+  idea: Chamomile and honey find the meadow in a soft, golden spirit.
+  cuisines: [british]
+  seasons: [spring, autumn]
+  occasions: [nightcap, elegant]
+  forms: [amaro old fashioned, sherry old fashioned, accented manhattan, sherry manhattan]
+  names: [Hayloft, Beekeeper, Lammas, Straw Hat, Skep, Mown Field, Late Sun, Golden Acre]
+  garnishes: [1 lemon twist]
+  jobs:
+    base: [Irish whiskey, scotch, Japanese whisky, reposado tequila, cognac, genever, old tom gin]
+    dry wine: [chamomile-infused fino sherry, amontillado sherry]
+    sweet wine: [chamomile-infused blanc vermouth, oolong-infused blanc vermouth, Pineau des Charentes, Lillet Blanc]
+    amaro: [Amaro Nonino, Amaro Montenegro, Amaro Meletti]
+    liqueur: [1/4 oz honey liqueur, 1/4 oz Drambuie, 1/4 oz apricot liqueur, 1/4 oz elderflower liqueur]
+    syrup: [chamomile honey syrup, oolong honey syrup, lavender honey syrup, honey syrup]
+    bitters: [2 dashes orange bitters, 2 dashes peach bitters]
+    seasoning: [2 drops saline solution]
+  never:
+    - [chamomile-infused fino sherry, chamomile-infused blanc vermouth, chamomile honey syrup, lavender honey syrup]
+
+french quarter:
+  idea: Rye and brandy with anise-scented bitters, and one Louisiana sweet.
+  cuisines: [southern, french]
+  seasons: [autumn, winter]
+  occasions: [nightcap, elegant]
+  forms: [split manhattan, accented manhattan, amaro old fashioned, black manhattan]
+  names: [Royal Street, Carousel, Gaslight, Iron Lace, Second Line, Praline Seller, Streetcar, Chicory]
+  garnishes: [1 lemon twist]
+  jobs:
+    base: [rye whiskey, cognac, bourbon, brandy, pecan-infused bourbon]
+    second: [1/2 oz calvados, 1/2 oz demerara rum]
+    sweet wine: [coffee-infused sweet vermouth, fig-infused sweet vermouth, Bonal, Byrrh, sweet vermouth]
+    amaro: [Amer Picon, Averna, Amaro Nardini]
+    liqueur: [1/4 oz Bénédictine, 1/4 oz banana liqueur, 1/4 oz maraschino liqueur, 1/4 oz Grand Marnier]
+    syrup: [salted pecan syrup, coffee demerara syrup, rich demerara syrup]
+    bitters: [2 dashes Peychaud's bitters, 2 dashes Boker's bitters]
+    seasoning: [1 rinse absinthe, 2 drops saline solution, 1 rinse pastis]

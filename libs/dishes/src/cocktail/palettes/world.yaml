@@ -13,21 +13,22 @@ yuzu and shiso:
     dry wine: [junmai sake, shiso-infused dry vermouth, sencha-infused dry vermouth]
     liqueur: [1/4 oz pear liqueur, 1/4 oz lychee liqueur, 1/4 oz melon liqueur]
     cordial: [yuzu cordial, shiso-lime cordial, grapefruit cordial]
-    citrus: [3/4 oz yuzu juice, meyer lemon juice]
+    citrus: [1/4 oz yuzu juice, meyer lemon juice]
     bitters: [1 dash celery bitters]
     seasoning: [kombu saline solution, 2 drops saline solution]
     soda: [soda water]
     sparkling: [champagne]
   never:
     - [shiso-lime cordial, shiso-infused dry vermouth]
-    - [yuzu cordial, 3/4 oz yuzu juice]
+    - [yuzu cordial, 1/4 oz yuzu juice]
 
 plum rain:
   idea: Tart plums with a fragrant leaf or spice, and the almond note of their stones.
   cuisines: [japanese, chinese]
   seasons: [summer, autumn]
   occasions: [elegant]
-  forms: [vermouth sour, sherry sour, sherry collins, sherry silver sour, verjus cocktail, verjus highball]
+  forms: [vermouth sour, sherry sour, sherry collins, sherry silver sour, verjus cocktail, verjus highball,
+    fruit highball]
   names: [Rainy Season, Ink Wash, Wet Tiles, Oiled Umbrella, Moon Gate, Scholar's Rock, Purple Cloud, Silk Screen,
     June Downpour, Temple Steps, Brush Stroke, Lantern Alley]
   garnishes: [1 plum slice, 1 shiso leaf]
@@ -144,7 +145,7 @@ mandarin and sichuan pepper:
     base: [gin, blanco tequila, cognac, mezcal, white rum, soju]
     dry wine: [amontillado sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari]
-    juice: [tangerine juice, cranberry juice]
+    juice: [tangerine juice]
     citrus: [lime juice, lemon juice, calamansi juice]
     syrup: [sichuan peppercorn syrup, sichuan pepper-kumquat syrup]
     bitters: [1 dash cardamom bitters]
@@ -157,7 +158,7 @@ mango and curry leaf:
   cuisines: [indian]
   seasons: [summer]
   occasions: [party]
-  forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins]
+  forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins, fruit highball]
   names: [Marine Drive, First Monsoon, Alphonso's Return, Chowpatty, Konkan Coast, Ceiling Fan, Crawford Market,
     Marigold Garland, Local Train, Malabar Hill, Summer Holidays, Matinee Idol]
   garnishes: [1 curry leaf, 1 lime wheel]
@@ -169,7 +170,7 @@ mango and curry leaf:
     citrus: [lime juice, calamansi juice]
     syrup: [mango-curry leaf syrup, mango syrup]
     bitters: [2 dashes cardamom bitters]
-    seasoning: [1 pinch chaat masala, 1 pinch black salt]
+    seasoning: [1 pinch chaat masala, 1 pinch sea salt]
     soda: [soda water]
 
 tamarind and jaggery:
@@ -182,15 +183,15 @@ tamarind and jaggery:
     Sleeper Class, Red Fort, Courtyard Shade, Manila Galleon]
   garnishes: [1 lime wheel, 1 piece candied ginger]
   jobs:
-    base: [aged rum, mezcal, bourbon, reposado tequila, Batavia arrack]
+    base: [aged rum, mezcal, bourbon, reposado tequila, Batavia arrack, spiced rum]
     second: [1/2 oz Jamaican rum]
-    dry wine: [amontillado sherry, oloroso sherry]
+    dry wine: [amontillado sherry, oloroso sherry, madeira]
     amaro: [Averna, Cynar]
     liqueur: [1/4 oz banana liqueur, 1/4 oz dry curaçao]
     citrus: [lime juice, sour orange juice]
     syrup: [jaggery-tamarind syrup, chipotle-tamarind syrup, tamarind syrup]
     bitters: [1 dash cardamom bitters, 2 dashes mole bitters]
-    seasoning: [1 pinch black salt, 1 pinch sea salt]
+    seasoning: [1 pinch sea salt]
     soda: [ginger beer]
 
 saffron and pistachio:
@@ -213,7 +214,7 @@ saffron and pistachio:
     seasoning: [2 drops rose water, 2 drops orange flower water]
 
 pomegranate and sumac:
-  idea: Pomegranate sharpened with sumac or rose, and a cool whisper of anise.
+  idea: Pomegranate sharpened with sumac or rose, and a dry, winy finish.
   cuisines: [middle eastern]
   seasons: [autumn, winter]
   occasions: [party]
@@ -229,7 +230,7 @@ pomegranate and sumac:
     citrus: [lemon juice, lime juice]
     syrup: [sumac grenadine, cardamom-rose grenadine, grenadine]
     bitters: [1 dash black pepper bitters]
-    seasoning: [1 rinse arak, 1 rinse pastis]
+    seasoning: [2 drops saline solution]
     soda: [soda water]
     sparkling: [cava]
     juice: [verjus]
@@ -239,7 +240,7 @@ preserved lemon:
   cuisines: [north african]
   seasons: [summer, spring]
   occasions: [aperitif]
-  forms: [sherry sour, smash, sherry collins, vermouth sour]
+  forms: [sherry sour, smash, sherry collins, vermouth sour, fruit highball]
   names: [Riad, Blue Door, Tangier Ferry, Zellige, Rooftop Call, Essaouira, Medina Shade, Atlas Pass, Majorelle,
     Brass Tray, Desert Caravan, Third Glass]
   garnishes: [1 sprig mint, 1 lemon twist]
@@ -283,7 +284,7 @@ lima:
   cuisines: [south american]
   seasons: [summer, autumn]
   occasions: [party]
-  forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins]
+  forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins, fruit highball]
   names: [Barranco, Bridge of Sighs, Sea Mist, Miraflores, Humboldt Current, Nazca Line, Sacred Valley, Cajón,
     Balcony City, Condor Pass, Pacific Cliff, Marinera]
   garnishes: [3 drops Angostura bitters, 1 lime wheel]
@@ -303,7 +304,7 @@ lemongrass and makrut:
   cuisines: [thai, southeast asian]
   seasons: [summer]
   occasions: [party]
-  forms: [sherry daisy, smash, colada, sherry and juice sour, juice collins]
+  forms: [sherry daisy, smash, colada, sherry and juice sour, juice collins, accented punch, fruit highball]
   names: [Longtail Boat, Chao Phraya, Night Market, Tuk-Tuk, Floating Market, Golden Mount, Songkran, Soi Eleven,
     Andaman, Spirit House, Plastic Stool, River Taxi]
   garnishes: [1 makrut lime leaf, 1 sprig Thai basil]
@@ -324,7 +325,8 @@ hibiscus:
   cuisines: [mexican, caribbean]
   seasons: [winter, summer]
   occasions: [party]
-  forms: [sherry sour, amaro sour, sherry and aperitivo sour, bitter collins, split sour, sour]
+  forms: [sherry sour, amaro sour, sherry and aperitivo sour, bitter collins, split sour, sour, bitter silver sour,
+    fruit spritz, fruit highball]
   names: [Bougainvillea, Red Dress, Papel Picado, Junkanoo, Casa Roja, Crimson Shawl, Zócalo, Hummingbird Hour,
     Magenta, Flower Seller, Coyoacán, Carnival Queen]
   garnishes: [1 orange twist, 1 lime wheel]
@@ -340,5 +342,7 @@ hibiscus:
     bitters: [2 dashes mole bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
+    foam: [1 egg white, 3/4 oz aquafaba]
+    sparkling: [cava]
   never:
     - [1/4 oz overproof Jamaican rum, Jamaican rum]

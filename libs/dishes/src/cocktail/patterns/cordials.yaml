@@ -77,10 +77,8 @@ shrub:
     - Stir in the vinegar, strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
   variants:
     tomato-strawberry shrub: [1/2 cup sliced strawberries, 1/2 cup cherry tomatoes]
-    beet-raspberry shrub: [1/2 cup raspberries, 1/4 cup grated beet]
     thyme-blackberry shrub: [3/4 cup blackberries, 4 sprigs thyme]
     black pepper-cherry shrub: [3/4 cup pitted cherries, '1 teaspoon black peppercorns, cracked']
-    fennel-apple shrub: [3/4 cup grated apple, 2 teaspoons fennel seeds]
     ginger-peach shrub: [3/4 cup sliced peaches, '1 tablespoon ginger, sliced']
     turmeric-pineapple shrub: [3/4 cup chopped pineapple, '2 teaspoons fresh turmeric, grated']
     red pepper shrub: [1 cup chopped red bell pepper]

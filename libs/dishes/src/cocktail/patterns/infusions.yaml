@@ -122,6 +122,9 @@ bruised infusion:
     coffee-infused Campari:
       lines: [1 cup Campari]
       added: [2 tablespoons coffee beans]
+    pineapple-infused Campari:
+      lines: [1 cup Campari]
+      added: [1/2 cup chopped pineapple]
     strawberry-infused Campari:
       lines: [1 cup Campari]
       added: [1/2 cup sliced strawberries]
@@ -174,6 +177,29 @@ toasted infusion:
       lines: [1 cup sweet vermouth]
       added: [2 teaspoons caraway seeds]
 
+long infusion:
+  minutes: 1440
+  makes: 1 cup
+  steps:
+    - Put {added} in a jar with {lines}, and leave in the fridge for 24 hours.
+    - Strain through a coffee filter. It keeps for 2 weeks in the fridge.
+  variants:
+    banana-infused aged rum:
+      lines: [1 cup aged rum]
+      added: ['1 very ripe banana, sliced']
+    pecan-infused bourbon:
+      lines: [1 cup bourbon]
+      added: [1/2 cup toasted pecans]
+    fig-infused cognac:
+      lines: [1 cup cognac]
+      added: ['1 ripe fig, chopped']
+    strawberry-infused reposado tequila:
+      lines: [1 cup reposado tequila]
+      added: [1 cup sliced strawberries]
+    pineapple-infused blanco tequila:
+      lines: [1 cup blanco tequila]
+      added: [1 cup chopped pineapple]
+
 fat wash:
   minutes: 300
   makes: 1 cup
@@ -197,6 +223,21 @@ fat wash:
     peanut butter-washed bourbon:
       lines: [1 cup bourbon]
       added: [3 tablespoons peanut butter]
+    coconut oil-washed Campari:
+      lines: [1 cup Campari]
+      added: [3 tablespoons coconut oil]
+    coconut oil-washed bourbon:
+      lines: [1 cup bourbon]
+      added: [3 tablespoons coconut oil]
+    coconut oil-washed gin:
+      lines: [1 cup gin]
+      added: [3 tablespoons coconut oil]
+    cacao butter-washed reposado tequila:
+      lines: [1 cup reposado tequila]
+      added: [2 tablespoons cocoa butter]
+    bacon-washed bourbon:
+      lines: [1 cup bourbon]
+      added: [2 tablespoons bacon fat]
     ghee-washed cognac:
       lines: [1 cup cognac]
       added: [3 tablespoons ghee]
@@ -214,6 +255,9 @@ brown butter wash:
       added: [3 tablespoons butter]
     brown butter-washed aged rum:
       lines: [1 cup aged rum]
+      added: [3 tablespoons butter]
+    brown butter-washed Campari:
+      lines: [1 cup Campari]
       added: [3 tablespoons butter]
     brown butter-washed calvados:
       lines: [1 cup calvados]

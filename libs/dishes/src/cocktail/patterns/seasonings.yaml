@@ -20,4 +20,3 @@ tincture:
     black pepper tincture: [1 tablespoon black peppercorns]
     habanero tincture: ['1/2 habanero, seeded']
     cardamom tincture: [12 cardamom pods]
-    rosemary tincture: [3 sprigs rosemary]

@@ -13,7 +13,6 @@ spice syrup:
     toasted fennel syrup: [1 tablespoon fennel seeds]
     toasted caraway syrup: [1 tablespoon caraway seeds]
     toasted coriander syrup: ['2 tablespoons coriander seeds, cracked']
-    toasted cumin syrup: [2 teaspoons cumin seeds]
     pink peppercorn syrup: ['1 tablespoon pink peppercorns, cracked']
     sichuan peppercorn syrup: [2 teaspoons Sichuan peppercorns]
     ancho-cinnamon syrup: ['1 ancho chile, seeded and torn', 1 cinnamon stick]
@@ -231,6 +230,17 @@ oleo saccharum:
     lemon-bay oleo saccharum: [10 strips lemon peel, 3 fresh bay leaves]
     orange-coffee oleo saccharum: [10 strips orange peel, 1 tablespoon coffee beans]
 
+overnight oleo saccharum:
+  minutes: 720
+  makes: 1/2 cup
+  lines: [1/2 cup sugar, 1/4 cup hot water]
+  steps:
+    - Rub {added} with the sugar in a jar, close it, and leave for 12 hours, until the sugar is wet with oil.
+    - Stir in the hot water until the sugar dissolves, then strain and cool. It keeps for a week in the fridge.
+  variants:
+    overnight grapefruit oleo saccharum: [12 strips grapefruit peel]
+    overnight lemon oleo saccharum: [16 strips lemon peel]
+
 grenadine:
   minutes: 15
   makes: 3/4 cup
@@ -239,5 +249,6 @@ grenadine:
     - Warm {lines} with {added}, stirring, until the sugar dissolves. Don't let it boil.
     - Strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
   variants:
+    passion fruit grenadine: [2 tablespoons passion fruit puree]
     sumac grenadine: [1 tablespoon sumac]
     cardamom-rose grenadine: ['6 cardamom pods, cracked', 1/2 teaspoon rose water]
