@@ -1,23 +1,23 @@
 import { hashOf, mix } from '@montagu/core';
-import { DISHES, type Finished } from '@montagu/dishes';
-import { inStock, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { DISHES, type Finished, type Palette } from '@montagu/dishes';
+import { inStock, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { isWithin } from './budgets.js';
 import { Composer, type Candidate } from './composing/composer.js';
 import { PairsPalettes } from './composing/pairs-palette.js';
-import { riffsOn, themeOf, type Theme } from './composing/riffs.js';
+import { riffsOn } from './composing/riffs.js';
 import { Scorer, type Learned } from './composing/scorer.js';
 import { Shelf } from './composing/shelf.js';
+import { Existing } from './existing.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Affinity } from './learning/affinity.js';
-import { Copies } from './learning/copies.js';
 import { Leanings } from './learning/leanings.js';
-import { Originals, type Original } from './learning/originals.js';
+import type { Original } from './learning/originals.js';
 import type { CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
-import { carries, fits, needsCarrying } from './wishes/wish.js';
-import { readWords, type Words } from './wishes/words.js';
+import { fits, isGranted } from './wishes/wish.js';
+import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
 import { written } from './writing/writer.js';
 
@@ -27,15 +27,12 @@ const PATIENCE = 4;
 /** Up to this `adventure`, a recipe is a classic with one thing changed. */
 const MOST_CLASSIC = 0.1;
 
-export function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Words): string[] {
-  if (foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
-  return [
-    ...originals.map(({ title }) => `like ${title}`),
-    ...[...seeds, ...foods].map(({ ownName }) => `with ${ownName}`),
-    ...wishes.map(({ name }) => name),
-    ...shunned.map(({ name }) => `not ${name}`),
-    ...without.map(({ ownName }) => `no ${ownName}`),
-  ];
+/** What has come of an order so far. */
+interface Progress extends Setbacks {
+  recipes: CreatedRecipe[];
+  /** Each recipe's ingredients, as a key. */
+  made: Set<string>;
+  notes: string[];
 }
 
 /** Creates recipes that the collection doesn't hold. The same section, house and request always give the same ones. */
@@ -43,11 +40,9 @@ export class Creator {
   readonly knowledge: Knowledge;
   private readonly learned: Learned;
   private readonly reasons: Reasons;
-  private readonly copies: Copies;
-  private readonly originals: Originals;
+  private readonly existing: Existing;
   private readonly shelves: Shelves = {};
   private readonly pairs?: PairsPalettes;
-  private themes?: Theme[];
 
   constructor(
     section: CreationSection,
@@ -58,8 +53,6 @@ export class Creator {
     const affinity = new Affinity(section.affinity, vocabulary);
     this.learned = { affinity, leanings: new Leanings(section, affinity, knowledge, vocabulary) };
     this.reasons = new Reasons(section.evidence, affinity, vocabulary);
-    this.copies = new Copies(section.copies, section.domain, vocabulary);
-    this.originals = new Originals(section.originals);
     this.pairs = section.amounts && new PairsPalettes(section.amounts, this.learned, knowledge);
     const used = section.ownNames
       .flatMap((name) => reader.read(name))
@@ -67,103 +60,94 @@ export class Creator {
     if (used.length + house.stock.length > 0 && !this.pairs)
       this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used], false, knowledge, reader);
     if (house.stock.length > 0) this.shelves.stock = new Shelf(inStock(house), true, knowledge, reader);
+    this.existing = new Existing(section, used.length > 0, reader, knowledge);
   }
 
-  readonly originalNamed = (name: string): Original | undefined =>
-    this.originals.named(name) ?? this.knowledge.classics.originals.named(name);
+  readonly originalNamed = (name: string): Original | undefined => this.existing.named(name);
 
   create(request: CreationRequest): Creation {
     const { knowledge, reader, pairs, originalNamed } = this;
     const words = readWords(request, { reader, originalNamed });
     const order = orderOf(request, words, reader, knowledge, this.shelves);
     if (pairs) order.seeds = order.seeds.map((seed) => ({ ...seed, item: pairs.measured(seed.item) }));
-    const setbacks: Setbacks = {};
-    const recipes = this.fill(order, setbacks, words.notes);
-    if (recipes.length > 0)
-      return {
-        recipes,
-        understood: understoodIn(words),
-        notUnderstood: words.unknown,
-        notes: [...new Set(words.notes)],
-      };
-    const succeeds = (eased: Order): boolean => this.fill(eased, {}, []).length > 0;
-    throw obstacleTo(order, setbacks, succeeds, DISHES[knowledge.domain].noun, reader.vocabulary);
+    const { recipes, notes, ...setbacks } = this.fill(order);
+    if (recipes.length === 0) {
+      const succeeds = (eased: Order): boolean => this.fill(eased).recipes.length > 0;
+      throw obstacleTo(order, setbacks, succeeds, DISHES[knowledge.domain].noun, reader.vocabulary);
+    }
+    return {
+      recipes,
+      understood: understoodIn(words),
+      notUnderstood: words.unknown,
+      notes: [...new Set([...words.notes, ...notes])],
+    };
   }
 
-  private fill(order: Order, setbacks: Setbacks, notes: string[]): CreatedRecipe[] {
-    const { knowledge } = this;
-    const scorer = new Scorer(order, knowledge, this.learned);
-    const composer = new Composer(scorer, knowledge);
+  private fill(order: Order): Progress {
+    const scorer = new Scorer(order, this.knowledge, this.learned);
+    const composer = new Composer(scorer, this.knowledge);
     // The seeds are mixed in, or one random seed would favor the same palettes whatever they were.
     const first = mix(order.randomSeed) ^ hashOf(order.seeds.map(({ item }) => item.ingredient.food.name).join());
-    const recipes: CreatedRecipe[] = [];
-    const made = new Set<string>();
-    for (let attempt = 0; attempt < MOST_ATTEMPTS && recipes.length < order.count; attempt++) {
-      scorer.salt = mix(first + recipes.length * MOST_ATTEMPTS + attempt);
+    const progress: Progress = { recipes: [], made: new Set(), notes: [] };
+    for (let attempt = 0; attempt < MOST_ATTEMPTS && progress.recipes.length < order.count; attempt++) {
+      scorer.salt = mix(first + progress.recipes.length * MOST_ATTEMPTS + attempt);
       scorer.daring = 1 + attempt / 2;
       const isPatient = attempt < PATIENCE;
-      for (const candidate of this.candidates(composer, scorer, isPatient).sort((a, b) => b.score - a.score)) {
-        const key = candidate.choices
-          .map(({ profile }) => profile.hash)
-          .sort()
-          .join();
-        const unmet = order.wishes.filter(
-          (wish) => needsCarrying(wish) && !candidate.choices.some((choice) => carries(wish, choice)),
-        );
-        if (made.has(key) || (isPatient && unmet.length > 0)) continue;
-        const finished = this.finished(candidate, order, recipes);
-        if (!finished) continue;
-        if (this.isCopy(candidate, finished, isPatient)) {
-          setbacks.copied = true;
-          continue;
-        }
-        const recipe = written(candidate, finished, order, this.reasons, knowledge);
-        if (!order.budgets.every((budget) => isWithin(budget, recipe))) continue;
-        for (const { name } of unmet) notes.push(`Nothing that the rest of the request allows is ${name}.`);
-        recipes.push(recipe);
-        made.add(key);
-        scorer.remember(candidate.palette, candidate.choices);
-        attempt = -1;
-        break;
-      }
+      const candidates = this.candidates(composer, scorer, isPatient).sort((a, b) => b.score - a.score);
+      const chosen = candidates.find((candidate) => this.takes(candidate, order, isPatient, progress));
+      if (!chosen) continue;
+      scorer.remember(chosen.palette, chosen.choices);
+      attempt = -1;
     }
-    setbacks.unfilled = composer.unfilled;
-    return recipes;
+    return { ...progress, unfilled: composer.unfilled };
   }
 
   private candidates(composer: Composer, scorer: Scorer, isPatient: boolean): Candidate[] {
     const { order } = scorer;
-    const palettes = (bonusOf?: (at: number) => number): ReturnType<Composer['palettes']> =>
+    const palettes = (bonusOf?: (at: number) => number): Palette[] =>
       this.pairs ? [this.pairs.draw(scorer)] : composer.palettes(bonusOf);
-    const theme = order.theme ?? (order.adventure <= MOST_CLASSIC && isPatient ? this.classicFor(scorer) : undefined);
+    const classics = !order.theme && order.adventure <= MOST_CLASSIC && isPatient ? this.existing.suiting(order) : [];
+    const theme = order.theme ?? classics.at(Math.floor(scorer.draw(-2) * classics.length));
     return theme ? riffsOn(theme, palettes, composer, scorer, this.knowledge) : composer.candidatesOf(palettes());
   }
 
-  /** A classic that has the seeds, or one of a kitchen's own recipes. */
-  private classicFor(scorer: Scorer): Theme | undefined {
-    const { knowledge, reader } = this;
-    const { seeds, size, style, constraints, wishes } = scorer.order;
-    const originals = this.shelves.used ? this.originals : knowledge.classics.originals;
-    this.themes ??= Array.from(
-      { length: originals.size },
-      (_, at) => themeOf(originals.at(at), reader, knowledge) ?? [],
-    ).flat();
-    const fitting = this.themes.filter(
-      ({ ingredients, form }) =>
-        seeds.every(({ item }) =>
-          ingredients.some(({ food }) => isKindOf(food, item.ingredient.food) || isKindOf(item.ingredient.food, food)),
-        ) &&
-        (size ?? ingredients.length) === ingredients.length &&
-        (style ?? form.style) === form.style &&
-        wishes.every((wish) => fits(wish, form) !== false) &&
-        constraints.admitsAll(ingredients),
+  /** Finishes a candidate and adds it to the answer, unless something is wrong with it. */
+  private takes(candidate: Candidate, order: Order, isPatient: boolean, progress: Progress): boolean {
+    const { palette, form, choices, riffOn } = candidate;
+    const key = choices
+      .map(({ profile }) => profile.hash)
+      .sort()
+      .join();
+    const foods = choices.map(({ profile }) => profile.food);
+    let unmet = order.wishes.filter((wish) => !isGranted(wish, palette, choices, Boolean(order.shelf ?? riffOn)));
+    if (progress.made.has(key) || (isPatient && (unmet.length > 0 || this.existing.resembles(foods, Boolean(riffOn)))))
+      return false;
+
+    const finished = this.finished(candidate, order, progress.recipes);
+    if (!finished) return false;
+    if (
+      this.existing.has(foods) ||
+      this.existing.has([...foods, ...finished.extras.map(({ ingredient }) => ingredient.food)])
+    ) {
+      progress.copied = true;
+      return false;
+    }
+    unmet = order.wishes.filter((wish) => unmet.includes(wish) || fits(wish, { ...form, ...finished.drink }) === false);
+    if (isPatient && unmet.length > 0) return false;
+    const recipe = written(candidate, finished, order, this.reasons, this.knowledge);
+    if (!order.budgets.every((budget) => isWithin(budget, recipe))) return false;
+
+    progress.notes.push(
+      ...unmet.map(({ name }) => `The wish "${name}" could not be met beside the rest of the request.`),
     );
-    return fitting.at(Math.floor(scorer.draw(-2) * fitting.length));
+    progress.recipes.push(recipe);
+    progress.made.add(key);
+    return true;
   }
 
   private finished(candidate: Candidate, order: Order, earlier: readonly CreatedRecipe[]): Finished | undefined {
     const { servings, units, constraints, isUncooked, wishes, shelf } = order;
-    const finished = this.knowledge.craft.finish(candidate, {
+    return this.knowledge.craft.finish(candidate, {
       servings,
       units,
       isUncooked: isUncooked || wishes.some(({ hot }) => hot === false),
@@ -172,24 +156,7 @@ export class Creator {
         const own = shelf ? shelf.provided(ingredient) : ingredient;
         return own && constraints.admits(own) ? own : undefined;
       },
-      isTaken: (name) => earlier.some((recipe) => recipe.name === name) || this.originals.named(name) !== undefined,
+      isTaken: (name) => earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined,
     });
-    const drink = finished?.drink;
-    const isAsWished =
-      !drink ||
-      candidate.riffOn !== undefined ||
-      wishes.every((wish) => fits(wish, { ...drink, isHot: candidate.form.isHot }) !== false);
-    return isAsWished ? finished : undefined;
-  }
-
-  /** A classic under another name isn't new. A riff is meant to be close, so only an exact copy counts against it. */
-  private isCopy({ choices, riffOn }: Candidate, { extras }: Finished, isPatient: boolean): boolean {
-    const foods = choices.map(({ profile }) => profile.food);
-    const served = [...foods, ...extras.map(({ ingredient }) => ingredient.food)];
-    const { copies: classics } = this.knowledge.classics;
-    if (this.copies.has(foods) || this.copies.has(served)) return true;
-    return (
-      isPatient && (classics.has(foods) || (!riffOn && (this.copies.hasTwinOf(foods) || classics.hasTwinOf(foods))))
-    );
   }
 }

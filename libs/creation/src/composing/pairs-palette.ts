@@ -6,7 +6,7 @@ import { typicalAmountOf, type TypicalAmounts } from '../learning/amounts.js';
 import type { Learned, Scorer } from './scorer.js';
 
 const MOST_FOODS = 450;
-const CHOICES_EACH = 16;
+const CHOICES_EACH = 10;
 
 /** For a kind of dish with no palettes of its own: makes one on the spot, from what the collection pairs with the seeds. */
 export class PairsPalettes {
@@ -38,11 +38,18 @@ export class PairsPalettes {
     const seeds = scorer.order.seeds.map(({ item }) => item.ingredient.food);
     const opening = admitted.at(Math.floor(scorer.draw(0) ** 2 * admitted.length))?.ingredient.food;
     const themes = seeds.length > 0 || !opening ? seeds : [opening];
-    const jobs = new Map(Object.keys(craft.jobs).map((job) => [job, new TopK<Item>(CHOICES_EACH)]));
+    const jobs = new Map(
+      Object.keys(craft.jobs).map((job) => [
+        job,
+        new TopK<Item>(Math.ceil(CHOICES_EACH * scorer.daring) + (scorer.order.size ?? 0)),
+      ]),
+    );
     for (const item of admitted) {
       const { food } = item.ingredient;
       const pull = themes.reduce((sum, theme) => sum + (theme === food ? 2 : affinity.between(theme, food)), 0);
-      jobs.get(craft.jobOf(food)!)!.offer(item, pull + leanings.toFood(food) + scorer.draw(food.id) * scorer.daring);
+      jobs
+        .get(craft.jobOf(food)!)!
+        .offer(item, pull + leanings.toFood(food) + (scorer.draw(food.id) * scorer.daring) / 2);
     }
     return {
       name: '',

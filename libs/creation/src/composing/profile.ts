@@ -25,6 +25,9 @@ const PLAIN_WORDS = new Set(
     toasted roasted sliced shaved shredded torn baby seed leaf bread roll bun sauce oil cheese cream old aged rich`),
 );
 
+export const flavorWordsOf = (text: string): number[] =>
+  foldedWords(text).flatMap((word) => (PLAIN_WORDS.has(word) ? [] : hashOf(word.replace(/e?d?$/, ''))));
+
 const profiles = new WeakMap<Item, Profile>();
 
 export function profileOf(item: Item): Profile {
@@ -36,9 +39,7 @@ export function profileOf(item: Item): Profile {
     food: ingredient.food,
     foods: [...new Set([ingredient.food, ...lines])],
     hash: hashOf(ingredient.ownName),
-    words: foldedWords(ingredient.ownName).flatMap((word) =>
-      PLAIN_WORDS.has(word) ? [] : hashOf(word.replace(/e?d$/, '')),
-    ),
+    words: flavorWordsOf(ingredient.ownName),
     tastes: TASTES.map((taste) => flavor[taste]),
     aromas: flavor.aromas.slice(0, 2).map((aroma) => AROMAS.indexOf(aroma)),
     cuisines: flavor.cuisines,

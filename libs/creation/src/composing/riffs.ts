@@ -22,7 +22,9 @@ const MOST_KEPT = 8;
 /** The penalty for a change that is nothing like what it replaces. */
 const UNLIKE = 1;
 /** The least kinship at which one core ingredient stands for another: cognac for brandy, but not lemon for lime. */
-const LEAST_CORE_KINSHIP = 0.7;
+const LEAST_CORE_KINSHIP = 0.8;
+/** The least likeness at which anything else does: not lettuce for tomato. */
+const LEAST_LIKENESS = 0.4;
 /** A riff may add a light touch, such as bitters, but nothing that the form has no room for. */
 const MOST_ADDED = 0.4;
 
@@ -103,7 +105,9 @@ function riffIn(
       const isWished = order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
       const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
       if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
-      return { ...option, worth: option.worth - UNLIKE * (1 - likenessOf(choice.profile, original.profile)) };
+      const likeness = likenessOf(choice.profile, original.profile);
+      if (!isForced && !isWished && likeness < LEAST_LIKENESS) return [];
+      return { ...option, worth: option.worth - UNLIKE * (1 - likeness) };
     });
   };
   const put = (at: number, option: Option): void => void ([picked[at], choices[at]] = [option, option.choice]);

@@ -25,6 +25,8 @@ const PALETTE_CHANCE: Span = [0.15, 0.45];
 
 /** About how many other ingredients a seed meets. */
 const PAIRS_WITH_A_SEED = 4;
+/** Where no palette gives coherence, the collection's pairs count this many times over. */
+const PAIRS_ALONE = 3;
 const CLASH = 2;
 const ECHO = 1.5;
 const CARRIED_WISH = 0.3;
@@ -72,7 +74,7 @@ export class Scorer {
     private readonly learned: Learned,
   ) {
     this.novelty = this.along(NOVELTY);
-    this.likedPair = this.along(LIKED_PAIR);
+    this.likedPair = this.along(LIKED_PAIR) * (knowledge.palettes.length > 0 ? 1 : PAIRS_ALONE);
   }
 
   /** Steers the order's later recipes away from this one. */

@@ -139,16 +139,14 @@ export class Shelf {
     const own = isPlain(ingredient)
       ? this.items.filter((each) => isKindOf(each.ingredient.food, profile.food) && !each.ingredient.prep)
       : [];
+    const strayingOf = (each: Item): number => (isLoose ? this.knowledge.straying(each, job, palette) : penalty);
+    // The food itself is still there for when the constraints rule out every bottle.
+    const bought = { ...choice, penalty: penalty + BUYING_THE_CORE, toBuy: [profile.food] };
     if (own.length > 0)
-      return own.map((each) =>
-        this.knowledge.choiceOf(
-          each,
-          job,
-          palette,
-          isListed,
-          isLoose ? this.knowledge.straying(each, job, palette) : penalty,
-        ),
-      );
+      return [
+        ...own.map((each) => this.knowledge.choiceOf(each, job, palette, isListed, strayingOf(each))),
+        ...(isLoose ? [] : [bought]),
+      ];
     if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
     return [{ ...choice, toBuy: this.has(profile.food) ? [] : [profile.food] }];
   }

@@ -9,9 +9,10 @@ import {
   type LineReader,
   type WrittenRecipe,
 } from '@montagu/foods';
-import { understoodIn, type Creator } from '../creator.js';
+import type { Creator } from '../creator.js';
 import type { CreatedRecipe, Creation, CreationRequest, TasteProfile } from '../request.js';
 import { readBrief, type Brief } from '../wishes/brief.js';
+import { understoodIn } from '../wishes/words.js';
 import { foodsOf, memberOf, type Member } from './member.js';
 import { readMenuBrief } from './menu-brief.js';
 import { openPlaces, placeOf, uses, type Place, type Quota } from './quotas.js';

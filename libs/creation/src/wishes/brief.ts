@@ -1,5 +1,5 @@
 import { foldedTitle, foldedWords, invalid } from '@montagu/core';
-import type { KnownIngredient, LineReader } from '@montagu/foods';
+import { isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
 import {
   CONJUNCTIONS,
@@ -53,7 +53,7 @@ const grammarOf = (key: string): (typeof GRAMMAR)[number][0] | undefined =>
   GRAMMAR.find(([, words]) => words.has(key))?.[0];
 
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
-function foodsIn(words: string[], text: string, reader: LineReader): Phrase | undefined {
+function foodsIn(words: string[], text: string, reader: LineReader): (Phrase & { kind: 'foods' }) | undefined {
   const notes: string[] = [];
   const foods = reader.tryNamed(text, (note) => notes.push(note));
   if (foods?.length !== 1) return undefined;
@@ -66,6 +66,15 @@ function foodsIn(words: string[], text: string, reader: LineReader): Phrase | un
     );
   };
   return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', text, foods, notes };
+}
+
+/** Whether words that read as a food are really a dish: a "tuna melt" or a "margarita", but not "roast chicken". */
+function namesADish(words: string[], { food, brand, prep }: KnownIngredient, reader: LineReader): boolean {
+  if (brand ?? prep) return false;
+  if (isAmong(['cocktail mix'], food)) return words.at(-1) !== 'mix';
+  const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
+  if (isItsName || words.length === 1) return false;
+  return food.traits.has('vague') || reader.tryNamed(words.slice(0, -1).join(' '))?.[0].food === food;
 }
 
 /** Cuts a text into the longest phrases that mean something. */
@@ -83,23 +92,16 @@ function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phra
     if (grammar) return { kind: grammar, text };
     const foods = wish ? undefined : foodsIn(words.slice(from, to), text, reader);
     const original = originalNamed(text);
-    // Any word is the title of something in a large collection, so a title needs a cue, or a word that means nothing else.
-    const isOwnName =
-      foods?.kind === 'foods' &&
-      foods.notes.length === 0 &&
-      foldedTitle(foods.foods[0].food.name) === foldedTitle(text);
-    const isTitle =
-      isCued ||
-      keys[to] === 'but' ||
-      (!wish &&
-        (foods !== undefined ||
-          words.slice(from, to).some((_, at) => !isKnownWord(from + at)) ||
-          (to - from > 1 && !key.includes(' and '))));
-    if (original && isTitle && !isOwnName && !(wish && to - from === 1 && !isCued))
-      return { kind: 'title', text, original };
+    const isRiff = isCued || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(wish ?? foods)));
+    // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
+    const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
+    const isWholeTitle = to - from > 1 && !isList && foldedTitle(original?.title ?? '') === foldedTitle(text);
+    const isTitle = foods
+      ? namesADish(words.slice(from, to), foods.foods[0], reader)
+      : !wish && (words.slice(from, to).some((_, at) => !isKnownWord(from + at)) || isWholeTitle);
+    if (original && (isRiff || isTitle)) return { kind: 'title', text, original };
     if (wish) return { kind: 'wish', text, wish };
-    const near =
-      to - from === 1 && (foods?.kind !== 'foods' || foods.notes.length > 0) ? respelledWish(key) : undefined;
+    const near = to - from === 1 && (!foods || foods.notes.length > 0) ? respelledWish(key) : undefined;
     return near ? { kind: 'wish', text, wish: near, note: `Read "${text}" as "${near.name}".` } : foods;
   }
 
@@ -141,8 +143,16 @@ export function readBrief(text: string, sources: BriefSources): Brief {
     } else if (phrase.kind === 'wish') {
       (isNegated ? brief.shunned : brief.wishes).push(phrase.wish);
       if (phrase.note) brief.notes.push(phrase.note);
-    } else if (phrase.kind === 'title' && !isNegated) brief.originals.push(phrase.original);
-    else if (phrase.kind === 'unknown' || phrase.kind === 'title') {
+    } else if (phrase.kind === 'title' && !isNegated) {
+      brief.originals.push(phrase.original);
+      // A riff on a Spicy Margarita is still spicy, and one on a Virgin Mary still has no alcohol.
+      brief.wishes.push(
+        ...foldedWords(phrase.text)
+          .slice(0, -1)
+          .flatMap((word) => wishNamed(word) ?? [])
+          .filter(({ tastes, diets }) => tastes ?? diets),
+      );
+    } else if (phrase.kind === 'unknown' || phrase.kind === 'title') {
       if (isNegated)
         throw invalid(`"${phrase.text}" is to be left out, but is not a known food or flavor. Try a more common name.`);
       if (before?.kind === 'unknown') brief.unknown[brief.unknown.length - 1] += ` ${phrase.text}`;

@@ -37,6 +37,12 @@ const overlap = <T>(wanted: readonly T[] | undefined, held: readonly T[]): boole
 export const suits = ({ cuisines, seasons, occasions }: Wish, palette: Palette): boolean =>
   overlap(cuisines, palette.cuisines) || overlap(seasons, palette.seasons) || overlap(occasions, palette.occasions);
 
+/** Whether a recipe is plainly as wished: of a palette for the cuisine or the occasion, and with something that carries it. */
+export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[], isOwnKitchen: boolean): boolean {
+  const isPlaced = isOwnKitchen || !(wish.cuisines ?? wish.occasions) || suits(wish, palette);
+  return isPlaced && (!needsCarrying(wish) || parts.some((part) => carries(wish, part)));
+}
+
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */
 export function fits(
   { styles, abv, sugar, hot }: Wish,

@@ -1,14 +1,15 @@
 # What the words of a wish mean. Each entry answers to its name and its `words`, in any case and in the plural.
 #
 #   aromas, tastes, textures, cuisines, seasons   Some ingredient must have one from each of these lists, or be among `foods`.
-#   cuisines, seasons, occasions                  Palettes that have one are favored.
+#   cuisines, seasons, occasions                  The palette should have one.
 #   styles, abv, sugar, hot                       The form must be so. The first three are for drinks, as served.
 #   against                                       It is the same as "not" that other wish, where no range says more.
 #   diets, allergens, uncooked, effort, adventure The same as those fields of a request.
 #   domain                                        With no collection, it chooses the starter.
 
 # Flavors
-smoky: { words: [smokey, smoke, peaty, peated, campfire, charred], aromas: [smoky] }
+smoky: { words: [smokey, smoke, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
+  chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
 spicy: { words: [fiery, heat, kick, piquant, hot and spicy, spicier], tastes: [hot], aromas: [chile], foods: [chile pepper, hot sauce, chile paste] }
 bitter: { words: [bittersweet, bitterness], tastes: [bitter] }
 sour: { words: [tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
@@ -75,7 +76,8 @@ spring: { words: [springtime, easter, springlike], seasons: [spring] }
 summer: { words: [summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
 autumn: { words: [fall, autumnal, harvest, thanksgiving, halloween], seasons: [autumn] }
 winter: { words: [wintry, wintery, christmas, festive, holiday, cold night, cold day, cold weather, fireside], seasons: [winter] }
-breakfast: { words: [brunch, morning, hangover], occasions: [breakfast] }
+breakfast: { words: [brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
+  coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
 picnic: { words: [packed lunch, lunchbox, lunch box, hike, road trip], occasions: [picnic] }
 comfort: { words: [comforting, comfort food, cozy, cosy, hearty, filling, warming], occasions: [comfort] }
 elegant: { words: [fancy, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }

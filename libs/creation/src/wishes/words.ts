@@ -1,10 +1,8 @@
-import { foldedTitle, foldedWords, invalid, notFound, type Domain } from '@montagu/core';
+import { foldedTitle, invalid, MontaguError, notFound, type Domain } from '@montagu/core';
 import { builtInVocabulary, guessDomain, LineReader, type KnownIngredient } from '@montagu/foods';
-import CLASSICS from '../generated/classics.js';
-import type { Original } from '../learning/originals.js';
 import type { CreationRequest } from '../request.js';
 import { readBrief, type Brief, type BriefSources } from './brief.js';
-import { NEGATIONS, wishNamed } from './lexicon.js';
+import { classicNamed } from './classics.js';
 
 /** All that a request's words ask for. `foods` came in a wish, where any kind will do. */
 export interface Words extends Brief {
@@ -13,6 +11,16 @@ export interface Words extends Brief {
 
 const isWishful = ({ wishes, shunned, originals, without }: Brief): boolean =>
   wishes.length + shunned.length + originals.length + without.length > 0;
+
+/** What reads as foods stays so, even if it makes no sense as a brief. */
+function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief | undefined {
+  try {
+    return readBrief(text, sources);
+  } catch (error) {
+    if (isFoods && error instanceof MontaguError) return undefined;
+    throw error;
+  }
+}
 
 const quoted = (text: string): string => JSON.stringify(text.slice(0, 100));
 
@@ -32,21 +40,18 @@ export function readWords(
     unknown: [],
     notes: [],
   };
-  const add = (read: Brief): void => {
-    for (const key of Object.keys(read) as (keyof Brief)[]) (words[key] as unknown[]).push(...read[key]);
+  const add = (read: Partial<Words>): void => {
+    for (const key of Object.keys(read) as (keyof Words)[]) (words[key] as unknown[]).push(...read[key]!);
   };
   for (const text of seeds) {
     const notes: string[] = [];
     const foods = reader.tryNamed(text, (note) => notes.push(note));
     const isTheFood =
       foods?.length === 1 && notes.length === 0 && foldedTitle(foods[0].food.name) === foldedTitle(text);
-    const mayWish =
-      foldedWords(text).some((word) => wishNamed(word) ?? NEGATIONS.has(word)) ||
-      notes.length > 0 ||
-      (foods?.length === 1 && originalNamed(text));
-    const read = isTheFood || (foods && !mayWish) ? undefined : readBrief(text, sources);
+    // "No-salt butter" is butter, and not a wish for none.
+    const read = isTheFood || (foods && /\bno-/i.test(text)) ? undefined : briefIn(text, foods !== undefined, sources);
     if (read && isWishful(read) && !(foods && read.unknown.length > 0)) add(read);
-    else if (foods) (words.seeds.push(...foods), words.notes.push(...notes));
+    else if (foods) add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else reader.named([text]);
   }
@@ -70,27 +75,17 @@ export function readWords(
   return words;
 }
 
-let classics: Map<string, Original & { domain: Domain }> | undefined;
 let builtIn: LineReader | undefined;
 
 /** The kind of dish that a request's words are about, for one that names no collection. Nothing, if they don't say. */
 export function domainOfWords(
   request: Pick<CreationRequest, 'seeds' | 'keep' | 'only' | 'brief' | 'like' | 'style'>,
 ): Domain | undefined {
-  classics ??= new Map(
-    Object.entries(CLASSICS).flatMap(([domain, recipes]) =>
-      recipes.map(
-        ({ title, ingredients }) =>
-          [foldedTitle(title), { title, lines: ingredients, domain: domain as Domain }] as const,
-      ),
-    ),
-  );
-  const originalNamed = (title: string): Original | undefined => classics!.get(foldedTitle(title));
   const { seeds, foods, wishes, originals } = readWords(request, {
     reader: (builtIn ??= new LineReader(builtInVocabulary())),
-    originalNamed,
+    originalNamed: classicNamed,
   });
-  const named = [...originals.map(({ title }) => classics!.get(foldedTitle(title))!), ...wishes];
+  const named = [...originals.map(({ title }) => classicNamed(title)!), ...wishes];
   const texts = [
     ...[...seeds, ...foods].map(({ ownName }) => ownName),
     ...(request.keep ?? []),
@@ -101,4 +96,16 @@ export function domainOfWords(
     guessDomain(texts) ??
     (request.style || wishes.some(({ styles }) => styles) ? 'cocktail' : undefined)
   );
+}
+
+/** What the words were taken to mean, for the answer. Nothing, if they were only seeds. */
+export function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Words): string[] {
+  if (foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
+  return [
+    ...originals.map(({ title }) => `like ${title}`),
+    ...[...seeds, ...foods].map(({ ownName }) => `with ${ownName}`),
+    ...new Set(wishes.map(({ name }) => name)),
+    ...shunned.map(({ name }) => `not ${name}`),
+    ...without.map(({ ownName }) => `no ${ownName}`),
+  ];
 }

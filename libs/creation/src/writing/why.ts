@@ -1,47 +1,105 @@
-import { capitalized } from '@montagu/core';
+import { capitalized, foldedWords } from '@montagu/core';
+import type { Palette } from '@montagu/dishes';
 import type { Taste } from '@montagu/foods';
 import type { Candidate } from '../composing/composer.js';
+import { flavorWordsOf, profileOf } from '../composing/profile.js';
 import type { Choice } from '../knowledge.js';
+import { wishNamed } from '../wishes/lexicon.js';
+import { carries, type Wish } from '../wishes/wish.js';
 
-const nameOf = ({ item }: Choice): string => item.ingredient.ownName;
+/** The words suit a singular or a plural name alike. */
+interface Clause {
+  about: readonly Choice[];
+  say: (...names: string[]) => string;
+}
 
-/** Pairs of tastes that set each other off, the most telling first. The words suit a singular or a plural name alike. */
-const CONTRASTS: readonly (readonly [Taste, Taste, (first: string, second: string) => string])[] = [
+/** Pairs of tastes that set each other off, the most telling first. */
+const CONTRASTS: readonly (readonly [Taste, Taste, Clause['say']])[] = [
   ['sour', 'rich', (first, second) => `acid from the ${first} cuts through the ${second}`],
   ['rich', 'hot', (first, second) => `richness from the ${first} tames the heat of the ${second}`],
+  ['sour', 'sweet', (first, second) => `acid from the ${first} balances the ${second}`],
   ['bitter', 'sweet', (first, second) => `bitterness from the ${first} keeps the ${second} in check`],
   ['sweet', 'salty', (first, second) => `sweetness from the ${first} plays against the salt of the ${second}`],
-  ['sour', 'sweet', (first, second) => `acid from the ${first} balances the ${second}`],
 ];
 
-/** Says what the ingredients do for each other, from their flavors. It opens with the palette's idea, if the recipe keeps to it. */
-export function whyOf({ choices, palette, riffOn }: Candidate): string {
-  const parts = choices.filter(({ job }) => job !== 'bread' && job !== 'garnish');
-  const most = (taste: Taste, but?: Choice): Choice | undefined =>
-    parts
-      .filter((part) => part !== but && part.item.flavor[taste] >= 2)
+/** So many things share these that it explains nothing. */
+const DULL_AROMAS = new Set(['dairy', 'citrus', 'winey', 'vegetal']);
+
+function clausesOf(choices: readonly Choice[]): Clause[] {
+  const parts = choices.filter(({ job }) => job !== 'bread' && job !== 'garnish' && job !== 'seasoning');
+  const most = (taste: Taste, among: readonly Choice[]): Choice | undefined =>
+    among
+      .filter(({ item }) => item.flavor[taste] >= 2)
       .sort((a, b) => b.item.flavor[taste] - a.item.flavor[taste])
       .at(0);
   const contrasts = CONTRASTS.flatMap(([one, other, say]) => {
-    const first = most(one);
-    const second = first && most(other, first);
-    return first && second ? say(nameOf(first), nameOf(second)) : [];
+    // A lemon mayonnaise is too rich itself to cut through anything.
+    const first = most(
+      one,
+      parts.filter(({ item }) => one !== 'sour' || item.flavor.rich < 2),
+    );
+    const second = most(
+      other,
+      parts.filter((part) => part !== first && part.job !== 'finish' && part.item.flavor[one] < 2),
+    );
+    return first && second ? { about: [first, second], say } : [];
   });
+  const aromasOf = ({ item }: Choice): readonly string[] => item.flavor.aromas.slice(0, 2);
   const echoes = parts.flatMap((first, at) =>
-    parts.slice(at + 1).flatMap((second) => {
-      const aroma = first.item.flavor.aromas
-        .slice(0, 2)
-        .find((each) => each !== 'dairy' && second.item.flavor.aromas.slice(0, 2).includes(each));
-      return aroma ? `a shared ${aroma} note ties the ${nameOf(first)} to the ${nameOf(second)}` : [];
+    parts.slice(at + 1).flatMap((second): Clause[] => {
+      const aroma = aromasOf(first).find((each) => !DULL_AROMAS.has(each) && aromasOf(second).includes(each));
+      return aroma
+        ? [{ about: [first, second], say: (one, other) => `a shared ${aroma} note ties the ${one} to the ${other}` }]
+        : [];
     }),
   );
-  const crisp = parts.findLast(({ item, job }) => item.flavor.texture === 'crisp' && job !== 'muddled');
-  const loudest = parts.toSorted((a, b) => b.item.flavor.intensity - a.item.flavor.intensity).at(0);
-  const clauses = [contrasts.at(0), crisp && `crunch comes from the ${nameOf(crisp)}`, echoes.at(0), contrasts.at(1)]
-    .filter(Boolean)
-    .slice(0, 2);
-  if (clauses.length === 0 && loudest) clauses.push(`everything else is there to set off the ${nameOf(loudest)}`);
-  const strays = choices.filter(({ isListed }) => !isListed).length;
-  const opening = riffOn ? `A riff on the ${riffOn.replace(/^the /i, '')}.` : strays <= 1 ? palette.idea : '';
-  return `${opening} ${clauses.length > 0 ? `${capitalized(clauses.join(', and '))}.` : ''}`.trim();
+  const crunches = parts
+    .filter(
+      ({ item, job }) =>
+        item.flavor.texture === 'crisp' && job !== 'muddled' && !(job === 'partner' && item.preparation?.isCooked),
+    )
+    .map((part): Clause => ({ about: [part], say: (name) => `crunch comes from the ${name}` }));
+  const loudest = parts.toSorted((a, b) => b.item.flavor.intensity - a.item.flavor.intensity).slice(0, 1);
+  const lead: Clause[] = loudest.map((part) => ({
+    about: [part],
+    say: (name) => `the rest is there to set off the ${name}`,
+  }));
+  return [...contrasts.slice(0, 1), ...echoes, ...crunches.reverse(), ...contrasts.slice(1), ...lead];
+}
+
+const promises = new WeakMap<Palette, { words: number[]; wishes: Wish[] }>();
+
+/** Whether the recipe has each ingredient and flavor that the palette's idea mentions. */
+function livesUpTo(palette: Palette, choices: readonly Choice[]): boolean {
+  let promised = promises.get(palette);
+  if (!promised) {
+    const named = new Set([...palette.jobs.values()].flat().flatMap((item) => profileOf(item).words));
+    const wishes = foldedWords(palette.idea)
+      .flatMap((word) => wishNamed(word) ?? [])
+      .filter(({ aromas, tastes }) => aromas ?? tastes);
+    promises.set(
+      palette,
+      (promised = { words: flavorWordsOf(palette.idea).filter((word) => named.has(word)), wishes }),
+    );
+  }
+  return (
+    choices.every(({ isListed }) => isListed) &&
+    promised.words.every((word) => choices.some(({ profile }) => profile.words.includes(word))) &&
+    promised.wishes.every((wish) => choices.some((choice) => carries(wish, choice)))
+  );
+}
+
+/** Says what the ingredients do for each other, from their flavors. It opens with the palette's idea, where that is true of them. */
+export function whyOf({ choices, palette, riffOn }: Candidate): string {
+  const [first, ...others] = clausesOf(choices);
+  const second = others.find(({ about }) => !about.some((part) => first.about.includes(part)));
+  const said = [first, second].flatMap(
+    (clause) => clause?.say(...clause.about.map(({ item }) => item.ingredient.ownName)) ?? [],
+  );
+  const opening = riffOn
+    ? `A riff on the ${riffOn.replace(/^the /i, '')}.`
+    : livesUpTo(palette, choices)
+      ? palette.idea
+      : '';
+  return `${opening} ${said.length > 0 ? `${capitalized(said.join(', and '))}.` : ''}`.trim();
 }

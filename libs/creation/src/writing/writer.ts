@@ -1,3 +1,4 @@
+import { foldedWords } from '@montagu/core';
 import type { Finished, Preparation } from '@montagu/dishes';
 import {
   dietFactsOf,
@@ -12,7 +13,7 @@ import { throughLines } from '../budgets.js';
 import type { Candidate } from '../composing/composer.js';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Order } from '../order.js';
-import type { CreatedIngredient, CreatedRecipe, Portion } from '../request.js';
+import type { CreatedIngredient, CreatedRecipe, Portion, Reason } from '../request.js';
 import { portionFor } from './portions.js';
 import type { Reasons } from './reasons.js';
 import { whyOf } from './why.js';
@@ -23,6 +24,18 @@ const hasOwnLines = ({ profile, item: { preparation } }: Choice): boolean =>
   (profile.isMixed ||
     preparation.makes !== undefined ||
     preparation.lines.some(({ food }) => food !== profile.food && !food.traits.has('staple')));
+
+/** A bottle in fewer of the collection's recipes than this may be new to its readers. */
+const FAMILIAR = 4;
+
+/** Says what kind of thing a maker's bottle is, so that another can stand in: "Salers (gentian liqueur)". */
+function glossOf({ ownName, food }: KnownIngredient, { recipes }: Reason): string {
+  if (!/^\p{Lu}/u.test(ownName) || food.roles[0] !== 'modifier') return '';
+  const words = foldedWords(ownName);
+  const kind =
+    words.join(' ') === foldedWords(food.name).join(' ') ? (recipes < FAMILIAR ? food.parent : undefined) : food;
+  return kind && !foldedWords(kind.name).some((word) => words.includes(word)) ? ` (${kind.name})` : '';
+}
 
 /** How many times over a preparation is made: in whole batches, or once for each serving. */
 function batchesOf({ makes }: Preparation, needed: KnownIngredient, servings: number): number {
@@ -40,7 +53,7 @@ function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: 
     const portion = portionFor(
       { ...line, ...scaled(line, times, units) },
       line.food.roles[0] ?? '',
-      line.note ? `, ${line.note}` : '',
+      line.note && !line.ownName.includes(line.note) ? `, ${line.note}` : '',
     );
     return choice.toBuy.includes(line.food) ? { ...portion, toBuy: true } : portion;
   });
@@ -75,11 +88,16 @@ export function written(
   const kept = order.seeds.filter(({ isKept }) => isKept).map(({ item }) => item.ingredient.food);
   const ingredients = choices.map((choice, at): CreatedIngredient => {
     const ingredient = finished.ingredients[at];
+    const reason = reasons.of(ingredient.food, foods, asked.includes(choice) && !kept.includes(ingredient.food));
     const isListedApart = hasOwnLines(choice);
     return {
-      ...portionFor(ingredient, craft.jobs[choice.job].role),
+      ...portionFor(
+        ingredient,
+        craft.jobs[choice.job].role,
+        asked.includes(choice) || order.shelf ? '' : glossOf(ingredient, reason),
+      ),
       job: choice.job,
-      reason: reasons.of(ingredient.food, foods, asked.includes(choice) && !kept.includes(ingredient.food)),
+      reason,
       toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined,
       ...(isListedApart ? ownLines(choice, ingredient, order) : {}),
     };

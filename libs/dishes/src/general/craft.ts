@@ -1,9 +1,12 @@
 import { capitalized, listed, titled } from '@montagu/core';
 import {
+  flavorOf,
   isAmong,
   LineReader,
   perFood,
+  pluralOf,
   scaled,
+  writeLine,
   type Food,
   type Group,
   type KnownIngredient,
@@ -34,7 +37,8 @@ const FORM: Form = {
 };
 
 const isListedClash = clashTest(CLASHES);
-const opposes = (first: Food, second: Food): boolean => first.traits.has('sweet') && second.traits.has('savory');
+const opposes = (first: Food, second: Food): boolean =>
+  first.traits.has('sweet') && (second.traits.has('savory') || flavorOf(second).hot >= 2);
 
 /** Any dish: foods that belong together, in the amounts that the collection uses. It makes no claim to a method. */
 export class GeneralCraft implements Craft {
@@ -82,7 +86,9 @@ export class GeneralCraft implements Craft {
     }));
     const rank = ({ food }: { food: Food }): number =>
       this.jobOf(food) === 'substance' ? SUBSTANTIAL.indexOf(food.group) : SUBSTANTIAL.length;
-    const [first, ...rest] = ingredients.toSorted((a, b) => rank(a) - rank(b)).map(({ ownName }) => ownName);
+    const [first, ...rest] = ingredients
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((each) => (writeLine(each).endsWith(pluralOf(each.ownName)) ? pluralOf(each.ownName) : each.ownName));
     const beside = (names: string[]): string => (names.length > 0 ? `${first} with ${listed(names)}` : first);
     return {
       name: titled(beside(rest.slice(0, 2))),

@@ -85,11 +85,10 @@ export class SandwichCraft implements Craft {
     }
     const steps = parts.flatMap(({ item }) => item.preparation?.steps ?? []).join(' ');
     const lines = parts.flatMap(({ item }) => item.preparation?.lines ?? []);
-    const isSeasoned = parts.some(({ item, job }) => job === 'main' && item.preparation?.isCooked);
     const wanted = [
       /\boil\b/.test(steps) &&
         !lines.some(({ food }) => food.name.endsWith('oil')) && ['vegetable oil', ', for cooking'],
-      (isSeasoned || /\bsalt\b/.test(steps)) && ['salt', ', to taste'],
+      /\b(salt lightly|season|pinch of salt)\b/i.test(steps) && ['salt', ', to taste'],
     ].filter((row) => row !== false);
     for (const [name, remark] of wanted) {
       const ingredient = offer(plain(name));
@@ -113,9 +112,7 @@ export class SandwichCraft implements Craft {
   roughly({ job, item: { ingredient } }: Part): KnownIngredient {
     if (ingredient.quantity !== undefined) return ingredient;
     const written = job === 'seasoning' ? rowFor(HANDLING.seasonings, ingredient.food)?.amount : undefined;
-    const amount = written
-      ? amountIn(written, this.repertoire.reader)
-      : usualAmount(ingredient.food, job as SandwichJob);
+    const amount = written ? amountIn(written, this.repertoire.reader) : usualAmount(ingredient, job as SandwichJob);
     return { ...ingredient, ...amount };
   }
 }

@@ -1,4 +1,13 @@
-import { flavorOf, perFood, portionOf, rowFor, type Amount, type Food, type Role } from '@montagu/foods';
+import {
+  flavorOf,
+  perFood,
+  portionOf,
+  rowFor,
+  type Amount,
+  type Food,
+  type KnownIngredient,
+  type Role,
+} from '@montagu/foods';
 import HANDLING from './generated/handling.js';
 import type { SandwichJob } from './jobs.js';
 
@@ -47,7 +56,8 @@ const USUAL: Record<SandwichJob, Amount> = {
 };
 
 /** One sandwich's amount of a food that came with none. */
-export function usualAmount(food: Food, job: SandwichJob): Amount {
+export function usualAmount({ food, ownName }: KnownIngredient, job: SandwichJob): Amount {
+  if (ownName.startsWith('shredded ') && portionOf(food)?.unit === 'leaf') return amount(0.5, 'cup');
   const layer = layerOf(food);
   // A portion won't do when it is meant for a glass, or is a topping's and the food is now the center.
   const isForGlass =

@@ -1,0 +1,32 @@
+import { DOMAINS, foldedTitle, foldedWords, type Domain, type Method } from '@montagu/core';
+import CLASSICS from '../generated/classics.js';
+import type { Original } from '../learning/originals.js';
+
+export type Classic = Original & { domain: Domain };
+
+let byName: Map<string, Classic[]> | undefined;
+
+/** Under its title, and then under each ending of it: a Pork Banh Mi is a banh mi, and a Cuban Sandwich a Cuban. */
+function index(): Map<string, Classic[]> {
+  const all = DOMAINS.flatMap((domain) =>
+    (CLASSICS[domain] ?? []).map(({ title, ingredients, method }) => ({
+      title,
+      lines: ingredients,
+      method: method as Method | undefined,
+      domain,
+    })),
+  );
+  const endings = all.flatMap((classic) => {
+    const words = foldedWords(classic.title.replace(/ (sandwich|cocktail)$/i, ''));
+    const isPlain = !words.some((word) => word === 'and' || word === 'with' || word === 'on');
+    return isPlain ? words.map((_, from) => [words.slice(from).join(''), classic] as const) : [];
+  });
+  const names = new Map<string, Classic[]>();
+  for (const [name, classic] of [...all.map((each) => [foldedTitle(each.title), each] as const), ...endings])
+    names.set(name, [...(names.get(name) ?? []), classic]);
+  return names;
+}
+
+/** The starter recipe that people mean by a name, of this kind of dish if one is given. */
+export const classicNamed = (name: string, domain?: Domain): Classic | undefined =>
+  (byName ??= index()).get(foldedTitle(name))?.find((classic) => (domain ?? classic.domain) === classic.domain);
