@@ -106,9 +106,9 @@ green curry fry:
       - cornmeal-crusted green tomatoes
       - tempura green beans
       - coconut-crusted tilapia
-    creamy: [green curry mayonnaise, lemongrass-chile mayonnaise, lime cashew cream]
-    sharp: [green papaya slaw, pickled pineapple, pickled carrot and daikon]
-    fresh: [thai basil, mint]
+    creamy: [green curry mayonnaise, lemongrass-chile mayonnaise, lime cashew cream, makrut lime mayonnaise, sriracha mayonnaise]
+    sharp: [green papaya slaw, pickled pineapple, pickled carrot and daikon, green mango slaw]
+    fresh: [thai basil, mint, butter lettuce, cucumber ribbons]
     finish: [crispy shallots, roasted peanuts]
   never:
     - [lime cashew cream, buttermilk-fried chicken thigh, coconut-crusted shrimp, coconut-crusted haddock, cornmeal-crusted oysters, coconut-crusted tilapia]

@@ -58,7 +58,7 @@ seoul grill:
   cuisines: [korean]
   forms: [stacked, finished]
   jobs:
-    bread: [sesame bun, french roll, milk bread]
+    bread: [sesame bun, french roll, milk bread, brioche bun]
     main:
       - kalbi-style skirt steak
       - gochujang-glazed pork belly
@@ -71,9 +71,9 @@ seoul grill:
       - gochujang-glazed spam
       - gochujang-glazed meatballs
     creamy: [ssamjang mayonnaise, toasted sesame mayonnaise, doenjang cashew cream, japanese mayonnaise]
-    sharp: [asian pear slaw, kimchi, gochugaru-pickled cucumber]
+    sharp: [asian pear slaw, kimchi, gochugaru-pickled cucumber, pickled daikon]
     fresh: [perilla leaves, red leaf lettuce, shredded scallions]
-    finish: [crispy garlic, toasted nori]
+    finish: [crispy garlic, toasted nori, toasted sesame seeds]
   never:
     - [shredded scallions, ginger-scallion beef patty]
     - [doenjang cashew cream, kalbi-style skirt steak, gochujang-glazed pork belly, gochujang-glazed chicken thigh, ginger-scallion beef patty, kalbi-style rib eye, gochujang-glazed spam, gochujang-glazed meatballs]
@@ -125,11 +125,11 @@ xi'an market:
       - cumin-chile chicken thigh
       - soy-braised pork shoulder
       - cumin-chile seitan
-    creamy: [black vinegar tahini, garlic yogurt, soy-ginger tahini]
+    creamy: [black vinegar tahini, garlic yogurt, soy-ginger tahini, japanese mayonnaise]
     sauce: [2 tsp chili crisp, sichuan pepper chile oil]
-    sharp: [smashed cucumbers, pickled celery, pickled mustard greens]
-    fresh: [cilantro, shredded scallions]
-    finish: [roasted peanuts, crispy garlic]
+    sharp: [smashed cucumbers, pickled celery, pickled mustard greens, pickled daikon]
+    fresh: [cilantro, shredded scallions, mint, shaved napa cabbage]
+    finish: [roasted peanuts, crispy garlic, toasted sesame seeds]
   never:
     - [soy-ginger tahini, soy-braised pork shoulder]
 
@@ -173,7 +173,7 @@ night market:
   occasions: [party]
   forms: [finished]
   jobs:
-    bread: [steamed bun, potato roll, portuguese roll]
+    bread: [steamed bun, potato roll, portuguese roll, brioche bun]
     main:
       - salt-and-pepper chicken thigh
       - salt-and-pepper squid
@@ -182,9 +182,9 @@ night market:
       - salt-and-pepper oyster mushrooms
       - salt-and-pepper pork chop
       - karaage chicken
-    creamy: [chili crisp mayonnaise, black garlic mayonnaise, ginger cashew cream]
-    sharp: [pickled mustard greens, pickled pineapple, smashed cucumbers]
-    fresh: [thai basil, cilantro]
+    creamy: [chili crisp mayonnaise, black garlic mayonnaise, ginger cashew cream, japanese mayonnaise, sriracha mayonnaise]
+    sharp: [pickled mustard greens, pickled pineapple, smashed cucumbers, pickled daikon, pickled carrot and daikon]
+    fresh: [thai basil, cilantro, shredded scallions, butter lettuce]
     finish: [sugared peanuts, crispy garlic, roasted peanuts]
   never:
     - [ginger cashew cream, salt-and-pepper chicken thigh, salt-and-pepper squid, salt-and-pepper shrimp, salt-and-pepper pork chop, karaage chicken]

@@ -3,7 +3,7 @@ hanoi turmeric and dill:
   cuisines: [vietnamese]
   forms: [finished]
   jobs:
-    bread: [baguette, french roll]
+    bread: [baguette, french roll, portuguese roll]
     main:
       - turmeric-dill catfish
       - turmeric-dill cod
@@ -13,7 +13,7 @@ hanoi turmeric and dill:
       - turmeric-dill cauliflower
       - turmeric-dill tilapia
       - turmeric-dill halibut
-    creamy: [nuoc cham mayonnaise, charred scallion mayonnaise, lime cashew cream]
+    creamy: [nuoc cham mayonnaise, charred scallion mayonnaise, lime cashew cream, sriracha mayonnaise]
     sharp: [green mango slaw, pickled shallots, pickled carrot and daikon]
     fresh: [mint, thai basil, butter lettuce]
     finish: [roasted peanuts, crispy shallots]
@@ -26,7 +26,7 @@ saigon caramel:
   cuisines: [vietnamese]
   forms: [stacked, finished]
   jobs:
-    bread: [baguette, portuguese roll]
+    bread: [baguette, portuguese roll, french roll]
     main:
       - caramel-pepper pork belly
       - caramel-pepper salmon
@@ -36,9 +36,9 @@ saigon caramel:
       - caramel-pepper brussels sprouts
       - lemongrass pork chop
       - lemongrass flank steak
-    creamy: [makrut lime mayonnaise, ginger-lime avocado, sriracha mayonnaise]
-    sharp: [pickled pineapple, green apple slaw, pickled kohlrabi, green papaya slaw]
-    fresh: [cilantro, mint, vietnamese coriander]
+    creamy: [makrut lime mayonnaise, ginger-lime avocado, sriracha mayonnaise, japanese mayonnaise]
+    sharp: [pickled pineapple, green apple slaw, pickled kohlrabi, green papaya slaw, pickled carrot and daikon]
+    fresh: [cilantro, mint, vietnamese coriander, thai basil]
     finish: [crispy shallots, roasted peanuts]
 
 pho dip:
