@@ -32,7 +32,7 @@ describe('a wish in words', () => {
 
   it('is granted', () => {
     for (const recipe of bar.draws(10, { brief: 'smoky' }))
-      expect(textOf(recipe)).toMatch(/mezcal|islay|smok|lapsang|chipotle|ancho|char|burnt|sotol/);
+      expect(textOf(recipe)).toMatch(/mezcal|islay|smok|lapsang|chipotle|ancho|char|burnt|sotol|black cardamom/);
     for (const recipe of bar.draws(10, { brief: 'low in alcohol' })) expect(recipe.balance!.abv).toBeLessThan(10);
     for (const recipe of deli.draws(10, { brief: 'Korean' }))
       expect(textOf(recipe)).toMatch(/kimchi|gochu|bulgogi|doenjang|ssamjang|perilla/);

@@ -947,6 +947,19 @@ fruit highball:
     syrup: 1/2 oz simple syrup
     soda: 3 oz soda water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+bitter fruit highball:
+  style: highball
+  method: built
+  glass: highball glass
+  ice: fresh ice
+  noun: Highball
+  needs:
+    base: 1 1/4 oz gin
+    aperitivo: 1/2 oz campari
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    soda: 3 1/2 oz soda water
+  may: { seasoning: 2 drops saline solution }
 verjus highball:
   style: highball
   method: built
@@ -1230,6 +1243,33 @@ garden spritz:
     sparkling: 2 1/2 oz prosecco
     soda: 1 1/2 oz soda water
   may: { seasoning: 2 drops saline solution }
+cordial spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    base: 1/2 oz gin
+    aperitivo: 3/4 oz campari
+    cordial: 1/2 oz lemon cordial
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 1/2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+orchard spritz:
+  style: spritz
+  method: built
+  glass: wine glass
+  ice: fresh ice
+  noun: Spritz
+  needs:
+    base: 1/2 oz gin
+    dry wine: 3/4 oz fino sherry
+    citrus: 1/4 oz lemon juice
+    syrup: 1/2 oz simple syrup
+    sparkling: 2 1/2 oz prosecco
+    soda: 1 1/2 oz soda water
+  may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
 sbagliato:
   style: spritz
   method: built

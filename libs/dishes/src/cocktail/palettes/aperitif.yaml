@@ -64,12 +64,12 @@ pink spritz:
   cuisines: [italian, british]
   seasons: [spring, summer]
   occasions: [aperitif, party]
-  forms: [sherry spritz, vermouth spritz, spritz, cordial royale, bitter highball, vermouth cooler]
+  forms: [sherry spritz, vermouth spritz, spritz, cordial royale, bitter highball, vermouth cooler, cordial spritz]
   names: [Lagoon Light, Vaporetto, Giudecca, Pink Palazzo, Six O'Clock Shadow, Striped Awning, Murano, Rooftop Season,
     Campanile, Passeggiata, High Water, Rosy Outlook]
   garnishes: [1 grapefruit twist, 1 olive]
   jobs:
-    base: [gin, pisco, blanco tequila, vodka]
+    base: [gin, pisco, blanco tequila, vodka, white rum, mezcal]
     dry wine: [fino sherry, manzanilla sherry]
     sweet wine: [Lillet Rosé, Cocchi Rosa, basil-infused blanc vermouth]
     aperitivo: [Aperol, Cappelletti, Select Aperitivo, Campari]
@@ -84,12 +84,13 @@ green spritz:
   cuisines: [french, british]
   seasons: [spring, summer]
   occasions: [aperitif, picnic]
-  forms: [vermouth spritz, sherry spritz, cordial royale, vermouth highball, bitter highball, vermouth cooler]
+  forms: [vermouth spritz, sherry spritz, cordial royale, vermouth highball, bitter highball, vermouth cooler,
+    cordial spritz]
   names: [Lawn Tennis, Dew Point, Cricket Tea, Willow, Green Baize, Regatta, Marquee, Loire Morning, Cut Grass, Ha-Ha,
     Punting, New Leaf]
   garnishes: [1 cucumber ribbon, 1 sprig mint]
   jobs:
-    base: [gin, pear brandy, pisco, vodka, blanco tequila]
+    base: [gin, pear brandy, pisco, vodka, blanco tequila, white rum]
     dry wine: [fino sherry, cucumber-infused fino sherry, sauvignon blanc]
     sweet wine: [blanc vermouth, Cocchi Americano, Lillet Blanc]
     aperitivo: [1/2 oz Suze, Luxardo Bitter Bianco]
@@ -226,11 +227,12 @@ tropical spritz:
   cuisines: [italian, caribbean]
   seasons: [summer]
   occasions: [aperitif, party]
-  forms: [fruit spritz, spirit spritz, bitter royale, bitter silver sour, bitter collins]
+  forms: [fruit spritz, spirit spritz, bitter royale, bitter silver sour, bitter collins, bitter fruit highball,
+    bitter tiki]
   names: [Lido Deck, Venice Beach, Flamingo Hour, Sundowner, Cabana, Paper Parasol, Lagoon, Coral Terrace]
   garnishes: [1 orange slice, 1 sprig mint]
   jobs:
-    base: [white rum, blanco tequila, gin, pineapple rum, vodka, cachaça, pisco]
+    base: [white rum, blanco tequila, gin, pineapple rum, vodka, cachaça, pisco, mezcal, Jamaican rum]
     aperitivo: [Aperol, Campari, Cappelletti, Select Aperitivo]
     citrus: [lime juice, lemon juice]
     syrup: [vanilla-passion fruit syrup, pink peppercorn-guava syrup, pineapple-pandan syrup,
@@ -238,7 +240,8 @@ tropical spritz:
     foam: [1 egg white, 3/4 oz aquafaba]
     seasoning: [2 drops saline solution]
     sparkling: [prosecco, cava, sparkling rosé]
-    soda: [soda water]
+    soda: [soda water, tonic water]
+    juice: [pineapple juice, guava juice]
 
 orchard spritz:
   idea: Orchard fruit and a mellow amaro, with bubbles for a cool evening.
@@ -264,11 +267,11 @@ pamplemousse:
   cuisines: [french]
   seasons: [spring, summer]
   occasions: [aperitif, party]
-  forms: [garden spritz, cordial daisy, bitter highball, aperitivo tonic, vermouth cooler]
+  forms: [garden spritz, cordial daisy, bitter highball, aperitivo tonic, vermouth cooler, cordial spritz]
   names: [Pink Awning, Croisette, Ruby Tuesday Lunch, Sun Hat, Menton, Blush Hour, Café Chair, Riviera Post]
   garnishes: [1 grapefruit twist]
   jobs:
-    base: [gin, blanco tequila, vodka, citrus vodka, pisco, white rum]
+    base: [gin, blanco tequila, vodka, citrus vodka, pisco, white rum, mezcal]
     sweet wine: [Lillet Blanc, Lillet Rosé, Cocchi Americano]
     aperitivo: [Aperol, Campari, 1/4 oz Suze]
     liqueur: [elderflower liqueur, grapefruit liqueur, hibiscus liqueur]

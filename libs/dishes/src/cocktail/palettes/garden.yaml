@@ -26,7 +26,7 @@ strawberry and tomato:
   cuisines: [spanish, italian]
   seasons: [summer]
   occasions: [aperitif, picnic]
-  forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet, bitter highball]
+  forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet, bitter highball, cordial spritz]
   names: [Glasshouse, Vine Ripe, August Market, Red Acre, Sun Trap, South Wall, Market Crate, Late Lunch,
     Heirloom Row, Warm Brick, Roadside Stand, High Summer]
   garnishes: [1 basil leaf, 1 cherry tomato]
@@ -35,7 +35,7 @@ strawberry and tomato:
     dry wine: [fino sherry, manzanilla sherry, dry vermouth]
     cordial: [tomato-strawberry shrub, tomato-lemon cordial, strawberry cordial]
     citrus: [lemon juice, meyer lemon juice]
-    aperitivo: [Aperol, Cappelletti, strawberry-infused Campari]
+    aperitivo: [Aperol, Cappelletti, strawberry-infused Campari, Campari]
     bitters: [1 dash black pepper bitters, 2 dashes celery bitters]
     seasoning: [1 pinch sea salt, 3 drops olive oil]
     soda: [soda water]
@@ -135,7 +135,8 @@ red pepper:
   cuisines: [spanish, mexican]
   seasons: [summer, autumn]
   occasions: [aperitif]
-  forms: [aperitivo sour, sherry and aperitivo sour, sherry sour, bitter collins]
+  forms: [aperitivo sour, sherry and aperitivo sour, sherry sour, bitter collins, bitter fruit highball,
+    bitter silver sour]
   names: [Plancha, Ristra, Red Tile, Ember Season, Basque Country, Slow Burn, Clay Oven, Terracotta, Blister,
     Noon Bell, Sun Porch, Pintxo Hour]
   garnishes: [1 pinch smoked paprika, 1 lemon twist]
@@ -147,6 +148,7 @@ red pepper:
     syrup: [charred red pepper syrup, charred red pepper-strawberry syrup]
     seasoning: [1 pinch smoked salt, 1 pinch sea salt]
     soda: [soda water]
+    foam: [1 egg white, 3/4 oz aquafaba]
 
 green chile:
   idea: Roasted green chile and juicy green fruit bring out the grassy side of the spirit.

@@ -44,19 +44,20 @@ fruit and sticky rice:
   cuisines: [thai, southeast asian]
   seasons: [summer, spring]
   occasions: [party, dessert]
-  forms: [smash, accented smash, garden collins]
+  forms: [smash, accented smash, garden collins, accented punch]
   names: [Leaf Boat, Hot Season, Sweet Stall, Yaowarat, Temple Fair, Bamboo Basket, Paddy Light, Chiang Mai Night,
     Lantern Release, Last Course, April Heat, Canal Side]
   garnishes: [1 sprig Thai basil, 1 lime wheel]
   jobs:
     muddled: [2 strawberries, 3 cubes mango, 3 cubes pineapple, 1/3 banana, 3 lychees]
-    base: [white rum, cachaça, gin, aged rum, rhum agricole]
+    base: [white rum, cachaça, gin, aged rum, rhum agricole, vodka]
     dry wine: [fino sherry, junmai sake]
     liqueur: [1/4 oz falernum, 1/4 oz ginger liqueur]
     citrus: [lime juice, calamansi juice]
     syrup: [toasted rice syrup, pandan syrup, toasted coconut syrup, coconut syrup]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
+    juice: [pineapple juice, guava juice]
 
 orchard basket:
   idea: Fresh orchard fruit with honey or roasted tea, and nutty sherry.
@@ -185,7 +186,7 @@ pineapple and sage:
     Hospitality, Finial, Top Knot, Glass Palace]
   garnishes: [1 sage leaf, 1 pineapple leaf]
   jobs:
-    base: [mezcal, blanco tequila, rhum agricole, gin, cachaça, genever]
+    base: [mezcal, blanco tequila, rhum agricole, gin, cachaça, genever, white rum]
     dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
     liqueur: [1/4 oz yellow Chartreuse, 1/4 oz Strega, 1/4 oz Becherovka]
     cordial: [sage-pineapple cordial, turmeric-pineapple shrub, tomatillo-lime cordial, pineapple shrub]
@@ -200,7 +201,7 @@ burnt grapefruit:
   seasons: [winter]
   occasions: [breakfast, aperitif]
   forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins, spirit spritz, amaro spritz,
-    fruit highball]
+    fruit highball, bitter fruit highball, bitter royale, bitter silver sour]
   names: [Under the Grill, Hotel Breakfast, Serrated Spoon, Winter Ruby, Morning Room, Texas Morning, Sun Lounge,
     Sweet Hereafter, Early Bird, Sunrise Special, Brûlée Hour, Pink Slip]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
@@ -208,7 +209,7 @@ burnt grapefruit:
     base: [reposado tequila, mezcal, scotch, gin, bourbon]
     dry wine: [amontillado sherry, manzanilla sherry]
     amaro: [Cynar, Amaro Montenegro]
-    aperitivo: [Aperol, 1/4 oz Suze]
+    aperitivo: [Aperol, 1/4 oz Suze, 1/2 oz Campari]
     citrus: [lemon juice, lime juice]
     syrup: [charred grapefruit-rosemary syrup, grapefruit-coriander oleo saccharum, grapefruit syrup,
       overnight grapefruit oleo saccharum]
@@ -216,5 +217,6 @@ burnt grapefruit:
     seasoning: [1 pinch smoked salt, 2 drops saline solution]
     soda: [soda water]
     sparkling: [cava, prosecco]
+    foam: [1 egg white, 3/4 oz aquafaba]
   never:
     - [lime juice, bourbon, scotch]

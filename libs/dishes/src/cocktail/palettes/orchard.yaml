@@ -5,14 +5,15 @@ rhubarb and fennel:
   seasons: [spring]
   occasions: [aperitif, picnic]
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins,
-    verjus cocktail, verjus highball, fruit spritz, spirit spritz, bitter royale, bitter silver sour, fruit highball]
+    verjus cocktail, verjus highball, fruit spritz, spirit spritz, bitter royale, bitter silver sour, fruit highball,
+    bitter fruit highball, orchard spritz]
   names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
     Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
   garnishes: [1 grapefruit twist, 1 fennel frond]
   jobs:
     base: [gin, aquavit, blanco tequila, pisco, vodka]
     dry wine: [fino sherry, dry vermouth]
-    aperitivo: [Aperol, Cappelletti, 1/2 oz Suze]
+    aperitivo: [Aperol, Cappelletti, 1/2 oz Suze, 1/2 oz Campari]
     citrus: [lemon juice, meyer lemon juice]
     syrup: [fennel-rhubarb syrup, pink peppercorn-rhubarb syrup, rhubarb syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
@@ -28,12 +29,13 @@ strawberry and tarragon:
   seasons: [spring, summer]
   occasions: [elegant, picnic]
   forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale, verjus cocktail,
-    verjus highball, spirit spritz, bitter royale, bitter silver sour, vermouth silver sour, fruit highball]
+    verjus highball, spirit spritz, bitter royale, bitter silver sour, vermouth silver sour, fruit highball,
+    orchard spritz]
   names: [Déjeuner, Straw Hat, Punnet, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker,
     Country Lane, Boating Party, Long Grass]
   garnishes: [1 strawberry, 1 lemon twist]
   jobs:
-    base: [gin, blanco tequila, rhum agricole, cognac, white rum]
+    base: [gin, blanco tequila, rhum agricole, cognac, white rum, vodka]
     dry wine: [fino sherry, dry vermouth]
     sweet wine: [blanc vermouth, Lillet Rosé]
     aperitivo: [1/2 oz Suze, 1/2 oz Salers]
@@ -52,12 +54,12 @@ peach and oolong:
   seasons: [summer]
   occasions: [picnic, elegant]
   forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour, verjus cocktail,
-    verjus highball, amaro silver sour, fruit highball]
+    verjus highball, amaro silver sour, fruit highball, orchard spritz, royale]
   names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
     Paper Fan, Cicada, Second Steep, Heat Lightning]
   garnishes: [1 peach slice, 1 sprig thyme]
   jobs:
-    base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum]
+    base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum, scotch]
     dry wine: [amontillado sherry, palo cortado sherry, fino sherry, madeira]
     amaro: [Amaro Nonino, Amaro Montenegro]
     citrus: [lemon juice, meyer lemon juice]
@@ -67,6 +69,7 @@ peach and oolong:
     seasoning: [2 drops saline solution]
     soda: [soda water]
     juice: [verjus]
+    sparkling: [champagne, cava]
 
 apricot and chamomile:
   idea: Apricot and chamomile share a honeyed, sun-dried scent, which dry sherry draws out.
@@ -74,12 +77,12 @@ apricot and chamomile:
   seasons: [summer]
   occasions: [elegant]
   forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour, verjus cocktail,
-    verjus highball, bitter royale, fruit highball]
+    verjus highball, bitter royale, fruit highball, orchard spritz, bitter silver sour]
   names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
     Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
   garnishes: [1 lemon twist, 1 dried apricot]
   jobs:
-    base: [pisco, Irish whiskey, gin, reposado tequila, scotch, apricot eau de vie]
+    base: [pisco, Irish whiskey, gin, reposado tequila, scotch, apricot eau de vie, vodka, bourbon]
     dry wine: [manzanilla sherry, fino sherry, amontillado sherry]
     aperitivo: [1/4 oz Suze]
     citrus: [lemon juice, meyer lemon juice]
@@ -97,12 +100,12 @@ hedgerow:
   seasons: [autumn, summer]
   occasions: [comfort]
   forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball,
-    fruit highball]
+    fruit highball, orchard spritz, amaro royale, amaro silver sour]
   names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
     Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
   garnishes: [1 blackberry, 1 bay leaf]
   jobs:
-    base: [scotch, gin, mezcal, rye whiskey, calvados]
+    base: [scotch, gin, mezcal, rye whiskey, calvados, bourbon]
     dry wine: [amontillado sherry, oloroso sherry, dry red wine]
     amaro: [Braulio, Averna, Cynar]
     liqueur: [1/4 oz sloe gin, 1/4 oz crème de cassis]
@@ -112,6 +115,8 @@ hedgerow:
     seasoning: [1 pinch sea salt]
     soda: [ginger beer, soda water, ginger ale]
     juice: [verjus]
+    sparkling: [champagne, dry cider]
+    foam: [1 egg white, 3/4 oz aquafaba]
 
 black forest:
   idea: Dark cherries with cacao or pepper, and amaro to keep them serious.
@@ -142,12 +147,12 @@ pear and bay:
   seasons: [autumn, winter]
   occasions: [elegant]
   forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins, verjus cocktail,
-    verjus highball, fruit highball]
+    verjus highball, fruit highball, orchard spritz, sherry silver sour]
   names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
     Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
   garnishes: [1 pear slice, 1 bay leaf]
   jobs:
-    base: [gin, calvados, Irish whiskey, cognac, reposado tequila]
+    base: [gin, calvados, Irish whiskey, cognac, reposado tequila, vodka, scotch]
     second: [1/2 oz pear brandy, 1/4 oz Islay scotch]
     dry wine: [fino sherry, amontillado sherry, dry vermouth]
     liqueur: [1/4 oz yellow Chartreuse, 1/4 oz Bénédictine, 1/4 oz elderflower liqueur]
@@ -158,6 +163,7 @@ pear and bay:
     soda: [soda water]
     sparkling: [champagne, dry cider]
     juice: [verjus]
+    foam: [1 egg white, 3/4 oz aquafaba]
   never:
     - [1/4 oz Islay scotch, gin, 1/4 oz elderflower liqueur]
 
@@ -257,7 +263,8 @@ cranberry and evergreen:
   cuisines: [american, nordic]
   seasons: [winter]
   occasions: [party]
-  forms: [amaro sour, sherry and amaro sour, bitter collins, sherry and juice sour]
+  forms: [amaro sour, sherry and amaro sour, bitter collins, sherry and juice sour, bitter fruit highball,
+    spirit spritz, bitter silver sour]
   names: [Bog Boots, Wreath, Red Mitten, Snow Fence, Cardinal in Snow, Sleigh Track, Mantelpiece, First Flurry,
     Woodpile, North Pond, Skating Party, Solstice Eve]
   garnishes: [1 sprig rosemary, 3 cranberries]
@@ -272,6 +279,8 @@ cranberry and evergreen:
     bitters: [2 dashes orange bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
+    sparkling: [cava, dry cider]
+    foam: [1 egg white, 3/4 oz aquafaba]
   never:
     - [cranberry juice, cranberry syrup]
 
@@ -394,7 +403,7 @@ blood orange and fennel:
   cuisines: [italian]
   seasons: [winter]
   occasions: [aperitif]
-  forms: [bitter juice sour, sherry and juice sour, juice collins, bellini]
+  forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, spirit spritz, bitter royale]
   names: [Etna Snow, Palermo Market, Winter Sun, Lava Field, Catania, Red Dusk, Strait Crossing, Baroque Balcony,
     Volcano Road, Leopard's Garden, Paper Wrapper, January South]
   garnishes: [1 orange slice, 1 fennel frond]
@@ -416,12 +425,12 @@ grapefruit and pepper:
   seasons: [winter, summer]
   occasions: [aperitif, party]
   forms: [sherry gimlet, cordial highball, sherry spritz, accented gimlet, chilled sparkler, gimlet, bitter highball,
-    garden spritz, cordial daisy]
+    garden spritz, cordial daisy, cordial spritz]
   names: [Pink Motel, Rio Grande Valley, Pool Closed, Desert Modern, Flamingo Road, Neon Vacancy, Dry Heat, Sunroof,
     Stucco, Top Down, Palm Shadow, Mirage Hour]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
   jobs:
-    base: [mezcal, blanco tequila, gin, sotol, vodka]
+    base: [mezcal, blanco tequila, gin, sotol, vodka, white rum]
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/2 oz Suze, Campari]
     liqueur: [1/4 oz elderflower liqueur, 1/4 oz maraschino liqueur, 1/4 oz génépy, 1/4 oz grapefruit liqueur]

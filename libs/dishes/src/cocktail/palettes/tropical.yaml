@@ -5,12 +5,12 @@ charred pineapple:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [sherry sour, sherry and aperitivo sour, sherry and amaro sour, sherry collins, sour, bitter silver sour,
-    fruit highball]
+    fruit highball, bitter fruit highball, spirit spritz, bitter royale]
   names: [Trompo, Ember and Crown, Midnight Taquería, Fire Pit, Oaxaca Road, Live Coals, Beach Bonfire, Coal Walk,
     Palenque, Crown of Coals, Hot Stones, Sundown Grill]
   garnishes: [1 pineapple wedge, 1 sage leaf]
   jobs:
-    base: [mezcal, reposado tequila, Jamaican rum, rhum agricole, scotch]
+    base: [mezcal, reposado tequila, Jamaican rum, rhum agricole, scotch, bourbon]
     dry wine: [manzanilla sherry, amontillado sherry]
     aperitivo: [1/4 oz Campari]
     amaro: [Cynar, Amaro Sfumato]
@@ -20,6 +20,7 @@ charred pineapple:
     seasoning: [2 drops saline solution, 1 pinch smoked salt]
     soda: [soda water]
     foam: [1 egg white, 3/4 oz aquafaba]
+    sparkling: [cava]
 
 pandan and coconut:
   idea: Pandan smells of warm rice and vanilla, and belongs with coconut and sharp citrus.
@@ -79,11 +80,13 @@ bitter jungle:
     Howler, River Fever, Hornbill, Lost Expedition]
   garnishes: [1 pineapple wedge, 1 orange slice]
   jobs:
-    base: [Jamaican rum, mezcal, dark rum, navy rum, rye whiskey, cachaça, blackstrap rum]
+    base: [Jamaican rum, mezcal, dark rum, navy rum, rye whiskey, cachaça, blackstrap rum, aged rum, reposado tequila,
+      bourbon]
     aperitivo: [Campari, coffee-infused Campari, toasted coconut-infused Campari, pineapple-infused Campari]
     juice: [pineapple juice]
     citrus: [lime juice, calamansi juice]
-    syrup: [cacao nib syrup, toasted sesame syrup, coffee demerara syrup, cinnamon syrup]
+    syrup: [cacao nib syrup, toasted sesame syrup, coffee demerara syrup, cinnamon syrup, salted banana syrup,
+      pandan palm sugar syrup, macadamia orgeat]
     seasoning: [2 drops saline solution]
   never:
     - [coffee-infused Campari, coffee demerara syrup, toasted sesame syrup]
@@ -98,7 +101,7 @@ passion fruit:
     Heat of the Moment, Santa Teresa Tram, Saudade, Golden Coast, Carioca Nights]
   garnishes: [1 lime wheel, 1 sprig mint]
   jobs:
-    base: [cachaça, aged rum, mezcal, pisco, vodka, scotch, vanilla vodka]
+    base: [cachaça, aged rum, mezcal, pisco, vodka, scotch, vanilla vodka, white rum]
     dry wine: [fino sherry, amontillado sherry]
     liqueur: [1/4 oz crème de cacao, 1/4 oz Licor 43, 1/4 oz Galliano]
     citrus: [lime juice, calamansi juice]
@@ -118,12 +121,12 @@ guava and pink pepper:
   seasons: [summer, spring]
   occasions: [party]
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, bitter silver sour,
-    fruit highball]
+    fruit highball, bitter fruit highball, spirit spritz, bitter royale, bitter tiki]
   names: [Calle Ocho, Malecón, Pink Taxi, Domino Park, Pastel Facade, Ventanita, Coral Gables, Old San Juan,
     Bolero Rosa, Guayabera, Sea Wall, Conch Shell]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
-    base: [white rum, mezcal, blanco tequila, gin, rhum agricole]
+    base: [white rum, mezcal, blanco tequila, gin, rhum agricole, vodka]
     dry wine: [manzanilla sherry, fino sherry]
     aperitivo: [Aperol, 1/4 oz Campari, Cappelletti]
     citrus: [lime juice, calamansi juice]
@@ -132,6 +135,8 @@ guava and pink pepper:
     bitters: [2 dashes Peychaud's bitters]
     seasoning: [1 pinch sea salt]
     soda: [soda water]
+    sparkling: [cava, sparkling rosé]
+    juice: [pineapple juice, grapefruit juice]
 
 mango and habanero:
   idea: Mango and fruity chile heat, cooled by coconut or carrot.
@@ -143,7 +148,7 @@ mango and habanero:
     Heat Mirage, Hot Sand]
   garnishes: [1 mango slice, 1 pinch chile-lime seasoning]
   jobs:
-    base: [reposado tequila, mezcal, Jamaican rum, gold rum]
+    base: [reposado tequila, mezcal, Jamaican rum, gold rum, white rum, blanco tequila]
     dry wine: [fino sherry, manzanilla sherry]
     juice: [carrot juice, pineapple juice]
     liqueur: [1/4 oz apricot liqueur, 1/4 oz Cointreau]
@@ -164,7 +169,7 @@ nut grove:
   garnishes: [1 sprig mint, 1 lime wheel]
   jobs:
     base: [aged rum, Jamaican rum, aged rhum agricole, demerara rum, reposado tequila, pineapple rum, navy rum,
-      dark rum, gold rum]
+      dark rum, gold rum, white rum]
     second: [1/2 oz mezcal, 1/2 oz rhum agricole, 1/4 oz overproof demerara rum]
     dry wine: [oloroso sherry, amontillado sherry, madeira]
     liqueur: [1/2 oz apricot liqueur, 1/2 oz banana liqueur, 1/2 oz dry curaçao]
@@ -186,7 +191,7 @@ coconut and lime leaf:
     Low Tide Line, Fishing Nets, White Sail]
   garnishes: [1 makrut lime leaf, 1 lime twist]
   jobs:
-    base: [white rum, gin, rhum agricole, cachaça, blanco tequila]
+    base: [white rum, gin, rhum agricole, cachaça, blanco tequila, vodka]
     dry wine: [manzanilla sherry, fino sherry, makrut-infused dry vermouth, junmai sake]
     liqueur: [1/4 oz falernum, 1/4 oz coconut liqueur, 1/4 oz banana liqueur]
     cordial: [coconut-lime cordial, curry leaf-lime cordial, makrut lime cordial, pineapple cordial]
@@ -256,7 +261,7 @@ hurricane season:
   names: [Storm Lamp, Gulf Warning, Shutters Down, Red Sky, St. Peter Street, Eye Wall, Landfall, Weather Eye]
   garnishes: [1 orange twist, 1 sprig mint]
   jobs:
-    base: [Jamaican rum, dark rum, bourbon, rye whiskey, cognac, gin, spiced rum]
+    base: [Jamaican rum, dark rum, bourbon, rye whiskey, cognac, gin, spiced rum, white rum, reposado tequila]
     second: [1/4 oz overproof demerara rum, 1/2 oz rhum agricole]
     aperitivo: [Aperol, 1/2 oz Campari, Cappelletti]
     liqueur: [1/4 oz Cherry Heering, 1/4 oz maraschino liqueur, 1/4 oz Galliano, 1/4 oz Southern Comfort]

@@ -28,7 +28,7 @@ plum rain:
   seasons: [summer, autumn]
   occasions: [elegant]
   forms: [vermouth sour, sherry sour, sherry collins, sherry silver sour, verjus cocktail, verjus highball,
-    fruit highball]
+    fruit highball, orchard spritz, royale]
   names: [Rainy Season, Ink Wash, Wet Tiles, Oiled Umbrella, Moon Gate, Scholar's Rock, Purple Cloud, Silk Screen,
     June Downpour, Temple Steps, Brush Stroke, Lantern Alley]
   garnishes: [1 plum slice, 1 shiso leaf]
@@ -43,6 +43,7 @@ plum rain:
     seasoning: [2 drops saline solution]
     soda: [soda water]
     juice: [verjus]
+    sparkling: [champagne, cava]
   never:
     - [umeshu, plum syrup, plum-shiso syrup, five-spice plum syrup]
     - [plum brandy, umeshu, plum syrup, plum-shiso syrup, five-spice plum syrup]
@@ -158,12 +159,13 @@ mango and curry leaf:
   cuisines: [indian]
   seasons: [summer]
   occasions: [party]
-  forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins, fruit highball]
+  forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins, fruit highball,
+    bitter fruit highball, spirit spritz, accented punch, bitter tiki]
   names: [Marine Drive, First Monsoon, Alphonso's Return, Chowpatty, Konkan Coast, Ceiling Fan, Crawford Market,
     Marigold Garland, Local Train, Malabar Hill, Summer Holidays, Matinee Idol]
   garnishes: [1 curry leaf, 1 lime wheel]
   jobs:
-    base: [gin, white rum, blanco tequila, mezcal, Batavia arrack]
+    base: [gin, white rum, blanco tequila, mezcal, Batavia arrack, vodka]
     dry wine: [fino sherry, manzanilla sherry]
     liqueur: [1/4 oz ginger liqueur, 1/4 oz coconut liqueur]
     aperitivo: [Aperol]
@@ -172,6 +174,8 @@ mango and curry leaf:
     bitters: [2 dashes cardamom bitters]
     seasoning: [1 pinch chaat masala, 1 pinch sea salt]
     soda: [soda water]
+    sparkling: [cava]
+    juice: [pineapple juice]
 
 tamarind and jaggery:
   idea: Sour-sweet tamarind and raw sugar give a sour the depth of a dark spirit.
@@ -218,7 +222,8 @@ pomegranate and sumac:
   cuisines: [middle eastern]
   seasons: [autumn, winter]
   occasions: [party]
-  forms: [sherry sour, aperitivo sour, sherry collins, vermouth sour, royale, verjus cocktail, verjus highball]
+  forms: [sherry sour, aperitivo sour, sherry collins, vermouth sour, royale, verjus cocktail, verjus highball,
+    bitter fruit highball, spirit spritz, bitter royale, bitter silver sour]
   names: [Corniche, Six Seeds, Beirut Balcony, Persephone's Return, Cedar Hills, Bosphorus, Longest Night,
     Souk at Dusk, Mosaic, Jewel Box, Backgammon, Red Courtyard]
   garnishes: [1 sprig mint, 1 lemon twist]
@@ -234,6 +239,7 @@ pomegranate and sumac:
     soda: [soda water]
     sparkling: [cava]
     juice: [verjus]
+    foam: [1 egg white, 3/4 oz aquafaba]
 
 preserved lemon:
   idea: Salty preserved lemon with green tea, mint and honey.
@@ -284,12 +290,13 @@ lima:
   cuisines: [south american]
   seasons: [summer, autumn]
   occasions: [party]
-  forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins, fruit highball]
+  forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins, fruit highball, orchard spritz,
+    royale]
   names: [Barranco, Bridge of Sighs, Sea Mist, Miraflores, Humboldt Current, Nazca Line, Sacred Valley, Cajón,
     Balcony City, Condor Pass, Pacific Cliff, Marinera]
   garnishes: [3 drops Angostura bitters, 1 lime wheel]
   jobs:
-    base: [pisco, singani, cachaça, chamomile-infused pisco]
+    base: [pisco, singani, cachaça, chamomile-infused pisco, white rum]
     dry wine: [fino sherry, amontillado sherry]
     sweet wine: [blanc vermouth, Cocchi Americano]
     citrus: [lime juice]
@@ -298,6 +305,7 @@ lima:
     bitters: [1 dash Angostura bitters]
     seasoning: [2 drops saline solution]
     soda: [soda water]
+    sparkling: [cava]
 
 lemongrass and makrut:
   idea: Lemongrass, lime leaf and coconut, with the lift of a Thai soup and none of its weight.
@@ -326,12 +334,12 @@ hibiscus:
   seasons: [winter, summer]
   occasions: [party]
   forms: [sherry sour, amaro sour, sherry and aperitivo sour, bitter collins, split sour, sour, bitter silver sour,
-    fruit spritz, fruit highball]
+    fruit spritz, fruit highball, bitter fruit highball, spirit spritz, bitter royale]
   names: [Bougainvillea, Red Dress, Papel Picado, Junkanoo, Casa Roja, Crimson Shawl, Zócalo, Hummingbird Hour,
     Magenta, Flower Seller, Coyoacán, Carnival Queen]
   garnishes: [1 orange twist, 1 lime wheel]
   jobs:
-    base: [mezcal, reposado tequila, Jamaican rum, aged rum]
+    base: [mezcal, reposado tequila, Jamaican rum, aged rum, white rum]
     second: [1/4 oz overproof Jamaican rum]
     dry wine: [amontillado sherry, manzanilla sherry]
     amaro: [Amaro Montenegro, Ramazzotti]
