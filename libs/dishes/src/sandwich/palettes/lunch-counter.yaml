@@ -188,7 +188,7 @@ banh mi stand:
       - crisped pork belly
       - lemongrass pork chop
       - salt-and-pepper tofu
-      - five-spice chicken thigh
+      - five-spice pulled chicken
       - roast pork
       - duck confit
       - lemongrass-chile pork patty

@@ -37,7 +37,7 @@ saigon caramel:
       - lemongrass pork chop
       - lemongrass flank steak
     creamy: [makrut lime mayonnaise, ginger-lime avocado, sriracha mayonnaise, japanese mayonnaise]
-    sharp: [pickled pineapple, green apple slaw, pickled kohlrabi, green papaya slaw, pickled carrot and daikon]
+    sharp: [pickled pineapple, green apple slaw, pickled kohlrabi, green papaya slaw]
     fresh: [cilantro, mint, vietnamese coriander, thai basil]
     finish: [crispy shallots, roasted peanuts]
 
