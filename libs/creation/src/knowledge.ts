@@ -2,7 +2,7 @@ import { hashOf, type Domain } from '@montagu/core';
 import { corpusOf } from '@montagu/corpus';
 import { boughtItem, DISHES, type Craft, type Form, type Item, type Palette } from '@montagu/dishes';
 import { LineReader, perFood, plainIngredient, type Food, type KnownIngredient, type Vocabulary } from '@montagu/foods';
-import { areForeign, likenessOf, profileOf } from './composing/profile.js';
+import { areForeign, cuisineBits, likenessOf, profileOf } from './composing/profile.js';
 import { Critic, type Marks } from './critic/critic.js';
 import { formFeature, itemFeatures, paletteFeature, type Judged } from './critic/features.js';
 import CLASSICS from './generated/classics.js';
@@ -175,7 +175,7 @@ export class Knowledge {
     if (likeness === 1) return 0;
     // What goes into the palette's components is at home in it.
     if (this.foodsOf(palette).has(profile.food)) return UNLIKE * (1 - Math.max(likeness, 0.75));
-    return UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, palette.cuisines) ? FOREIGN : 0);
+    return UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, cuisineBits(palette.cuisines)) ? FOREIGN : 0);
   }
 }
 

@@ -16,9 +16,9 @@ export interface Candidate extends Draft {
   readonly riffOn?: string;
 }
 
-/** How many palettes an attempt tries, and how many forms of each. */
+/** How many palettes an attempt tries, and for how many recipes each also gets a second form. */
 const PALETTES_TRIED = 10;
-const FORMS_TRIED = 2;
+const SECOND_FORMS = 6;
 /** What makes a palette unpromising, before any recipe of it has been tried. */
 const NO_FORM = 1.5;
 const NO_CARRIER = 3;
@@ -116,7 +116,7 @@ export class Composer {
               knowledge,
             ),
           );
-        if (!empty && ++tried >= FORMS_TRIED * scorer.daring) break;
+        if (!empty && ++tried >= (this.isHard || candidates.length < SECOND_FORMS ? 2 : 1) * scorer.daring) break;
       }
     }
     return candidates;

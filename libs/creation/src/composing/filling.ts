@@ -69,39 +69,39 @@ export class Filler {
   bestFor(
     at: number,
     options: readonly Option[],
-    choices: (Choice | undefined)[],
+    choices: readonly (Choice | undefined)[],
   ): { option: Option; score: number } | undefined {
-    const { scorer, palette } = this;
-    const held = choices[at];
+    const { scorer } = this;
+    const others = choices.filter((choice, other): choice is Choice => other !== at && choice !== undefined);
+    const wholeWith = scorer.wholeBeside(others);
     // A wish, a clash or a repeated flavor can outweigh much.
     const isSearching = scorer.order.wishes.length > 0 || scorer.order.shelf !== undefined;
     let best: Option | undefined;
     let [highest, bestContext] = [-Infinity, -Infinity];
     for (const option of options) {
       if (option.worth + option.chance + bestContext + FAR_BEHIND < highest && !isSearching) break;
-      choices[at] = option.choice;
-      let context = 0;
-      for (let other = 0; other < choices.length; other++)
-        if (other !== at && choices[other]) context += scorer.pair(option.choice, choices[other]!, palette);
-      if (context === -Infinity) continue;
-      context += scorer.whole(choices);
+      let context = wholeWith(option.choice);
+      for (let other = 0; other < others.length && context > -Infinity; other++) context += this.pair(option.choice, others[other]);
       bestContext = Math.max(bestContext, context);
       const score = option.worth + option.chance + context;
       if (score > highest) [best, highest] = [option, score];
     }
-    choices[at] = held;
     return best && { option: best, score: highest };
   }
 
   /** Leaves chance out, so that recipes of different palettes can be compared. */
   worthOf(picked: readonly Option[]): number {
     const choices = picked.map(({ choice }) => choice);
-    let score = this.scorer.whole(choices);
+    let score = this.scorer.wholeBeside(choices.slice(1))(choices[0]);
     picked.forEach(({ choice, worth }, at) => {
       score += worth;
-      for (let other = 0; other < at; other++) score += this.scorer.pair(choice, choices[other], this.palette);
+      for (let other = 0; other < at; other++) score += this.pair(choice, choices[other]);
     });
     return score;
+  }
+
+  private pair(first: Choice, second: Choice): number {
+    return this.scorer.pair(first, second, this.palette);
   }
 
   private scored(choices: readonly Choice[], isSeed = false): Option[] {

@@ -1,6 +1,6 @@
 import { foldedWords, hashOf } from '@montagu/core';
 import type { Item } from '@montagu/dishes';
-import { AROMAS, TASTES, type Cuisine, type Food } from '@montagu/foods';
+import { AROMAS, CUISINES, TASTES, type Cuisine, type Flavor, type Food } from '@montagu/foods';
 
 /** What the search asks of an item again and again, worked out once. */
 export interface Profile {
@@ -15,7 +15,8 @@ export interface Profile {
   readonly tastes: readonly number[];
   /** The strongest two, as indexes into `AROMAS`. */
   readonly aromas: readonly number[];
-  readonly cuisines: readonly Cuisine[];
+  readonly cuisines: number;
+  readonly counts: Uint8Array;
   /** Whether it is mixed from several things, where a charred onion is only cooked. */
   readonly isMixed: boolean;
 }
@@ -27,6 +28,20 @@ const PLAIN_WORDS = new Set(
 
 export const flavorWordsOf = (text: string): number[] =>
   foldedWords(text).flatMap((word) => (PLAIN_WORDS.has(word) ? [] : hashOf(word.replace(/e?d?$/, ''))));
+
+/** What one item adds to each of the critic's `COUNTS` but the last. */
+const countsOf = (flavor: Flavor, isMixed: boolean): Uint8Array =>
+  Uint8Array.from(
+    [
+      ...TASTES.map((taste) => flavor[taste]),
+      ...TASTES.map((taste) => flavor[taste] >= 2),
+      ...[true, isMixed, flavor.intensity === 3, flavor.texture === 'crisp', flavor.texture === 'creamy'],
+    ],
+    Number,
+  );
+
+/** As bits, which are quick to compare. */
+export const cuisineBits = (cuisines: readonly Cuisine[]): number => cuisines.reduce((bits, each) => bits | (1 << CUISINES.indexOf(each)), 0);
 
 const profiles = new WeakMap<Item, Profile>();
 
@@ -42,7 +57,8 @@ export function profileOf(item: Item): Profile {
     words: flavorWordsOf(ingredient.ownName),
     tastes: TASTES.map((taste) => flavor[taste]),
     aromas: flavor.aromas.slice(0, 2).map((aroma) => AROMAS.indexOf(aroma)),
-    cuisines: flavor.cuisines,
+    cuisines: cuisineBits(flavor.cuisines),
+    counts: countsOf(flavor, lines.length > 1),
     isMixed: lines.length > 1,
   };
   profiles.set(item, profile);
@@ -79,5 +95,4 @@ export function likenessOf(first: Profile, second: Profile): number {
 }
 
 /** Whether both belong to particular cuisines, and to none of the same. */
-export const areForeign = (first: readonly Cuisine[], second: readonly Cuisine[]): boolean =>
-  first.length > 0 && second.length > 0 && !first.some((cuisine) => second.includes(cuisine));
+export const areForeign = (first: number, second: number): boolean => first !== 0 && second !== 0 && (first & second) === 0;

@@ -143,7 +143,7 @@ function riffIn(
         options: filler.optionsFor({ job }).map((option) => ({ ...option, worth: option.worth - UNLIKE })),
       })),
     ].flatMap(({ at, place, options }) => {
-      const option = filler.bestFor(at, options.sort(byWorth), [...choices])?.option;
+      const option = filler.bestFor(at, options.sort(byWorth), choices)?.option;
       return option
         ? {
             at,

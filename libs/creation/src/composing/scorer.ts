@@ -168,7 +168,7 @@ export class Scorer {
     if (craft.conflict(first.item.ingredient, second.item.ingredient)) return -Infinity;
     const { affinity } = this.learned;
     let score = critic.pair(a, b, this.novelty) + this.likedPair * affinity.between(a.food, b.food);
-    if (a.words.some((word) => b.words.includes(word))) score -= ECHO;
+    if (echoes(a.words, b.words)) score -= ECHO;
     if (first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food))
       score -= CLASH;
     for (const { first: one, second: other, weight } of this.order.taste?.pairs ?? []) {
@@ -178,19 +178,19 @@ export class Scorer {
     return score;
   }
 
-  /** What the ingredients so far are worth as a whole. */
-  whole(choices: readonly (Choice | undefined)[]): number {
+  /** What the ingredients are worth as a whole, with each candidate for the last of them. */
+  wholeBeside(others: readonly Choice[]): (last: Choice) => number {
     const { effort, wishes } = this.order;
     let [components, purchases] = [0, 0];
-    for (const choice of choices) {
-      if (choice?.profile.isMixed && choice.job !== 'main') components++;
-      purchases += choice?.toBuy.length ?? 0;
-    }
-    if (components > effort.components) return -Infinity;
-    let score = this.knowledge.critic.whole(choices, this.novelty) - SHOPPING * Math.max(0, purchases - 1);
-    for (const wish of wishes)
-      if (needsCarrying(wish) && !choices.some((choice) => choice && carries(wish, choice))) score -= UNMET_WISH;
-    return score;
+    for (const other of others) [components, purchases] = [components + Number(isComponent(other)), purchases + other.toBuy.length];
+    const unmet = wishes.filter((wish) => needsCarrying(wish) && !others.some((other) => carries(wish, other)));
+    const judge = this.knowledge.critic.wholeBeside(others.map(({ profile }) => profile), this.novelty);
+    return (last) => {
+      if (components + Number(isComponent(last)) > effort.components) return -Infinity;
+      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + last.toBuy.length - 1);
+      for (const wish of unmet) if (!carries(wish, last)) score -= UNMET_WISH;
+      return score;
+    };
   }
 
   private along([classic, surprising]: Span): number {
@@ -202,9 +202,17 @@ export class Scorer {
   }
 }
 
+/** A main that is prepared doesn't count as one. */
+const isComponent = ({ profile, job }: Choice): boolean => profile.isMixed && job !== 'main';
+
 const holds = ({ profile }: Choice, kind: Food): boolean => profile.foods.some((food) => isKindOf(food, kind));
 
 function isNever({ item: first }: Choice, { item: second }: Choice, { never }: Palette): boolean {
   const [one, other] = [first.ingredient.ownName, second.ingredient.ownName];
-  return never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
+  return never.length > 0 && never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
+}
+
+function echoes(words: readonly number[], others: readonly number[]): boolean {
+  for (const word of words) for (const other of others) if (word === other) return true;
+  return false;
 }

@@ -1,7 +1,7 @@
 import type { CriticWeights } from '@montagu/dishes';
 import { AROMAS } from '@montagu/foods';
 import type { Profile } from '../composing/profile.js';
-import { countFeature, COUNTS, countWhole, MOST_COUNTED, pairFeature, type Judged } from './features.js';
+import { addCounts, countFeature, COUNTS, MOST_COUNTED, pairFeature, totalCounts } from './features.js';
 
 /** What something adds to a judge's two marks, each of which runs from 1 to 10. */
 export interface Marks {
@@ -32,19 +32,24 @@ export class Critic {
     return { appeal, originality };
   }
 
-  /** This and `whole` give appeal, plus originality times `novelty`. */
+  /** This and `wholeBeside` give appeal, plus originality times `novelty`. */
   pair(first: Profile, second: Profile, novelty: number): number {
     if (first.aromas.length === 0 || second.aromas.length === 0) return 0;
     return blended(this.pairs[first.aromas[0] * AROMAS.length + second.aromas[0]], novelty);
   }
 
-  whole(parts: readonly (Judged | undefined)[], novelty: number): number {
+  /** Judges the whole of a recipe with each candidate for its last ingredient. */
+  wholeBeside(others: readonly Profile[], novelty: number): (last: Profile) => number {
     const { counts, wholes } = this;
-    countWhole(parts, counts);
-    let total = 0;
-    for (let count = 0; count < counts.length; count++)
-      total += blended(wholes[count * (MOST_COUNTED + 1) + counts[count]], novelty);
-    return total;
+    const held = totalCounts(others);
+    return (last) => {
+      counts.set(held);
+      addCounts(counts, last, others);
+      let total = 0;
+      for (let count = 0; count < counts.length; count++)
+        total += blended(wholes[count * (MOST_COUNTED + 1) + Math.min(counts[count], MOST_COUNTED)], novelty);
+      return total;
+    };
   }
 }
 

@@ -43,34 +43,25 @@ export const MOST_COUNTED = 9;
 
 export const countFeature = (count: number, value: number): string => `${COUNTS[count]} ${value}`;
 
-/** Fills `counts`, in the order of `COUNTS`. */
-export function countWhole(parts: readonly (Judged | undefined)[], counts: Uint8Array): void {
-  counts.fill(0);
-  const rest = 2 * TASTES.length;
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at];
-    if (!part) continue;
-    const { tastes, isMixed, cuisines } = part.profile;
-    const { intensity, texture } = part.item.flavor;
-    for (let taste = 0; taste < TASTES.length; taste++) {
-      counts[taste] += tastes[taste];
-      if (tastes[taste] >= 2) counts[TASTES.length + taste]++;
-    }
-    counts[rest]++;
-    if (isMixed) counts[rest + 1]++;
-    if (intensity === 3) counts[rest + 2]++;
-    if (texture === 'crisp') counts[rest + 3]++;
-    if (texture === 'creamy') counts[rest + 4]++;
-    for (let other = 0; other < at && cuisines.length > 0; other++)
-      if (areForeign(cuisines, parts[other]?.profile.cuisines ?? [])) counts[rest + 5]++;
+/** Adds a profile to the counts of the others. */
+export function addCounts(counts: Uint8Array, profile: Profile, others: readonly Profile[]): void {
+  for (let count = 0; count < profile.counts.length; count++) counts[count] += profile.counts[count];
+  for (const other of others) if (areForeign(profile.cuisines, other.cuisines)) counts[profile.counts.length]++;
+}
+
+export function totalCounts(profiles: readonly Profile[]): Uint8Array {
+  const counts = new Uint8Array(COUNTS.length);
+  const earlier: Profile[] = [];
+  for (const profile of profiles) {
+    addCounts(counts, profile, earlier);
+    earlier.push(profile);
   }
-  for (let count = 0; count < counts.length; count++) counts[count] = Math.min(counts[count], MOST_COUNTED);
+  return counts;
 }
 
 /** Every feature of a whole recipe. */
 export function featuresOf(palette: string, form: string, parts: readonly Judged[]): string[] {
-  const counts = new Uint8Array(COUNTS.length);
-  countWhole(parts, counts);
+  const counts = totalCounts(parts.map(({ profile }) => profile));
   const aromas = parts.flatMap(({ profile }) => profile.aromas.slice(0, 1));
   return [
     'bias',
@@ -78,6 +69,6 @@ export function featuresOf(palette: string, form: string, parts: readonly Judged
     formFeature(form),
     ...parts.flatMap((part) => itemFeatures(part, palette)),
     ...aromas.flatMap((aroma, at) => aromas.slice(0, at).map((other) => pairFeature(aroma, other))),
-    ...Array.from(counts, (value, count) => countFeature(count, value)),
+    ...Array.from(counts, (value, count) => countFeature(count, Math.min(value, MOST_COUNTED))),
   ];
 }
