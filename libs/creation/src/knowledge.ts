@@ -16,6 +16,8 @@ export interface Choice extends Judged {
   /** In marks of appeal: for straying from the palette, and for what a kitchen would have to buy. */
   readonly penalty: number;
   readonly toBuy: readonly Food[];
+  /** Its number among all the palette's own choices, or -1 if it isn't one. */
+  readonly place: number;
 }
 
 /** What the critic makes of a palette or a form, and a number that stands for it. */
@@ -33,7 +35,7 @@ export class Knowledge {
   readonly craft: Craft;
   readonly critic: Critic;
   readonly palettes: readonly Palette[];
-  private readonly listed = new Map<Palette, Map<string, Choice[]>>();
+  private readonly listed = new WeakMap<Palette, Map<string, Choice[]>>();
   private readonly paletteFoods = new Map<Palette, Set<Food>>();
   private readonly listedJobs = new Map<Food, Set<string>>();
   private readonly everything = new Map<string, Item[]>();
@@ -111,13 +113,18 @@ export class Knowledge {
 
   /** The palette's own choices for a job. */
   choicesOf(palette: Palette, job: string): readonly Choice[] {
-    const choose = (item: Item): Choice => this.choiceOf(this.craft.readied(item), job, palette, true);
-    if (!this.paletteFoods.has(palette))
-      return (palette.jobs.get(job) ?? []).map((item) => this.choiceOf(item, job, palette, false, 0));
-    if (!this.listed.has(palette)) this.listed.set(palette, new Map([...palette.jobs].map(([each]) => [each, []])));
-    const choices = this.listed.get(palette)!.get(job);
-    if (choices?.length === 0) choices.push(...palette.jobs.get(job)!.map(choose));
-    return choices ?? [];
+    let byJob = this.listed.get(palette);
+    if (!byJob) {
+      let place = 0;
+      // A palette that is made on the spot has no cook's word for what goes together.
+      const choose = (item: Item, each: string): Choice => ({
+        ...this.choiceOf(this.craft.readied(item), each, palette, this.paletteFoods.has(palette), 0),
+        place: place++,
+      });
+      byJob = new Map([...palette.jobs].map(([each, items]) => [each, items.map((item) => choose(item, each))]));
+      this.listed.set(palette, byJob);
+    }
+    return byJob.get(job) ?? [];
   }
 
   choiceOf(
@@ -128,7 +135,7 @@ export class Knowledge {
     penalty = isListed ? 0 : this.straying(item, job, palette),
   ): Choice {
     const judged = { job, item, profile: profileOf(item), isListed };
-    return { ...judged, marks: this.critic.sum(itemFeatures(judged, palette.name)), penalty, toBuy: [] };
+    return { ...judged, marks: this.critic.sum(itemFeatures(judged, palette.name)), penalty, toBuy: [], place: -1 };
   }
 
   /** What could do a job in a palette's recipe when its own choices can't, the likeliest first. */

@@ -132,7 +132,7 @@ export class Composer {
       const isSized = size === undefined || knowledge.craft.shrinks || form.needs.length <= size;
       if (this.forms.has(form)) formless = Math.min(formless, this.forms.get(form)! + (isSized ? 0 : NO_FORM));
     }
-    let promise = this.scorer.seedsIn(palette) - formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
+    let promise = this.scorer.seedsIn(at) - formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
     for (const { promises } of this.placings) promise += promises[at];
     for (const wish of wishes)
       if (needsCarrying(wish) && !choices().some((choice) => carries(wish, choice))) promise -= NO_CARRIER;

@@ -1,5 +1,6 @@
 import type { Palette } from '@montagu/dishes';
 import type { Choice, Knowledge } from '../knowledge.js';
+import { clashesIn } from './clashes.js';
 import type { Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 
@@ -20,13 +21,16 @@ export const byWorth = (a: Option, b: Option): number => b.worth + b.chance - a.
 
 /** Fills the places of one palette's recipes. */
 export class Filler {
+  private readonly clashes: (first: Choice, second: Choice) => number;
   private readonly options = new Map<string, Option[]>();
 
   constructor(
     private readonly palette: Palette,
     private readonly scorer: Scorer,
     private readonly knowledge: Knowledge,
-  ) {}
+  ) {
+    this.clashes = clashesIn(palette, knowledge.craft);
+  }
 
   optionsFor({ job, seed }: Place): Option[] {
     if (seed) return this.scored(seed, true);
@@ -81,7 +85,8 @@ export class Filler {
     for (const option of options) {
       if (option.worth + option.chance + bestContext + FAR_BEHIND < highest && !isSearching) break;
       let context = wholeWith(option.choice);
-      for (let other = 0; other < others.length && context > -Infinity; other++) context += this.pair(option.choice, others[other]);
+      for (let other = 0; other < others.length && context > -Infinity; other++)
+        context += this.pair(option.choice, others[other]);
       bestContext = Math.max(bestContext, context);
       const score = option.worth + option.chance + context;
       if (score > highest) [best, highest] = [option, score];
@@ -101,7 +106,7 @@ export class Filler {
   }
 
   private pair(first: Choice, second: Choice): number {
-    return this.scorer.pair(first, second, this.palette);
+    return this.scorer.pair(first, second) - this.clashes(first, second);
   }
 
   private scored(choices: readonly Choice[], isSeed = false): Option[] {

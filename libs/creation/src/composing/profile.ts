@@ -41,7 +41,8 @@ const countsOf = (flavor: Flavor, isMixed: boolean): Uint8Array =>
   );
 
 /** As bits, which are quick to compare. */
-export const cuisineBits = (cuisines: readonly Cuisine[]): number => cuisines.reduce((bits, each) => bits | (1 << CUISINES.indexOf(each)), 0);
+export const cuisineBits = (cuisines: readonly Cuisine[]): number =>
+  cuisines.reduce((bits, each) => bits | (1 << CUISINES.indexOf(each)), 0);
 
 const profiles = new WeakMap<Item, Profile>();
 
@@ -95,4 +96,5 @@ export function likenessOf(first: Profile, second: Profile): number {
 }
 
 /** Whether both belong to particular cuisines, and to none of the same. */
-export const areForeign = (first: number, second: number): boolean => first !== 0 && second !== 0 && (first & second) === 0;
+export const areForeign = (first: number, second: number): boolean =>
+  first !== 0 && second !== 0 && (first & second) === 0;

@@ -27,8 +27,6 @@ const PALETTE_CHANCE: Span = [0.15, 0.45];
 const PAIRS_WITH_A_SEED = 4;
 /** Where no palette gives coherence, the collection's pairs count this many times over. */
 const PAIRS_ALONE = 3;
-const CLASH = 2;
-const ECHO = 1.5;
 const CARRIED_WISH = 0.3;
 const UNMET_WISH = 4;
 const SUITED_WISH = 1.2;
@@ -108,12 +106,10 @@ export class Scorer {
     );
   }
 
-  /** What the collection's pairs say of the seeds in a palette, before any recipe of it is tried. */
-  seedsIn(palette: Palette): number {
-    const pull = this.order.seeds.reduce(
-      (sum, { item }) => sum + this.learned.leanings.between(item.ingredient.food, palette),
-      0,
-    );
+  /** What the collection's pairs say of the seeds in the palette of this number, before any recipe of it is tried. */
+  seedsIn(at: number): number {
+    let pull = 0;
+    for (const { item } of this.order.seeds) pull += this.learned.leanings.palettesWith(item.ingredient.food)[at];
     return PAIRS_WITH_A_SEED * this.likedPair * pull;
   }
 
@@ -160,18 +156,14 @@ export class Scorer {
     return score;
   }
 
-  /** What two ingredients are worth together. */
-  pair(first: Choice, second: Choice, palette: Palette): number {
-    const { craft, critic } = this.knowledge;
-    const [a, b] = [first.profile, second.profile];
-    if (isKindOf(a.food, b.food) || isKindOf(b.food, a.food)) return -Infinity;
-    if (craft.conflict(first.item.ingredient, second.item.ingredient)) return -Infinity;
-    const { affinity } = this.learned;
-    let score = critic.pair(a, b, this.novelty) + this.likedPair * affinity.between(a.food, b.food);
-    if (echoes(a.words, b.words)) score -= ECHO;
-    if (first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food))
-      score -= CLASH;
-    for (const { first: one, second: other, weight } of this.order.taste?.pairs ?? []) {
+  /** What two ingredients are worth together, where no rule speaks against them. */
+  pair(first: Choice, second: Choice): number {
+    const { profile: a } = first;
+    const { profile: b } = second;
+    let score =
+      this.knowledge.critic.pair(a, b, this.novelty) + this.likedPair * this.learned.affinity.between(a.food, b.food);
+    if (!this.order.taste) return score;
+    for (const { first: one, second: other, weight } of this.order.taste.pairs) {
       if ((holds(first, one) && holds(second, other)) || (holds(first, other) && holds(second, one)))
         score += 2 * leaningOf(weight);
     }
@@ -182,9 +174,13 @@ export class Scorer {
   wholeBeside(others: readonly Choice[]): (last: Choice) => number {
     const { effort, wishes } = this.order;
     let [components, purchases] = [0, 0];
-    for (const other of others) [components, purchases] = [components + Number(isComponent(other)), purchases + other.toBuy.length];
+    for (const other of others)
+      [components, purchases] = [components + Number(isComponent(other)), purchases + other.toBuy.length];
     const unmet = wishes.filter((wish) => needsCarrying(wish) && !others.some((other) => carries(wish, other)));
-    const judge = this.knowledge.critic.wholeBeside(others.map(({ profile }) => profile), this.novelty);
+    const judge = this.knowledge.critic.wholeBeside(
+      others.map(({ profile }) => profile),
+      this.novelty,
+    );
     return (last) => {
       if (components + Number(isComponent(last)) > effort.components) return -Infinity;
       let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + last.toBuy.length - 1);
@@ -206,13 +202,3 @@ export class Scorer {
 const isComponent = ({ profile, job }: Choice): boolean => profile.isMixed && job !== 'main';
 
 const holds = ({ profile }: Choice, kind: Food): boolean => profile.foods.some((food) => isKindOf(food, kind));
-
-function isNever({ item: first }: Choice, { item: second }: Choice, { never }: Palette): boolean {
-  const [one, other] = [first.ingredient.ownName, second.ingredient.ownName];
-  return never.length > 0 && never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
-}
-
-function echoes(words: readonly number[], others: readonly number[]): boolean {
-  for (const word of words) for (const other of others) if (word === other) return true;
-  return false;
-}

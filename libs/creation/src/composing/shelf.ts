@@ -20,8 +20,8 @@ export class Shelf {
   /** Each food that a line may ask for, with what the kitchen would use for it. */
   private readonly providers = new Map<Food, KnownIngredient>();
   private readonly items: Item[];
-  private readonly choices = new Map<Palette, Map<string, Choice[]>>();
-  private readonly shares = new Map<Palette, number>();
+  private readonly choices = new WeakMap<Palette, Map<string, Choice[]>>();
+  private readonly shares = new WeakMap<Palette, number>();
 
   /** With `isAll`, nothing else may be bought. */
   constructor(
@@ -35,7 +35,8 @@ export class Shelf {
       each.madeFrom.length > 0
         ? []
         : providedBy(each.food, knowledge.vocabulary).filter(
-            (food) => !isKindOf(each.food, food) && !food.traits.has('vague'),
+            (food, _, made) =>
+              !made.some((other) => (other === each.food ? isKindOf(other, food) : other.ancestors.includes(food))),
           ),
     );
     const all = [
@@ -160,7 +161,15 @@ export class Shelf {
     const isAlike =
       own && own.state === line.state && own.food.traits.has('needs cooking') === food.traits.has('needs cooking');
     return isAlike
-      ? { ...own, quantity, unit, note, size: undefined, quantityMax: undefined }
+      ? {
+          ...own,
+          ownName: own.ownName === food.name ? line.ownName : own.ownName,
+          quantity,
+          unit,
+          note,
+          size: undefined,
+          quantityMax: undefined,
+        }
       : food.traits.has('staple')
         ? line
         : undefined;

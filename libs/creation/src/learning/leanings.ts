@@ -1,6 +1,6 @@
 import { rowAt, rowCount } from '@montagu/corpus';
 import type { Palette } from '@montagu/dishes';
-import type { Food, Vocabulary } from '@montagu/foods';
+import { perFood, type Food, type Vocabulary } from '@montagu/foods';
 import type { Knowledge } from '../knowledge.js';
 import type { Affinity } from './affinity.js';
 import type { CreationSection } from './training.js';
@@ -17,16 +17,25 @@ function standardized(values: readonly number[]): number[] {
 
 /** Which foods and palettes a collection leans to. */
 export class Leanings {
-  private readonly middling: number;
+  /** For each palette, how well the collection says that a food goes with it. */
+  readonly palettesWith = perFood((food) =>
+    Float32Array.from(this.knowledge.palettes, (palette) => this.between(food, palette)),
+  );
+  /** From -1, for a food that it never uses, to 1. The better rated recipes count for more. */
+  readonly toFood = (food: Food): number => this.likings[food.id];
+  private readonly likings: Float32Array;
   private readonly palettes: Map<Palette, number>;
 
   constructor(
     { evidence, itemsets }: CreationSection,
     private readonly affinity: Affinity,
-    knowledge: Knowledge,
+    private readonly knowledge: Knowledge,
     { foods }: Vocabulary,
   ) {
-    this.middling = evidence.recipeCount * MIDDLING_SHARE + 0.5;
+    const middling = evidence.recipeCount * MIDDLING_SHARE + 0.5;
+    this.likings = Float32Array.from(foods, (food) =>
+      Math.max(-1, Math.min(1, Math.log((affinity.supportOf(food) + 0.5) / middling) / 2)),
+    );
     const favorites = Array.from({ length: rowCount(itemsets) }, (_, row) =>
       Array.from(rowAt(itemsets, row), (id) => foods[id]),
     );
@@ -40,13 +49,8 @@ export class Leanings {
     this.palettes = new Map(knowledge.palettes.map((palette, at) => [palette, (liked[at] + covered[at]) / 2]));
   }
 
-  /** From -1, for a food that it never uses, to 1. The better rated recipes count for more. */
-  toFood(food: Food): number {
-    return Math.max(-1, Math.min(1, Math.log((this.affinity.supportOf(food) + 0.5) / this.middling) / 2));
-  }
-
-  /** How well the collection says that a food goes with the best thing for each of the palette's jobs, on average. */
-  between(food: Food, palette: Palette): number {
+  /** A food's affinity with the best thing for each of the palette's jobs, on average. */
+  private between(food: Food, palette: Palette): number {
     let sum = 0;
     for (const items of palette.jobs.values()) {
       let best = -Infinity;

@@ -1,0 +1,42 @@
+import type { Craft, Palette } from '@montagu/dishes';
+import { isKindOf } from '@montagu/foods';
+import type { Choice } from '../knowledge.js';
+
+/** In marks of appeal: for two things that a cook would refuse together, and for a flavor that is named twice. */
+const CLASH = 2;
+const ECHO = 1.5;
+
+function isNever({ item: first }: Choice, { item: second }: Choice, { never }: Palette): boolean {
+  const [one, other] = [first.ingredient.ownName, second.ingredient.ownName];
+  return never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
+}
+
+/** What the rules hold against two ingredients together. Infinity rules them out. */
+function penaltyOf(first: Choice, second: Choice, palette: Palette, craft: Craft): number {
+  const [a, b] = [first.profile, second.profile];
+  if (
+    isKindOf(a.food, b.food) ||
+    isKindOf(b.food, a.food) ||
+    craft.conflict(first.item.ingredient, second.item.ingredient)
+  )
+    return Infinity;
+  const clashes = first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food);
+  return (clashes ? CLASH : 0) + (a.words.some((word) => b.words.includes(word)) ? ECHO : 0);
+}
+
+const tables = new WeakMap<Palette, { size: number; penalties: Float32Array }>();
+
+/** The penalties for pairs in one palette's recipes. Those among its own choices are worked out once, for every request. */
+export function clashesIn(palette: Palette, craft: Craft): (first: Choice, second: Choice) => number {
+  let table = tables.get(palette);
+  if (!table) {
+    const size = [...palette.jobs.values()].flat().length;
+    tables.set(palette, (table = { size, penalties: new Float32Array(size * size).fill(-1) }));
+  }
+  const { size, penalties } = table;
+  return (first, second) => {
+    if (first.place < 0 || second.place < 0) return penaltyOf(first, second, palette, craft);
+    const at = first.place * size + second.place;
+    return penalties[at] >= 0 ? penalties[at] : (penalties[at] = penaltyOf(first, second, palette, craft));
+  };
+}
