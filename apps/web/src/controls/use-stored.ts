@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 
 /** Storing undefined forgets the value. */
-type Stored<T> = [T | undefined, (value: T | undefined) => void];
+export type Stored<T> = [T | undefined, (value: T | undefined) => void];
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('storage', onChange);

@@ -1,4 +1,4 @@
-import { BookOpen, Refrigerator, SlidersHorizontal, Spade, Waypoints, Wine } from 'lucide-react';
+import { BookOpen, Package, Refrigerator, ScrollText, SlidersHorizontal, Spade, Waypoints, Wine } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, useLocation } from 'wouter';
@@ -13,6 +13,8 @@ const PLACES = [
   { path: '/', name: 'Create', Icon: Spade },
   { path: '/recipes', name: 'Recipes', Icon: BookOpen },
   { path: '/kitchen', name: 'My kitchen', Icon: Refrigerator },
+  { path: '/stock', name: 'Stock', Icon: Package },
+  { path: '/menus', name: 'Menus', Icon: ScrollText },
   { path: '/explore', name: 'Explore', Icon: Waypoints },
   { path: '/tasting', name: 'Tasting', Icon: Wine },
   { path: '/operate', name: 'Operate', Icon: SlidersHorizontal },

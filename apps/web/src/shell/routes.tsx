@@ -7,6 +7,8 @@ import { Frame } from './frame.js';
 const Create = lazy(() => import('../views/create/create.js'));
 const Recipes = lazy(() => import('../views/recipes/recipes.js'));
 const Kitchen = lazy(() => import('../views/kitchen/kitchen.js'));
+const Stock = lazy(() => import('../views/stock/stock.js'));
+const Menus = lazy(() => import('../views/menus/menus.js'));
 const Explore = lazy(() => import('../views/explore/explore.js'));
 const Tasting = lazy(() => import('../views/tasting/tasting.js'));
 const Operate = lazy(() => import('../views/operate/operate.js'));
@@ -33,6 +35,8 @@ export function Routes(): ReactNode {
             <Route path="/" component={Create} />
             <Route path="/recipes/*?" component={Recipes} />
             <Route path="/kitchen" component={Kitchen} />
+            <Route path="/stock" component={Stock} />
+            <Route path="/menus/*?" component={Menus} />
             <Route path="/explore/*?" component={Explore} />
             <Route path="/tasting/*?" component={Tasting} />
             <Route path="/operate/*?" component={Operate} />

@@ -5,8 +5,15 @@ import styles from './operate.module.css';
 
 const LISTED = 8;
 
+interface DropZoneProps {
+  files: File[];
+  onChange: (files: File[]) => void;
+  /** What kinds of file it takes. */
+  hint?: string;
+}
+
 /** Takes files that are dropped on it or chosen through it. */
-export function DropZone({ files, onChange }: { files: File[]; onChange: (files: File[]) => void }): ReactNode {
+export function DropZone({ files, onChange, hint }: DropZoneProps): ReactNode {
   const [hovering, setHovering] = useState(false);
   const add = (more: FileList | null): void => onChange([...files, ...(more ?? [])]);
   return (
@@ -21,7 +28,7 @@ export function DropZone({ files, onChange }: { files: File[]; onChange: (files:
         <FileUp />
         <strong>Drop files here, or choose them</strong>
         <span className="small faint">
-          Spreadsheets, JSON, saved web pages, Cooklang, text, or another app’s export
+          {hint ?? 'Spreadsheets, JSON, saved web pages, Cooklang, text, or another app’s export'}
         </span>
         <input
           type="file"

@@ -5,6 +5,7 @@ import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { Toggles } from '../../controls/toggles.js';
+import { useFromStock } from '../../recipe/from-stock.js';
 import { useDiet, wordsFor } from '../../shell/use-diet.js';
 
 interface AdaptationProps {
@@ -51,11 +52,12 @@ export function Adaptation({ asked, onUse }: AdaptationProps): ReactNode {
   const [mine] = useDiet();
   const [further, setFurther] = useState<string[]>([]);
   const diet = { ...mine, diets: [...new Set([...mine.diets, ...further])] };
-  const words = wordsFor(diet);
-  const adapted = useAnswer(SubstituteService.method.adapt, words ? { ...asked, ...diet } : undefined);
+  const [fromStock, stockChip] = useFromStock(asked.collection, 'adapt');
+  const words = [wordsFor(diet), fromStock && 'from stock'].filter(Boolean).join(', ');
+  const adapted = useAnswer(SubstituteService.method.adapt, words ? { ...asked, ...diet, fromStock } : undefined);
   const options = DIETS.filter((name) => !mine.diets.includes(name));
   return (
-    <Panel title="Adapt">
+    <Panel title="Adapt" aside={stockChip}>
       <Toggles
         label={wordsFor(mine) ? `Make it ${wordsFor(mine)}, and` : 'Make it'}
         options={options}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty } from '../../controls/states.js';
+import { useFromStock } from '../../recipe/from-stock.js';
 import { useDiet } from '../../shell/use-diet.js';
 
 const FAIR_SWAP = 0.5;
@@ -13,7 +14,7 @@ interface SubstitutesProps {
   foods: readonly string[];
 }
 
-function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: string }): ReactNode {
+function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: string; fromStock: boolean }): ReactNode {
   const [diet] = useDiet();
   const found = useAnswer(
     SubstituteService.method.substitute,
@@ -27,10 +28,10 @@ function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: st
           <Empty title={`Nothing stands in for ${replaced}`} />
         ) : (
           <ul className="ruled" aria-label={`Substitutes for ${replaced}`}>
-            {foods.map(({ food, score, ratio, evidence }) => (
-              <li key={food}>
+            {foods.map(({ food, name, score, ratio, evidence }) => (
+              <li key={name || food}>
                 <div className="row apart">
-                  <b>{food}</b>
+                  <b>{name || food}</b>
                   <span className={score > FAIR_SWAP ? 'small good' : 'small faint'}>
                     {score > FAIR_SWAP ? 'a fair swap' : 'in a pinch'}
                     {Math.abs(ratio - 1) > 0.1 && `, at ${Number(ratio.toPrecision(2))} × the weight`}
@@ -49,8 +50,9 @@ function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: st
 export function Substitutes({ foods, ...recipe }: SubstitutesProps): ReactNode {
   const [chosen, choose] = useState('');
   const food = foods.includes(chosen) ? chosen : foods.at(0);
+  const [fromStock, stockChip] = useFromStock(recipe.collection, 'substitutes');
   return (
-    <Panel title="Substitutes">
+    <Panel title="Substitutes" aside={stockChip}>
       <div className="row" role="group" aria-label="Food to replace">
         {foods.map((each) => (
           <button key={each} type="button" className="chip" aria-pressed={each === food} onClick={() => choose(each)}>
@@ -58,7 +60,7 @@ export function Substitutes({ foods, ...recipe }: SubstitutesProps): ReactNode {
           </button>
         ))}
       </div>
-      {food ? <Found {...recipe} food={food} /> : <Empty title="No food to replace" />}
+      {food ? <Found {...recipe} food={food} fromStock={fromStock} /> : <Empty title="No food to replace" />}
     </Panel>
   );
 }

@@ -15,6 +15,7 @@ import { useCollections } from '../../shell/collections.js';
 import { Untrained } from '../../shell/untrained.js';
 import { Adaptation } from './adaptation.js';
 import { BalancePanel } from './balance-panel.js';
+import { Figures } from './figures.js';
 import { LineEditor } from './line-editor.js';
 import { Neighbors } from './neighbors.js';
 import { Substitutes } from './substitutes.js';
@@ -96,6 +97,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           <WrittenPicture ingredients={read} recipe={recipe} analysis={analysis.data} domain={domain} />
         )}
       </div>
+      <Figures asked={asked} recipe={recipe} edited={Boolean(edited)} />
       <div className="columns screen-only">
         {modelVersion > 0 ? (
           <>

@@ -7,6 +7,7 @@ import { call, stream } from '../../api/client.js';
 import { answers, useAction } from '../../api/hooks.js';
 import { Field } from '../../controls/field.js';
 import { counted } from '../../controls/figures.js';
+import { downloadCsv } from '../../controls/download.js';
 import { Panel } from '../../controls/panel.js';
 import { Failed } from '../../controls/states.js';
 import { titleOf } from './wording.js';
@@ -14,9 +15,7 @@ import { titleOf } from './wording.js';
 async function saveAnswers(request: { study: string; collection: string }): Promise<void> {
   const parts = [];
   for await (const { text } of stream(StudyService.method.exportStudy, request)) parts.push(text);
-  const href = URL.createObjectURL(new Blob(parts, { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `study-${request.study}.csv` }).click();
-  URL.revokeObjectURL(href);
+  downloadCsv(`study-${request.study}.csv`, parts);
 }
 
 /** A study's link, and what its operator can do to it. */

@@ -1,0 +1,77 @@
+import type { Collection, SavedMenu } from '@montagu/contracts';
+import { useIsMutating } from '@tanstack/react-query';
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../controls/figures.js';
+import { Panel } from '../../controls/panel.js';
+import { Empty } from '../../controls/states.js';
+import { Brief } from './brief.js';
+import { Item } from './item.js';
+import { RecipeAdder } from './recipe-adder.js';
+import { Saving } from './saving.js';
+import { itemOf, storedRow, useUnsaved, workingMenuOf, type WorkingMenu } from './working-menu.js';
+
+interface EditorProps {
+  collection: Collection;
+  /** Empty for the new menu. */
+  name: string;
+  saved?: SavedMenu;
+  /** Of all the saved menus. */
+  names: string[];
+}
+
+export function Editor({ collection, name, saved, names }: EditorProps): ReactNode {
+  const [unsaved, setUnsaved] = useUnsaved(collection.name, name);
+  const menu = unsaved ?? workingMenuOf(saved);
+  const { rows, undo, made } = menu;
+  const change = (changes: Partial<WorkingMenu>): void => setUnsaved({ ...menu, ...changes });
+  // An answer replaces the menu that was sent, so nothing may change while one is on its way.
+  const mutationKey = ['menu', collection.name, name];
+  const busy = useIsMutating({ mutationKey }) > 0;
+  const undoer = undo && (
+    <button
+      type="button"
+      className="button quiet"
+      onClick={() => change({ rows: undo, undo: undefined, made: undefined })}
+    >
+      <Undo2 /> Undo
+    </button>
+  );
+  return (
+    <fieldset className="stack" disabled={busy}>
+      <Brief collection={collection} menu={menu} mutationKey={mutationKey} onChange={change} />
+      <Panel title={rows.length > 0 ? counted(rows.length, 'item') : 'Items'} aside={undoer}>
+        {rows.length === 0 && <Empty title="Nothing on it yet">Create a list, or add a stored recipe.</Empty>}
+        <ul className="ruled" aria-label="Items">
+          {rows.map((row, index) => (
+            <Item
+              key={`${index} ${itemOf(row).title}`}
+              collection={collection.name}
+              row={row}
+              onChange={(changes) => change({ rows: rows.with(index, { ...row, ...changes }) })}
+              onRemove={() => change({ rows: rows.toSpliced(index, 1), undo: rows, made: undefined })}
+            />
+          ))}
+        </ul>
+        {made?.remarks.map((remark) => (
+          <p key={remark} className="small faint">
+            {remark}
+          </p>
+        ))}
+        <RecipeAdder
+          collection={collection.name}
+          except={rows.map((row) => itemOf(row).recipeId)}
+          onAdd={({ id, title }) => change({ rows: [...rows, storedRow(id, title)], undo: undefined })}
+        />
+      </Panel>
+      <Saving
+        collection={collection.name}
+        name={name}
+        saved={saved}
+        names={names}
+        menu={menu}
+        mutationKey={mutationKey}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,124 @@
+import { AnalysisService, type CreatedRecipe, type MenuItem } from '@montagu/contracts';
+import { Pin, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../../api/hooks.js';
+import { money, sumOf } from '../../controls/figures.js';
+import { NumberField } from '../../controls/number-field.js';
+import { Answer } from '../../controls/states.js';
+import { PORTIONS, PRICE } from '../../controls/typed-number.js';
+import { RecipeLink } from '../../recipe/recipe-link.js';
+import { Steps } from '../../recipe/steps.js';
+import { useDiet } from '../../shell/use-diet.js';
+import { AllergenNote } from './allergen-note.js';
+import styles from './item.module.css';
+import { itemOf, type Row } from './working-menu.js';
+
+type Known = Pick<MenuItem, 'allergens' | 'mayContain' | 'diets' | 'unknown' | 'cost'>;
+
+function Facts({ facts, price }: { facts: Known; price?: number }): ReactNode {
+  const [{ diets, avoidAllergens }] = useDiet();
+  const { allergens, mayContain, unknown, cost } = facts;
+  const clashes = [
+    ...diets.filter((diet) => !facts.diets.includes(diet)),
+    ...avoidAllergens
+      .filter((name) => unknown.length > 0 || allergens.includes(name) || mayContain.includes(name))
+      .map((name) => `no ${name}`),
+  ];
+  const each = cost && { ...cost, total: cost.total / (cost.servings ?? 1) };
+  const sold = price ?? cost?.price;
+  return (
+    <>
+      {clashes.length > 0 && (
+        <p>
+          <span className="chip bad">Not known to suit: {clashes.join(', ')}</span>
+        </p>
+      )}
+      <AllergenNote of={facts} />
+      {each && (
+        <p className="small">
+          Cost: {sumOf(each)}
+          {each.unpriced.length > 0 && `. Unpriced: ${each.unpriced.join(', ')}`}
+          {each.unpriced.length === 0 &&
+            !!sold &&
+            `, a margin of ${Math.round(100 * (1 - each.total / sold))}% at ${money(sold)}`}
+          .
+        </p>
+      )}
+    </>
+  );
+}
+
+function Created({ recipe }: { recipe: CreatedRecipe }): ReactNode {
+  return (
+    <details className="small">
+      <summary>{recipe.ingredients.map(({ name, food }) => name || food).join(', ')}</summary>
+      <ul>
+        {[...recipe.ingredients, ...recipe.extras].map(({ line, madeFrom }, index) => (
+          <li key={index}>
+            {line}
+            {madeFrom.length > 0 && <span className="faint"> ({madeFrom.map((part) => part.line).join('; ')})</span>}
+          </li>
+        ))}
+      </ul>
+      <Steps steps={recipe.instructions} />
+    </details>
+  );
+}
+
+interface ItemProps {
+  collection: string;
+  row: Row;
+  onChange: (changes: Partial<Row>) => void;
+  onRemove: () => void;
+}
+
+export function Item({ collection, row, onChange, onRemove }: ItemProps): ReactNode {
+  const item = itemOf(row);
+  const { title, recipeId, created, missing, price } = item;
+  const stored = recipeId && !missing;
+  const analysis = useAnswer(AnalysisService.method.analyze, stored ? { collection, recipeId } : undefined);
+  const usualPrice = analysis.data?.cost?.price;
+  return (
+    <li>
+      <div className={styles.head}>
+        <h3>{stored ? <RecipeLink collection={collection} recipe={{ id: recipeId, title }} /> : title}</h3>
+        <button
+          type="button"
+          className="chip"
+          aria-label={`Keep ${title}`}
+          aria-pressed={row.kept}
+          onClick={() => onChange({ kept: !row.kept })}
+        >
+          <Pin /> Keep
+        </button>
+        <button type="button" className="button quiet" aria-label={`Remove ${title}`} onClick={onRemove}>
+          <X />
+        </button>
+      </div>
+      <div className={styles.body}>
+        <div>
+          {missing && <p className="small bad">Its recipe has been deleted.</p>}
+          {stored && <Answer to={analysis}>{(facts) => <Facts facts={facts} price={price} />}</Answer>}
+          {created && <Created recipe={created} />}
+          {created && <Facts facts={item} price={price} />}
+        </div>
+        <div className="fields" role="group" aria-label={title}>
+          <NumberField
+            label="To serve"
+            rule={PORTIONS}
+            placeholder="1"
+            value={row.portions}
+            onChange={(portions) => onChange({ portions })}
+          />
+          <NumberField
+            label="Price"
+            rule={PRICE}
+            placeholder={usualPrice === undefined ? undefined : money(usualPrice)}
+            value={row.price}
+            onChange={(text) => onChange({ price: text })}
+          />
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+import { SavedMenuService, type Collection } from '@montagu/contracts';
+import type { ReactNode } from 'react';
+import { Link, useRoute, useSearchParams } from 'wouter';
+import { useAnswer } from '../../api/hooks.js';
+import { counted } from '../../controls/figures.js';
+import { Panel } from '../../controls/panel.js';
+import { Answer, Empty, Loading } from '../../controls/states.js';
+import { View } from '../../controls/view.js';
+import { startAtTop } from '../../shell/addresses.js';
+import { WithCollection } from '../../shell/collections.js';
+import { Editor } from './editor.js';
+import { Paperwork } from './paperwork.js';
+import { addressOf, useUnsaved } from './working-menu.js';
+
+function Workspace({ collection, name }: { collection: Collection; name: string }): ReactNode {
+  const list = useAnswer(SavedMenuService.method.listMenus, { collection: collection.name });
+  const names = list.data?.menus.map((menu) => menu.name) ?? [];
+  const isSaved = names.some((other) => other.toLowerCase() === name.toLowerCase());
+  const saved = useAnswer(SavedMenuService.method.getMenu, isSaved ? { collection: collection.name, name } : undefined);
+  const [unsaved] = useUnsaved(collection.name, name);
+  const editor = (): ReactNode => {
+    const shown = <Editor key={name} collection={collection} name={name} saved={saved.data?.menu} names={names} />;
+    // Unsaved work stays in sight, whatever has become of the saved menu.
+    if (!name || unsaved) return shown;
+    if (isSaved) return <Answer to={saved}>{() => shown}</Answer>;
+    return list.data ? <Empty title={`No menu is called ${name}`} /> : !list.error && <Loading />;
+  };
+  return (
+    <View
+      title={name || 'Menus'}
+      lead={!name && 'Create a list from the stock, add your own recipes, and print its paperwork.'}
+      aside={
+        name && (
+          <Link className="button" href="/menus">
+            New menu
+          </Link>
+        )
+      }
+    >
+      <div className="beside">
+        <div>{editor()}</div>
+        <Panel title="Saved menus">
+          <Answer to={list}>
+            {({ menus }) =>
+              menus.length === 0 ? (
+                <p className="faint">None yet.</p>
+              ) : (
+                <ul className="ruled">
+                  {menus.map(({ name: menu, itemCount }) => (
+                    <li key={menu} className="row apart">
+                      <Link href={addressOf('/menus', { menu })} onClick={startAtTop}>
+                        {menu}
+                      </Link>
+                      <span className="small faint">{counted(itemCount, 'item')}</span>
+                    </li>
+                  ))}
+                </ul>
+              )
+            }
+          </Answer>
+          <Link className="button" href="/menus/sheets" onClick={startAtTop}>
+            Paperwork for every recipe
+          </Link>
+        </Panel>
+      </div>
+    </View>
+  );
+}
+
+/** `menu` in the address names a saved menu. An empty one is the new menu, and sheets with none are the collection's. */
+export default function Menus(): ReactNode {
+  const name = useSearchParams()[0].get('menu') ?? undefined;
+  const [sheets] = useRoute('/menus/sheets');
+  return (
+    <WithCollection>
+      {(collection) =>
+        sheets ? (
+          <Paperwork collection={collection.name} menu={name} />
+        ) : (
+          <Workspace collection={collection} name={name ?? ''} />
+        )
+      }
+    </WithCollection>
+  );
+}

@@ -1,0 +1,81 @@
+import { create, fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
+import { MenuItemSchema, type DraftMenuResponse, type MenuItem, type SavedMenu } from '@montagu/contracts';
+import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
+import { useDraft, type Stored } from '../../controls/use-stored.js';
+
+/** An item, with what has been typed beside it. */
+export interface Row {
+  item: JsonValue;
+  /** It stays when the rest is redone. */
+  kept: boolean;
+  portions: string;
+  price: string;
+}
+
+/** A menu as it is being worked on. It is plain JSON, so that the tab can keep it. */
+export interface WorkingMenu {
+  name: string;
+  /** Of the saved menu that it began as. */
+  revision: number;
+  rows: Row[];
+  /** The rows before the last redo or removal. */
+  undo?: Row[];
+  brief: string;
+  count: string;
+  maxCost: string;
+  /** The brief that made the rows, and what Montagu said of them. */
+  made?: { brief: string; remarks: string[]; notUnderstood: string[] };
+}
+
+/** The unsaved work on the menu of that name, or with no name on the new one. */
+export const useUnsaved = (collection: string, name: string): Stored<WorkingMenu> =>
+  useDraft(`menu.${collection}/${name.toLowerCase()}`);
+
+export const rowOf = (item: MenuItem, kept: boolean): Row => ({
+  item: toJson(MenuItemSchema, item),
+  kept,
+  portions: String(item.portions ?? ''),
+  price: String(item.price ?? ''),
+});
+
+export const storedRow = (recipeId: string, title: string): Row =>
+  rowOf(create(MenuItemSchema, { recipeId, title }), true);
+
+export const itemOf = ({ item, portions, price }: Row): MenuItem => ({
+  ...fromJson(MenuItemSchema, item, { ignoreUnknownFields: true }),
+  portions: numberIn(portions, PORTIONS),
+  price: numberIn(price, PRICE),
+});
+
+export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
+  name: saved?.name ?? '',
+  revision: saved?.revision ?? 0,
+  rows: saved?.items.map((item) => rowOf(item, true)) ?? [],
+  brief: '',
+  count: '',
+  maxCost: '',
+});
+
+/** The kept rows hold their places, and the new items fill the others. */
+export function redone(menu: WorkingMenu, answer: DraftMenuResponse): WorkingMenu {
+  const { items, usedUp, shared, notes, notUnderstood } = answer;
+  const fresh = items.slice(menu.rows.filter(({ kept }) => kept).length).map((item) => rowOf(item, false));
+  const remarks = [
+    ...usedUp.map(({ name, items: titles }) =>
+      titles.length > 0 ? `Uses up ${name}: ${titles.join(', ')}.` : `Found no place for ${name}.`,
+    ),
+    ...(shared.length > 0 ? [`Shared between items: ${shared.map(({ name }) => name).join(', ')}.`] : []),
+    ...(fresh.length === 0 ? ['The kept items fill the menu. Ask for more, or keep fewer.'] : []),
+    ...notes,
+  ];
+  const placed = menu.rows.flatMap((row) => (row.kept ? [row] : fresh.splice(0, 1)));
+  return {
+    ...menu,
+    rows: [...placed, ...fresh],
+    undo: menu.rows.length > 0 ? menu.rows : undefined,
+    made: { brief: menu.brief, remarks, notUnderstood },
+  };
+}
+
+export const addressOf = (path: string, query: Record<string, string>): string =>
+  `${path}?${new URLSearchParams(query)}`;

@@ -1,0 +1,135 @@
+import { StockService, VocabularyService, type Product } from '@montagu/contracts';
+import { ALLERGENS } from '@montagu/core';
+import { useId, type ReactNode, type SubmitEvent } from 'react';
+import { useAction, useAnswer } from '../../api/hooks.js';
+import { Field } from '../../controls/field.js';
+import { NumberField } from '../../controls/number-field.js';
+import { Failed } from '../../controls/states.js';
+import { Toggles } from '../../controls/toggles.js';
+import { numberIn, PRICE, type NumberRule } from '../../controls/typed-number.js';
+import { useSettled } from '../../controls/use-settled.js';
+
+const NONE = 'none';
+const STRENGTH: NumberRule = { max: 100 };
+
+type TextField = 'name' | 'food' | 'pack' | 'price' | 'abv' | 'onHand' | 'useBy';
+
+/** The fields that have been typed in. Only they are sent, so that another person's change to the rest stands. */
+export type Edits = Partial<Record<TextField, string> & Record<'allergens' | 'mayContain', string[]>>;
+
+interface ProductFormProps {
+  collection: string;
+  /** Absent for a new one. */
+  product?: Product;
+  /** The name that a new one would clash with. */
+  taken?: string;
+  edits: Edits;
+  /** Undefined closes the form. */
+  setEdits: (edits: Edits | undefined) => void;
+  onDone: (outcome: string) => void;
+}
+
+function FoodNames({ id, collection, text }: { id: string; collection: string; text: string }): ReactNode {
+  const query = useSettled(text.trim());
+  const found = useAnswer(VocabularyService.method.searchFoods, query ? { query, collection, limit: 8 } : undefined);
+  return (
+    <datalist id={id}>
+      {found.data?.foods.map(({ name }) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
+
+export function ProductForm({ collection, product, taken, edits, setEdits, onDone }: ProductFormProps): ReactNode {
+  const foods = useId();
+  const save = useAction(StockService.method.setProduct);
+  const remove = useAction(StockService.method.deleteProduct);
+  const onEdit = (more: Edits): void => setEdits({ ...edits, ...more });
+  const onClose = (outcome = ''): void => {
+    setEdits(undefined);
+    onDone(outcome);
+  };
+  const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
+  const name = textOf('name').trim();
+  const boxOf = (field: TextField): object => ({
+    maxLength: 200,
+    value: textOf(field),
+    onChange: ({ target }: { target: { value: string } }) => onEdit({ [field]: target.value }),
+  });
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const figures = { price: numberIn(edits.price ?? '', PRICE), abv: numberIn(edits.abv ?? '', STRENGTH) };
+    const clear = Object.entries(edits).flatMap(([field, value]) => (String(value).trim() ? [] : [field]));
+    save.mutate(
+      { collection, product: { ...edits, ...figures, name }, clear },
+      { onSuccess: () => onClose(`Saved ${name}.`) },
+    );
+  };
+  const confirmRemoval = (): void => {
+    if (!confirm(`Delete ${name} from the stock?`)) return;
+    remove.mutate({ collection, name }, { onSuccess: () => onClose(`Deleted ${name}.`) });
+  };
+  return (
+    <form aria-label={product?.name ?? 'New product'} onSubmit={submit}>
+      <fieldset className="stack tight" disabled={save.isPending || remove.isPending}>
+        {!product && (
+          <Field label="Name">
+            <input {...boxOf('name')} required pattern=".*\S.*" autoFocus placeholder="As your kitchen calls it" />
+          </Field>
+        )}
+        {taken && <p className="small bad">{taken} is in the stock already. Change it in the list.</p>}
+        <div className="fields">
+          <Field label="Food">
+            <input {...boxOf('food')} list={foods} placeholder={product?.linkedFood || 'What it is'} />
+          </Field>
+          <Field label="Pack size">
+            <input {...boxOf('pack')} placeholder="70cl, 2 kg" />
+          </Field>
+          <NumberField
+            label="Pack price"
+            rule={PRICE}
+            value={textOf('price')}
+            onChange={(price) => onEdit({ price })}
+          />
+          <NumberField label="Alcohol, %" rule={STRENGTH} value={textOf('abv')} onChange={(abv) => onEdit({ abv })} />
+          <Field label="On hand">
+            <input {...boxOf('onHand')} placeholder="Amount or packs" />
+          </Field>
+          <Field label="Use by">
+            <input {...boxOf('useBy')} type="date" max="9999-12-31" />
+          </Field>
+        </div>
+        <FoodNames id={foods} collection={collection} text={edits.food ?? ''} />
+        <Toggles
+          label="Allergens on its label"
+          options={[NONE, ...ALLERGENS]}
+          chosen={edits.allergens ?? product?.allergens ?? []}
+          onChange={(chosen) =>
+            onEdit({ allergens: chosen.at(-1) === NONE ? [NONE] : chosen.filter((name) => name !== NONE) })
+          }
+        />
+        <Toggles
+          label="May contain"
+          options={ALLERGENS}
+          chosen={edits.mayContain ?? product?.mayContain ?? []}
+          onChange={(mayContain) => onEdit({ mayContain })}
+        />
+        <div className="row">
+          <button className="button primary" disabled={Boolean(taken)}>
+            Save product
+          </button>
+          <button type="button" className="button" onClick={() => onClose()}>
+            Cancel
+          </button>
+          {product && (
+            <button type="button" className="button quiet" onClick={confirmRemoval}>
+              Delete
+            </button>
+          )}
+        </div>
+      </fieldset>
+      <Failed error={save.error ?? remove.error} />
+    </form>
+  );
+}

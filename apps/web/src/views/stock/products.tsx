@@ -1,0 +1,85 @@
+import type { Product } from '@montagu/contracts';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { counted } from '../../controls/figures.js';
+import { Panel } from '../../controls/panel.js';
+import { Empty } from '../../controls/states.js';
+import { useDraft } from '../../controls/use-stored.js';
+import { doubtOf, expiryOf } from './marks.js';
+import { ProductForm, type Edits } from './product-form.js';
+import { ProductRow } from './product-row.js';
+
+const PAGE = 100;
+const START = { query: '', filter: '', shown: PAGE };
+const FILTERS: Record<string, (product: Product) => unknown> = {
+  'Needs a food': doubtOf,
+  'Use soon': (product) => expiryOf(product),
+  'No price': ({ price }) => price === undefined,
+};
+
+export function Products({ collection, products }: { collection: string; products: Product[] }): ReactNode {
+  const [added, setAdded] = useDraft<Edits>(`new-product.${collection}`);
+  const [place = START, setPlace] = useDraft<typeof START>(`stock.${collection}`);
+  const [outcome, setOutcome] = useState('');
+  const query = place.query.trim().toLowerCase();
+  const found = products.filter(
+    (product) =>
+      `${product.name} ${product.linkedFood}`.toLowerCase().includes(query) &&
+      (!place.filter || FILTERS[place.filter](product)),
+  );
+  const adder = (
+    <button type="button" className="button screen-only" onClick={() => setAdded(added ?? {})}>
+      <Plus /> Add a product
+    </button>
+  );
+  return (
+    <Panel title={counted(products.length, 'product')} aside={adder}>
+      {added && (
+        <ProductForm
+          collection={collection}
+          taken={products.find(({ name }) => name.toLowerCase() === added.name?.trim().toLowerCase())?.name}
+          edits={added}
+          setEdits={setAdded}
+          onDone={setOutcome}
+        />
+      )}
+      {products.length > 0 && (
+        <div className="row screen-only">
+          <input
+            type="search"
+            aria-label="Find a product"
+            placeholder="Find a product"
+            value={place.query}
+            onChange={({ target }) => setPlace({ ...place, query: target.value })}
+          />
+          {Object.entries(FILTERS).map(([filter, holds]) => (
+            <button
+              key={filter}
+              type="button"
+              className="chip"
+              aria-pressed={filter === place.filter}
+              onClick={() => setPlace({ ...place, filter: filter === place.filter ? '' : filter })}
+            >
+              {filter} · {products.filter(holds).length}
+            </button>
+          ))}
+        </div>
+      )}
+      <p role="status" className={outcome ? 'small good' : 'unseen'}>
+        {outcome}
+      </p>
+      {products.length === 0 && <Empty title="No stock yet">Import a spreadsheet, or add a product.</Empty>}
+      {products.length > 0 && found.length === 0 && <Empty title="No product fits" />}
+      <ul className="ruled">
+        {found.slice(0, place.shown).map((product) => (
+          <ProductRow key={product.name} collection={collection} product={product} onDone={setOutcome} />
+        ))}
+      </ul>
+      {found.length > place.shown && (
+        <button type="button" className="button" onClick={() => setPlace({ ...place, shown: place.shown + PAGE })}>
+          Show more
+        </button>
+      )}
+    </Panel>
+  );
+}
