@@ -38,8 +38,9 @@ function describePantry({ recipes, total, complete, purchases }: SearchPantryRes
 }
 
 export function addPantry(program: Command): void {
-  question(program, 'pantry <foods...>', 'list what you can make from what you have, and what to buy next')
+  question(program, 'pantry [foods...]', 'list what you can make from what you have, and what to buy next')
     .option('--max-missing <n>', 'how many ingredients a recipe may lack (default: 1)', whole)
+    .option('--from-stock', "count the collection's stock as at hand")
     .option('--substitutes', 'let close substitutes stand in')
     .addOption(dietOption())
     .addOption(allergenOption())

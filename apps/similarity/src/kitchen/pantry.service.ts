@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Init, SearchPantryRequest, SearchPantryResponseSchema } from '@montagu/contracts';
-import { readRequest, type Food, type KnownIngredient } from '@montagu/foods';
+import { invalid } from '@montagu/core';
+import { inStock, readRequest, type Food, type KnownIngredient } from '@montagu/foods';
 import { Models, offsetPage } from '@montagu/platform';
 import type { Substitutes } from '@montagu/kitchen';
 import { admittedBy } from './admitted.js';
@@ -29,10 +30,12 @@ export class PantrySearcher {
   }
 
   async search(request: SearchPantryRequest): Promise<Init<typeof SearchPantryResponseSchema>> {
+    const { fromStock, ...limits } = request;
+    if (request.have.length === 0 && !fromStock) throw invalid('Say which foods you have, or ask for the stock.');
     const model = await this.models.serving(request, request.have);
     const { offset, limit, nextToken } = offsetPage(request);
-    const { constraints, notes, note } = readRequest(request, model.reader);
-    const have = model.reader.named(request.have, note);
+    const { constraints, notes, note } = readRequest(limits, model.reader);
+    const have = [...model.reader.named(request.have, note), ...(fromStock ? inStock(model.reader.house) : [])];
     const answer = model.get(PANTRY).search({
       have,
       maxMissing: request.maxMissing ?? 1,

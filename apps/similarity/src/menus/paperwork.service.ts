@@ -97,10 +97,14 @@ export class Sheets {
   }
 
   async scale(request: ScaleRecipeRequest, call: Call): Promise<Init<typeof ScaleRecipeResponseSchema>> {
-    const { collection, recipeId, servings, to } = request;
+    const { collection, recipeId, ingredients, method, serves, servings, to } = request;
+    if (Boolean(recipeId) === ingredients.length > 0) throw invalid('Give either a stored recipe or its lines.');
     const { reader } = await this.models.reading(collection);
     const units = (request.units || undefined) as UnitSystem | undefined;
-    return scaledRecipe(await this.items.one(collection, recipeId, call), { servings, to, units }, reader);
+    const recipe = recipeId
+      ? await this.items.one(collection, recipeId, call)
+      : { id: '', title: 'This recipe', ingredients, method };
+    return scaledRecipe(serves ? { ...recipe, yield: `${serves} servings` } : recipe, { servings, to, units }, reader);
   }
 
   /** A sheet that quietly lacked an item would be wrong, so one whose recipe has gone is refused. */

@@ -4,6 +4,7 @@ import { usePages } from '../../api/hooks.js';
 import { figure } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, More } from '../../controls/states.js';
+import { useFromStock } from '../../recipe/from-stock.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
 import type { KitchenFilter } from './limits.js';
 import { Purchases } from './purchases.js';
@@ -30,11 +31,17 @@ function Item({ collection, recipe }: { collection: string; recipe: MakeableReci
   );
 }
 
-function Stocked({ limits, have, onBuy }: MakeableProps): ReactNode {
+function Stocked({
+  limits,
+  have,
+  onBuy,
+  fromStock,
+  stockChip,
+}: MakeableProps & { fromStock: boolean; stockChip: ReactNode }): ReactNode {
   const [substitutes, setSubstitutes] = useState(false);
   const found = usePages(
     PantryService.method.searchPantry,
-    { ...limits, have, substitutes, pageSize: 12 },
+    { ...limits, have, fromStock, substitutes, pageSize: 12 },
     { keepPrevious: true },
   );
   const toggle = (
@@ -44,7 +51,15 @@ function Stocked({ limits, have, onBuy }: MakeableProps): ReactNode {
   );
   return (
     <>
-      <Panel title="What I can make" aside={toggle}>
+      <Panel
+        title="What I can make"
+        aside={
+          <div className="row">
+            {stockChip}
+            {toggle}
+          </div>
+        }
+      >
         <Answer to={found}>
           {(pages) => {
             const [{ total, complete }] = pages;
@@ -74,9 +89,10 @@ function Stocked({ limits, have, onBuy }: MakeableProps): ReactNode {
 
 /** What can be made from the shelf, and what to buy next. */
 export function Makeable(props: MakeableProps): ReactNode {
-  if (props.have.length > 0) return <Stocked {...props} />;
+  const [fromStock, stockChip] = useFromStock(props.limits.collection, 'makeable');
+  if (props.have.length > 0 || fromStock) return <Stocked {...props} fromStock={fromStock} stockChip={stockChip} />;
   return (
-    <Panel title="What I can make">
+    <Panel title="What I can make" aside={stockChip}>
       <Empty title="The shelf is bare">Add what you have, to see what you can make and what to buy next.</Empty>
     </Panel>
   );

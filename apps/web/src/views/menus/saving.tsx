@@ -7,7 +7,7 @@ import { call } from '../../api/client.js';
 import { refresh } from '../../api/hooks.js';
 import { Field } from '../../controls/field.js';
 import { Failed } from '../../controls/states.js';
-import { isMistyped, PORTIONS, PRICE } from '../../controls/typed-number.js';
+import { isMistyped, numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { startAtTop } from '../../shell/addresses.js';
 import { addressOf, itemOf, useUnsaved, type WorkingMenu } from './working-menu.js';
 
@@ -39,6 +39,7 @@ export function Saving({ collection, name, saved, names, menu, mutationKey }: Sa
         collection,
         name: typed,
         items: menu.rows.map(itemOf),
+        draft: { ...saved?.draft, $typeName: undefined, brief: menu.brief, maxCost: numberIn(menu.maxCost, PRICE) },
         replace: namesake !== undefined,
         revision: isEdit ? saved.revision : undefined,
       }).finally(refresh),

@@ -51,9 +51,9 @@ export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
   name: saved?.name ?? '',
   revision: saved?.revision ?? 0,
   rows: saved?.items.map((item) => rowOf(item, true)) ?? [],
-  brief: '',
+  brief: saved?.draft?.brief ?? '',
   count: '',
-  maxCost: '',
+  maxCost: String(saved?.draft?.maxCost ?? ''),
 });
 
 /** The kept rows hold their places, and the new items fill the others. */
