@@ -91,6 +91,8 @@ export class Schema<Field extends string> {
     headers: Headers<Field>,
     choices: Record<string, string> = {},
     private readonly numbered: readonly Field[] = [],
+    /** For headers that people word too freely to list. A listed header comes first. */
+    private readonly patterns: readonly (readonly [Field, RegExp])[] = [],
   ) {
     const fields = Object.keys(headers) as Field[];
     for (const field of fields) headers[field].split(' ').forEach((key, rank) => this.known.set(key, { field, rank }));
@@ -112,6 +114,8 @@ export class Schema<Field extends string> {
     // TheMealDB's "strMeal" is a title, where "Meal" is not.
     const whole = chosen ?? this.known.get(header.startsWith('str') ? header.toLowerCase() : '') ?? this.known.get(key);
     if (whole) return whole;
+    const [field] = this.patterns.find(([, pattern]) => pattern.test(key)) ?? [];
+    if (field) return { field, rank: Number.MAX_SAFE_INTEGER };
     const [, before, digits, after] = /^(\D+)(\d+)(\D*)$/.exec(key) ?? [];
     const meaning = digits ? (this.chosen.get(before + after) ?? this.known.get(before + after)) : undefined;
     return meaning && this.numbered.includes(meaning.field) ? { ...meaning, number: Number(digits) } : undefined;

@@ -127,3 +127,31 @@ it('tells strengths that a spreadsheet keeps as fractions from those of alcohol-
   expect(await strengths('Bottle,ABV\nTanqueray,0.431\nRye,0.5\nLager,0.005')).toEqual([43.1, 50, 0.5]);
   expect(await strengths('Bottle,ABV\nTanqueray,43.1\nLager,0.5')).toEqual([43.1, 0.5]);
 });
+
+it.each(['Qty in stock', 'No. in stock', 'Stock qty', 'Closing stock', 'Packs left', 'SOH'])(
+  'takes "%s" for what is on hand',
+  async (header) => {
+    expect(await rowsOf(`Item,Min stock,Stock value,${header}\nHam,5,£13,2`)).toEqual([{ name: 'Ham', onHand: '2' }]);
+  },
+);
+
+it('knows a label, a date and a cost under freer headers', async () => {
+  expect(
+    await rowsOf(
+      'Item,Sell price,Trade price,Allergens checked,Allergens on label,May contain traces of,Exp. date\nBap,2,0.25,yes,wheat,sesame,2027-01-05',
+    ),
+  ).toEqual([{ name: 'Bap', price: 0.25, allergens: ['gluten'], mayContain: ['sesame'], useBy: '2027-01-05' }]);
+});
+
+it('reads what is sold loose, and keeps the label of what has no price yet', async () => {
+  expect(
+    await rowsOf(
+      'Item,Pack,Cost,Allergens\nLemons,each,30p\nCarrots,per kg,80p\nHam,per 100g,1.30\nGherkins,2kg,TBC,mustard',
+    ),
+  ).toEqual([
+    { name: 'Lemons', pack: '1', price: 0.3 },
+    { name: 'Carrots', pack: '1 kg', price: 0.8 },
+    { name: 'Ham', pack: '100g', price: 1.3 },
+    { name: 'Gherkins', pack: '2kg', allergens: ['mustard'] },
+  ]);
+});

@@ -33,6 +33,16 @@ const HEADERS = {
 
 type Field = keyof typeof HEADERS;
 
+const HOW_MANY = '(qty|quantity|amount|number|no|units|packs|cases|bottles|count|level|total)';
+const IN_STOCK = '(instock|onhand|inhand|onshelf|held|left|remaining|available|(current|closing)?(stock|inventory))';
+const HEADER_PATTERNS: [Field, RegExp][] = [
+  ['onHand', new RegExp(`^(${HOW_MANY}?${IN_STOCK}(${HOW_MANY}|onhand|held|take|now)?|soh|qoh)$`)],
+  ['useBy', /^(date)?(of)?(useby|usebefore|expiry|exp|bestbefore|bestbeforeend|bbe?|bbd)(date|bestbefore|bbe?)?$/],
+  ['mayContain', /^(allergens?)?(may(also)?contains?|traces?)(traces)?(of|allergens?)?$/],
+  ['allergens', /^(label|declared|listed|contains)?allergens?(onlabel|onpack|list|information|declared|present)?$/],
+  ['price', /^(supplier|trade|wholesale|invoice|buying|net|case|pack)?(cost|price)(percase|paid)?((ex|exc|excl)vat)?$/],
+];
+
 /** `type` is what a column of that name says, which may or may not be a food. */
 export type SheetProduct = Product & { type?: string };
 
@@ -48,6 +58,7 @@ const OWN_COLUMNS = ['name', 'food', 'pack', 'price', 'abv', 'allergens', 'mayCo
 const UNIT_IN_HEADER = /[([]\s*(?:in )?(ml|cl|l|litres?|liters?|g|kg|oz|fl ?oz|lbs?)\s*[)\]]/i;
 const PRICE_PER = /^(.*\d.*?)\s*(?:\/|\bper\b|(?=\b(?:each|ea)\b))\s*(.+)$/i;
 const PER_PACK = /^(pack|case|box|bottle|btl|bag|tub|jar|tin|can|loaf)\.?$/i;
+const NOT_YET_PRICED = /^(tb[acd]|poa|\?+|market( price)?|varies)$/i;
 const TOTAL = /^(sub|grand )?totals?:?$/i;
 const TICK = /^(x|y|yes|true|1|✓|✔|contains)$/i;
 const CROSS = /^(n|no|false|0)$/i;
@@ -67,11 +78,17 @@ function amountIn(fields: Fields<Field>, field: Field, unitColumn = ''): string 
   return isNumber(text) ? `${text} ${unit}`.trim() : text;
 }
 
+/** What is sold loose has a pack of one: "each", "per kg", "per 100g". */
+const packOf = (text: string): string =>
+  /^(each|ea|single|per (item|unit))\.?$/i.test(text)
+    ? '1'
+    : text.replace(/^(?:per |by the |\/ ?)(\d?)/i, (_, digit: string) => digit || '1 ');
+
 /** A price may say what it is for: "£9.00/kg". That is then the pack, whatever size is delivered. */
 function pricedPack(fields: Fields<Field>, pack: string): Pick<Product, 'pack' | 'price'> {
   const field = fields.get('price') === undefined ? 'priceByMeasure' : 'price';
   const written = cellOf(fields, field);
-  if (!written) return { pack };
+  if (!written || NOT_YET_PRICED.test(written)) return { pack };
   const inHeader = /(?:\bper|\/)[ _]?(kg|lb|litre|liter|l|100 ?g)\b/i.exec(fields.column(field)!.header)?.[1];
   const [, money = written, per = inHeader] = PRICE_PER.exec(written) ?? [];
   const price = moneyOf(money);
@@ -128,12 +145,14 @@ function labelOf(fields: Fields<Field>): Pick<GivenProduct, 'allergens' | 'mayCo
 }
 
 function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}): SheetProduct {
-  const unit = cellOf(fields, 'unit').replace(/^(each|ea)\.?$/i, '1');
+  const unit = cellOf(fields, 'unit')
+    .replace(/^(per |by the )/i, '')
+    .replace(/^(each|ea)\.?$/i, '1');
   // "Quantity" is the pack's size in a price list, and what is on the shelf where the sheet has a pack size or no price.
   const { layout } = fields;
   const isQuantityOnHand = layout.has('pack') || !layout.has('price');
   const sized = amountIn(fields, isQuantityOnHand ? 'pack' : 'quantity', /^\d/.test(unit) ? '' : unit);
-  const pack = sized || (!unit || /^\d/.test(unit) ? unit : `1 ${unit}`);
+  const pack = packOf(sized) || (!unit || /^\d/.test(unit) ? unit : `1 ${unit}`);
   const counted = layout.has('onHand') || !isQuantityOnHand ? 'onHand' : 'quantity';
   const useBy = cellOf(fields, 'useBy');
   const type = cellOf(fields, 'type');
@@ -151,7 +170,7 @@ function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}
 
 /** Reads stock from a table with a product a row, or from JSON. */
 export function productReader({ columns }: ReadOptions): FileReader<SheetProduct> {
-  const schema = new Schema(HEADERS, columns);
+  const schema = new Schema(HEADERS, columns, [], HEADER_PATTERNS);
   return (file) => {
     if (isJson(file)) {
       return converted(jsonEntries(file, { keys: ['products', 'stock', 'items', 'data'] }), (value, row) =>
