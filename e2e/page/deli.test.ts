@@ -6,6 +6,7 @@ const RECIPES = [
   { title: 'House aioli', ingredients: ['2 egg yolks', '200 ml olive oil'], yield: '220 g', tags: ['prep'] },
   { title: 'Ham Roll', ingredients: ['1 baguette', '100 g ham', '20 g house aioli', '10 g zorblax'] },
   { title: 'Cheese Roll', ingredients: ['1 baguette', '50 g cheddar'], price: 4 },
+  ...['tuna', 'salami', 'bacon'].map((food) => ({ title: `Plain ${food}`, ingredients: ['1 bagel', `80 g ${food}`] })),
 ];
 const FOODS = ['Ham', 'Chicken', 'Brie', 'Butter', 'Hummus', 'Spinach', 'Tomatoes', 'Red onions', 'Apples', 'Mustard'];
 const STOCK = ['Product,Pack size,Price,Use by', 'Baguette,1,£0.60,', 'Cheddar,2 kg,£16.00,2020-01-01', 'Qwxzt,,,']

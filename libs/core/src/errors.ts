@@ -27,6 +27,7 @@ export type Reason =
   | 'no-recipe'
   | 'no-lines'
   | 'no-stock'
+  | 'no-menu'
   | 'unknown-foods'
   | 'training-rating'
   | 'too-few-recipes'

@@ -14,7 +14,7 @@ import {
   type SaveMenuRequest,
   type SaveMenuResponseSchema,
 } from '@montagu/contracts';
-import { impossible, invalid, MontaguError, notFound } from '@montagu/core';
+import { advised, impossible, invalid, MontaguError, notFound } from '@montagu/core';
 import { checkAmount, nutritionOf, partsOf, type LineReader } from '@montagu/foods';
 import { factsOf } from '@montagu/kitchen';
 import { Directory, Models, type Call } from '@montagu/platform';
@@ -25,7 +25,11 @@ const MOST_MENUS = 200;
 const LONGEST_BODY = 1_000_000;
 
 const noSuchMenu = ({ collection, name }: Pick<GetMenuRequest, 'collection' | 'name'>): MontaguError =>
-  notFound(`"${collection}" has no menu called ${JSON.stringify(name.slice(0, 100))}. "montagu menus" lists them.`);
+  advised(
+    notFound(`"${collection}" has no menu called ${JSON.stringify(name.slice(0, 100))}.`),
+    'no-menu',
+    '"montagu menus" lists them.',
+  );
 
 /** A later release may have saved fields that this one lacks. */
 const menuOf = ({ body, name, revision }: MenuRow): SavedMenu => ({

@@ -18,6 +18,7 @@ const REMEDIES: Record<Reason, ReactNode> = {
   ),
   'no-lines': 'Add an ingredient.',
   'no-stock': <Link href="/stock">Add some stock.</Link>,
+  'no-menu': <Link href="/menus">See the saved menus.</Link>,
   'unknown-foods': <Link href="/operate/ingredients">Say what the ingredients are.</Link>,
   'training-rating': <Link href="/operate/models">Lower the least rating, or let unrated recipes in.</Link>,
   'too-few-recipes': 'Import more recipes, or lower the least rating.',

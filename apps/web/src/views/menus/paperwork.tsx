@@ -40,7 +40,7 @@ export function Paperwork({ collection, menu }: { collection: string; menu?: str
   const subject = menu === undefined ? portions : unsaved ? { items: unsaved.rows.map(itemOf) } : { menu };
   const paperwork = useAnswer(
     PaperworkService.method.getPaperwork,
-    isEmpty ? undefined : { collection, ...subject, sheets: [sheet], csv: true },
+    isEmpty ? undefined : { collection, each: 1, ...subject, sheets: [sheet], csv: true },
   );
   // A sheet that is being asked for again may be out of date.
   const file = paperwork.isSuccess && !paperwork.isFetching ? paperwork.data.files.at(0) : undefined;

@@ -23,7 +23,7 @@ const useDishes = (collection: string | undefined): UseQueryResult<GetPaperworkR
   useAnswer(PaperworkService.method.getPaperwork, collection ? { collection, sheets: ['menu'] } : undefined);
 
 /** How many of each of a collection's dishes will be served, as a request gives it. */
-export function usePortions(collection: string): { each?: number; portions: Record<string, number> } {
+export function usePortions(collection: string): { each: number; portions: Record<string, number> } {
   const { each, byTitle } = useSettled(useTyped(collection)[0], TYPING_MS) ?? BLANK;
   // A figure for a dish that has since gone would be refused.
   const dishes = useDishes(byTitle.length > 0 ? collection : undefined).data?.menu;
@@ -31,7 +31,7 @@ export function usePortions(collection: string): { each?: number; portions: Reco
     const count = numberIn(text, PORTIONS);
     return count === undefined || dishes?.every((dish) => dish.title !== title) ? [] : [[title, count]];
   });
-  return { each: numberIn(each, PORTIONS), portions: Object.fromEntries(given) };
+  return { each: numberIn(each, PORTIONS) ?? 1, portions: Object.fromEntries(given) };
 }
 
 export function Portions({ collection }: { collection: string }): ReactNode {

@@ -65,7 +65,7 @@ export function ShoppingList({ shopping }: Paperwork): ReactNode {
         {shopping.lines.map(({ name, needed, onHand, pack, packs, cost, note }, index) => (
           <tr key={index}>
             <td>
-              <b>{name}</b> {note && <small className="faint">{note}</small>}
+              <b>{name}</b> {note && <div className="small faint">{note}</div>}
             </td>
             <td>{packs === undefined ? '?' : packs === 0 ? 'none' : `${figure(packs)} × ${pack || 'pack'}`}</td>
             <td>{cost === undefined ? packs !== 0 && '?' : money(cost)}</td>

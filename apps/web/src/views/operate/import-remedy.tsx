@@ -99,3 +99,6 @@ export function ImportRemedy({ job, kind, onRetry }: ImportRemedyProps): ReactNo
     </form>
   );
 }
+
+export const hasReplaced = ({ state, summary }: Job): boolean =>
+  state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;

@@ -1,4 +1,4 @@
-import type { Init, Job, RecipeService } from '@montagu/contracts';
+import type { Init, RecipeService } from '@montagu/contracts';
 import { COUNTRIES, DOMAINS } from '@montagu/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
@@ -13,7 +13,7 @@ import { trainAfterChanges } from '../../recipe/keeping.js';
 import { CollectionField } from '../../shell/collection-field.js';
 import { useCollections } from '../../shell/collections.js';
 import { DropZone } from './drop-zone.js';
-import { EncodingField, ImportRemedy, type Reading } from './import-remedy.js';
+import { EncodingField, hasReplaced, ImportRemedy, type Reading } from './import-remedy.js';
 import styles from './operate.module.css';
 
 const KINDS = { recipes: 'Recipes', reviews: 'Reviews', ratings: 'Ratings' };
@@ -27,9 +27,6 @@ const columnsIn = (text: string): Record<string, string> =>
       .map((line) => line.split(/=(.*)/, 2).map((side) => side.trim()))
       .map(([field, header = '']) => [field, header]),
   );
-
-const hasReplaced = ({ state, summary }: Job): boolean =>
-  state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;
 
 interface Upload {
   settings: Exclude<Init<typeof RecipeService.method.import.input>, { $typeName: string }>;

@@ -9,6 +9,7 @@ import { Answer } from '../../controls/states.js';
 import { numberIn, PORTIONS, type NumberRule } from '../../controls/typed-number.js';
 import { useSettled } from '../../controls/use-settled.js';
 import { useDraft } from '../../controls/use-stored.js';
+import { Steps } from '../../recipe/steps.js';
 
 const WAYS = { servings: 'Servings', to: 'Bottle or batch' };
 const BLANK = { way: 'servings' as keyof typeof WAYS, servings: '', to: '' };
@@ -17,7 +18,7 @@ const SERVINGS: NumberRule = { ...PORTIONS, min: 1 };
 const TYPING_MS = 600;
 
 function Scaled({ scaled }: { scaled: ScaleRecipeResponse }): ReactNode {
-  const { ingredients, factor, servings, atService, pourMl, abv, notes } = scaled;
+  const { ingredients, factor, servings, atService, pourMl, abv, instructions, notes } = scaled;
   const facts = [
     `${Number(factor.toPrecision(3))} × the recipe`,
     servings && `serves ${Number(servings.toFixed(1))}`,
@@ -33,6 +34,7 @@ function Scaled({ scaled }: { scaled: ScaleRecipeResponse }): ReactNode {
         ))}
       </ul>
       {atService.length > 0 && <p>Add to each glass: {atService.join('; ')}.</p>}
+      {pourMl !== undefined && <Steps steps={instructions} />}
       {notes.length > 0 && <p className="small faint">{notes.join(' ')}</p>}
     </>
   );

@@ -8,6 +8,9 @@ import { Panel } from '../../controls/panel.js';
 import { Failed } from '../../controls/states.js';
 import { JobProgress } from '../../jobs/job-progress.js';
 import { DropZone } from '../operate/drop-zone.js';
+import { hasReplaced, ImportRemedy, type Reading } from '../operate/import-remedy.js';
+
+type Upload = Partial<Reading> & { files: File[]; replace: boolean };
 
 async function saveStock(collection: string): Promise<void> {
   const parts = [];
@@ -22,12 +25,13 @@ export function Spreadsheet({ collection, stocked }: { collection: string; stock
   const [replace, setReplace] = useState(false);
   const saving = useMutation({ mutationFn: () => saveStock(collection) });
   const sending = useMutation({
-    mutationFn: () => upload({ collection, kind: 'stock', replace }, files),
+    mutationFn: ({ files: sheets, ...settings }: Upload) => upload({ collection, kind: 'stock', ...settings }, sheets),
     onSuccess: () => (setFiles([]), setReplace(false)),
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!replace || confirm(`Delete every product of ${collection} that is not in this sheet?`)) sending.mutate();
+    if (!replace || confirm(`Delete every product of ${collection} that is not in this sheet?`))
+      sending.mutate({ files, replace });
   };
   const exporter = stocked && (
     <button type="button" className="button" disabled={saving.isPending} onClick={() => saving.mutate()}>
@@ -49,7 +53,20 @@ export function Spreadsheet({ collection, stocked }: { collection: string; stock
           {sending.isPending ? 'Uploading…' : 'Import'}
         </button>
       </form>
-      <JobProgress of={sending} />
+      <JobProgress of={sending}>
+        {(job) => (
+          <>
+            {sending.variables?.replace && !hasReplaced(job) && (
+              <p role="status">Nothing was changed: Replace is all or nothing.</p>
+            )}
+            <ImportRemedy
+              job={job}
+              kind="stock"
+              onRetry={(reading) => sending.mutate({ ...sending.variables!, ...reading })}
+            />
+          </>
+        )}
+      </JobProgress>
     </Panel>
   );
 }
