@@ -255,3 +255,10 @@ describe('any recipe', () => {
     );
   });
 });
+
+test('a drink has no strength or verdict while a real measure in it is unknown', () => {
+  const collins = analyzed('50 ml zorblat; 25 ml lemon juice; 15 ml simple syrup; 100 ml soda water');
+  expect([collins.balance, collins.verdict]).toEqual([undefined, undefined]);
+  expect(collins.assumptions.join()).toContain("can't be told without zorblat");
+  expect(analyzed('60 ml rum; 22 ml lime juice; 20 ml simple syrup; 2 dashes zorblat').verdict).toBe('balanced');
+});

@@ -6,6 +6,7 @@ import {
   type Group,
   type Ingredient,
   isMeasure,
+  millilitersOf,
   nutritionOf,
   type Nutrition,
   weightOf,
@@ -102,12 +103,32 @@ function inTheGlass(ingredients: readonly Ingredient[], pours: readonly WrittenP
   ];
 }
 
+/** From this share of a drink's volume, figures that leave the unknown lines out describe some other drink. */
+const MOST_UNKNOWN = 0.1;
+
+/** The measured lines that are not known, if they are too much of the drink to leave out. */
+function tooMuchUnknown(ingredients: readonly Ingredient[], pours: readonly WrittenPour[]): string[] {
+  const poured = new Set(pours.map(({ ingredient }) => ingredient));
+  const unknown = ingredients.filter(
+    (each) => !each.food && !poured.has(each) && !each.optional && !each.garnish && millilitersOf(each),
+  );
+  const missing = unknown.reduce((sum, each) => sum + millilitersOf(each)!, 0);
+  const all = pours.reduce((sum, { ml }) => sum + ml, missing);
+  return missing >= MOST_UNKNOWN * all ? unknown.map(({ ownName }) => ownName) : [];
+}
+
 /** What is in a recipe and, if it is a drink, whether it is in balance. */
 export function analyze(ingredients: readonly Ingredient[], options: AnalysisOptions = {}): Analysis {
   const measured = poursOf(ingredients, options.overrides);
   const isMeantAsDrink = (options.method ?? options.style) !== undefined || isDrink(ingredients, measured.pours);
-  const drink = isMeantAsDrink && measured.pours.length > 0 ? analyzeDrink(measured.pours, options) : undefined;
+  const missing = isMeantAsDrink ? tooMuchUnknown(ingredients, measured.pours) : [];
+  const isJudged = isMeantAsDrink && measured.pours.length > 0 && missing.length === 0;
+  const drink = isJudged ? analyzeDrink(measured.pours, options) : undefined;
   const assumptions = isMeantAsDrink ? measured.assumptions : [];
+  if (missing.length > 0) {
+    const names = new Intl.ListFormat('en').format(missing);
+    assumptions.push(`Strength and balance can't be told without ${names}. Add the kind of drink to its line, such as gin.`);
+  }
   if (drink && drink.method === 'none' && options.method !== 'none' && holdsItsWater(measured.pours)) {
     assumptions.push('It is a batch that holds its own water, so no melted ice is added.');
   } else if (drink && !options.method) {
