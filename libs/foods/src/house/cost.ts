@@ -3,8 +3,10 @@ import { unitNamed } from '../amounts/units.js';
 import type { Ingredient } from '../ingredient.js';
 import { JUICE_YIELD } from '../amounts/juice.js';
 import { isKindOf } from '../vocabulary/food.js';
+import { isAmong } from '../vocabulary/kinds.js';
 import type { Prep } from './house.js';
 import { isByVolume } from './plain-reader.js';
+import { SYRUP_BASES } from './stock.js';
 
 /** What something costs, in the money that the stock is priced in. */
 export interface Cost {
@@ -34,6 +36,8 @@ function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined
   return part !== undefined && all ? part / all / (amount.food?.name.endsWith('juice') ? JUICE_YIELD : 1) : undefined;
 }
 
+const sugarIn = (amount: Measurable): number => (millilitersOf(amount) ?? 0) * (amount.food?.composition?.sugar ?? 0);
+
 /** The grams of leaves or grounds in a milliliter of each brew, the narrowest kind first. */
 const BREWS = Object.entries({ espresso: 0.3, coffee: 0.06, tea: 0.01 });
 
@@ -49,6 +53,9 @@ function unbrewed(amount: Measurable, pack: Measurable): Measurable {
 export function shareOf(amount: Measurable, whole: Measurable): number | undefined {
   if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
     return shareOfFruit(amount, whole);
+  // The water in a syrup is free, so it takes as much sugar or honey as holds its sugar.
+  const isSyrup = amount.food && whole.food && isAmong(['syrup'], amount.food) && SYRUP_BASES.has(whole.food.name);
+  if (isSyrup && !isKindOf(whole.food!, amount.food!)) return sugarIn(whole) ? sugarIn(amount) / sugarIn(whole) : undefined;
   const isAlike = amount.unit === whole.unit || (HELPINGS.has(amount.unit) && HELPINGS.has(whole.unit));
   // One bottle is all of "70cl", and a sixth of "6 x 330ml".
   if (!amount.size && !isAlike && unitNamed(amount.unit)?.kind === 'container')

@@ -329,3 +329,33 @@ it('counts a pack in units that are also foods', () => {
     0.75, 0.2,
   ]);
 });
+
+describe("a bar's syrups and coffee", () => {
+  const STOCK = [
+    { name: 'Caster sugar', pack: '1 kg', price: 2 },
+    { name: 'Runny honey', pack: '1 kg', price: 10 },
+    { name: 'Espresso beans', pack: '1 kg', price: 20 },
+  ];
+  const SIMPLE = prep('Simple Syrup (1:1)', '500 g caster sugar; 500 ml water', '800 ml');
+
+  it.each(['15 ml simple', '15 ml simple syrup', '15 ml sugar syrup'])('%s is the prep of that syrup', (line) => {
+    expect(one(kitchen([SIMPLE], STOCK, 'cocktail'), line).prep?.title).toBe(SIMPLE.title);
+  });
+
+  it('leaves another syrup, or one that is bought, as it is', () => {
+    expect(one(kitchen([SIMPLE], STOCK, 'cocktail'), '15 ml rich simple syrup').prep).toBeUndefined();
+    const bought = [{ name: 'Sugar syrup', pack: '70 cl', price: 6 }];
+    expect(one(kitchen([SIMPLE], bought, 'cocktail'), '15 ml sugar syrup').prep).toBeUndefined();
+  });
+
+  // 100 ml of equal weights of sugar and water holds 62 g of sugar, and a 30 ml espresso takes 9 g of beans.
+  it.each([
+    ['100 ml simple syrup', 0.124],
+    ['100 ml honey syrup', 0.73],
+    ['30 ml espresso', 0.18],
+  ])('with no prep, %s costs what it is made from', (line, total) => {
+    const cost = costOf(one(kitchen([], STOCK, 'cocktail'), line));
+    expect(cost.unpriced).toEqual([]);
+    expect(cost.total / total).toBeCloseTo(1, 1);
+  });
+});

@@ -2,6 +2,7 @@ import { compound } from '../compound.js';
 import { plainIngredient, type Ingredient } from '../ingredient.js';
 import { UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
+import { isAmong } from '../vocabulary/kinds.js';
 import { holdsAll, isNameOf, keyOf, NameIndex, type Found } from './names.js';
 import { amountOf, type PlainReader } from './plain-reader.js';
 import {
@@ -108,20 +109,31 @@ export class References {
     return [{ ...first, ingredient, mayHold: [...first.mayHold, ...added] }, ...others];
   }
 
-  /** Only a firm pointer can mean the recipe that has the line. With no pointer, only a prep's very title is meant. */
+  /** Only a firm pointer can mean the recipe that has the line. With no pointer, only a prep's very title, or its syrup, is meant. */
   private chosen({ ingredient, pointing, candidates: all, written }: Mention, within?: string): Reference {
     const others = all.filter(({ id }) => id !== within);
     const candidates = pointing === 'firmly' && others.length === 0 ? all : others;
     const isExact = (recipe: HouseRecipe): boolean => keyOf(titleOf(recipe)) === written;
     const meant = pointing
       ? narrowed(narrowed(candidates, isMarkedAsPrep), isExact)
-      : candidates.filter(isMarkedAsPrep).filter(isExact);
+      : narrowed(
+          candidates.filter((each) => isMarkedAsPrep(each) && (isExact(each) || this.isItsSyrup(ingredient, each))),
+          isExact,
+        );
     if (meant.length === 1) return { ingredient: this.besides(ingredient, meant[0]), is: meant[0], mayHold: NONE };
     if (meant.length > 1) return { ingredient: ambiguous(ingredient, meant), mayHold: meant };
     // The "House gin" of the stock is a bottle.
     if (pointing !== 'firmly' || isHouseTitle(ingredient.product?.name ?? ''))
       return { ingredient, mayHold: candidates };
     return alone(this.missing({ ...ingredient, product: undefined }));
+  }
+
+  /** A bar that makes "Simple Syrup (1:1)" means it by "15 ml simple", unless it also buys one. */
+  private isItsSyrup({ food, product, brand, note, name }: Ingredient, recipe: HouseRecipe): boolean {
+    if (!food || !isAmong(['syrup'], food) || brand || note || !isNameOf(keyOf(name), food)) return false;
+    const isBought = product !== undefined && product.packAmount?.food === food;
+    const saysMore = /\p{L}/u.test(titleOf(recipe).slice(shortTitleOf(recipe).length));
+    return !isBought && !saysMore && (this.byFood.get(food)?.includes(recipe) ?? false);
   }
 
   /** "house mayo" is the recipe "Mayonnaise", but "house chilli jam" is not "Onion jam". */

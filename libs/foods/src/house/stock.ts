@@ -5,6 +5,7 @@ import { plainIngredient, type Ingredient } from '../ingredient.js';
 import type { LineReader } from '../lines/line-reader.js';
 import { contentsOf, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
+import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import { holdsAll, NameIndex, wordsOf } from './names.js';
 import { amountIn, amountOf, type PlainReader } from './plain-reader.js';
 import { isHouseTitle, withoutPointer } from './pointers.js';
@@ -14,6 +15,7 @@ const ALCOHOL = contentsOf(['alcohol']);
 /** In percent. A drink of no more than this counts as alcohol-free. */
 const TRACE_OF_ALCOHOL = 0.5;
 const FLAVORS = new Set(['fruit', 'vegetable', 'seasoning', 'sweet', 'protein', 'grain']);
+export const SYRUP_BASES = new Set(['sugar', 'superfine sugar', 'honey']);
 const NOTHING = /^0+([.,]0*)?(?![\d.,/])/;
 /** A number of things, with no unit. */
 const COUNT = /^(x ?)?[\d.,/ ]+(x|each|ea|ct|count|units?|items?|dozen|doz|cases?)?$/i;
@@ -139,6 +141,14 @@ function isGeneric({ food, brand, confidence, madeFrom, abv, contains, mayContai
   return brand === undefined && contains === food.contains && !(mayContain & UNKNOWN);
 }
 
+/** The other foods that a product is charged for: a lime's juice, white sugar's syrup, and the coffee of beans. */
+function yieldsOf(food: Food, vocabulary: Vocabulary): Food[] {
+  if (food.name === 'coffee bean') return ['coffee', 'espresso', 'cold brew coffee'].map((name) => vocabulary.get(name));
+  const isWhole = food.group === 'sweet' ? SYRUP_BASES.has(food.name) : food.grams !== undefined;
+  const provided = isWhole ? providedBy(food, vocabulary) : [];
+  return provided.filter((made) => !isKindOf(food, made) && !made.traits.has('vague'));
+}
+
 /** A kitchen's products, and which of them a line uses. */
 export class Stock {
   readonly items: readonly StockItem[];
@@ -160,9 +170,7 @@ export class Stock {
       // A name that is only partly understood may not be that food at all.
       if (entry.item.mayContain & UNKNOWN) return entry.item;
       for (const kind of food ? [food, ...food.ancestors] : []) file(this.byFood, kind, entry);
-      const yields = food?.grams && food.group !== 'sweet' ? providedBy(food, reader.vocabulary) : [];
-      for (const made of yields)
-        if (!isKindOf(food!, made) && !made.traits.has('vague')) file(this.byYield, made, entry);
+      for (const made of food ? yieldsOf(food, reader.vocabulary) : []) file(this.byYield, made, entry);
       return entry.item;
     });
   }

@@ -10,6 +10,8 @@ import { isKeyed, listOf, quoted } from '../source.js';
 import { countOf, minutesOf, textOf } from './values.js';
 
 const MEAL = /^(breakfast|brunch|lunch|dinner|supper|snack|dessert|appetizer|starter|(main|side)( course| dish)?)s?$/i;
+/** Titles under such a header are those of preps. */
+const PREP_HEADER = /^(prep|batch|sub[ _-]?recipe|syrup)s?([ _-]?(name|item|recipe))?$/i;
 const METHOD_WORDS = 3;
 const GARNISH_LENGTH = 80;
 
@@ -100,7 +102,8 @@ export function recipeOf(fields: RecipeFields, { ratingScale, lines }: Overrides
   const garnish = garnishOf(text('garnish'));
   const ingredients = lines ?? ingredientsOf(fields);
   const [mealType, ...courses] = labelsOf(fields.get('mealType'));
-  const tags = [...new Set([...fields.all('tags').flatMap(labelsOf), ...courses])];
+  const asPrep = PREP_HEADER.test(fields.column('title')?.header ?? '') ? ['prep'] : [];
+  const tags = [...new Set([...fields.all('tags').flatMap(labelsOf), ...courses, ...asPrep])];
   const rating = fields.get('rating');
   const votes = isKeyed(rating) ? (rating.ratingCount ?? rating.reviewCount) : fields.get('ratingCount');
   return checkRecipe({

@@ -4,7 +4,7 @@ const HEADERS = {
   id: 'id recipeid cocktailid drinkid uid uuid identifier iddrink idmeal',
   title:
     'title recipetitle recipename cocktailname drinkname sandwichname dishname menuitem strmeal name cocktail drink ' +
-    'sandwich dish recipe ' +
+    'sandwich dish recipe prepname prepitem preprecipe subrecipe batchname ' +
     'titel titre titulo titolo nom nombre nome naam rezept recette receta',
   ingredients:
     'ingredients recipeingredient recipeingredients ingredientlines ingredientlist ingredientslist ingredientgroups ' +

@@ -13,6 +13,7 @@ const NEEDS: Needs<RecipeField> = [['title'], ['ingredients', 'ingredient']];
 /** Headers that mean the title or the ingredients only where nothing else does. */
 const SECOND_MEANINGS: [RegExp, string][] = [
   [/^(item|item name|product|special|meal)$/i, 'Title'],
+  [/^(preps?|batch|syrups?)$/i, 'Prep name'],
   [/^(recipe|build|fillings?|contents|components)$/i, 'Ingredients'],
 ];
 

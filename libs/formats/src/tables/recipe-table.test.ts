@@ -175,3 +175,8 @@ describe('details', () => {
     expect([recipe.method, recipe.glass]).toEqual([method, glass]);
   });
 });
+
+it.each(['Prep', 'Batch', 'Syrup', 'Prep name', 'Sub-recipe'])('takes what is under %s for preps', async (header) => {
+  const text = `${header},Ingredients,Yield\nSimple syrup,500 g sugar; 500 ml water,800 ml\n`;
+  expect(await recipesIn('a.csv', text)).toMatchObject([{ title: 'Simple syrup', tags: ['prep'], yield: '800 ml' }]);
+});
