@@ -1,12 +1,13 @@
 import { DOMAINS, foldedTitle, foldedWords, type Domain, type Method } from '@montagu/core';
 import CLASSICS from '../generated/classics.js';
 import type { Original } from '../learning/originals.js';
+import NICKNAMES from './generated/nicknames.js';
 
 export type Classic = Original & { domain: Domain };
 
 let byName: Map<string, Classic[]> | undefined;
 
-/** Under its title, and then under each ending of it: a Pork Banh Mi is a banh mi, and a Cuban Sandwich a Cuban. */
+/** Under its title and its nicknames, and then under each ending of it: a Pork Banh Mi is a banh mi, and a Cuban Sandwich a Cuban. */
 function index(): Map<string, Classic[]> {
   const all = DOMAINS.flatMap((domain) =>
     (CLASSICS[domain] ?? []).map(({ title, ingredients, method }) => ({
@@ -21,8 +22,11 @@ function index(): Map<string, Classic[]> {
     const isPlain = !words.some((word) => word === 'and' || word === 'with' || word === 'on');
     return isPlain ? words.map((_, from) => [words.slice(from).join(''), classic] as const) : [];
   });
+  const titles = all.flatMap((classic) =>
+    [classic.title, ...(NICKNAMES[classic.title] ?? [])].map((name) => [foldedTitle(name), classic] as const),
+  );
   const names = new Map<string, Classic[]>();
-  for (const [name, classic] of [...all.map((each) => [foldedTitle(each.title), each] as const), ...endings])
+  for (const [name, classic] of [...titles, ...endings])
     names.set(name, [...(names.get(name) ?? []), classic]);
   return names;
 }

@@ -110,3 +110,15 @@ describe('a riff', () => {
     expect(() => bar.create({ like: 'Flibbertigibbet' })).toThrow(/to riff on/);
   });
 });
+
+describe("a bartender's words", () => {
+  it.each([
+    ['spicy marg but no orange liqueur', 'like Margarita'],
+    ['bone dry, martini style', 'like Dry Martini'],
+    ['a cosmo but smoky', 'like Cosmopolitan'],
+    ['low abv aperitivo with sherry', 'low in alcohol'],
+  ])('"%s" is a drink, %s', (brief, meaning) => {
+    expect(domainOfWords({ brief })).toBe('cocktail');
+    expect(bar.creator.create({ brief }).understood).toContain(meaning);
+  });
+});

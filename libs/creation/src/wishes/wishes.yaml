@@ -14,7 +14,7 @@ spicy: { words: [fiery, heat, kick, piquant, hot and spicy, spicier], tastes: [h
 bitter: { words: [bittersweet, bitterness], tastes: [bitter] }
 sour: { words: [tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
 sweet: { words: [sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
-not too sweet: { words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, dry, drier], sugar: [0, 6.5], against: sweet }
+not too sweet: { words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, dry, drier, bone dry], sugar: [0, 6.5], against: sweet }
 salty: { words: [saline], tastes: [salty] }
 briny: { words: [dirty], aromas: [briny] }
 savory: { words: [savoury, umami], tastes: [savory] }
@@ -74,7 +74,7 @@ pacific: { words: [hawaiian, polynesian], cuisines: [pacific] }
 # Seasons and occasions
 spring: { words: [springtime, easter, springlike], seasons: [spring] }
 summer: { words: [summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
-autumn: { words: [fall, autumnal, harvest, thanksgiving, halloween], seasons: [autumn] }
+autumn: { words: [fall, autumnal, harvest, thanksgiving, halloween, bonfire], seasons: [autumn] }
 winter: { words: [wintry, wintery, christmas, festive, holiday, cold night, cold day, cold weather, fireside], seasons: [winter] }
 breakfast: { words: [brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }

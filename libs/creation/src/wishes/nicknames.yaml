@@ -1,0 +1,10 @@
+# What a classic is called across the bar, where that is not its title. Model-written.
+Dry Martini: [martini, gin martini]
+Margarita: [marg, margs, marga]
+Spicy Margarita: [picante]
+Tommy's Margarita: [tommy's]
+Daiquiri: [daq, daiq]
+Cosmopolitan: [cosmo]
+Gin and Tonic: [g&t, g and t, gin tonic]
+Porn Star Martini: [pornstar]
+Whiskey Sour: [whisky sour]
