@@ -192,3 +192,8 @@ test.each([
   const drink = '2 oz bourbon; 1/4 oz simple syrup; 2 dashes angostura bitters';
   expect(adapted(drink, { diets: ['alcohol-free'] }, [step]).instructions.at(-1)).toBe(expected);
 });
+
+test('a bottle that has run out is replaced by a bottle, and not by a syrup', () => {
+  const lastWord = '22 ml gin; 22 ml green chartreuse; 22 ml maraschino liqueur; 22 ml lime juice';
+  expect(adapted(lastWord, { without: ['chartreuse'] }).lines[1]).toMatch(/g[eé]n[eé]py/);
+});
