@@ -127,7 +127,9 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   const assumptions = isMeantAsDrink ? measured.assumptions : [];
   if (missing.length > 0) {
     const names = new Intl.ListFormat('en').format(missing);
-    assumptions.push(`Strength and balance can't be told without ${names}. Add the kind of drink to its line, such as gin.`);
+    assumptions.push(
+      `Strength and balance can't be told without ${names}. Add the kind of drink to its line, such as gin.`,
+    );
   }
   if (drink && drink.method === 'none' && options.method !== 'none' && holdsItsWater(measured.pours)) {
     assumptions.push('It is a batch that holds its own water, so no melted ice is added.');

@@ -75,7 +75,7 @@ spirit:
         flavored whiskey: { is: [vague], may: [animal, tree nut], abv: 35, sugar: 10 }
     gin:
       synonyms: [dry gin, london dry gin, london dry, london gin, plymouth gin]
-      brands: [Beefeater, Tanqueray, Plymouth, Bombay Sapphire, Hendrick's, Gordon's, Sipsmith, Fords, Broker's, Citadelle, Junipero, Martin Miller's, The Botanist, Monkey 47, Boodles, Roku, Bluecoat, Aviation Gin, Hayman's, Nolet's, Death's Door, Seagram's Gin, Gilbey's, Gin Mare, Malfy, No 3 Gin]
+      brands: [Beefeater, Tanqueray, Tanq, Plymouth, Bombay Sapphire, Hendrick's, Gordon's, Sipsmith, Fords, Broker's, Citadelle, Junipero, Martin Miller's, The Botanist, Monkey 47, Boodles, Roku, Bluecoat, Aviation Gin, Hayman's, Nolet's, Death's Door, Seagram's Gin, Gilbey's, Gin Mare, Malfy, No 3 Gin]
       from: [juniper berry]
       abv: 45
       kinds:
@@ -166,14 +166,14 @@ spirit:
       kinds:
         white rum:
           synonyms: [light rum, silver rum, blanco rum, rum blanco, clear rum, light white rum, bacardi rum]
-          brands: [Bacardi Carta Blanca, Bacardi Superior, Havana Club 3, Plantation 3 Star, Banks 5 Island, El Dorado 3, Cana Brava, Probitas, Don Q Cristal, Flor de Cana Extra Dry, Flor de Cana Dry, Cruzan Aged Light, El Dorado White]
+          brands: [Bacardi Carta Blanca, Bacardi Superior, Havana Club 3, Havana 3, Plantation 3 Star, Banks 5 Island, El Dorado 3, Cana Brava, Probitas, Don Q Cristal, Flor de Cana Extra Dry, Flor de Cana Dry, Cruzan Aged Light, El Dorado White]
           color: '#eef3f4'
         gold rum:
           synonyms: [golden rum, amber rum, oro rum, st croix rum, santa cruz rum]
           brands: [Bacardi Carta Oro, Bacardi Gold, Mount Gay Eclipse, Havana Club Especial, Havana Club Anejo Especial, Flor de Cana Gold, Don Q Gold]
         aged rum:
           synonyms: [anejo rum, old rum, barbados rum, bajan rum, trinidad rum, guatemalan rum, venezuelan rum, dominican rum, panamanian rum, medford rum, new england rum]
-          brands: [Bacardi Ocho, Bacardi 8, Havana Club 7, Zacapa, Diplomatico, Santa Teresa, Mount Gay, Zaya, Scarlet Ibis, Matusalem, Pampero, Doorly's, Chairman's Reserve, Pyrat, Barbancourt, Flor de Cana 7, Havana Club Reserva, Don Q Anejo, Plantation 5, Plantation Grande Reserve, Angostura 1919, Angostura 7, Ron del Barrilito, Ron Abuelo, Botran, Foursquare, Cockspur, Denizen, Banks 7, English Harbour]
+          brands: [Bacardi Ocho, Bacardi 8, Havana Club 7, Havana 7, Zacapa, Diplomatico, Santa Teresa, Mount Gay, Zaya, Scarlet Ibis, Matusalem, Pampero, Doorly's, Chairman's Reserve, Pyrat, Barbancourt, Flor de Cana 7, Havana Club Reserva, Don Q Anejo, Plantation 5, Plantation Grande Reserve, Angostura 1919, Angostura 7, Ron del Barrilito, Ron Abuelo, Botran, Foursquare, Cockspur, Denizen, Banks 7, English Harbour]
           short: [anejo]
           color: '#a85f22'
         dark rum:

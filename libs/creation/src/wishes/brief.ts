@@ -58,7 +58,8 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Phrase & {
   const foods = reader.tryNamed(text, (note) => notes.push(note));
   if (foods?.length !== 1) return undefined;
   // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
-  if (words.some((_, at) => at > 1 && wishNamed(foldedWords(words.slice(0, at).join(' ')).join(' '))?.abv)) return undefined;
+  if (words.some((_, at) => at > 1 && wishNamed(foldedWords(words.slice(0, at).join(' ')).join(' '))?.abv))
+    return undefined;
   const isIdle = (at: number): boolean => {
     const key = foldedWords(words[at]).join(' ');
     if (!wishNamed(key) && !grammarOf(key)) return false;
@@ -94,7 +95,8 @@ function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phra
     if (grammar) return { kind: grammar, text };
     const foods = wish ? undefined : foodsIn(words.slice(from, to), text, reader);
     const original = originalNamed(text);
-    const isRiff = isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(wish ?? foods)));
+    const isRiff =
+      isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(wish ?? foods)));
     // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
     const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
     const isWholeTitle = to - from > 1 && !isList && foldedTitle(original?.title ?? '') === foldedTitle(text);

@@ -26,8 +26,7 @@ function index(): Map<string, Classic[]> {
     [classic.title, ...(NICKNAMES[classic.title] ?? [])].map((name) => [foldedTitle(name), classic] as const),
   );
   const names = new Map<string, Classic[]>();
-  for (const [name, classic] of [...titles, ...endings])
-    names.set(name, [...(names.get(name) ?? []), classic]);
+  for (const [name, classic] of [...titles, ...endings]) names.set(name, [...(names.get(name) ?? []), classic]);
   return names;
 }
 

@@ -8,6 +8,7 @@ describe('measures', () => {
   it.each([
     ['2 oz gin', 59.15],
     ['1 oz lime juice', 29.57],
+    ['1 shot espresso', 29.57],
     ['4,5 cl gin', 45],
     ['1 cup milk', 236.59],
     ['1-2 tbsp honey', 22.18],

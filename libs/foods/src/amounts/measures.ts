@@ -1,4 +1,5 @@
 import type { Food } from '../vocabulary/food.js';
+import { isAmong } from '../vocabulary/kinds.js';
 import type { Amount } from '../ingredient.js';
 import { parseAmount } from './amount.js';
 import CUT_WEIGHTS from './generated/cuts.js';
@@ -30,8 +31,9 @@ export function isPoured({ composition, group, name, roles, density = 1 }: Food)
   );
 }
 
-/** The unit as it applies to this food: an ounce of something poured is a fluid ounce. */
+/** The unit as it applies to this food: an ounce of something poured is a fluid ounce, and so is a shot of coffee. */
 function unitFor(name: string | undefined, food: Food | undefined): Unit | undefined {
+  if (name === 'shot' && food && isAmong(['coffee'], food)) return unitNamed('fluid ounce');
   return unitNamed(name === 'ounce' && food && isPoured(food) ? 'fluid ounce' : name);
 }
 

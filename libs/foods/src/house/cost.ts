@@ -55,7 +55,8 @@ export function shareOf(amount: Measurable, whole: Measurable): number | undefin
     return shareOfFruit(amount, whole);
   // The water in a syrup is free, so it takes as much sugar or honey as holds its sugar.
   const isSyrup = amount.food && whole.food && isAmong(['syrup'], amount.food) && SYRUP_BASES.has(whole.food.name);
-  if (isSyrup && !isKindOf(whole.food!, amount.food!)) return sugarIn(whole) ? sugarIn(amount) / sugarIn(whole) : undefined;
+  if (isSyrup && !isKindOf(whole.food!, amount.food!))
+    return sugarIn(whole) ? sugarIn(amount) / sugarIn(whole) : undefined;
   const isAlike = amount.unit === whole.unit || (HELPINGS.has(amount.unit) && HELPINGS.has(whole.unit));
   // One bottle is all of "70cl", and a sixth of "6 x 330ml".
   if (!amount.size && !isAlike && unitNamed(amount.unit)?.kind === 'container')

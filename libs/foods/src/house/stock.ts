@@ -143,7 +143,8 @@ function isGeneric({ food, brand, confidence, madeFrom, abv, contains, mayContai
 
 /** The other foods that a product is charged for: a lime's juice, white sugar's syrup, and the coffee of beans. */
 function yieldsOf(food: Food, vocabulary: Vocabulary): Food[] {
-  if (food.name === 'coffee bean') return ['coffee', 'espresso', 'cold brew coffee'].map((name) => vocabulary.get(name));
+  if (food.name === 'coffee bean')
+    return ['coffee', 'espresso', 'cold brew coffee'].map((name) => vocabulary.get(name));
   const isWhole = food.group === 'sweet' ? SYRUP_BASES.has(food.name) : food.grams !== undefined;
   const provided = isWhole ? providedBy(food, vocabulary) : [];
   return provided.filter((made) => !isKindOf(food, made) && !made.traits.has('vague'));

@@ -17,7 +17,7 @@ export interface Strength {
 const STANDARD = new Set('original classic dry straight year yr old yo blended organic'.split(' '));
 /** An age up to this is a maker's youngest, which is the one listed. */
 const YOUNGEST = 12;
-const BONDED = /\b(bonded|bottled[- ]in[- ]bond)\b/i;
+const BONDED = /\b(bonded|bib|bottled[- ]in[- ]bond)\b/i;
 const UNCUT = /\b(cask|barrel)[- ](strength|proof)\b/i;
 const ZERO = /(?<!brut |dosage )\b(zero|cero)\b(?![- ](sugar|dosage|carb|cal))|\bdealcoholi[sz]ed\b|\bna\b/i;
 

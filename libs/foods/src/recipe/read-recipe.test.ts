@@ -74,3 +74,24 @@ test('reading lines together never loses an allergen of reading them apart', () 
     }),
   );
 });
+
+test.each([
+  ['Pisco sour: 60 pisco, 25 lime, 20 simple', 'Pisco sour: 60 ml pisco, 25 ml lime juice, 20 ml simple', [60, 25, 20]],
+  ['2 gin / .75 lemon / .5 honey', '2 oz gin, .75 oz lemon juice, .5 oz honey syrup', [2, 0.75, 0.5]],
+  ['50 rye, 20 sweet vermouth, 2 dashes ango', '50 ml rye, 20 ml sweet vermouth, 2 dashes ango', [50, 20, 2]],
+  ['2 eggs, 1 tomato', '2 eggs, 1 tomato', [2, 1]],
+])('shorthand on one line is read measure by measure: %s', (short, long, quantities) => {
+  expect(read(short).lines).toEqual([long]);
+  expect(read(short).ingredients.map(({ quantity }) => quantity)).toEqual(quantities);
+});
+
+test.each([
+  ['50 ml scotch; 20 ml lemon juice; 20ml honey ginger', 'honey-ginger syrup'],
+  ['2 oz rum; 3/4 oz lime juice; 1/2 oz cinnamon', 'cinnamon syrup'],
+  ['50 ml vodka; 15 ml vanilla', 'vanilla syrup'],
+  ['750 ml vodka; 1 oz ginger', 'ginger'],
+  ['30 ml rum; 100 g flour; 10 ml vanilla', 'vanilla extract'],
+  ['50 ml rum; 100 ml milk; 2 ml vanilla', 'vanilla extract'],
+])('a flavor that is poured into a drink is its syrup: %s', (lines, food) => {
+  expect(read(lines).ingredients.at(-1)?.food?.name).toBe(food);
+});

@@ -1,6 +1,7 @@
 import type { Ingredient } from '../ingredient.js';
 import { asRemark, asTitle, mayBeAside } from './asides.js';
-import { mayBeShorthand, readShorthand } from './shorthand.js';
+import { mayBeShorthand, piecesOf, readShorthand, titleBefore } from './shorthand.js';
+import { mayBeSyrup, syrupLines } from './syrups.js';
 
 export interface ReadRecipe {
   /** The lines, with any shorthand written out. */
@@ -22,7 +23,7 @@ interface Reader {
 
 /** A recipe whose lines all stand alone reads the same line by line, so a caller may remember each line's reading. */
 export const standsAlone = (line: string, own: readonly Ingredient[], reader: Reader): boolean =>
-  !mayBeAside(line) && !mayBeShorthand(line, own, (text) => reader.read(text));
+  !mayBeAside(line) && !piecesOf(line) && !mayBeSyrup(line) && !mayBeShorthand(line, own, (text) => reader.read(text));
 
 const SERVINGS = /^\W*(?:serves|servings):? *([1-9]\d{0,3})\b/i;
 
@@ -48,8 +49,36 @@ export function readRecipe(written: readonly string[], reader: Reader): ReadReci
     assumptions.push(`${quoted} is read as ${remark ? 'a remark' : 'the title'}, and is not measured.`);
   }
 
-  const shorthand = readShorthand(lines, byLine, (line) => reader.read(line));
-  for (const [at, line] of shorthand?.lines ?? []) [lines[at], byLine[at]] = [line, reader.read(line)];
+  const read = (line: string): readonly Ingredient[] => reader.read(line);
+  const pieces = lines.flatMap((line, at) => {
+    const texts = byLine[at].length > 0 ? piecesOf(line) : undefined;
+    return texts?.map((text) => ({ at, text, own: read(text) })) ?? { at, text: line, own: byLine[at] };
+  });
+  const shorthand = readShorthand(
+    pieces.map(({ text }) => text),
+    pieces.map(({ own }) => own),
+    read,
+  );
+  for (const [place, text] of shorthand?.lines ?? []) Object.assign(pieces[place], { text, own: read(text) });
+  for (const at of new Set([...(shorthand?.lines.keys() ?? [])].map((place) => pieces[place].at))) {
+    const ofLine = pieces.filter((piece) => piece.at === at);
+    const title = ofLine.length > 1 ? (titleBefore(lines[at]) ?? '') : '';
+    if (title)
+      mentioned.push(
+        ...(asTitle(
+          title,
+          read(title),
+          pieces.flatMap(({ own }) => own),
+        )?.named ?? read(title)),
+      );
+    lines[at] = (title && `${title}: `) + ofLine.map(({ text }) => text).join(', ');
+    byLine[at] = ofLine.flatMap(({ own }) => own);
+  }
   if (shorthand) assumptions.push(shorthand.assumption);
+  for (const at of syrupLines(lines, byLine)) {
+    assumptions.push(`${JSON.stringify(lines[at].trim())} is read as a syrup.`);
+    lines[at] = `${lines[at].trimEnd()} syrup`;
+    byLine[at] = read(lines[at]);
+  }
   return { lines, byLine, ingredients: byLine.flat(), mentioned, servings, assumptions };
 }

@@ -6,6 +6,7 @@ type Read = (line: string) => readonly Ingredient[];
 type Scale = 'oz' | 'cl' | 'ml';
 
 const BARE = /^(\s*[-*•]?\s*(?:\d+ \d\/\d|\d\/\d|\d* ?[¼-¾⅐-⅞]|\d*[.,]\d+|\d+))\s+(\p{L}.*)$/u;
+const BETWEEN_MEASURES = /(?<=\p{L})(?:[,;]| [/+]) (?=\.?[\d¼-¾⅐-⅞])(?!\d+ ?(?:%|proof|years?|yo)(?!\p{L}))/u;
 const MEANT = new Map(Object.entries(wording.shorthand));
 const SCALE_NAMES = { oz: 'ounces', cl: 'centiliters', ml: 'milliliters' };
 /** No measure of a drink reaches this in ounces or centiliters. */
@@ -13,6 +14,17 @@ const LEAST_ML = 10;
 /** In ounces, one measure this large, or a total this large before any top-up, would be two drinks. */
 const MOST_OUNCES = { each: 4, total: 7 };
 const MOST_DASHES = 6;
+
+/** The "Pisco sour" of "Pisco sour: 60 pisco, 25 lime". */
+export const titleBefore = (line: string): string | undefined => /^(\p{L}[^:,;]{0,60}): /u.exec(line)?.[1];
+
+/** The measures of a spec on one line: "60 pisco, 25 lime" or "2 gin / .75 lemon". */
+export function piecesOf(line: string): string[] | undefined {
+  if (!BETWEEN_MEASURES.test(line)) return undefined;
+  const title = titleBefore(line);
+  const pieces = line.slice(title ? title.length + 2 : 0).split(BETWEEN_MEASURES);
+  return BARE.test(pieces[0]) ? pieces : undefined;
+}
 
 /** A line with a number and no unit. */
 interface BareLine {

@@ -18,6 +18,9 @@ shorthand:
   vanilla extract: vanilla syrup
   raw sugar: demerara syrup
 
+# What a bar means as a syrup when it pours it: "20 ml honey ginger".
+syrups: [ginger, honey ginger, ginger honey, cinnamon, vanilla, demerara, lavender, hibiscus]
+
 # A first line with no amount that ends in one of these is a title.
 titleEndings: [sour, fizz, collins, martini, cocktail, daiquiri, margarita, mojito, negroni, manhattan, old fashioned, julep,
   smash, mule, buck, spritz, punch, toddy, flip, sling, rickey, highball, gimlet, cobbler, swizzle, colada, daisy, crusta,

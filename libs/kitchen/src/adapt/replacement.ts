@@ -172,7 +172,8 @@ export class Replacer {
       // A liqueur's stand-ins are syrups, which suit only someone who avoids the alcohol or something else in it.
       const isOnlyMissing = food.group === 'alcohol' && !(food.mayContain & this.unwanted);
       const isAvoided =
-        !isOnlyMissing && (constraints.avoids(food) || (food.parent !== undefined && constraints.leavesOut(food.parent)));
+        !isOnlyMissing &&
+        (constraints.avoids(food) || (food.parent !== undefined && constraints.leavesOut(food.parent)));
       const ranked = this.substitutes.rank(food, { ...query, isAvoided });
       // With no cheese at all, or no liqueur, nothing alike is left.
       const isExhausted = !isAvoided && !(ranked[0]?.score >= FAIR_SCORE);

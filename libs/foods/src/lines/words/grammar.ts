@@ -87,7 +87,7 @@ const WORDS = {
     fashioned precooked prebaked prewashed preshredded processed pasteurized pasteurised homogenized sterilized
     condensed evaporated concentrated dehydrated desiccated sundried powdered granulated crystallized crystallised
     flaked cracked milled pearled puffed popped pulled rubbed kibbled compressed converted textured sprouted
-    bleached enriched refined filtered clarified rendered distilled blended bonded brewed carbonated caffeinated
+    bleached enriched refined filtered clarified rendered distilled blended bonded bib brewed carbonated caffeinated
     decaffeinated hydrogenated iodized skimmed defatted cultured fermented ripened cultivated raised grassfed
     pickled brined preserved candied caramelized caramelised sugared spiced seasoned peppered herbed minted stewed
     multicolored tricolored bodied fleshed grained veined marbled speckled striped ridged pointed leafed leaved balanced
@@ -236,7 +236,7 @@ export const CUES: [number, string][] = [
   [Cue.state, [...STATES.cooked, ...STATES.canned, ...STATES.dried, ...STATES.infused, 'dry'].join(' ')],
   [Cue.system, [...SYSTEMS.keys()].join(' ')],
   [Cue.maker, DESCRIBING_WORDS.makers.join(' ')],
-  [Cue.strength, 'zero cero na dealcoholized dealcoholised bond bonded cask barrel'],
+  [Cue.strength, 'zero cero na dealcoholized dealcoholised bond bonded bib cask barrel'],
   [Cue.juiced, 'juice juiced squeezed'],
   [Cue.boundary, 'may might could'],
   [Cue.inName, '- flavored style'],
