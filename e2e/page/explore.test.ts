@@ -55,7 +55,8 @@ test('a food that is not known gets a suggestion, and the whole network is one p
 
 test('the substitution network asks for reviews, and then shows what reviewers swapped', async () => {
   const collection = await montagu.trained([{ title: 'Toast', ingredients: ['1 slice bread', '1 tsp butter'] }]);
-  const page = await visit(`/explore/substitutions?collection=${collection}`);
+  // The page may hear of the reviews before the model has learned from them.
+  const page = await visit(`/explore/substitutions?collection=${collection}`, { refusals: [400] });
   await shown(page.getByText('has no reviews'));
   const reviews = ['ann', 'bo', 'cy'].flatMap((user) => [
     { user, text: 'I used olive oil instead of butter.' },

@@ -123,6 +123,8 @@ test('a long list keeps its place, a tag’s list goes past 50, and a saved vers
   expect(recipe).toMatchObject({ ...details, ingredients: ['3 slices rye bread'] });
   await page.goBack();
   await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
+  await page.reload();
+  await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
 });
 
 test('each tab keeps its own collection, and Back restores the one before', async () => {

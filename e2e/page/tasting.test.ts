@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { StudyService, TastingService } from '@montagu/contracts';
 import { startEmbedded } from '../support/set-ups.js';
 import { CHROMIUM } from './support/chromium.js';
@@ -13,6 +14,7 @@ const STUDY = {
 };
 
 async function mark(page, button) {
+  await shown(page.getByRole('radiogroup'));
   for (const scale of await page.getByRole('radiogroup').all()) await scale.getByRole('radio', { name: '7' }).check();
   await page.getByRole('button', { name: button }).click();
 }
@@ -103,4 +105,29 @@ describe.skipIf(!CHROMIUM)("with keys on, a participant's link", () => {
       expect(error.code, path).toBe('PERMISSION_DENIED');
     }
   });
+});
+
+test('over TLS, a study is made on the page and its link takes marks', async () => {
+  const [cert, key] = ['cert.pem', 'key.pem'].map((name) => montagu.file(name, ''));
+  const making = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', [...making.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
+  // As with a public authority's certificate: the services trust it, and ask callers for none.
+  const secure = await startEmbedded({
+    MONTAGU_KEY: KEY,
+    MONTAGU_TLS_CERT: cert,
+    MONTAGU_TLS_KEY: key,
+    GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: cert,
+  });
+  onTestFinished(secure.dispose);
+  const operator = await visit(`${secure.montagu.url}/tasting`, { refusals: [401], ignoreHTTPSErrors: true });
+  await operator.getByLabel('Key').fill(KEY);
+  await operator.keyboard.press('Enter');
+  await operator.getByRole('combobox', { name: 'Seeds' }).fill('ham');
+  await operator.keyboard.press('Enter');
+  await operator.getByRole('button', { name: 'Make the study' }).click();
+  const link = await operator.getByLabel('Link for participants').inputValue();
+  expect(link).toMatch(/^https:/);
+  const page = await visit(link, { ...PHONE, ignoreHTTPSErrors: true });
+  await mark(page, 'Finish');
+  await shown(operator.getByText('1 answer from 1 participant'));
 });

@@ -10,9 +10,11 @@ import { createRoot } from 'react-dom/client';
 import { answers } from './api/hooks.js';
 import { ignoreSecondClick } from './controls/single-clicks.js';
 import { Addresses } from './shell/addresses.js';
+import { keepPlace } from './shell/place.js';
 import { Routes } from './shell/routes.js';
 
 addEventListener('click', ignoreSecondClick, { capture: true });
+keepPlace();
 
 createRoot(document.getElementById('page')!).render(
   <StrictMode>

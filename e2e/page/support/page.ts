@@ -7,7 +7,7 @@ export { montagu };
 
 export const PHONE = { viewport: { width: 390, height: 720 } };
 
-export const test = anyTest.skipIf(!CHROMIUM);
+export const test = anyTest.skipIf(!CHROMIUM || !montagu);
 
 let browser;
 afterAll(async () => (await browser)?.close());

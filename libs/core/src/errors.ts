@@ -28,7 +28,9 @@ export type Reason =
   | 'no-lines'
   | 'no-stock'
   | 'no-menu'
+  | 'no-reviews'
   | 'unknown-foods'
+  | 'unknown-product'
   | 'training-rating'
   | 'too-few-recipes'
   | 'study-rating';

@@ -37,8 +37,9 @@ export async function stockIn(
       );
     if (earlier) settled.unchanged++;
     else if (!itemsOf([product], reader)[0].food) {
-      const message = `"${product.name}" is kept, but links to no food, so a recipe that uses it claims no diet. Say what it is in a Food column, or with "montagu stock set".`;
-      settled.problems.push(problemAt(row, message));
+      const problem = `"${product.name}" is kept, but links to no food, so a recipe that uses it claims no diet.`;
+      const message = `${problem} Say what it is in a Food column, or with "montagu stock set".`;
+      settled.problems.push(problemAt({ ...row, cause: { reason: 'unknown-product', problem } }, message));
     }
     products.set(key, product);
   };

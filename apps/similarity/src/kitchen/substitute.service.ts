@@ -11,7 +11,7 @@ import type {
   SubstituteResponseSchema,
 } from '@montagu/contracts';
 import { findRecipe, textAt } from '@montagu/corpus';
-import { impossible } from '@montagu/core';
+import { advised, impossible } from '@montagu/core';
 import { checkAmount, readRequest, type Food } from '@montagu/foods';
 import { writeNetwork, type NetworkFormat } from '@montagu/search';
 import { Models, type ServingModel } from '@montagu/platform';
@@ -26,8 +26,10 @@ const foodsIn = (lines: string[], model: ServingModel): Food[] => [
 
 function reviewed(model: ServingModel): ServingModel {
   if (model.get(SUBSTITUTES).flexibility.hasReviews) return model;
-  throw impossible(
-    `The model of "${model.stamp.collection}" has learned from no reviews. Import some with --kind reviews, and train again.`,
+  throw advised(
+    impossible(`The model of "${model.stamp.collection}" has learned from no reviews.`),
+    'no-reviews',
+    'Import some with --kind reviews, and train again.',
   );
 }
 

@@ -10,6 +10,8 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { useDraft } from '../controls/use-stored.js';
 import { call, jsonOf, pathOf, type Method } from './client.js';
 
 /** Every answer that the page holds. The gateway may be on this machine, so being offline is no reason not to ask. */
@@ -63,14 +65,15 @@ export function useAnswer<I extends DescMessage, O extends DescMessage>(
   });
 }
 
-/** The pages of a list that have been asked for so far. */
+/** The pages of a list that have been asked for so far, which a reload asks for again. */
 export function usePages<I extends DescMessage, O extends DescMessage>(
   method: Method<I, O>,
   request: Init<I>,
   { keepPrevious, refetchInterval }: Asking = {},
 ): UseInfiniteQueryResult<MessageShape<O>[]> {
-  return useInfiniteQuery({
-    queryKey: [pathOf(method), jsonOf(method.input, request), 'pages'],
+  const queryKey = [pathOf(method), jsonOf(method.input, request), 'pages'];
+  const list: UseInfiniteQueryResult<MessageShape<O>[]> = useInfiniteQuery({
+    queryKey,
     queryFn: ({ pageParam, signal }) => call(method, { ...request, pageToken: pageParam }, signal),
     initialPageParam: '',
     getNextPageParam: (page) => (page as { nextPageToken?: string }).nextPageToken || undefined,
@@ -78,6 +81,14 @@ export function usePages<I extends DescMessage, O extends DescMessage>(
     ...(keepPrevious ? keepingPrevious(request) : {}),
     refetchInterval,
   });
+  const [wanted = 1, setWanted] = useDraft<number>(queryKey.join());
+  const { hasNextPage, isFetching, isError, fetchNextPage } = list;
+  const count = list.isPlaceholderData ? 0 : (list.data?.length ?? 0);
+  useEffect(() => {
+    if (count > wanted) setWanted(count);
+    else if (count < wanted && hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [count, wanted, setWanted, hasNextPage, isFetching, isError, fetchNextPage]);
+  return list;
 }
 
 /** A call that changes something. Once it succeeds, the screen is refreshed. */

@@ -15,7 +15,7 @@ export function DietBar(): ReactNode {
       <button type="button" className={words ? 'chip good' : 'chip'} popoverTarget={choices}>
         <ShieldCheck />
         <span>
-          Diets and allergies: <b>{words || 'none set'}</b>
+          <span className={words && 'unseen'}>Diets and allergies:</span> <b>{words || 'none set'}</b>
         </span>
       </button>
       <div id={choices} popover="auto" className="card">

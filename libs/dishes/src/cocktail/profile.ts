@@ -7,5 +7,8 @@ export const profile: DishProfile = {
   isDrink: true,
   styles: STYLE_NAMES,
   picture: 'glass',
-  examples: { seeds: 'gin, lime, mint…', lines: '2 oz white rum\n3/4 oz lime juice\n3/4 oz simple syrup' },
+  examples: {
+    seeds: 'gin, or a Negroni but tropical',
+    lines: '2 oz white rum\n3/4 oz lime juice\n3/4 oz simple syrup',
+  },
 };

@@ -7,7 +7,7 @@ export const profile: DishProfile = {
   styles: [],
   picture: 'layers',
   examples: {
-    seeds: 'ham, brie, pickles…',
+    seeds: 'ham, brie, or something smoky',
     lines: '2 slices rye bread\n3 oz ham\n2 slices swiss cheese\n1 tbsp mustard',
   },
 };

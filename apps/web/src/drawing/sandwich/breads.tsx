@@ -1,3 +1,4 @@
+import { Cord } from '../ink.js';
 import { strewn, waves, type Shape } from './shape.js';
 
 export interface Bread {
@@ -62,13 +63,8 @@ export const BREADS = {
   flat: { top: flat, bottom: flat },
   wrap: {
     bottom: {
-      height: 26,
-      art: (
-        <>
-          <path className="base" d="M-134 16Q-166-14-146-62Q-140-20-112 4ZM134 16Q166-14 146-62Q140-20 112 4Z" />
-          {flat.art}
-        </>
-      ),
+      height: 30,
+      art: <Cord d="M-122-52Q-146-48-146-18Q-146 18-96 20H96Q146 18 146-18Q146-48 122-52" width={11} />,
     },
   },
   bun: {

@@ -57,7 +57,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
       <DomainSwitch collection={collection} />
       <FoodList
         label="Start with foods or a wish"
-        placeholder={dish.examples ? `${dish.examples.seeds}, or “smoky”` : undefined}
+        placeholder={dish.examples?.seeds}
         collection={name}
         foods={order.seeds}
         onChange={(seeds) => onChange({ seeds })}
@@ -80,7 +80,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
       )}
       <StockLimits collection={name} order={order} onChange={onChange} />
       <details open={shaping}>
-        <summary>Effort, adventure, size and dislikes</summary>
+        <summary>Effort, size and tastes</summary>
         <div className="field">
           <span className="label" aria-hidden>
             Effort

@@ -21,6 +21,9 @@ import { useDeal } from './use-deal.js';
 const locksOn = (recipe: CreatedRecipe, locks: readonly string[]): string[] =>
   recipe.ingredients.filter(({ name, food }) => locks.includes(name) || locks.includes(food)).map(({ name }) => name);
 
+/** A change that waited for an answer applies to the order as it is by then. */
+const latest = (): Order => orderIn(new URLSearchParams(location.search));
+
 /** The order, and the recipe that it gives. */
 export function Table({ collection }: { collection: Collection }): ReactNode {
   const [, navigate] = useLocation();
@@ -42,7 +45,11 @@ export function Table({ collection }: { collection: Collection }): ReactNode {
   };
   return (
     <div className={styles.table}>
-      <OrderForm collection={collection} order={order} onChange={(change) => amend({ ...redone(order), ...change })} />
+      <OrderForm
+        collection={collection}
+        order={order}
+        onChange={(change) => amend({ ...redone(latest()), ...change })}
+      />
       <div className={styles.result}>
         <div className={`row apart screen-only ${styles.controls}`}>
           <button type="button" className="button primary" data-repeats onClick={redo}>

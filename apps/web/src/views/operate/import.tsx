@@ -64,17 +64,18 @@ export function Import(): ReactNode {
       // The import is under way whether or not this works, and Train is still there.
       if (created) await trainAfterChanges(collection).catch(() => undefined);
       await refresh();
-      choose(collection);
     },
   });
+  // A callback given here is dropped once the view is left, so it never pulls the user back.
+  const send = (what: Upload): void => sending.mutate(what, { onSuccess: () => choose(what.settings.collection!) });
   const sent = sending.variables;
-  const resend = (reading: Reading): void => sending.mutate({ ...sent!, settings: { ...sent!.settings, ...reading } });
+  const resend = (reading: Reading): void => send({ ...sent!, settings: { ...sent!.settings, ...reading } });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (replace && !confirm(`Delete every recipe of ${collection} that is not in these files?`)) return;
     const ratingScale = Number(form.ratingScale) || undefined;
     const reading = { columns: columnsIn(form.columns), ratingScale, encoding: form.encoding };
-    sending.mutate({ settings: { collection, domain, country, kind, replace, ...reading }, files });
+    send({ settings: { collection, domain, country, kind, replace, ...reading }, files });
   };
 
   return (

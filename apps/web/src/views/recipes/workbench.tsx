@@ -41,14 +41,15 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const method = METHODS.find((known) => known === recipe.method && profileOf(chosen.domain).isDrink);
   const asked = { collection, ingredients, method };
   const analysis = useAnswer(AnalysisService.method.analyze, asked, { keepPrevious: true });
-  const isStrayDrink = analysis.data?.balance !== undefined && chosen.domain === 'sandwich';
-  const domain = isStrayDrink ? 'cocktail' : chosen.domain;
-  const { best } = useCollections();
-  const peers = (isStrayDrink && !recipe.id ? best(domain)?.name : undefined) ?? collection;
   const read =
     useReading(collection, ingredients, null)
       .data?.lines.flat()
       .filter(({ food }) => food) ?? [];
+  const isSandwich = read.some(({ food, kinds }) => [food, ...kinds].includes('bread'));
+  const seeming = analysis.data?.balance ? 'cocktail' : isSandwich && 'sandwich';
+  const domain = (chosen.domain !== 'general' && seeming) || chosen.domain;
+  const { best } = useCollections();
+  const peers = (domain !== chosen.domain && !recipe.id ? best(domain)?.name : undefined) ?? collection;
   // Another version is a new recipe, which nobody has rated.
   const { $typeName, id, rating, ratingCount, foods, ...kept } = recipe;
   const isStarter = Object.values<string>(STARTERS).includes(collection);
@@ -56,7 +57,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
     <div className="stack">
       {peers !== collection && (
         <p className="warning" role="status">
-          This is a drink, so it is compared with {peers}.
+          This is a {profileOf(domain).noun}, so it is compared with {peers}.
         </p>
       )}
       <div className={styles.bench}>
@@ -115,7 +116,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           <Untrained collection={chosen} />
         )}
         <div className="stack">
-          {modelVersion > 0 && <Adaptation asked={asked} onUse={setEdited} />}
+          {modelVersion > 0 && <Adaptation asked={{ ...asked, collection: peers }} onUse={setEdited} />}
           {children}
         </div>
       </div>
