@@ -80,6 +80,10 @@ export function requestFor(collection: string, order: Order): Init<typeof Genera
   return { ...request, count: unlike === undefined ? 1 : 2 };
 }
 
+/** What is kept may come back in another case, prepared, or without a word such as "shredded". */
+export const isAmong = (kept: readonly string[], { name, food }: CreatedIngredient): boolean =>
+  kept.map((each) => each.toLowerCase()).some((each) => each === food || ` ${each}`.endsWith(` ${name.toLowerCase()}`));
+
 export const fingerprintOf = ({ ingredients }: CreatedRecipe): number =>
   hashOf(ingredients.map(({ name }) => name).join()) >>> 0;
 
@@ -87,7 +91,7 @@ export const fingerprintOf = ({ ingredients }: CreatedRecipe): number =>
 export function chosenAmong(recipes: readonly CreatedRecipe[], { keep, swapped, job, unlike }: Order): CreatedRecipe {
   if (swapped.length === 0) return recipes.find((recipe) => fingerprintOf(recipe) !== unlike) ?? recipes[0];
   const faultsOf = ({ ingredients }: CreatedRecipe): number => {
-    const added = ingredients.filter(({ name }) => !keep.includes(name));
+    const added = ingredients.filter((each) => !isAmong(keep, each));
     return added.length + (added.some((each) => each.job === job) ? 0 : keep.length);
   };
   const [best] = recipes

@@ -9,7 +9,7 @@ import { useDiet } from '../../shell/use-diet.js';
 import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { OrderForm } from './order-form.js';
-import { addressOf, drawSeed, fingerprintOf, held, orderIn, redone, swappedOut, type Order } from './order.js';
+import { addressOf, drawSeed, fingerprintOf, held, isAmong, orderIn, redone, swappedOut, type Order } from './order.js';
 import { Provenance, Understanding } from './remarks.js';
 import { RecipeCard } from './recipe-card.js';
 import { Serving } from './serving.js';
@@ -17,9 +17,8 @@ import styles from './table.module.css';
 import { Takeaway } from './takeaway.js';
 import { useDeal } from './use-deal.js';
 
-/** A kept food may come back prepared, under a longer name. */
 const locksOn = (recipe: CreatedRecipe, locks: readonly string[]): string[] =>
-  recipe.ingredients.filter(({ name, food }) => locks.includes(name) || locks.includes(food)).map(({ name }) => name);
+  recipe.ingredients.filter((each) => isAmong(locks, each)).map(({ name }) => name);
 
 /** A change that waited for an answer applies to the order as it is by then. */
 const latest = (): Order => orderIn(new URLSearchParams(location.search));
