@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { ALLERGENS, DIETS, COUNTRIES, DOMAINS } from '@montagu/core';
+import { allergensMeantBy } from './allergens.js';
 import { connect } from './connection.js';
 import { Session, type SessionOptions } from './session.js';
 
@@ -33,19 +34,19 @@ export const batchOption = (): Option =>
 
 export const dietOption = (): Option => listOption('--diets <diets>', DIETS.join(', '));
 
-export const allergenOption = (): Option => listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '));
+export const allergenOption = (): Option => listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '), allergensMeantBy);
 
 export const withoutOption = (): Option =>
   listOption('--without <foods>', 'foods to leave out, with their kinds and what is made from them');
 
 /** Takes commas, and may be repeated. */
-export const listOption = (flags: string, description: string): Option =>
+export const listOption = (flags: string, description: string, meantBy = (item: string): string[] => [item]): Option =>
   new Option(flags, description).argParser((text, earlier: string[] = []) => [
     ...earlier,
     ...text
       .split(',')
       .map((item) => item.trim())
-      .filter(Boolean),
+      .filter(Boolean).flatMap(meantBy),
   ]);
 
 export const limitOption = (fallback: number): Option =>
