@@ -124,7 +124,7 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   const missing = isMeantAsDrink ? tooMuchUnknown(ingredients, measured.pours) : [];
   const isJudged = isMeantAsDrink && measured.pours.length > 0 && missing.length === 0;
   const drink = isJudged ? analyzeDrink(measured.pours, options) : undefined;
-  const assumptions = isMeantAsDrink ? measured.assumptions : [];
+  const assumptions = isMeantAsDrink && missing.length === 0 ? measured.assumptions : [];
   if (missing.length > 0) {
     const names = new Intl.ListFormat('en').format(missing);
     assumptions.push(

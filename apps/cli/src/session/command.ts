@@ -34,7 +34,8 @@ export const batchOption = (): Option =>
 
 export const dietOption = (): Option => listOption('--diets <diets>', DIETS.join(', '));
 
-export const allergenOption = (): Option => listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '), allergensMeantBy);
+export const allergenOption = (): Option =>
+  listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '), allergensMeantBy);
 
 export const withoutOption = (): Option =>
   listOption('--without <foods>', 'foods to leave out, with their kinds and what is made from them');
@@ -46,7 +47,8 @@ export const listOption = (flags: string, description: string, meantBy = (item: 
     ...text
       .split(',')
       .map((item) => item.trim())
-      .filter(Boolean).flatMap(meantBy),
+      .filter(Boolean)
+      .flatMap(meantBy),
   ]);
 
 export const limitOption = (fallback: number): Option =>

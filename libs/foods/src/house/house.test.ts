@@ -359,3 +359,13 @@ describe("a bar's syrups and coffee", () => {
     expect(cost.total / total).toBeCloseTo(1, 1);
   });
 });
+
+it.each([
+  ['50 ml Havana 3', 'Havana Club 3yo'],
+  ['50 ml Tanq 10', 'Tanqueray No. Ten'],
+  ['50 ml Havana 7', undefined],
+  ['50 ml Plymouth', undefined],
+])('takes %s for the bottle %s', (line, name) => {
+  const stock = ['Havana Club 3yo', 'Tanqueray No. Ten', 'Tanqueray', 'Beefeater'].map((each) => ({ name: each }));
+  expect(one(kitchen([], stock, 'cocktail'), line).product?.name).toBe(name);
+});

@@ -58,3 +58,19 @@ export class NameIndex<T> {
 
 export const holdsAll = (words: readonly string[], wanted: readonly string[]): boolean =>
   wanted.length > 0 && wanted.every((word) => words.includes(word));
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ').map(stemOf);
+const SHORTEST_CLIPPING = 4;
+
+/** "Ten", "10" and "10yo" are one age. */
+const asNumber = (word: string): string =>
+  NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word.replace(/(?<=\d)(yo|yr|y|year)$/, '');
+
+/** Whether a bar would write a bottle's name so: "Tanq 10" for "Tanqueray No. Ten". */
+export const isShortFor = (short: readonly string[], name: readonly string[]): boolean =>
+  short.length > 0 &&
+  short.every((word) =>
+    name.some(
+      (whole) => asNumber(whole) === asNumber(word) || (word.length >= SHORTEST_CLIPPING && whole.startsWith(word)),
+    ),
+  );

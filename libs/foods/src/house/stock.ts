@@ -6,7 +6,7 @@ import type { LineReader } from '../lines/line-reader.js';
 import { contentsOf, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
-import { holdsAll, NameIndex, wordsOf } from './names.js';
+import { holdsAll, isShortFor, NameIndex, wordsOf } from './names.js';
 import { amountIn, amountOf, type PlainReader } from './plain-reader.js';
 import { isHouseTitle, withoutPointer } from './pointers.js';
 
@@ -222,6 +222,8 @@ export class Stock {
       this.byWord.get(words[0])?.filter((each) => holdsAll(each.words, words)) ??
       []
     ).filter(isAlike);
+    if (fitting.length === 0 && food && line.brand !== undefined)
+      return this.byFood.get(food)?.filter((each) => isAlike(each) && isShortFor(words, each.words)) ?? [];
     const exact = fitting.filter(({ item }) => item.food === food);
     return exact.length > 0 ? exact : fitting;
   }

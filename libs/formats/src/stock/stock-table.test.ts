@@ -155,3 +155,14 @@ it('reads what is sold loose, and keeps the label of what has no price yet', asy
     { name: 'Gherkins', pack: '2kg', allergens: ['mustard'] },
   ]);
 });
+
+it.each([
+  ['Btl Size', '70cl', '70cl'],
+  ['Size ml', '700', '700 ml'],
+  ['Bottle vol.', '1L', '1L'],
+  ['Pack', 'box of 48', '48'],
+  ['Pack', 'tray 30', '30'],
+  ['Pack', 'case of 6 x 75cl', '6 x 75cl'],
+])('reads the pack under %s from %s, and a count of OUT as none', async (header, cell, pack) => {
+  expect(await rowsOf(`Item,${header},Count\nGin,${cell},OUT`)).toEqual([{ name: 'Gin', pack, onHand: '0' }]);
+});

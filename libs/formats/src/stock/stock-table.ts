@@ -37,6 +37,10 @@ const HOW_MANY = '(qty|quantity|amount|number|no|units|packs|cases|bottles|count
 const IN_STOCK = '(instock|onhand|inhand|onshelf|held|left|remaining|available|(current|closing)?(stock|inventory))';
 const HEADER_PATTERNS: [Field, RegExp][] = [
   ['onHand', new RegExp(`^(${HOW_MANY}?${IN_STOCK}(${HOW_MANY}|onhand|held|take|now)?|soh|qoh)$`)],
+  [
+    'pack',
+    /^(?!vol$)(btl|bot|bottle|container|case|pack|pk|unit|product|item)?(size|sz|vol|volume|capacity)(ml|cl|l|g|kg|oz)?$/,
+  ],
   ['useBy', /^(date)?(of)?(useby|usebefore|expiry|exp|bestbefore|bestbeforeend|bbe?|bbd)(date|bestbefore|bbe?)?$/],
   ['mayContain', /^(allergens?)?(may(also)?contains?|traces?)(traces)?(of|allergens?)?$/],
   ['allergens', /^(label|declared|listed|contains)?allergens?(onlabel|onpack|list|information|declared|present)?$/],
@@ -56,6 +60,10 @@ interface Habits {
 const TRACES = new Set([0.05, 0.5]);
 const OWN_COLUMNS = ['name', 'food', 'pack', 'price', 'abv', 'allergens', 'mayContain', 'onHand', 'useBy'] as const;
 const UNIT_IN_HEADER = /[([]\s*(?:in )?(ml|cl|l|litres?|liters?|g|kg|oz|fl ?oz|lbs?)\s*[)\]]/i;
+const UNIT_AFTER_HEADER = /(?:size|sz|vol|volume|capacity)[ _./]*(ml|cl|l|g|kg|oz)$/i;
+/** What a pack comes in says nothing of its size: "box of 48", "tray 30". */
+const CONTAINER = /^(?:box|case|tray|pack|crate|bag|net|carton|sleeve)(?: of | ?x ?| )(?=\d)/i;
+const RUN_OUT = /^(out|out of stock|oos|nil|empty|finished|86'?d)$/i;
 const PRICE_PER = /^(.*\d.*?)\s*(?:\/|\bper\b|(?=\b(?:each|ea)\b))\s*(.+)$/i;
 const PER_PACK = /^(pack|case|box|bottle|btl|bag|tub|jar|tin|can|loaf)\.?$/i;
 const NOT_YET_PRICED = /^(tb[acd]|poa|\?+|market( price)?|varies)$/i;
@@ -74,7 +82,8 @@ function cellOf(fields: Fields<Field>, field: Field): string {
 /** A bare number takes the unit that its header or the unit column gives. */
 function amountIn(fields: Fields<Field>, field: Field, unitColumn = ''): string {
   const text = cellOf(fields, field).replace(/(?<=\d),(?=\d\d?(\D|$))/g, '.');
-  const unit = UNIT_IN_HEADER.exec(fields.column(field)?.header ?? '')?.[1] ?? unitColumn;
+  const header = fields.column(field)?.header ?? '';
+  const unit = (UNIT_IN_HEADER.exec(header) ?? UNIT_AFTER_HEADER.exec(header))?.[1] ?? unitColumn;
   return isNumber(text) ? `${text} ${unit}`.trim() : text;
 }
 
@@ -82,7 +91,7 @@ function amountIn(fields: Fields<Field>, field: Field, unitColumn = ''): string 
 const packOf = (text: string): string =>
   /^(each|ea|single|per (item|unit))\.?$/i.test(text)
     ? '1'
-    : text.replace(/^(?:per |by the |\/ ?)(\d?)/i, (_, digit: string) => digit || '1 ');
+    : text.replace(CONTAINER, '').replace(/^(?:per |by the |\/ ?)(\d?)/i, (_, digit: string) => digit || '1 ');
 
 /** A price may say what it is for: "£9.00/kg". That is then the pack, whatever size is delivered. */
 function pricedPack(fields: Fields<Field>, pack: string): Pick<Product, 'pack' | 'price'> {
@@ -162,7 +171,7 @@ function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}
     ...pricedPack(fields, pack),
     abv: strengthIn(fields, asFractions),
     ...labelOf(fields),
-    onHand: amountIn(fields, counted, sized || /^\d/.test(unit) ? '' : unit),
+    onHand: amountIn(fields, counted, sized || /^\d/.test(unit) ? '' : unit).replace(RUN_OUT, '0'),
     useBy: useBy && dateIn(useBy, dayFirst),
   });
   return type ? { ...product, type } : product;
