@@ -369,3 +369,13 @@ it.each([
   const stock = ['Havana Club 3yo', 'Tanqueray No. Ten', 'Tanqueray', 'Beefeater'].map((each) => ({ name: each }));
   expect(one(kitchen([], stock, 'cocktail'), line).product?.name).toBe(name);
 });
+
+it('does not take a product for the sandwich that is named after it', () => {
+  const dishes = [
+    recipe('Smoked Salmon', '2 slices rye bread; 60 g smoked salmon; 30 g zorblat'),
+    recipe('Hummus', '400 g chickpeas; 50 g yogurt; 1 pita bread'),
+  ];
+  const reader = kitchen(dishes, [{ name: 'Smoked salmon' }, { name: 'Hummus' }]);
+  expect(diets(reader, '55 g smoked salmon')).toContain('gluten-free');
+  expect(diets(reader, '55 g hummus')).not.toContain('dairy-free');
+});

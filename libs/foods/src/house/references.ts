@@ -124,7 +124,7 @@ export class References {
     if (meant.length > 1) return { ingredient: ambiguous(ingredient, meant), mayHold: meant };
     // The "House gin" of the stock is a bottle.
     if (pointing !== 'firmly' || isHouseTitle(ingredient.product?.name ?? ''))
-      return { ingredient, mayHold: candidates };
+      return { ingredient, mayHold: candidates.filter((each) => pointing ?? !this.isSandwichOf(ingredient, each)) };
     return alone(this.missing({ ...ingredient, product: undefined }));
   }
 
@@ -134,6 +134,13 @@ export class References {
     const isBought = product !== undefined && product.packAmount?.food === food;
     const saysMore = /\p{L}/u.test(titleOf(recipe).slice(shortTitleOf(recipe).length));
     return !isBought && !saysMore && (this.byFood.get(food)?.includes(recipe) ?? false);
+  }
+
+  /** The sandwich "Smoked Salmon" is named after a product in it, and is not what a line means by that name. */
+  private isSandwichOf({ food, product }: Ingredient, recipe: HouseRecipe): boolean {
+    if (!food || !product || food.roles.includes('bread')) return false;
+    const foods = recipe.ingredients.flatMap((line) => this.reader.read(line)).map((each) => each.food);
+    return foods.includes(food) && foods.some((each) => each?.roles[0] === 'bread');
   }
 
   /** "house mayo" is the recipe "Mayonnaise", but "house chilli jam" is not "Onion jam". */

@@ -53,7 +53,7 @@ export function lineWith(ingredient: Ingredient, amount: Amount): string {
     line,
     keptSize && amount.unit && ` (${writeAmount(keptSize)} each)`,
     ...(/ or /.test(ownName) ? [] : alternatives.map(({ name }) => ` or ${name}`)),
-    note && `, ${note}`,
+    note && !(note === 'juiced' && line.includes('juice')) && `, ${note}`,
     garnish && amount.quantity === undefined && !note && ', to finish',
     optional && !note?.includes('optional') && ' (optional)',
   ]
