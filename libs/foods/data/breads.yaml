@@ -14,7 +14,7 @@ bread:
   color: "#e3c08d"
   kinds:
     white bread:
-      synonyms: [white sandwich bread, pullman loaf, pullman bread, pain de mie, white loaf, white toast, bloomer, buttermilk bread, thin white bread, tiger bread, tiger loaf, tin loaf, milk loaf, batch loaf, cottage loaf]
+      synonyms: [white sandwich bread, sliced white, toastie bread, toastie loaf, warburtons toastie, pullman loaf, pullman bread, pain de mie, white loaf, white toast, bloomer, buttermilk bread, thin white bread, tiger bread, tiger loaf, tin loaf, milk loaf, batch loaf, cottage loaf]
       brands: [Wonder Bread]
       may: [milk, soy]
       grams: 28
@@ -28,13 +28,13 @@ bread:
           from: [milk]
           grams: 40
     whole wheat bread:
-      synonyms: [wheat bread, wholemeal bread, brown bread, whole wheat toast, wheat toast, wholewheat bread, honey wheat bread, cracked wheat bread, whole wheat sandwich bread, whole meal bread, wholemeal loaf, brown loaf, wholemeal toast, brown toast, wholemeal bloomer]
+      synonyms: [wheat bread, sliced brown, wholemeal bread, brown bread, whole wheat toast, wheat toast, wholewheat bread, honey wheat bread, cracked wheat bread, whole wheat sandwich bread, whole meal bread, wholemeal loaf, brown loaf, wholemeal toast, brown toast, wholemeal bloomer]
       short: [wheat, wholemeal]
       may: [soy, animal]
       grams: 32
       color: "#b98a55"
     multigrain bread:
-      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast, granary, granary loaf, granary toast, malted bread, seeded loaf, multiseed bread, malted bloomer, seeded bloomer, soy and linseed bread]
+      synonyms: [whole grain bread, multi grain bread, wholegrain bread, granary bread, seeded bread, seven grain bread, 7 grain bread, 12 grain bread, nine grain bread, grain bread, whole grain toast, granary, granary loaf, granary toast, malted bread, malted brown, malted brown bread, seeded loaf, multiseed bread, malted bloomer, seeded bloomer, soy and linseed bread]
       short: [multigrain]
       may: [sesame, soy, animal]
       grams: 38

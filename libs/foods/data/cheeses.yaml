@@ -217,6 +217,7 @@ cheese:
     cream cheese:
       synonyms: [neufchatel, neufchatel cheese, whipped cream cheese, cream cheese spread, full fat soft cheese]
       brands: [Philadelphia]
+      short: [philly]
       roles: [spread, cheese]
       portion: 2 tablespoon
       density: 0.98

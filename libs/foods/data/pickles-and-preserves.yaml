@@ -17,7 +17,7 @@ pickle:
     sweet pickle:
       synonyms: [bread and butter pickle, sweet gherkin, bread and butter pickle chip, bread and butter pickle slice]
       color: "#a3a340"
-    gherkin: { synonyms: [cornichon, baby pickle, baby dill pickle], portion: 3, grams: 10 }
+    gherkin: { short: [wally], synonyms: [cornichon, baby pickle, baby dill pickle], portion: 3, grams: 10 }
 
 pickle brine:
   synonyms: [pickle juice, dill pickle juice, sweet pickle juice, pickling liquid, jalapeno juice, jalapeno brine, caper brine, pickled jalapeno juice, pickled jalapeno pepper juice, pepperoncini juice]

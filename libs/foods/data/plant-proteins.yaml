@@ -117,15 +117,15 @@ meat substitute:
           may: [soy, gluten]
           grams: 113
     vegetarian ground beef:
-      synonyms: [veggie crumble, soy crumble, meatless crumble, vegetarian burger crumble, vegetarian mince, ground beef substitute, veggie mince, meatless ground beef, burger style crumble, recipe crumble, meat free mince]
+      synonyms: [veggie crumble, soy crumble, meatless crumble, vegetarian burger crumble, vegetarian mince, ground beef substitute, veggie mince, meatless ground beef, burger style crumble, recipe crumble, meat free mince, quorn mince]
       may: [soy, gluten, egg, milk]
     vegetarian sausage:
-      synonyms: [veggie sausage, meatless sausage, veggie dog, vegetarian hot dog, tofu dog, glamorgan sausage]
+      synonyms: [veggie sausage, meatless sausage, veggie dog, vegetarian hot dog, tofu dog, glamorgan sausage, meat free sausage, quorn sausage, linda mccartney sausage, cauldron sausage]
       may: [soy, gluten, egg, milk]
       portion: 1
       grams: 70
       kinds:
-        vegan sausage: { synonyms: [vegan hot dog, plant based sausage], brands: [Field Roast], may: [soy, gluten] }
+        vegan sausage: { synonyms: [vegan hot dog, plant based sausage, beyond sausage], brands: [Field Roast], may: [soy, gluten] }
         soy chorizo:
           synonyms: [soyrizo, vegan chorizo]
           is: [spicy]
@@ -143,7 +143,7 @@ meat substitute:
       grams: 15
       color: "#a8502f"
     vegetarian bacon:
-      synonyms: [veggie bacon, facon, meatless bacon]
+      synonyms: [veggie bacon, facon, meatless bacon, meat free bacon, quorn bacon]
       roles: [filling, crunch]
       is: [crisp]
       may: [soy, gluten, egg, milk]
@@ -164,7 +164,7 @@ meat substitute:
       grams: 12
       color: "#d69a85"
     mycoprotein:
-      synonyms: [vegetarian chicken, meatless chicken]
+      synonyms: [vegetarian chicken, meatless chicken, quorn chicken, quorn ham]
       brands: [Quorn]
       may: [soy, gluten, egg, milk]
       color: "#dcb885"

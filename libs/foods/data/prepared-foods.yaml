@@ -1107,3 +1107,7 @@ pig in a blanket: { plural: pigs in blankets, group: protein, is: [savory], role
 chicken tikka: { synonyms: [tandoori chicken], group: protein, is: [savory], roles: [filling], contains: [meat, milk], may: [mustard], from: [chicken, yogurt], portion: 3 ounce, density: 0.6, color: '#d2622a' }
 
 potted shrimp: { group: protein, is: [savory], roles: [filling], contains: [crustacean, milk], from: [shrimp, butter], portion: 2 ounce, density: 0.9, color: '#e8b088' }
+
+pease pudding: { synonyms: [pease porridge], group: protein, is: [savory], roles: [spread], contains: [], may: [meat, pork, milk, celery], from: [split pea], portion: 2 ounce, density: 1.05, color: '#d9b84a' }
+
+meat pudding: { synonyms: [kidney pudding, steak and kidney pudding, steak pudding, rag pudding], group: protein, is: [savory], roles: [], contains: [meat, gluten], may: [pork, milk, egg, celery, fish], from: [beef], grams: 140 }

@@ -63,7 +63,7 @@ remoulade:
   color: "#ecc98c"
 
 burger sauce:
-  synonyms: [fry sauce, special sauce, sandwich spread, marie rose sauce, salsa golf, comeback sauce, yum yum sauce]
+  synonyms: [fry sauce, special sauce, sandwich spread, marie rose sauce, marie rose, salsa golf, comeback sauce, yum yum sauce]
   group: fat
   roles: [spread]
   is: [savory]

@@ -122,6 +122,7 @@ export const UNITS: readonly Unit[] = [
   unit('touch', 'float', '', { milliliters: 7.5 }),
   unit('touch', 'squeeze', 'squirt', { milliliters: 5 }),
   unit('touch', 'drizzle', 'glug', { milliliters: 5 }),
+  unit('touch', 'smear', 'scrape, scraping, lick', { milliliters: 5 }),
   unit('touch', 'rinse', '', { milliliters: 1 }),
   unit('touch', 'spray', 'spritz, mist', { milliliters: 0.15 }),
   unit('touch', 'sprinkle', 'sprinkling, dusting', { milliliters: 0.6 }),

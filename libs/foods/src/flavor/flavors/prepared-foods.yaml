@@ -113,3 +113,5 @@ fried pickle: { rich: 2, sour: 2, salty: 2, intensity: 2, texture: crisp, aromas
 greek salad: { rich: 1, sour: 2, salty: 2, intensity: 2, texture: juicy, aromas: [tomato, briny, herbal], cuisines: [greek], seasons: [summer] }
 yorkshire pudding: { rich: 1, intensity: 1, texture: soft, aromas: [toasty], cuisines: [british] }
 irish coffee: { rich: 1, sweet: 1, bitter: 1, intensity: 2, texture: liquid, aromas: [coffee, dairy, oak], cuisines: [british], seasons: [winter] }
+pease pudding: { savory: 1, salty: 1, intensity: 1, texture: creamy, aromas: [earthy], cuisines: [british] }
+meat pudding: { rich: 3, savory: 3, salty: 1, intensity: 2, texture: soft, aromas: [meaty], cuisines: [british] }

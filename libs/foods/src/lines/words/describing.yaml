@@ -4,7 +4,8 @@ makers: [heinz, kraft, mccormick, nestle, goya, dole, smuckers, campbells, hunts
   sargento, tillamook, cabot, kerrygold, galbani, belgioioso, johnsonville, butterball, applegate, kirkland, safeway,
   lucerne, progresso, planters, ortega, herdez, vlasic, claussen, maille, kikkoman, mutti, cirio, napolina, belazu,
   tesco, sainsburys, waitrose, asda, morrisons, aldi, lidl, brakes, bidfood, sysco, costco, coles, woolworths,
-  masterfoods, tiptree, tracklements, stokes, baxters, cadbury, ghirardelli, callebaut, valrhona, boiron, funkin]
+  masterfoods, tiptree, tracklements, stokes, baxters, richmond, sacla, genius, schar, youngs, bernard, matthews, mattessons,
+  princes, anchor, arla, pataks, sharwoods, geetas, opies, booker, ocado, cadbury, ghirardelli, callebaut, valrhona, boiron, funkin]
 # Places, varieties, cuts and the words of a wholesaler's list.
 others: [west, north, south, east, northern, welsh, cornish, australian, aussie, tasmanian, norwegian, belgian, austrian,
   portuguese, lebanese, peruvian, brazilian, argentine, atlantic, pacific, alaskan, wiltshire, somerset, yorkshire,
