@@ -262,3 +262,12 @@ test('a drink has no strength or verdict while a real measure in it is unknown',
   expect(collins.assumptions.join()).toContain("can't be told without zorblat");
   expect(analyzed('60 ml rum; 22 ml lime juice; 20 ml simple syrup; 2 dashes zorblat').verdict).toBe('balanced');
 });
+
+test('a house filling that is no known food still has its share of the weight', () => {
+  const recipes = [{ id: 'z', title: 'Zorblat', ingredients: ['1 kg chicken'], tags: ['prep'], yield: '1 kg' }];
+  const cafe = new LineReader(vocabulary, 'sandwich', { recipes, products: [] });
+  expect(analyze(['50 g bread', '150 g zorblat'].flatMap((line) => cafe.read(line))).groups).toEqual([
+    { group: 'other', share: 0.75 },
+    { group: 'grain', share: 0.25 },
+  ]);
+});

@@ -59,13 +59,13 @@ function groupShares(ingredients: readonly Ingredient[], assumptions: string[]):
   const grams = new Map<Group, number>();
   const guessed = new Set<string>();
   for (const ingredient of ingredients) {
-    const { food } = ingredient;
-    if (!food) continue;
+    const group = ingredient.food?.group ?? (ingredient.prep && 'other');
+    if (!group) continue;
     const weight = weightOf(ingredient);
     if (weight.isGuess) guessed.add(ingredient.ownName);
-    grams.set(food.group, (grams.get(food.group) ?? 0) + weight.grams);
+    grams.set(group, (grams.get(group) ?? 0) + weight.grams);
   }
-  if (guessed.size > 0) assumptions.push(`Weighed as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`);
+  if (guessed.size > 0) assumptions.push(`For the shares by weight, taken as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`);
   const total = [...grams.values()].reduce((sum, weight) => sum + weight, 0);
   return GROUPS.filter((group) => grams.get(group))
     .map((group) => ({ group, share: grams.get(group)! / total }))

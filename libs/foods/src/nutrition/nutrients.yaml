@@ -686,6 +686,9 @@ usual:
   natto: { usda: '16113', kcal: 212, protein: 17.72, fat: 11, carbohydrate: 14.36, sugar: 4.89, sodium: 7, density: 0.74 } # Natto
   seitan: { usda: '43128', kcal: 224, protein: 23.64, fat: 12.73, carbohydrate: 3.64, sugar: 0, sodium: 709, density: 0.71 } # Chicken, meatless
   falafel: { usda: '16138', kcal: 333, protein: 13.31, fat: 17.8, carbohydrate: 31.84, sodium: 294 } # Falafel, home-prepared
+  pakora: { usda: '16138', kcal: 333, protein: 13.31, fat: 17.8, carbohydrate: 31.84, sodium: 294 } # Falafel, home-prepared
+  pease pudding: { usda: '16386', kcal: 116, protein: 8.34, fat: 0.39, carbohydrate: 20.51, sugar: 2.9, sodium: 238, density: 0.83 } # Peas, split, mature seeds, cooked, boiled, with salt
+  pig in a blanket: { usda: '07063', kcal: 287, protein: 15.37, fat: 24.78, carbohydrate: 0.72, sugar: 0.93, sodium: 740 } # Pork sausage, link/patty, unprepared
   falafel mix: { usda: '16157', kcal: 387, protein: 22.39, fat: 6.69, carbohydrate: 57.82, sugar: 10.85, sodium: 64, density: 0.39 } # Chickpea flour (besan)
   textured vegetable protein: { usda: '16117', kcal: 330, protein: 47.01, fat: 1.22, carbohydrate: 38.37, sugar: 18.88, sodium: 20, density: 0.44 } # Soy flour, defatted
   meat substitute: { usda: '16147', kcal: 177, protein: 15.7, fat: 6.3, carbohydrate: 14.27, sugar: 1.07, sodium: 569 } # Veggie burgers or soyburgers, unprepared

@@ -63,3 +63,15 @@ test('nearly every food has figures, or goes by its alcohol and sugar', () => {
   const lacking = vocabulary.foods.filter((food) => !food.composition && !figuresOf(food));
   expect(lacking.length / vocabulary.foods.length).toBeLessThan(0.04);
 });
+
+test.each(['100 g vegan pepperoni', '100 g Quorn sausages', '100 g Linda McCartney sausages'])(
+  '%s has the figures of no meat',
+  (line) => {
+    expect(of(line).fat).toBeLessThan(20);
+    expect(of(line).carbohydrate).toBeGreaterThan(5);
+  },
+);
+
+test('what a British café counts out is in the figures', () => {
+  expect(of('3 onion bhajis; 2 pigs in blankets; 80 g pease pudding; a scrape of butter').uncounted).toEqual([]);
+});

@@ -3,6 +3,8 @@ import { isMeasure } from '../amounts/rounding.js';
 import { unitNamed } from '../amounts/units.js';
 import type { Prep } from '../house/house.js';
 import type { Ingredient } from '../ingredient.js';
+import { builtInVocabulary } from '../vocabulary/built-in.js';
+import { contentsOf } from '../vocabulary/contents.js';
 import { figuresOf, GRAMS_PER_ML_OF_ALCOHOL, NO_NUTRIENTS, NUTRIENTS, nutrientsIn } from './figures.js';
 import type { Figures, Form, Nutrients } from './figures.js';
 
@@ -20,7 +22,8 @@ export interface Nutrition extends Nutrients {
 const STANDARD_DRINK_GRAMS = 14;
 const UK_UNIT_ML = 10;
 /** More fat than this for frying is a pan of it, of which the food takes up a share. */
-const FRYING = { grams: 110, absorbed: 0.1 };
+const FRYING = { grams: 100, absorbed: 0.1 };
+const MEAT = contentsOf(['meat']);
 
 interface Tally {
   total: Nutrients;
@@ -65,7 +68,10 @@ function add(tally: Tally, nutrients: Nutrients, times: number): void {
 
 function addFood(tally: Tally, ingredient: Ingredient): void {
   const { food, composition, ownName, note = '', name } = ingredient;
-  const { figures, form = 'usual' } = figuresOf(food, formOf(ingredient)) ?? {};
+  // A "vegan pepperoni" links to the meat that it imitates, but has none of it.
+  const isImitation = food?.group === 'protein' && food.contains & MEAT & ~ingredient.mayContain;
+  const eaten = isImitation ? builtInVocabulary().get('meat substitute') : food;
+  const { figures, form = 'usual' } = figuresOf(eaten, formOf(ingredient)) ?? {};
   const grams = (figures ?? composition) && weighed(ingredient, figures, form);
   if (grams === undefined) {
     // Water and ice hold nothing, however much there is.

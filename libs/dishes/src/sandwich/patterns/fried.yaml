@@ -10,7 +10,7 @@
     - 1 poblano as poblano
     - 4 oz firm tofu as tofu
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
@@ -22,7 +22,7 @@
     - 3 oz halloumi as halloumi
     - 6 oz zucchini as zucchini
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 2 tbsp sesame seeds, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 2 tbsp sesame seeds, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and sesame seeds.'
@@ -32,7 +32,7 @@
 'rye-crusted {}':
   of: [flounder, cod, 5 oz celery root as celery root, 1 large portobello as portobello, trout]
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/2 cup bread crumbs, 1 tbsp rye flour, 1/2 tsp caraway seeds, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/2 cup bread crumbs, 1 tbsp rye flour, 1/2 tsp caraway seeds, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Dust {} with the flour, dip in the beaten egg, and press into the bread crumbs, rye flour and caraway seeds.'
@@ -42,7 +42,7 @@
 'pretzel-crusted {}':
   of: [4 oz pork cutlet as pork cutlet, 5 oz chicken breast as chicken cutlet, 5 oz celery root as celery root]
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/2 cup crushed pretzels, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/2 cup crushed pretzels, '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the crushed pretzels.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
@@ -55,14 +55,14 @@
     - 4 oz pork cutlet as pork cutlet
     - veal cutlet
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1 tsp lemon zest, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, 1 tsp lemon zest, '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko and lemon zest.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
 'coconut-crusted {}':
   of: [4 oz shrimp as shrimp, haddock, tilapia]
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 3 tbsp shredded coconut, 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/3 cup panko, 3 tbsp shredded coconut, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Dust {} with the flour, dip in the beaten egg, and press into the panko and shredded coconut.'
@@ -77,7 +77,7 @@
     - 6 oz cauliflower as cauliflower
     - 5 oz chicken breast as chicken breast
   minutes: 20
-  lines: [1/4 cup buttermilk, 1/3 cup flour, 1 tbsp cornstarch, 1 tsp paprika, 1/2 cup vegetable oil]
+  lines: [1/4 cup buttermilk, 1/3 cup flour, 1 tbsp cornstarch, 1 tsp paprika, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Wet {} with the buttermilk. Mix the flour, cornstarch and paprika, and press on all over.'
@@ -93,7 +93,7 @@
     - 6 oysters as oysters
     - 5 oz oyster mushrooms as oyster mushrooms
   minutes: 20
-  lines: [1/4 cup buttermilk, 1/3 cup cornmeal, 1 tbsp flour, 1 tsp cajun seasoning, 1/2 cup vegetable oil]
+  lines: [1/4 cup buttermilk, 1/3 cup cornmeal, 1 tbsp flour, 1 tsp cajun seasoning, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Wet {} with the buttermilk. Mix the cornmeal, flour and cajun seasoning, and press on all over.'
@@ -103,7 +103,7 @@
 'karaage {}':
   of: [5 oz chicken thigh as chicken]
   minutes: 20
-  lines: [1 tbsp soy sauce, 1/3 cup potato starch, 1 tsp ground ginger, 1/2 tsp garlic powder, 1/2 cup vegetable oil]
+  lines: [1 tbsp soy sauce, 1/3 cup potato starch, 1 tsp ground ginger, 1/2 tsp garlic powder, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Wet {} with the soy sauce. Mix the potato starch, ground ginger and garlic powder, and press on all over.'
@@ -119,7 +119,7 @@
     - 5 oz oyster mushrooms as oyster mushrooms
     - 5 oz boneless pork chop as pork chop
   minutes: 20
-  lines: [2 tbsp water, 1/3 cup cornstarch, 1/2 tsp white pepper, 1/2 tsp sichuan pepper, 1/2 cup vegetable oil]
+  lines: [2 tbsp water, 1/3 cup cornstarch, 1/2 tsp white pepper, 1/2 tsp sichuan pepper, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Wet {} with the water. Mix the cornstarch, white pepper and sichuan pepper, and press on all over.'
@@ -139,7 +139,7 @@
     - mahi mahi
     - tilapia
   minutes: 20
-  lines: [1/3 cup lager, 1/3 cup flour, 1 tbsp cornstarch, 1/2 tsp baking powder, 1/2 cup vegetable oil]
+  lines: [1/3 cup lager, 1/3 cup flour, 1 tbsp cornstarch, 1/2 tsp baking powder, '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Whisk the lager, flour, cornstarch and baking powder to a batter, and dip {} in it.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
@@ -152,7 +152,7 @@
     - 1 japanese eggplant as japanese eggplant
     - 3 oz green beans as green beans
   minutes: 20
-  lines: [1/3 cup club soda, 1/4 cup flour, 2 tbsp cornstarch, 1/2 cup vegetable oil]
+  lines: [1/3 cup club soda, 1/4 cup flour, 2 tbsp cornstarch, '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Whisk the club soda, flour and cornstarch to a batter, and dip {} in it.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
 
@@ -166,7 +166,7 @@
     - 4 oz okra as okra
     - 1 green tomato as green tomatoes
   minutes: 20
-  lines: [1/4 cup water, 1/3 cup chickpea flour, 1/2 tsp garam masala, 1/4 tsp turmeric, 1/2 cup vegetable oil]
+  lines: [1/4 cup water, 1/3 cup chickpea flour, 1/2 tsp garam masala, 1/4 tsp turmeric, '1/2 cup vegetable oil, for frying']
   steps:
     - '{ready}'
     - 'Whisk the water, chickpea flour, garam masala and turmeric to a batter, and dip {} in it.'
@@ -176,6 +176,6 @@
 'parmesan-crusted {}':
   of: [5 oz chicken breast as chicken cutlet, 6 oz eggplant as eggplant, 6 oz zucchini as zucchini, 1 large portobello as portobello]
   minutes: 20
-  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, '3 tbsp parmesan, grated', 1/2 cup vegetable oil]
+  lines: [2 tbsp flour, 1 egg, 1/2 cup panko, '3 tbsp parmesan, grated', '1/2 cup vegetable oil, for frying']
   steps: ['{ready}', 'Dust {} with the flour, dip in the beaten egg, and press into the panko mixed with the parmesan.', '{fry}']
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }
