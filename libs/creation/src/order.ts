@@ -201,7 +201,7 @@ export function orderOf(
         ? shelves.stock
         : shelves.used,
     effort: effortNamed(oneOf('effort', request.effort || (said('effort').at(0) ?? 'quick'), EFFORTS), seeds),
-    budgets: budgetsOf(request),
+    budgets: [...budgetsOf(request), ...words.mostKcal.flatMap((maxKcal) => budgetsOf({ maxKcal }))],
     isUncooked: said('uncooked').length > 0,
     adventure,
     ...servingOf(

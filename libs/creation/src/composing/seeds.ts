@@ -27,6 +27,8 @@ export const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): bo
 const cooksLike = (food: Food, other: Food): boolean =>
   kinshipOf(food, other) >= 0.5 &&
   food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
+  // A fish finger has its crust already.
+  !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
   food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
   (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
 
@@ -44,7 +46,7 @@ function preparedLike({ preparation }: Item, seed: KnownIngredient, { craft }: K
         quantity: lines![0].food === seed.food ? lines![0].quantity : undefined,
         unit: lines![0].food === seed.food ? lines![0].unit : undefined,
       },
-      seed.ownName,
+      seed.ownName.replace(/^(raw|uncooked) /i, ''),
       reader,
     );
     return item.ingredient.food === seed.food ? item : undefined;

@@ -20,6 +20,8 @@ export interface Brief {
   wishes: Wish[];
   shunned: Wish[];
   originals: Original[];
+  /** Each limit on one serving's energy, in kcal. */
+  mostKcal: number[];
   /** The words that were not understood, as typed. */
   unknown: string[];
   notes: string[];
@@ -32,6 +34,8 @@ export interface BriefSources {
 
 const LONGEST_PHRASE = 6;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+)?|[,;.!?:\n]/gu;
+const KCAL_LIMIT =
+  /\b(?:under|below|(?:less|fewer|no more|not more) than|(?:not|nothing) over|at most|up to|max(?:imum)?) ([1-9]\d{1,3}) ?(?:kcal|cal|calorie)s?\b|\b([1-9]\d{1,3}) ?(?:kcal|cal|calorie)s? (?:or (?:less|fewer|under)|max)\b/gi;
 
 type Phrase = { text: string } & (
   | { kind: 'wish'; wish: Wish; note?: string }
@@ -128,8 +132,9 @@ function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phra
 
 /** Reads a wish in plain words. Something to leave out that isn't understood is refused, since it may be an allergy. */
 export function readBrief(text: string, sources: BriefSources): Brief {
-  const brief: Brief = { foods: [], without: [], wishes: [], shunned: [], originals: [], unknown: [], notes: [] };
-  const phrases = phrasesOf(text, sources);
+  const mostKcal = [...text.matchAll(KCAL_LIMIT)].map((found) => Number(found.at(1) ?? found[2]));
+  const brief: Brief = { mostKcal, foods: [], without: [], wishes: [], shunned: [], originals: [], unknown: [], notes: [] };
+  const phrases = phrasesOf(text.replace(KCAL_LIMIT, ';'), sources);
   /** What a negation has covered so far. It runs on through a list of foods, but reaches a second wish only by "or". */
   let negated: 'nothing' | 'foods' | 'wish' | undefined;
   phrases.forEach((phrase, at) => {

@@ -80,7 +80,7 @@ breakfast: { words: [brunch, morning, hangover], occasions: [breakfast], foods: 
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
 picnic: { words: [packed lunch, lunchbox, lunch box, hike, road trip], occasions: [picnic] }
 comfort: { words: [comforting, comfort food, cozy, cosy, hearty, filling, warming], occasions: [comfort] }
-elegant: { words: [fancy, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
+elegant: { words: [fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
 dessert: { words: [pudding, after dinner], occasions: [dessert] }
 aperitif: { words: [before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
 nightcap: { words: [digestif, late night], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
@@ -127,4 +127,5 @@ no cooking: { words: [no cook, without cooking, uncooked, no stove, no oven, not
 easy: { words: [simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
 a prep day: { words: [prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [traditional, familiar, safe, old school], adventure: 0 }
+for children: { words: [kid, kiddie, child, children, toddler, kid friendly, child friendly], adventure: 0, against: spicy, diets: [alcohol-free] }
 surprising: { words: [unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

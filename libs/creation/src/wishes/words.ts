@@ -9,8 +9,8 @@ export interface Words extends Brief {
   seeds: KnownIngredient[];
 }
 
-const isWishful = ({ wishes, shunned, originals, without }: Brief): boolean =>
-  wishes.length + shunned.length + originals.length + without.length > 0;
+const isWishful = ({ wishes, shunned, originals, without, mostKcal }: Brief): boolean =>
+  wishes.length + shunned.length + originals.length + without.length + mostKcal.length > 0;
 
 /** What reads as foods stays so, even if it makes no sense as a brief. */
 function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief | undefined {
@@ -37,6 +37,7 @@ export function readWords(
     wishes: [],
     shunned: [],
     originals: [],
+    mostKcal: [],
     unknown: [],
     notes: [],
   };
@@ -99,13 +100,14 @@ export function domainOfWords(
 }
 
 /** What the words were taken to mean, for the answer. Nothing, if they were only seeds. */
-export function understoodIn({ seeds, foods, without, wishes, shunned, originals }: Words): string[] {
-  if (foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
+export function understoodIn({ seeds, foods, without, wishes, shunned, originals, mostKcal }: Words): string[] {
+  if (mostKcal.length + foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
   return [
     ...originals.map(({ title }) => `like ${title}`),
     ...[...seeds, ...foods].map(({ ownName }) => `with ${ownName}`),
     ...new Set(wishes.map(({ name }) => name)),
     ...shunned.map(({ name }) => `not ${name}`),
     ...without.map(({ ownName }) => `no ${ownName}`),
+    ...mostKcal.map((kcal) => `at most ${kcal} kcal`),
   ];
 }

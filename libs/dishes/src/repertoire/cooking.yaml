@@ -474,7 +474,7 @@ usual:
   - foods: [summer squash]
     minutes: 10
     step: 'Slice {}, season, and sear in a little oil for 3 minutes a side.'
-  - foods: [mushroom]
+  - foods: [mushroom, cremini]
     minutes: 12
     step: 'Slice {}, and sear in a hot oiled skillet for 8 to 10 minutes, until browned and cooked through. Salt lightly.'
   - foods: [morel, chicken of the woods, wood ear]

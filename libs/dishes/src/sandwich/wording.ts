@@ -6,7 +6,14 @@ import HANDLING from './generated/handling.js';
 /** In characters: what fits a line of a board. */
 const LONGEST_NAME = 72;
 
-const nameOf = ({ item }: Part): string => item.ingredient.ownName;
+/** How a product is packed, at the end of its name: "(jar)", "2.5kg", '12"'. */
+const PACKING = /(?<=\p{L}),? (\([^()]*\)|[\d.]+ ?("|inch|cm|k?g|ml|l|oz|lb))$/u;
+
+/** As a guest reads it. What is bought raw is no longer so once it is cooked. */
+function nameOf({ item: { ingredient, preparation } }: Part): string {
+  const name = ingredient.product ? ingredient.ownName.replace(PACKING, '') : ingredient.ownName;
+  return preparation?.isCooked ? name.replace(/^(raw|uncooked) /i, '') : name;
+}
 
 /** The center first, and the bread last. */
 function byImportance(parts: readonly Part[]): Part[] {
