@@ -10,7 +10,7 @@
 # Flavors
 smoky: { words: [smokey, smoke, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
   chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
-spicy: { words: [fiery, heat, kick, piquant, hot and spicy, spicier], tastes: [hot], aromas: [chile], foods: [chile pepper, hot sauce, chile paste] }
+spicy: { words: [fiery, heat, kick, piquant, hot and spicy, spicier], tastes: [hot], aromas: [chile], foods: [chile pepper, pickled pepper, hot sauce, chile paste] }
 bitter: { words: [bittersweet, bitterness], tastes: [bitter] }
 sour: { words: [tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
 sweet: { words: [sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
@@ -127,5 +127,5 @@ no cooking: { words: [no cook, without cooking, uncooked, no stove, no oven, not
 easy: { words: [simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
 a prep day: { words: [prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [traditional, familiar, safe, old school], adventure: 0 }
-for children: { words: [kid, kiddie, child, children, toddler, kid friendly, child friendly], adventure: 0, against: spicy, diets: [alcohol-free] }
+familiar, with no chile: { words: [kid, kiddie, child, children, toddler, kid friendly, child friendly], adventure: 0, against: spicy, diets: [alcohol-free] }
 surprising: { words: [unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

@@ -115,3 +115,5 @@ yorkshire pudding: { rich: 1, intensity: 1, texture: soft, aromas: [toasty], cui
 irish coffee: { rich: 1, sweet: 1, bitter: 1, intensity: 2, texture: liquid, aromas: [coffee, dairy, oak], cuisines: [british], seasons: [winter] }
 pease pudding: { savory: 1, salty: 1, intensity: 1, texture: creamy, aromas: [earthy], cuisines: [british] }
 meat pudding: { rich: 3, savory: 3, salty: 1, intensity: 2, texture: soft, aromas: [meaty], cuisines: [british] }
+chicken tikka: { savory: 2, salty: 1, hot: 1, intensity: 2, aromas: [smoky, meaty], cuisines: [indian, british] }
+potted shrimp: { rich: 3, savory: 2, salty: 1, intensity: 2, texture: soft, aromas: [briny, dairy], cuisines: [british] }
