@@ -12,7 +12,8 @@ it('counts only the oil that a fried filling takes up', () => {
 });
 
 it('gives no second crust to what has one', () => {
-  for (const recipe of deli.draws(6, { seeds: ['fish finger'] })) expect(recipe.name).not.toMatch(/crusted|battered|crumbed/i);
+  for (const recipe of deli.draws(6, { seeds: ['fish finger'] }))
+    expect(recipe.name).not.toMatch(/crusted|battered|crumbed/i);
 });
 
 it('does not call raw what it cooks', () => {
@@ -22,7 +23,10 @@ it('does not call raw what it cooks', () => {
 
 it("cooks the stock's mushrooms, and keeps its packing off the board", () => {
   const names = ['Chestnut mushrooms', 'Tortilla wraps 12"', 'Roasted red peppers (jar)', 'Mayonnaise', 'Rocket'];
-  const cafe = kitchenOf('sandwich', recipesOf(['bread, ham, butter']), { recipes: [], products: names.map((name) => ({ name })) });
+  const cafe = kitchenOf('sandwich', recipesOf(['bread, ham, butter']), {
+    recipes: [],
+    products: names.map((name) => ({ name })),
+  });
   const [recipe] = cafe.create({ seeds: ['chestnut mushrooms', 'roasted red peppers'], fromStock: true });
   expect(textOf(recipe)).toMatch(/sear|roast the|grill/);
   expect(`${recipe.name} ${recipe.description}`).not.toMatch(/jar|12/i);

@@ -65,7 +65,10 @@ function groupShares(ingredients: readonly Ingredient[], assumptions: string[]):
     if (weight.isGuess) guessed.add(ingredient.ownName);
     grams.set(group, (grams.get(group) ?? 0) + weight.grams);
   }
-  if (guessed.size > 0) assumptions.push(`For the shares by weight, taken as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`);
+  if (guessed.size > 0)
+    assumptions.push(
+      `For the shares by weight, taken as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`,
+    );
   const total = [...grams.values()].reduce((sum, weight) => sum + weight, 0);
   return GROUPS.filter((group) => grams.get(group))
     .map((group) => ({ group, share: grams.get(group)! / total }))

@@ -135,7 +135,7 @@ bread:
       contains: [milk, egg]
       from: [pineapple]
     hard dough bread: { synonyms: [hardo bread, agege bread] }
-    gluten-free bread: { synonyms: [gluten free sandwich bread, gluten free toast], may: [egg, soy], without: [gluten] }
+    gluten-free bread: { synonyms: [gluten free sandwich bread, gluten free toast, genius bread, schar bread], may: [egg, soy], without: [gluten] }
     cornbread:
       synonyms: [corn bread, corn muffin, johnnycake, cornbread crumb]
       roles: []

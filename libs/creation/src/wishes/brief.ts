@@ -133,7 +133,16 @@ function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phra
 /** Reads a wish in plain words. Something to leave out that isn't understood is refused, since it may be an allergy. */
 export function readBrief(text: string, sources: BriefSources): Brief {
   const mostKcal = [...text.matchAll(KCAL_LIMIT)].map((found) => Number(found.at(1) ?? found[2]));
-  const brief: Brief = { mostKcal, foods: [], without: [], wishes: [], shunned: [], originals: [], unknown: [], notes: [] };
+  const brief: Brief = {
+    mostKcal,
+    foods: [],
+    without: [],
+    wishes: [],
+    shunned: [],
+    originals: [],
+    unknown: [],
+    notes: [],
+  };
   const phrases = phrasesOf(text.replace(KCAL_LIMIT, ';'), sources);
   /** What a negation has covered so far. It runs on through a list of foods, but reaches a second wish only by "or". */
   let negated: 'nothing' | 'foods' | 'wish' | undefined;

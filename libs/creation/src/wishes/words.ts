@@ -101,7 +101,8 @@ export function domainOfWords(
 
 /** What the words were taken to mean, for the answer. Nothing, if they were only seeds. */
 export function understoodIn({ seeds, foods, without, wishes, shunned, originals, mostKcal }: Words): string[] {
-  if (mostKcal.length + foods.length + without.length + wishes.length + shunned.length + originals.length === 0) return [];
+  if (mostKcal.length + foods.length + without.length + wishes.length + shunned.length + originals.length === 0)
+    return [];
   return [
     ...originals.map(({ title }) => `like ${title}`),
     ...[...seeds, ...foods].map(({ ownName }) => `with ${ownName}`),

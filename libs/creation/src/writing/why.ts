@@ -92,7 +92,9 @@ function livesUpTo(palette: Palette, choices: readonly Choice[]): boolean {
 /** Says what the ingredients do for each other, from their flavors. It opens with the palette's idea, where that is true of them. */
 export function whyOf({ choices, palette, riffOn }: Candidate): string {
   const [first, ...others] = clausesOf(choices);
-  const second = others.find(({ about, say }) => say() !== first.say() && !about.some((part) => first.about.includes(part)));
+  const second = others.find(
+    ({ about, say }) => say() !== first.say() && !about.some((part) => first.about.includes(part)),
+  );
   const said = [first, second].flatMap(
     (clause) => clause?.say(...clause.about.map(({ item }) => item.ingredient.ownName)) ?? [],
   );

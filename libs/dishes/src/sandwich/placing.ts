@@ -62,7 +62,9 @@ export function usualAmount({ food, ownName }: KnownIngredient, job: SandwichJob
   // A portion won't do when it is meant for a glass, or is a topping's and the food is now the center.
   const isForGlass =
     food.composition && food.roles[0] !== layer && /ounce|milliliter|dash|barspoon/.test(food.portion ?? '');
-  const isTooSlight = job === 'main' && (!food.roles.includes('filling') || (food.roles[0] === 'topping' && food.portion?.endsWith('cup')));
+  const isTooSlight =
+    job === 'main' &&
+    (!food.roles.includes('filling') || (food.roles[0] === 'topping' && food.portion?.endsWith('cup')));
   const portion = layer && !isForGlass && !isTooSlight ? portionOf(food) : undefined;
   return portion ?? (job === 'seasoning' && food.composition ? amount(1, 'teaspoon') : USUAL[job]);
 }
