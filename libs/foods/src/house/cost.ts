@@ -54,8 +54,13 @@ export function shareOf(amount: Measurable, whole: Measurable): number | undefin
   if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
     return shareOfFruit(amount, whole);
   // The water in a syrup is free, so it takes as much sugar or honey as holds its sugar.
-  const isSyrup = amount.food && whole.food && isAmong(['syrup'], amount.food) && SYRUP_BASES.has(whole.food.name);
-  if (isSyrup && !isKindOf(whole.food!, amount.food!))
+  if (
+    amount.food &&
+    whole.food &&
+    isAmong(['syrup'], amount.food) &&
+    SYRUP_BASES.has(whole.food.name) &&
+    !isKindOf(whole.food, amount.food)
+  )
     return sugarIn(whole) ? sugarIn(amount) / sugarIn(whole) : undefined;
   const isAlike = amount.unit === whole.unit || (HELPINGS.has(amount.unit) && HELPINGS.has(whole.unit));
   // One bottle is all of "70cl", and a sixth of "6 x 330ml".
