@@ -166,3 +166,8 @@ it.each([
 ])('reads the pack under %s from %s, and a count of OUT as none', async (header, cell, pack) => {
   expect(await rowsOf(`Item,${header},Count\nGin,${cell},OUT`)).toEqual([{ name: 'Gin', pack, onHand: '0' }]);
 });
+
+it('reads a count that is in words', async () => {
+  const rows = await rowsOf('Item,In stock\nJam,half\nHam,OUT\nBrie,nil');
+  expect(rows.map(({ onHand }) => onHand)).toEqual(['0.5', '0', '0']);
+});
