@@ -94,8 +94,7 @@ const packOf = (text: string): string =>
     : text.replace(CONTAINER, '').replace(/^(?:per |by the |\/ ?)(\d?)/i, (_, digit: string) => digit || '1 ');
 
 /** A count as it is jotted down at the shelf. */
-const countOf = (text: string): string =>
-  text.replace(/^(nil|zero|out|out of stock|none left|oos)$/i, '0').replace(/^(a )?half( left| full)?$/i, '0.5');
+const countOf = (text: string): string => text.replace(RUN_OUT, '0').replace(/^(a )?half( left| full)?$/i, '0.5');
 
 /** A price may say what it is for: "£9.00/kg". That is then the pack, whatever size is delivered. */
 function pricedPack(fields: Fields<Field>, pack: string): Pick<Product, 'pack' | 'price'> {
@@ -175,7 +174,7 @@ function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}
     ...pricedPack(fields, pack),
     abv: strengthIn(fields, asFractions),
     ...labelOf(fields),
-    onHand: countOf(amountIn(fields, counted, sized || /^\d/.test(unit) ? '' : unit).replace(RUN_OUT, '0')),
+    onHand: countOf(amountIn(fields, counted, sized || /^\d/.test(unit) ? '' : unit)),
     useBy: useBy && dateIn(useBy, dayFirst),
   });
   return type ? { ...product, type } : product;
