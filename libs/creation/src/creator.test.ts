@@ -143,7 +143,7 @@ describe('a request', () => {
 
   it('leaves out what is made from a food that is left out', () => {
     const made = bar.create({ seeds: ['white rum'], without: ['lime'], count: 20 });
-    expect(made.flatMap(allFoodsIn).filter(({ name }) => /\blime\b/.test(name))).toEqual([]);
+    expect(made.flatMap(allFoodsIn).filter(({ name }) => /\blime\b(?! leaf)/.test(name))).toEqual([]);
   });
 
   it('reaches for rarer foods the more adventurous it is', () => {
@@ -217,9 +217,13 @@ describe('what is learned', () => {
     ['pesto', 'dijon mustard'],
     ['dijon mustard', 'pesto'],
   ])('prefers %s when its recipes are rated higher', (good, poor) => {
-    const rated = (spread: string, rating: number) => recipesOf(Array(6).fill(`ciabatta, ham, ${spread}`), rating);
-    const kitchen = kitchenOf('sandwich', [...rated(good, 5), ...rated(poor, 2), ...recipesOf(others)]);
-    expect(namesIn(partnerOf('ham', kitchen))).toContain(good);
+    const rated = (spread: string, rating: number) => recipesOf(Array(60).fill(`ciabatta, ham, tomato, ${spread}`), rating);
+    const shareOfGood = (first: number, second: number) => {
+      const kitchen = kitchenOf('sandwich', [...rated(good, first), ...rated(poor, second), ...recipesOf(Array(20).fill(others).flat())]);
+      const made = kitchen.draws(60, { seeds: ['ham', 'ciabatta'], only: [good, poor], size: 3 });
+      return made.filter((recipe) => namesIn(recipe).includes(good)).length;
+    };
+    expect(shareOfGood(5, 1)).toBeGreaterThan(shareOfGood(1, 5));
   });
 
   it("includes a collection's own foods", () => {

@@ -4,7 +4,7 @@ import { effortNamed, type Order } from './order.js';
 
 /** What went wrong in the attempts at an order. */
 export interface Setbacks {
-  /** A job that nothing could do. */
+  /** The role of something that nothing could be. */
   unfilled?: string;
   /** Some attempt came to a recipe that the collection holds. */
   copied?: boolean;

@@ -23,10 +23,12 @@ const SECOND_FORMS = 6;
 const NO_FORM = 1.5;
 const NO_CARRIER = 3;
 const SHELF_WEIGHT = 4;
+/** The penalty for each place that a small shelf leaves empty. */
+const LEFT_EMPTY = 1.5;
 /** A palette this far behind the best counts as about a third of a rival. With fewer rivals than enough, chance counts for more. */
 const RIVAL = 0.3;
 const ENOUGH_RIVALS = 16;
-const NARROWNESS_POWER = 0.4;
+const NARROWNESS_POWER = 0.33;
 
 export function candidateOf(
   palette: Palette,
@@ -50,7 +52,7 @@ export function candidateOf(
 
 /** Draws recipes for one order, and improves each. */
 export class Composer {
-  /** A job that nothing could do, for the error if no recipe comes of it. */
+  /** The role of something that nothing could be, for the error if no recipe comes of it. */
   unfilled?: string;
   private readonly forms = new Map<Form, number>();
   private readonly promises: number[];
@@ -101,25 +103,26 @@ export class Composer {
     for (const palette of palettes) {
       const filler = new Filler(palette, scorer, knowledge);
       let tried = 0;
-      for (const { form, places, score } of layoutsOf(palette, this.forms, this.seedsIn(palette), scorer, knowledge)) {
-        const empty = places.find((place) => filler.optionsFor(place).length === 0);
-        if (empty) this.unfilled ??= empty.job;
-        const picked = empty ? undefined : filler.fill(places);
-        if (picked)
-          candidates.push(
-            candidateOf(
-              palette,
-              form,
-              places,
-              picked,
-              score + scorer.palette(palette) + filler.worthOf(picked),
-              knowledge,
-            ),
-          );
-        if (!empty && ++tried >= (this.isHard || candidates.length < SECOND_FORMS ? 2 : 1) * scorer.daring) break;
+      for (const layout of layoutsOf(palette, this.forms, this.seedsIn(palette), scorer, knowledge)) {
+        const places = this.fillable(layout.places, filler);
+        if (!places) continue;
+        const picked = filler.fill(places);
+        const score = layout.score + scorer.palette(palette) - LEFT_EMPTY * (layout.places.length - places.length);
+        if (picked) candidates.push(candidateOf(palette, layout.form, places, picked, score + filler.worthOf(picked), knowledge));
+        if (++tried >= (this.isHard || candidates.length < SECOND_FORMS ? 2 : 1) * scorer.daring) break;
       }
     }
     return candidates;
+  }
+
+  /** The places, less any that nothing can fill. Nothing, if the recipe can't do without one of those. */
+  private fillable(places: readonly Place[], filler: Filler): readonly Place[] | undefined {
+    const { shrinks, jobs } = this.knowledge.craft;
+    const empty = places.filter((place) => filler.optionsFor(place).length === 0);
+    const mayShrink = shrinks && this.scorer.order.size === undefined;
+    const missed = empty.find((place) => !mayShrink || place.seed !== undefined || places.indexOf(place) < 2);
+    if (missed) this.unfilled ??= jobs[missed.job].role;
+    return missed ? undefined : places.filter((place) => !empty.includes(place));
   }
 
   private promiseOf(palette: Palette, at: number): number {
@@ -132,7 +135,11 @@ export class Composer {
       const isSized = size === undefined || knowledge.craft.shrinks || form.needs.length <= size;
       if (this.forms.has(form)) formless = Math.min(formless, this.forms.get(form)! + (isSized ? 0 : NO_FORM));
     }
-    let promise = this.scorer.seedsIn(at) - formless - (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
+    let promise =
+      this.scorer.seedsIn(at) +
+      this.scorer.tasteFor(palette) -
+      formless -
+      (shelf ? SHELF_WEIGHT * shelf.penaltyOf(palette) : 0);
     for (const { promises } of this.placings) promise += promises[at];
     for (const wish of wishes)
       if (needsCarrying(wish) && !choices().some((choice) => carries(wish, choice))) promise -= NO_CARRIER;

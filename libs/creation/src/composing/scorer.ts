@@ -14,14 +14,17 @@ import { carries, needsCarrying, suits } from '../wishes/wish.js';
 /** From `adventure` 0 to `adventure` 1. */
 type Span = readonly [classic: number, surprising: number];
 /** What a mark of originality is worth. */
-const NOVELTY: Span = [0, 0.6];
+const NOVELTY: Span = [0, +(process.env.NV ?? 0.8)];
 /** What the collection's liking for a food, for a pair and for a palette is worth. */
 const LIKED_FOOD: Span = [0.06, -0.08];
-const LIKED_PAIR: Span = [0.7, 0.08];
+const LIKED_PAIR: Span = [+(process.env.LP ?? 0.62), 0.08];
 const LIKED_PALETTE: Span = [0.25, 0];
 /** How much chance counts in choosing an item, and in choosing a palette or a form. */
 const ITEM_CHANCE: Span = [0.08, 0.25];
 const PALETTE_CHANCE: Span = [0.15, 0.45];
+/** At each attempt this share of all items is held back by so much, or a favorite recipe would win nearly every time. */
+const RESTED_SHARE = 0.2;
+const RESTED = 1.2;
 
 /** About how many other ingredients a seed meets. */
 const PAIRS_WITH_A_SEED = 4;
@@ -88,7 +91,8 @@ export class Scorer {
   }
 
   itemChance({ profile }: Choice): number {
-    return this.noise(profile.hash) * this.along(ITEM_CHANCE);
+    const isRested = this.draw(~profile.hash) < RESTED_SHARE * this.narrowness;
+    return this.noise(profile.hash) * this.along(ITEM_CHANCE) - (isRested ? RESTED : 0);
   }
 
   /** With its chance, unless that is waived. */
@@ -111,6 +115,25 @@ export class Scorer {
     let pull = 0;
     for (const { item } of this.order.seeds) pull += this.learned.leanings.palettesWith(item.ingredient.food)[at];
     return PAIRS_WITH_A_SEED * this.likedPair * pull;
+  }
+
+  /** What a person's taste says of a palette's foods, before any recipe of it is tried. */
+  tasteFor(palette: Palette): number {
+    const { taste, seeds } = this.order;
+    if (!taste) return 0;
+    const foods = [...this.knowledge.foodsOf(palette), ...seeds.map(({ item }) => item.ingredient.food)];
+    const has = (kind: Food): boolean => foods.some((food) => isKindOf(food, kind));
+    const liked = [
+      ...taste.foods.filter(({ food, weight }) => weight > 0 && has(food)).map(({ weight }) => leaningOf(weight)),
+      ...taste.pairs
+        .filter(({ first, second, weight }) => weight > 0 && has(first) && has(second))
+        .map(({ weight }) => 2 * leaningOf(weight)),
+    ];
+    // One recipe has room for only a few of them.
+    return liked
+      .sort((a, b) => b - a)
+      .slice(0, 3)
+      .reduce((sum, each) => sum + each, 0);
   }
 
   /** With its chance. */
@@ -148,6 +171,8 @@ export class Scorer {
     }
     if (preparation && preparation.minutes > LONG_MINUTES && effort.name === 'prep day') score += PREP_DAY;
     if (isSeed) return score;
+    // Salt and water are no ingredients of their own, though a toddy needs its hot water.
+    if (profile.food.traits.has('staple') && !profile.food.traits.has('hot')) return -Infinity;
     let liking = 0;
     for (const food of profile.foods) liking += this.learned.leanings.toFood(food);
     score +=

@@ -7,6 +7,8 @@ import { featuresOf, itemFeatures, type Judged } from './features.js';
 
 /** A judge's marks for one created recipe. */
 export interface Marked {
+  /** Judges differ in how generous they are, which the fit allows for. */
+  judge: number;
   palette: string;
   form: string;
   /** Each ingredient's job and name. */
@@ -25,6 +27,7 @@ interface Example {
 /** How hard each kind of feature is pulled toward zero. Those that few recipes share are pulled hardest. */
 const RIDGES: [RegExp, number][] = [
   [/^bias/, 0],
+  [/^judge/, 1],
   [/^(palette|form) /, 6],
   [/^(item|in|way) /, 12],
   [/^(pair|aroma) /, 40],
@@ -51,7 +54,7 @@ function examplesOf(marked: Marked, knowledge: Knowledge): Example[] {
   if (parts.length < marked.parts.length) return [];
   const weakest = parts.find(({ item }) => item.ingredient.ownName === marked.weakest);
   return [
-    { features: featuresOf(palette.name, marked.form, parts), marks: [marked.appeal, marked.originality] },
+    { features: [...featuresOf(palette.name, marked.form, parts), `judge ${marked.judge}`], marks: [marked.appeal, marked.originality] },
     ...(weakest
       ? [
           {
@@ -119,5 +122,6 @@ export function fitCritic(
   const correlations = [0, 1].map((mark) =>
     correlation(heldOut.map((example) => [predicted(example, mark), example.marks[mark]])),
   );
-  return { weights: fit(recipes.flat()), count: recipes.length, correlations };
+  const weights = Object.entries(fit(recipes.flat())).filter(([feature]) => !feature.startsWith('judge'));
+  return { weights: Object.fromEntries(weights), count: recipes.length, correlations };
 }

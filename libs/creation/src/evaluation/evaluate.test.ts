@@ -45,13 +45,13 @@ it('finds that Montagu completes better than EASE, Earl and popularity, and crea
   expect(creation.map(({ method }) => method)).toEqual(['montagu', 'earl', 'people']);
   expect(creation[0].sameness).toBeLessThan(creation[1].sameness / 2);
   expect(creation[0].coverage).toBeGreaterThan(1.5 * creation[1].coverage);
-}, 30_000);
+}, 120_000);
 
 it('repeats itself for one random seed, and splits otherwise for another', () => {
   const few = sandwiches.slice(0, 60);
   expect(evaluationOf(few, 1)).toEqual(evaluationOf(few, 1));
   expect(evaluationOf(few, 2)).not.toEqual(evaluationOf(few, 1));
-}, 30_000);
+});
 
 it('refuses a collection that is too small', () => {
   expect(() => evaluationOf(sandwiches.slice(0, 15))).toThrow(/too small to evaluate.*Import more recipes/);

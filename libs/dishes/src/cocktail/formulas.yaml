@@ -1984,3 +1984,14 @@ soft mary:
     citrus: 1/4 oz lemon juice
     cordial: 1/2 oz lemon cordial
     seasoning: 2 drops saline solution
+
+# Without alcohol, from what any bar has.
+juice buck:
+  { style: alcohol-free, method: built, glass: highball glass, ice: fresh ice, noun: Buck,
+    needs: { juice: 2 oz apple juice, citrus: 3/4 oz lime juice, soda: 3 1/2 oz ginger beer } }
+juice collins without gin:
+  { style: alcohol-free, method: shaken, glass: Collins glass, ice: fresh ice, noun: Cooler,
+    needs: { juice: 2 oz grapefruit juice, citrus: 3/4 oz lemon juice, syrup: 3/4 oz honey syrup, soda: 2 1/2 oz soda water } }
+sparkling lemonade:
+  { style: alcohol-free, method: built, glass: highball glass, ice: fresh ice, noun: Fizz,
+    needs: { citrus: 1 oz lemon juice, syrup: 1 oz ginger syrup, soda: 4 1/2 oz soda water } }

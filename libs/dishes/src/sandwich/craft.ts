@@ -67,6 +67,8 @@ export class SandwichCraft implements Craft {
     const { servings, units, offer } = serving;
     const needsPan = ({ job, item }: Part): boolean =>
       job === 'seasoning' && rowFor(HANDLING.seasonings, item.ingredient.food)?.cooked === true;
+    // Bread and salt is no sandwich.
+    if (parts.length > 1 && !hostOf(parts) && !parts.some(({ job }) => job === 'sauce' || job === 'sharp')) return undefined;
     const host = hostOf(parts)?.item;
     const isRaw = (host?.preparation?.way ? host.preparation.lines[0] : host?.ingredient)?.food.traits.has(
       'needs cooking',

@@ -347,7 +347,7 @@ peat and honey:
     amaro: [Amaro Nonino, Cynar]
     liqueur: [1/4 oz pear liqueur, 1/4 oz apricot liqueur, 1/4 oz banana liqueur]
     citrus: [lemon juice]
-    syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, heather honey syrup]
+    syrup: [miso honey syrup, burnt honey syrup, lapsang honey syrup, wildflower honey syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash Angostura bitters]
     seasoning: [kombu saline solution]

@@ -235,7 +235,7 @@ croque:
   forms: [melt]
   jobs:
     bread: [brioche, country bread, croissant, sourdough bread, white bread]
-    main: [ham, paris ham, black forest ham, hot honey ham, smoked turkey, canadian bacon]
+    main: [ham, cooked ham, black forest ham, hot honey ham, smoked turkey, canadian bacon]
     cheese: [gruyere, comte, swiss cheese, raclette, brie, fontina]
     sauce: [dijon mustard, whole grain mustard, honey mustard, apricot mustard, apple butter mustard]
     sharp: [cornichons, pickled shallots, pickled apple, dill pickles]

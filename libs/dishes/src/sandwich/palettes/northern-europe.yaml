@@ -7,7 +7,7 @@ paris counter:
   jobs:
     bread: [baguette, croissant, country bread]
     main:
-      - paris ham
+      - cooked ham
       - prosciutto
       - rare roast beef
       - smoked trout

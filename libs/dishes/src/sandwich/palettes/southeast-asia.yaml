@@ -87,7 +87,7 @@ isaan larb:
       - lemongrass tempeh
     creamy: [makrut lime mayonnaise, thai chili paste mayonnaise, coconut cashew cream]
     sharp: [green papaya slaw, lime-pickled onions, green mango slaw, pickled shallots]
-    fresh: [mint, thai basil, sawtooth coriander]
+    fresh: [mint, thai basil, culantro]
     finish: [chile-lime peanuts, crispy shallots]
   never:
     - [crispy shallots, pickled shallots]

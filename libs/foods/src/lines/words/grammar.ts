@@ -41,7 +41,7 @@ const WORDS = {
     pierced poked smashed squashed bashed ripped snapped stripped plucked clipped scraped scooped hollowed sectioned
     segmented chunked wedged spiralized riced pulverized pulsed sieved sorted patted blotted wiped brushed
     dissolved diluted rehydrated reconstituted plumped moistened refreshed steeped stirred tossed combined fluffed
-    scalded parboiled poached simmered scrambled seared charred browned broiled griddled chargrilled microwaved wilted
+    scalded parboiled poached simmered scrambled seared charred blistered burnt browned broiled griddled chargrilled microwaved wilted
     sweated crisped tempered flamed torched scorched ignited expressed spanked smacked slapped twisted curled folded
     stacked skewered speared floated dropped poured spooned leveled weighed portioned formed opened
     rinded purged desilked tailed tipped stalked spiraled spiralled thinned pegged positioned secured sealed`,
