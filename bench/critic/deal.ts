@@ -1,10 +1,10 @@
 /**
  * Deals recipes from the starters for a judge to mark, one a line: `deal.ts DOMAIN COUNT RANDOM-SEED [FOOD...]`.
- * Half have a seed. The foods given are never seeds, so that they can measure the result.
+ * Each has a seed, the commoner foods more often. The foods given are never seeds, so that they can measure the result.
  */
 import { readFileSync } from 'node:fs';
 import { MontaguError, seededRandom, type Recipe } from '@montagu/core';
-import { corpusOf } from '@montagu/corpus';
+import { corpusOf, usesOf } from '@montagu/corpus';
 import { Creator, trainCreation } from '@montagu/creation';
 import { builtInVocabulary, LineReader } from '@montagu/foods';
 
@@ -19,33 +19,29 @@ const recipes = readFileSync(FILES[domain], 'utf8')
 const corpus = corpusOf(recipes, reader);
 const creator = new Creator(trainCreation(corpus, reader), reader);
 const kept = reserved.map((name) => reader.food(name));
+const uses = usesOf(corpus.foods, reader.vocabulary.foods.length);
 const foods = [...new Set(corpus.foods.values)]
+  .sort((a, b) => uses[b] - uses[a])
   .map((id) => reader.vocabulary.foods[id])
   .filter(
-    (food) => food.roles.length > 0 && !food.traits.has('staple') && !food.traits.has('vague') && !kept.includes(food),
+    (food) =>
+      food.roles.some((role) => role !== 'seasoning' && role !== 'garnish' && role !== 'bitters') &&
+      !food.traits.has('staple') &&
+      !food.traits.has('vague') &&
+      !kept.includes(food),
   );
 
 const random = seededRandom(Number(first));
 for (let dealt = 0; dealt < Number(count);) {
-  const seeds = random() < 0.5 ? [foods[Math.floor(random() * foods.length)].name] : [];
-  const diets = domain === 'cocktail' && random() < 0.06 ? ['alcohol-free'] : [];
+  const asked = foods[Math.floor(random() ** 1.5 * foods.length)].name;
   try {
-    const { recipes: made } = creator.create({
-      seeds,
-      diets,
-      count: 3,
-      adventure: 0.7,
+    const [{ palette, form, ingredients, method }] = creator.create({
+      seeds: [asked],
       randomSeed: Math.floor(random() * 2 ** 32),
-    });
-    // With no seed, the last of several is the least like the critic's favorites.
-    const { palette, form, ingredients, method } = made.at(seeds.length > 0 ? 0 : -1)!;
-    const shown = ingredients
-      .map(({ name, line }) => (method ? line : name))
-      .join('; ')
-      .toLowerCase();
-    console.log(
-      JSON.stringify({ seed: seeds[0], palette, form, parts: ingredients.map(({ job, name }) => [job, name]), shown }),
-    );
+    }).recipes;
+    const lines = ingredients.map(({ name, line }) => (method ? line : name).toLowerCase());
+    const parts = ingredients.map(({ job, name }) => [job, name]);
+    console.log(JSON.stringify({ asked, palette, form, parts, shown: `(with ${asked}) ${lines.join('; ')}` }));
     dealt++;
   } catch (error) {
     if (!(error instanceof MontaguError)) throw error;

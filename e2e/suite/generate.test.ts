@@ -49,12 +49,12 @@ test('one box takes foods and wishes alike, and its words choose the starter', a
 });
 
 test('a component comes with its own lines, which its allergens follow', async () => {
-  const [{ ingredients, allergens, instructions }] = (await generate({ keep: ['gochujang mayonnaise'] })).recipes;
-  const { madeFrom, makes } = ingredients.find(({ name }) => name === 'gochujang mayonnaise');
+  const [{ ingredients, allergens, instructions }] = (await generate({ keep: ['ssamjang mayonnaise'] })).recipes;
+  const { madeFrom, makes } = ingredients.find(({ name }) => name === 'ssamjang mayonnaise');
   expect(madeFrom.map(({ food }) => food)).toEqual(expect.arrayContaining(['mayonnaise', 'gochujang']));
   expect(makes).toMatch(/cup|tbsp/);
   expect(allergens).toEqual(expect.arrayContaining(['egg', 'soy']));
-  expect(instructions.join(' ')).toContain('For the gochujang mayonnaise');
+  expect(instructions.join(' ')).toContain('For the ssamjang mayonnaise');
 });
 
 test('the random seed of an answer makes it again', async () => {

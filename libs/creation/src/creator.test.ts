@@ -217,9 +217,14 @@ describe('what is learned', () => {
     ['pesto', 'dijon mustard'],
     ['dijon mustard', 'pesto'],
   ])('prefers %s when its recipes are rated higher', (good, poor) => {
-    const rated = (spread: string, rating: number) => recipesOf(Array(60).fill(`ciabatta, ham, tomato, ${spread}`), rating);
+    const rated = (spread: string, rating: number) =>
+      recipesOf(Array(60).fill(`ciabatta, ham, tomato, ${spread}`), rating);
     const shareOfGood = (first: number, second: number) => {
-      const kitchen = kitchenOf('sandwich', [...rated(good, first), ...rated(poor, second), ...recipesOf(Array(20).fill(others).flat())]);
+      const kitchen = kitchenOf('sandwich', [
+        ...rated(good, first),
+        ...rated(poor, second),
+        ...recipesOf(Array(20).fill(others).flat()),
+      ]);
       const made = kitchen.draws(60, { seeds: ['ham', 'ciabatta'], only: [good, poor], size: 3 });
       return made.filter((recipe) => namesIn(recipe).includes(good)).length;
     };

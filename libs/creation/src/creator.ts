@@ -120,7 +120,15 @@ export class Creator {
       .join();
     const foods = choices.map(({ profile }) => profile.food);
     let unmet = order.wishes.filter((wish) => !isGranted(wish, palette, choices, Boolean(order.shelf ?? riffOn)));
-    if (progress.made.has(key) || (isPatient && (unmet.length > 0 || this.existing.resembles(foods, Boolean(riffOn)))))
+    if (
+      progress.made.has(key) ||
+      (isPatient &&
+        (unmet.length > 0 ||
+          this.existing.resembles(
+            choices.map(({ profile }) => profile),
+            Boolean(riffOn),
+          )))
+    )
       return false;
 
     const finished = this.finished(candidate, order, progress.recipes);

@@ -1,4 +1,5 @@
-import { isKindOf, type Food, type LineReader } from '@montagu/foods';
+import { isKindOf, LineReader, type Food } from '@montagu/foods';
+import type { Profile } from './composing/profile.js';
 import { themeOf, type Theme } from './composing/riffs.js';
 import type { Knowledge } from './knowledge.js';
 import { Copies, definiteKindOf } from './learning/copies.js';
@@ -8,15 +9,21 @@ import type { Order } from './order.js';
 import { classicNamed } from './wishes/classics.js';
 import { fits } from './wishes/wish.js';
 
-/** A recipe with this share of its foods in common with one on the kitchen's menu is that recipe again. */
-const MOST_SHARED = 0.6;
-const MOST_THEMES = 1000;
+/** A recipe with so many bought foods in common with another, and this share of the longer of them, is that recipe again. */
+const TOO_LIKE_THE_MENU = { fewest: 3, share: 0.6 };
+const TOO_LIKE_A_CLASSIC = { fewest: 4, share: 0.66 };
+
+const classicThemes = new WeakMap<Knowledge, Theme[]>();
+
+const themesOf = (originals: Originals, reader: LineReader, knowledge: Knowledge): Theme[] =>
+  Array.from({ length: originals.size }, (_, at) => themeOf(originals.at(at), reader, knowledge) ?? []).flat();
 
 /** The recipes that exist already: the collection's, and the classics. */
 export class Existing {
   private readonly copies: Copies;
   private readonly originals: Originals;
   private cachedThemes?: Theme[];
+  private outlines?: Food[][];
 
   constructor(
     section: CreationSection,
@@ -42,10 +49,18 @@ export class Existing {
   }
 
   /** A classic under another name isn't new. A riff is meant to be close, so only the very same foods count against it. */
-  resembles(foods: readonly Food[], isRiff: boolean): boolean {
+  resembles(profiles: readonly Profile[], isRiff: boolean): boolean {
+    const foods = profiles.map(({ food }) => food);
     const { copies: classics } = this.knowledge.classics;
     if (isRiff) return classics.has(foods);
-    return this.copies.hasTwinOf(foods) || classics.hasTwinOf(foods) || (this.isOwnKitchen && this.isOnTheMenu(foods));
+    return (
+      this.copies.hasTwinOf(foods) ||
+      classics.hasTwinOf(foods) ||
+      this.overlaps(
+        profiles.flatMap(({ food, isMixed }) => (isMixed && !this.isOwnKitchen ? [] : food)),
+        foods.length,
+      )
+    );
   }
 
   /** The classics, or a kitchen's own recipes, that have the seeds and suit the rest of an order. */
@@ -61,21 +76,26 @@ export class Existing {
     );
   }
 
-  private isOnTheMenu(foods: readonly Food[]): boolean {
+  /** Whether a classic, or one of a kitchen's own recipes, has most of these foods. */
+  private overlaps(foods: readonly Food[], size: number): boolean {
+    const { fewest, share } = this.isOwnKitchen ? TOO_LIKE_THE_MENU : TOO_LIKE_A_CLASSIC;
     const kinds = foods.map(definiteKindOf);
-    return this.themes.some(({ ingredients }) => {
-      const shared = kinds.filter((kind) => ingredients.some(({ food }) => definiteKindOf(food) === kind)).length;
-      return shared >= Math.max(3, MOST_SHARED * Math.max(kinds.length, ingredients.length));
+    this.outlines ??= this.themes.map(({ ingredients }) => ingredients.map(({ food }) => definiteKindOf(food)));
+    return this.outlines.some((outline) => {
+      let shared = 0;
+      for (const kind of kinds) if (outline.includes(kind)) shared++;
+      return shared >= Math.max(fewest, share * Math.max(size, outline.length));
     });
   }
 
-  private get themes(): Theme[] {
-    if (this.cachedThemes) return this.cachedThemes;
+  private get themes(): readonly Theme[] {
     const { knowledge, reader } = this;
-    const originals = this.isOwnKitchen ? this.originals : knowledge.classics.originals;
-    const read = Array.from({ length: Math.min(originals.size, MOST_THEMES) }, (_, at) =>
-      themeOf(originals.at(at), reader, knowledge),
-    );
-    return (this.cachedThemes = read.filter((theme) => theme !== undefined));
+    if (this.isOwnKitchen) return (this.cachedThemes ??= themesOf(this.originals, reader, knowledge));
+    if (!classicThemes.has(knowledge))
+      classicThemes.set(
+        knowledge,
+        themesOf(knowledge.classics.originals, new LineReader(reader.vocabulary, knowledge.domain), knowledge),
+      );
+    return classicThemes.get(knowledge)!;
   }
 }

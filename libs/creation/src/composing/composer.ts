@@ -28,7 +28,7 @@ const LEFT_EMPTY = 1.5;
 /** A palette this far behind the best counts as about a third of a rival. With fewer rivals than enough, chance counts for more. */
 const RIVAL = 0.3;
 const ENOUGH_RIVALS = 16;
-const NARROWNESS_POWER = 0.33;
+const NARROWNESS_POWER = 0.45;
 
 export function candidateOf(
   palette: Palette,
@@ -108,7 +108,8 @@ export class Composer {
         if (!places) continue;
         const picked = filler.fill(places);
         const score = layout.score + scorer.palette(palette) - LEFT_EMPTY * (layout.places.length - places.length);
-        if (picked) candidates.push(candidateOf(palette, layout.form, places, picked, score + filler.worthOf(picked), knowledge));
+        if (picked)
+          candidates.push(candidateOf(palette, layout.form, places, picked, score + filler.worthOf(picked), knowledge));
         if (++tried >= (this.isHard || candidates.length < SECOND_FORMS ? 2 : 1) * scorer.daring) break;
       }
     }

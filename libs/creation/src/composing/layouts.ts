@@ -1,6 +1,6 @@
 import { hashOf } from '@montagu/core';
 import type { Form, Palette, Slot } from '@montagu/dishes';
-import { RULED_OUT_BY } from '@montagu/foods';
+import { millilitersOf, perFood, portionOf, RULED_OUT_BY } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Order } from '../order.js';
 import { fits } from '../wishes/wish.js';
@@ -23,6 +23,7 @@ export interface Layout {
 const UNNAMED_FORM = 0.6;
 const MISSING_JOB = 1;
 const DROPPED_NEED = 0.3;
+const SLIGHTED_SEED = 0.8;
 const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;
@@ -42,6 +43,12 @@ export function formPenalty(form: Form, { style, constraints, wishes, shunned, i
   return (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) + (isBoneDry ? UNASKED_BONE_DRY : 0);
 }
 
+const usualPourOf = perFood((food) => millilitersOf({ ...portionOf(food), food }) ?? 0);
+
+/** Whether a place pours less than half of a food's usual measure. Whoever asks for gin wants more than a spoonful. */
+const isSlighted = ({ profile }: Choice, { model }: Place): boolean =>
+  model !== undefined && (millilitersOf(model) ?? Infinity) < usualPourOf(profile.food) / 2;
+
 /** Puts each seed in its best place, which is added if the form has none. Gives what that is worth, and the penalties in it. */
 export function placeSeeds(
   places: Place[],
@@ -54,7 +61,7 @@ export function placeSeeds(
     let best = { score: -Infinity, extra: Infinity, job: '', at: -1 };
     for (const choice of choices) {
       const at = places.findIndex(({ job, seed }) => job === choice.job && !seed);
-      const extra = at < 0 ? craft.jobs[choice.job].extra : 0;
+      const extra = at < 0 ? craft.jobs[choice.job].extra : isSlighted(choice, places[at]) ? SLIGHTED_SEED : 0;
       const score = scorer.choice(choice, true) + scorer.itemChance(choice) - extra;
       if (score > best.score) best = { score, extra, job: choice.job, at };
     }

@@ -14,14 +14,14 @@ import { carries, needsCarrying, suits } from '../wishes/wish.js';
 /** From `adventure` 0 to `adventure` 1. */
 type Span = readonly [classic: number, surprising: number];
 /** What a mark of originality is worth. */
-const NOVELTY: Span = [0, +(process.env.NV ?? 0.8)];
+const NOVELTY: Span = [0, 1];
 /** What the collection's liking for a food, for a pair and for a palette is worth. */
 const LIKED_FOOD: Span = [0.06, -0.08];
-const LIKED_PAIR: Span = [+(process.env.LP ?? 0.62), 0.08];
+const LIKED_PAIR: Span = [0.68, 0.08];
 const LIKED_PALETTE: Span = [0.25, 0];
 /** How much chance counts in choosing an item, and in choosing a palette or a form. */
-const ITEM_CHANCE: Span = [0.08, 0.25];
-const PALETTE_CHANCE: Span = [0.15, 0.45];
+const ITEM_CHANCE: Span = [0.06, 0.2];
+const PALETTE_CHANCE: Span = [0.1, 0.35];
 /** At each attempt this share of all items is held back by so much, or a favorite recipe would win nearly every time. */
 const RESTED_SHARE = 0.2;
 const RESTED = 1.2;
@@ -74,7 +74,7 @@ export class Scorer {
     private readonly knowledge: Knowledge,
     private readonly learned: Learned,
   ) {
-    this.novelty = this.along(NOVELTY);
+    this.novelty = this.along(NOVELTY) * knowledge.craft.noveltyWeight;
     this.likedPair = this.along(LIKED_PAIR) * (knowledge.palettes.length > 0 ? 1 : PAIRS_ALONE);
   }
 

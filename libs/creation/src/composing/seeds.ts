@@ -1,6 +1,7 @@
 import { foldedTitle, MontaguError } from '@montagu/core';
 import { preparedItem, type Item, type Palette } from '@montagu/dishes';
 import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
+import { seedFeatures } from '../critic/features.js';
 import type { Choice, Knowledge } from '../knowledge.js';
 import { kinshipOf } from './profile.js';
 
@@ -88,7 +89,13 @@ function placingsOf({ item, isLoose }: Seed, palette: Palette, knowledge: Knowle
     const vagueness = isLoose && ingredient.food.traits.has('vague') ? 3 : 0;
     return knowledge.choiceOf(item, job, palette, straying === 0, straying + (hasBetter ? UNPREPARED : 0) + vagueness);
   });
-  return [...found, ...asItComes];
+  return [...found, ...asItComes].map((choice) => {
+    const { appeal, originality } = knowledge.critic.sum(seedFeatures(choice, palette.name));
+    return {
+      ...choice,
+      marks: { appeal: choice.marks.appeal + appeal, originality: choice.marks.originality + originality },
+    };
+  });
 }
 
 /** The seeds whose placings are remembered. Past this many they are all forgotten, so that memory stays flat. */

@@ -29,6 +29,12 @@ export function itemFeatures({ job, item, profile, isListed }: Judged, palette: 
   ];
 }
 
+/** How well the recipe shows off what was asked for. */
+export const seedFeatures = ({ job, profile: { food } }: Judged, palette: string): string[] => [
+  `seed as ${job}`,
+  `seed ${food.name} in ${palette}`,
+];
+
 /** Two ingredients' strongest aromas. */
 export const pairFeature = (first: number, second: number): string =>
   `pair ${AROMAS[Math.min(first, second)]} and ${AROMAS[Math.max(first, second)]}`;

@@ -3,12 +3,14 @@ import type { CriticWeights } from '@montagu/dishes';
 import { builtInVocabulary } from '@montagu/foods';
 import { profileOf } from '../composing/profile.js';
 import { knowledgeOf, type Knowledge } from '../knowledge.js';
-import { featuresOf, itemFeatures, type Judged } from './features.js';
+import { featuresOf, itemFeatures, seedFeatures, type Judged } from './features.js';
 
 /** A judge's marks for one created recipe. */
 export interface Marked {
   /** Judges differ in how generous they are, which the fit allows for. */
   judge: number;
+  /** The food that was asked for, if the judge was told. */
+  asked?: string;
   palette: string;
   form: string;
   /** Each ingredient's job and name. */
@@ -28,7 +30,7 @@ interface Example {
 const RIDGES: [RegExp, number][] = [
   [/^bias/, 0],
   [/^judge/, 1],
-  [/^(palette|form) /, 6],
+  [/^(palette|form|seed) /, 6],
   [/^(item|in|way) /, 12],
   [/^(pair|aroma) /, 40],
   [/^/, 20],
@@ -52,9 +54,17 @@ function examplesOf(marked: Marked, knowledge: Knowledge): Example[] {
   });
   // Marks are kept when the data that they were about is edited, and count while their recipe can still be read.
   if (parts.length < marked.parts.length) return [];
+  const seed = parts.find(({ profile }) => profile.food.name === marked.asked);
   const weakest = parts.find(({ item }) => item.ingredient.ownName === marked.weakest);
   return [
-    { features: [...featuresOf(palette.name, marked.form, parts), `judge ${marked.judge}`], marks: [marked.appeal, marked.originality] },
+    {
+      features: [
+        ...featuresOf(palette.name, marked.form, parts),
+        ...(seed ? seedFeatures(seed, palette.name) : []),
+        `judge ${marked.judge}`,
+      ],
+      marks: [marked.appeal, marked.originality],
+    },
     ...(weakest
       ? [
           {
@@ -117,10 +127,16 @@ export function fitCritic(
   const recipes = marks.map((marked) => examplesOf(marked, knowledge)).filter((examples) => examples.length > 0);
   const trial = fit(recipes.filter((_, at) => at % 5 !== 0).flat());
   const heldOut = recipes.filter((_, at) => at % 5 === 0).map(([whole]) => whole);
-  const predicted = ({ features }: Example, mark: number): number =>
+  const total = (features: string[], mark: number): number =>
     features.reduce((sum, feature) => sum + (trial[feature]?.[mark] ?? 0), 0);
+  // The last feature is the judge, whose generosity is no credit to the critic.
   const correlations = [0, 1].map((mark) =>
-    correlation(heldOut.map((example) => [predicted(example, mark), example.marks[mark]])),
+    correlation(
+      heldOut.map(({ features, marks }) => [
+        total(features.slice(0, -1), mark),
+        marks[mark] - total(features.slice(-1), mark),
+      ]),
+    ),
   );
   const weights = Object.entries(fit(recipes.flat())).filter(([feature]) => !feature.startsWith('judge'));
   return { weights: Object.fromEntries(weights), count: recipes.length, correlations };

@@ -52,6 +52,7 @@ export class CocktailCraft implements Craft<Formula> {
   readonly usualServings = 1;
   readonly repertoire: Repertoire;
   readonly weights = WEIGHTS;
+  readonly noveltyWeight = 0.15;
   readonly jobs = JOB_FACTS;
   readonly shrinks = false;
   readonly forms: ReadonlyMap<string, Formula>;

@@ -46,6 +46,7 @@ export class GeneralCraft implements Craft {
   readonly usualServings = 4;
   readonly repertoire: Repertoire;
   readonly weights = {};
+  readonly noveltyWeight = 0;
   readonly jobs = JOBS;
   readonly shrinks = true;
   readonly forms = new Map([[FORM.name, FORM]]);

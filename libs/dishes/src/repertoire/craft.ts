@@ -89,6 +89,8 @@ export interface Craft<F extends Form = Form> {
   /** With no palettes, recipes come from the collection's pairs alone. */
   readonly repertoire: Repertoire;
   readonly weights: CriticWeights;
+  /** How much being new counts beside appeal. The more classics there are to fall back into, the more it must. */
+  readonly noveltyWeight: number;
   readonly forms: ReadonlyMap<string, F>;
   /** In the order in which a recipe lists them. */
   readonly jobs: Readonly<Record<string, Job>>;

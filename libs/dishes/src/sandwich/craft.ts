@@ -24,6 +24,7 @@ export class SandwichCraft implements Craft {
   readonly usualServings = 1;
   readonly repertoire: Repertoire;
   readonly weights = WEIGHTS;
+  readonly noveltyWeight = 0.8;
   readonly jobs = JOB_FACTS;
   readonly shrinks = true;
   readonly forms = new Map(
@@ -68,7 +69,8 @@ export class SandwichCraft implements Craft {
     const needsPan = ({ job, item }: Part): boolean =>
       job === 'seasoning' && rowFor(HANDLING.seasonings, item.ingredient.food)?.cooked === true;
     // Bread and salt is no sandwich.
-    if (parts.length > 1 && !hostOf(parts) && !parts.some(({ job }) => job === 'sauce' || job === 'sharp')) return undefined;
+    if (parts.length > 1 && !hostOf(parts) && !parts.some(({ job }) => job === 'sauce' || job === 'sharp'))
+      return undefined;
     const host = hostOf(parts)?.item;
     const isRaw = (host?.preparation?.way ? host.preparation.lines[0] : host?.ingredient)?.food.traits.has(
       'needs cooking',
