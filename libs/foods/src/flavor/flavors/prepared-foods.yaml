@@ -117,5 +117,3 @@ pease pudding: { savory: 1, salty: 1, intensity: 1, texture: creamy, aromas: [ea
 meat pudding: { rich: 3, savory: 3, salty: 1, intensity: 2, texture: soft, aromas: [meaty], cuisines: [british] }
 chicken tikka: { savory: 2, salty: 1, hot: 1, intensity: 2, aromas: [smoky, meaty], cuisines: [indian, british] }
 potted shrimp: { rich: 3, savory: 2, salty: 1, intensity: 2, texture: soft, aromas: [briny, dairy], cuisines: [british] }
-chicken tikka: { savory: 3, rich: 1, salty: 1, hot: 1, intensity: 2, texture: tender, aromas: [curry spice, meaty], cuisines: [indian] }
-potted shrimp: { savory: 2, rich: 3, salty: 1, intensity: 2, texture: soft, aromas: [sea, warm spice], cuisines: [british] }

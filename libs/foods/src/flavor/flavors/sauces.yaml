@@ -183,4 +183,3 @@ ume plum vinegar: { salty: 3, aromas: [stone fruit, briny], cuisines: [japanese]
 yeast extract: { salty: 3, bitter: 1, savory: 3, intensity: 3, texture: creamy, aromas: [fermented, toasty], cuisines: [british] }
 sauce: { salty: 1, savory: 1, intensity: 1, texture: liquid }
 bread sauce: { rich: 1, intensity: 1, texture: creamy, aromas: [dairy], cuisines: [british], seasons: [winter] }
-bread sauce: { rich: 2, savory: 1, texture: creamy, aromas: [dairy, warm spice], cuisines: [british], seasons: [winter] }
