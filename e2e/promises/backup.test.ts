@@ -38,6 +38,21 @@ const withHeader = (file, change) => {
   return fileOf([JSON.stringify({ ...JSON.parse(header), ...change(JSON.parse(header)) }), ...rest]);
 };
 
+/** The file as it would be from a release whose tables lack these columns. */
+function withoutColumns(file, names) {
+  let columns = [];
+  const kept = (cells) => cells.filter((_, at) => !names.includes(columns[at]));
+  return fileOf(
+    linesOf(file).map((line) => {
+      const record = JSON.parse(line);
+      if (Array.isArray(record)) return JSON.stringify(kept(record));
+      if (!record.columns) return line;
+      ({ columns } = record);
+      return JSON.stringify({ ...record, columns: kept(columns) });
+    }),
+  );
+}
+
 const sql = (text) => query(postgres.url, text);
 const namesIn = async (montagu) =>
   (await montagu.of(CollectionService).listCollections({})).collections.map(({ name }) => name);
@@ -126,7 +141,8 @@ test("an earlier release's backup is migrated, its recipes are linked again, and
     update models set format = 'earlier'; update collections set linked_with = 'earlier';
     update recipes set foods = (select foods from recipes where id = 'odd');
     delete from feedback; delete from votes; delete from rating_batches`);
-  const file = withHeader(await backupOf(cluster), ({ migrations }) => ({ migrations: migrations.slice(0, 3) }));
+  const narrower = withoutColumns(await backupOf(cluster), ['doubtful', 'part', 'house_revision']);
+  const file = withHeader(narrower, ({ migrations }) => ({ migrations: migrations.slice(0, 3) }));
   await restore(cluster, file);
   expect(await sql('select * from studies')).toEqual([]);
   await eventually(async () => (await generate(cluster)).model.version === 4);
