@@ -21,6 +21,7 @@ export class Shelf {
   private readonly providers = new Map<Food, KnownIngredient>();
   private readonly items: Item[];
   private readonly choices = new WeakMap<Palette, Map<string, Choice[]>>();
+  private readonly byJob = new Map<string, Item[]>();
   private readonly shares = new WeakMap<Palette, number>();
 
   /** With `isAll`, nothing else may be bought. */
@@ -75,20 +76,12 @@ export class Shelf {
     let choices = this.choices.get(palette)!.get(job);
     if (choices) return choices;
     const { knowledge } = this;
-    const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
-    // Sugar gives way to the syrup that it makes.
-    const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
-      providedBy(food, knowledge.vocabulary).some(
-        (made) =>
-          !isKindOf(food, made) && made.group === 'sweet' && able.some(({ ingredient }) => ingredient.food === made),
-      );
-    const own = able.filter((item) => !yieldsOther(item));
     choices = [
-      ...own.map((item) => knowledge.choiceOf(item, job, palette, knowledge.straying(item, job, palette) === 0)),
-      ...knowledge.choicesOf(palette, job).flatMap((choice) => {
-        const isOwn = !choice.item.preparation?.lines.length && this.has(choice.profile.food);
-        return isOwn ? [] : (this.adapted(choice) ?? []);
+      ...this.itemsFor(job).map((item) => {
+        const straying = knowledge.straying(item, job, palette);
+        return knowledge.choiceOf(item, job, palette, straying === 0, straying);
       }),
+      ...this.borrowed(palette, job),
     ];
     this.choices.get(palette)!.set(job, choices);
     return choices;
@@ -98,8 +91,13 @@ export class Shelf {
   penaltyOf(palette: Palette): number {
     let penalty = this.shares.get(palette);
     if (penalty !== undefined) return penalty;
+    // Every palette is asked this and few are tried, so the critic is spared the kitchen's own things.
     const least = [...palette.jobs.keys()].map((job) =>
-      Math.min(2, ...this.choicesOf(palette, job).map((each) => each.penalty)),
+      Math.min(
+        2,
+        ...this.itemsFor(job).map((item) => this.knowledge.straying(item, job, palette)),
+        ...this.borrowed(palette, job).map((each) => each.penalty),
+      ),
     );
     this.shares.set(palette, (penalty = least.reduce((sum, each) => sum + each, 0) / (least.length || 1)));
     return penalty;
@@ -173,5 +171,28 @@ export class Shelf {
       : food.traits.has('staple')
         ? line
         : undefined;
+  }
+
+  private itemsFor(job: string): readonly Item[] {
+    let items = this.byJob.get(job);
+    if (items) return items;
+    const { knowledge } = this;
+    const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+    // Sugar gives way to the syrup that it makes.
+    const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
+      providedBy(food, knowledge.vocabulary).some(
+        (made) =>
+          !isKindOf(food, made) && made.group === 'sweet' && able.some(({ ingredient }) => ingredient.food === made),
+      );
+    this.byJob.set(job, (items = able.filter((item) => !yieldsOther(item))));
+    return items;
+  }
+
+  /** The palette's choices for a job that the kitchen would have to make or buy. */
+  private borrowed(palette: Palette, job: string): Choice[] {
+    return this.knowledge.choicesOf(palette, job).flatMap((choice) => {
+      const isOwn = !choice.item.preparation?.lines.length && this.has(choice.profile.food);
+      return isOwn ? [] : (this.adapted(choice) ?? []);
+    });
   }
 }
