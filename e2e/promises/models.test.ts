@@ -16,10 +16,10 @@ const activate = (collection, version) => montagu.of(ModelService).activateModel
 const modelId = (collection, version) =>
   `(select models.id from models join collections on collections.id = collection_id where name = '${collection}' and version = ${version})`;
 
-/** Two versions from different recipes, with what each answers. */
+/** Two versions from different recipes, with what each answers. Fewer would be one kitchen's menu, and slower to create from. */
 async function twoVersions(collection) {
   const answers = {};
-  for (const recipes of [SANDWICHES.slice(0, 150), SANDWICHES.slice(-150)]) {
+  for (const recipes of [SANDWICHES.slice(0, 320), SANDWICHES.slice(-320)]) {
     answers[(await stock(montagu, collection, recipes)).version] = textOf(await generate(collection));
   }
   expect(answers[1]).not.toBe(answers[2]);
@@ -102,7 +102,7 @@ test('a rollback survives restarts, pruning and automatic training', async () =>
   await activate('deli', 2);
   expect((await activate('deli')).model.version).toBe(1);
   await models.updateTrainingPlan({ collection: 'deli', plan: { settleSeconds: 1 } });
-  await ended(montagu, await startImport(montagu, 'deli', SANDWICHES.slice(200, 210)));
+  await ended(montagu, await startImport(montagu, 'deli', SANDWICHES.slice(0, 10)));
   await eventually(async () => (await versionsOf(montagu, 'deli')).length === 3);
   expect((await models.pruneModels({ collection: 'deli', keep: 0 })).deletedVersions).toEqual([3, 2]);
   await withRedis((client) => client.flushall());
