@@ -224,7 +224,7 @@ export class Drafter {
     const { styles } = DISHES[this.creator.knowledge.domain];
     const lacking = style ? [] : styles.filter((each) => !members.some((member) => member.style === each));
     return [
-      ...someOf(unused, salt, ANGLES * 2).map(({ ownName }) => ({ keep: [ownName] })),
+      ...[...unused.slice(0, 1), ...someOf(unused.slice(1), salt, ANGLES * 2 - 1)].map(({ ownName }) => ({ keep: [ownName] })),
       ...someOf(preps, salt).map((name) => ({ keep: [name] })),
       ...someOf(lacking, salt).map((each) => ({ style: each })),
     ];

@@ -13,6 +13,8 @@ export interface Member {
   foods: ReadonlySet<Food>;
   /** The family of its base spirit or its main filling. */
   lead?: Food;
+  /** What it has most of, and its fillings. */
+  mains: readonly Food[];
   style?: string;
   palette?: string;
   form?: string;
@@ -28,13 +30,14 @@ const matters = (each: Ingredient): boolean => !each.garnish && !isFree(each) &&
 export const foodsOf = (ingredients: readonly Ingredient[]): Set<Food> =>
   new Set(ingredients.filter(matters).flatMap(({ food }) => food ?? []));
 
-/** Bourbon and rye are both whiskey. A family is the widest kind that still has the food's own role. */
-function leadOf(ingredients: readonly Ingredient[]): Food | undefined {
+function byWeight(ingredients: readonly Ingredient[]): Food[] {
   const heaviest = ingredients.filter(matters).sort((a, b) => weightOf(b).grams - weightOf(a).grams);
-  const foods = heaviest.flatMap(({ food }) => food ?? []);
-  const food =
-    LEADING_ROLES.map((role) => foods.find(({ roles }) => roles[0] === role)).find(Boolean) ??
-    foods.find(({ roles }) => roles[0] !== 'bread' && roles[0] !== 'lengthener');
+  return heaviest.flatMap(({ food }) => food ?? []).filter(({ roles }) => !['bread', 'lengthener'].includes(roles[0]));
+}
+
+/** Bourbon and rye are both whiskey. A family is the widest kind that still has the food's own role. */
+function leadOf(foods: readonly Food[]): Food | undefined {
+  const food = LEADING_ROLES.map((role) => foods.find(({ roles }) => roles[0] === role)).find(Boolean) ?? foods.at(0);
   return food?.ancestors.findLast(({ parent, roles }) => parent && roles[0] === food.roles[0]) ?? food;
 }
 
@@ -45,6 +48,7 @@ export function memberOf(
   { domain }: Knowledge,
 ): Member {
   const parts = partsOf(ingredients);
+  const heaviest = byWeight(ingredients);
   const namesOf = (some: Ingredient[]): Set<string> => new Set(some.map(({ ownName }) => ownName));
   const isBought = (each: Ingredient): boolean =>
     !each.prep && !each.product && !isFree(each) && !each.food?.traits.has('staple');
@@ -54,7 +58,8 @@ export function memberOf(
     parts,
     mayContain: ingredients.reduce((bits, each) => bits | each.mayContain, 0),
     foods: foodsOf(ingredients),
-    lead: leadOf(ingredients),
+    lead: leadOf(heaviest),
+    mains: heaviest.filter(({ roles }, at) => at === 0 || roles[0] === 'filling'),
     style: made.style || (DISHES[domain].isDrink ? analyze(ingredients).style : undefined),
     palette: made.palette,
     form: made.form,

@@ -9,11 +9,14 @@ export interface MenuSoFar {
   unlike: readonly Member[];
   /** The foods of each of the collection's own dishes. */
   standing: readonly ReadonlySet<Food>[];
+  /** The most urgent first. */
   useUp: readonly KnownIngredient[];
 }
 
 /** For each item, on the menu or turned down, that has the same. */
 const SAME = { lead: 3, style: 2, palette: 1, form: 0.5 } as const;
+/** For being built on a food that an item of the menu is already built on. */
+const REPEATED = 5;
 /** For having all its foods in common with the nearest item, and with the nearest standing dish. */
 const LIKE_AN_ITEM = 4;
 const LIKE_THE_STANDING = 2;
@@ -21,6 +24,8 @@ const LIKE_THE_STANDING = 2;
 const TWINS = 0.65;
 /** For the first item to use something up, and for each later one. */
 const USED_UP = 3;
+/** More for the most urgent of what is left, half of that for the next, and so on. */
+const URGENT = 8;
 const USED_AGAIN = 0.2;
 /** For a prep or a purchase that the menu already needs, and for one that it would add. */
 const SHARED = 0.8;
@@ -52,8 +57,10 @@ export function worthOf(candidate: Member, { members, unlike, standing, useUp }:
   for (const key of Object.keys(SAME) as (keyof typeof SAME)[])
     worth -= candidate[key] ? SAME[key] * others.filter((other) => other[key] === candidate[key]).length : 0;
   worth -= OVERUSED * overusedIn(members).filter((food) => candidate.foods.has(food)).length;
+  if (members.some(({ mains }) => candidate.mains.some((food) => mains.includes(food)))) worth -= REPEATED;
+  const unused = useUp.filter((each) => !members.some((member) => uses(member, each)));
   for (const wanted of useUp.filter((each) => uses(candidate, each)))
-    worth += members.some((member) => uses(member, wanted)) ? USED_AGAIN : USED_UP;
+    worth += unused.includes(wanted) ? USED_UP + URGENT / 2 ** unused.indexOf(wanted) : USED_AGAIN;
   for (const key of ['preps', 'purchases'] as const) {
     const shared = [...candidate[key]].filter((name) => members.some((member) => member[key].has(name))).length;
     worth += SHARED * Math.min(shared, 2) - ADDED * (candidate[key].size - shared);
