@@ -13,7 +13,7 @@ export interface Cost {
   /** Of all that has a price. */
   total: number;
   /** What the total leaves out, and why. */
-  unpriced: { name: string; reason: string }[];
+  unpriced: { name: string; reason: string; isSlight?: boolean }[];
 }
 
 export interface RecipeCost extends Cost {
@@ -23,6 +23,7 @@ export interface RecipeCost extends Cost {
 
 /** Nobody buys these. */
 const FROM_THE_TAP = new Set(['water', 'hot water', 'ice']);
+const MOST_SLIGHT_ML = 5;
 const WHOLE_BATCH = new Set(['recipe', 'batch']);
 const HELPINGS = new Set([undefined, 'serving', 'portion']);
 
@@ -78,7 +79,10 @@ export function shareOf(amount: Measurable, whole: Measurable): number | undefin
 }
 
 function sumOf(costs: readonly Cost[]): Cost {
-  const missing = new Map(costs.flatMap((cost) => cost.unpriced).map((each) => [each.name, each]));
+  const missing = new Map<string, Cost['unpriced'][number]>();
+  // A drizzle of oil must not hide a cup of it in another line.
+  for (const each of costs.flatMap((cost) => cost.unpriced))
+    if (!each.isSlight || !missing.has(each.name)) missing.set(each.name, each);
   return { total: costs.reduce((sum, { total }) => sum + total, 0), unpriced: [...missing.values()] };
 }
 
@@ -118,8 +122,21 @@ export function shareUsedBy(ingredient: Ingredient): number | string {
   );
 }
 
+/** A staple that costs next to nothing: to taste, by the pinch, or a teaspoon at most. Oil to fry in is none. */
+function isSlight(ingredient: Ingredient): boolean {
+  const { food, prep, missingRecipe, quantity, unit, note, ownName } = ingredient;
+  if (prep || missingRecipe || !food?.traits.has('staple')) return false;
+  if (quantity === undefined && unit === undefined) return !/fry/i.test(`${ownName} ${note}`);
+  return (millilitersOf(ingredient) ?? gramsOf(ingredient) ?? Infinity) <= MOST_SLIGHT_ML;
+}
+
 /** What one ingredient costs, from its product's price, or through its prep's lines and yield. */
 export function costOf(ingredient: Ingredient): Cost {
+  const cost = pricedOf(ingredient);
+  return isSlight(ingredient) ? { ...cost, unpriced: cost.unpriced.map((each) => ({ ...each, isSlight: true })) } : cost;
+}
+
+function pricedOf(ingredient: Ingredient): Cost {
   const { ownName: name, prep, product } = ingredient;
   if (isFree(ingredient)) return { total: 0, unpriced: [] };
   if (!prep && !product)

@@ -34,13 +34,13 @@ export function servingsIn(text: string | undefined, reader: LineReader): number
   return size || kind === 'volume' || kind === 'weight' ? undefined : quantity;
 }
 
-/** A margin is given only when every line has a price, since it would otherwise count the rest as free. */
+/** A margin is given only when all but slight staples have a price, since it would otherwise count the rest as free. */
 export function costingOf(
   ingredients: readonly Ingredient[],
   { price, targetMargin, servings }: Selling = {},
 ): Costing {
   const { total, unpriced, lines } = recipeCostOf(ingredients);
-  const each = unpriced.length === 0 ? total / (servings ?? 1) : undefined;
+  const each = unpriced.every(({ isSlight }) => isSlight) ? total / (servings ?? 1) : undefined;
   return {
     total: rounded(total),
     unpriced: unpriced.map(({ name }) => name),
@@ -49,7 +49,7 @@ export function costingOf(
       total: rounded(line.total),
       unpriced: line.unpriced.map(({ name }) => name),
     })),
-    reasons: unpriced.map(({ reason }) => reason),
+    reasons: unpriced.map(({ reason, isSlight }) => (isSlight ? `${reason}; so little is left out of the margin` : reason)),
     servings,
     price,
     margin: each !== undefined && price ? Math.round(1000 * (1 - each / price)) / 10 : undefined,

@@ -267,6 +267,18 @@ describe('stock', () => {
     expect([cost.margin, cost.targetPrice]).toEqual([undefined, undefined]);
   });
 
+  it.each([
+    [['salt and pepper, to taste'], 80],
+    [['1 pinch salt', 'sunflower oil, to taste'], 80],
+    [['100 ml sunflower oil', 'sunflower oil, to taste'], undefined],
+    [['sunflower oil, for frying'], undefined],
+    [['1 pinch saffron'], undefined],
+  ])('with %j unpriced, the margin is %s', (more, margin) => {
+    const lines = ['2 slices white bloomer', ...more].flatMap((line) => deli.read(line));
+    const cost = costingOf(lines.map((each, at) => (at ? { ...each, product: undefined } : each)), { price: 1.5 });
+    expect([cost.margin, cost.unpriced.length > 0]).toEqual([margin, true]);
+  });
+
   it('gives the margin on one serving, and the price for a target', () => {
     expect(costingOf(deli.read('8 slices white bloomer'), { price: 1.5, targetMargin: 75, servings: 4 })).toMatchObject(
       { total: 1.2, margin: 80, targetPrice: 1.2 },

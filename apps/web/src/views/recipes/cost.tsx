@@ -41,7 +41,13 @@ export function CostLines({ cost }: { cost?: Cost }): ReactNode {
 export function Margin({ cost: { price, margin, targetPrice, unpriced } }: { cost: Cost }): ReactNode {
   return (
     <p role="status">
-      {unpriced.length > 0 && <span className="small faint">A margin needs a price for every line.</span>}
+      {unpriced.length > 0 && (
+        <span className="small faint">
+          {(margin ?? targetPrice) === undefined
+            ? 'A margin needs a price for all but a little salt, pepper or oil.'
+            : `Not counting ${unpriced.join(', ')}. `}
+        </span>
+      )}
       {price !== undefined && margin !== undefined && (
         <>
           At {money(price)}, the margin is <b>{margin.toFixed(1)}%</b>.{' '}
