@@ -171,3 +171,15 @@ it('reads a count that is in words', async () => {
   const rows = await rowsOf('Item,In stock\nJam,half\nHam,OUT\nBrie,nil');
   expect(rows.map(({ onHand }) => onHand)).toEqual(['0.5', '0', '0']);
 });
+
+it('names the columns that it does not read', async () => {
+  const bytes = Buffer.from('Product,Price,Milk,In the fridge,Supplier\nBrie,4,x,2,Lactalis');
+  const source = { name: 'stock.csv', size: bytes.length, async *read() { yield bytes; } };
+  const skips = async (options) => {
+    const found = [];
+    for await (const rows of readProducts(source, options)) found.push(...rows.flatMap((row) => row.skipped ?? []));
+    return found;
+  };
+  expect(await skips({})).toEqual([expect.stringContaining('not read: "In the fridge", "Supplier".')]);
+  expect(await skips({ columns: { onHand: 'In the fridge' } })).toEqual([expect.stringContaining('read: "Supplier".')]);
+});

@@ -6,7 +6,7 @@ import type { FileReader } from '../files/unpack.js';
 import { isJson, jsonEntries } from '../json/json.js';
 import { attempt, converted, isKeyed, listOf, quoted, type Entry, type ReadOptions } from '../source.js';
 import { inert } from '../tables/own-table.js';
-import { checkCells, checkWidth, findTable, tableRows } from '../tables/table.js';
+import { checkCells, checkWidth, findTable, tableRows, type Table } from '../tables/table.js';
 import { writeTable } from '../write.js';
 import { allergensNamed, NO_ALLERGENS } from './allergens.js';
 import { dateIn, isDayFirst } from './dates.js';
@@ -67,6 +67,7 @@ const RUN_OUT = /^(out|out of stock|oos|nil|empty|finished|86'?d)$/i;
 const PRICE_PER = /^(.*\d.*?)\s*(?:\/|\bper\b|(?=\b(?:each|ea)\b))\s*(.+)$/i;
 const PER_PACK = /^(pack|case|box|bottle|btl|bag|tub|jar|tin|can|loaf)\.?$/i;
 const NOT_YET_PRICED = /^(tb[acd]|poa|\?+|market( price)?|varies)$/i;
+const MOST_NAMED = 20;
 const TOTAL = /^(sub|grand )?totals?:?$/i;
 const TICK = /^(x|y|yes|true|1|✓|✔|contains)$/i;
 const CROSS = /^(n|no|false|0)$/i;
@@ -180,12 +181,21 @@ function productOf(fields: Fields<Field>, { dayFirst, asFractions }: Habits = {}
   return type ? { ...product, type } : product;
 }
 
+/** A count or a price under a strange header would otherwise be lost unseen. */
+function unreadColumnsIn({ headers }: Table<Field>, schema: Schema<Field>): Entry<never>[] {
+  const unread = headers.filter((header) => header && !schema.meaningOf(header) && !allergensNamed(header));
+  if (unread.length === 0) return [];
+  const names = unread.slice(0, MOST_NAMED).map(quoted).join(', ') + (unread.length > MOST_NAMED ? ', and more' : '');
+  const advice = `To read one, name its field, as in --column onHand=HEADER. The fields are ${OWN_COLUMNS.join(', ')}.`;
+  return [{ row: 0, skipped: `These columns are not recognized, and were not read: ${names}. ${advice}` }];
+}
+
 /** Reads stock from a table with a product a row, or from JSON. */
 export function productReader({ columns }: ReadOptions): FileReader<SheetProduct> {
   const schema = new Schema(HEADERS, columns, [], HEADER_PATTERNS);
-  return (file) => {
+  return async function* (file) {
     if (isJson(file)) {
-      return converted(jsonEntries(file, { keys: ['products', 'stock', 'items', 'data'] }), (value, row) =>
+      return yield* converted(jsonEntries(file, { keys: ['products', 'stock', 'items', 'data'] }), (value, row) =>
         attempt(row, () => {
           if (!isKeyed(value)) throw invalid(`A product must be an object, not ${quoted(value)}.`);
           return productOf(schema.fieldsOf(value));
@@ -197,7 +207,8 @@ export function productReader({ columns }: ReadOptions): FileReader<SheetProduct
     const column = (field: Field): string[] =>
       table.sample.map((cells) => cells[table.layout.of(field)[0]?.index] ?? '');
     const habits = { dayFirst: isDayFirst(column('useBy')), asFractions: areFractions(column('abv')) };
-    return converted(tableRows(file, table), (fields, row): Entry<SheetProduct> => {
+    yield unreadColumnsIn(table, schema);
+    yield* converted(tableRows(file, table), (fields, row): Entry<SheetProduct> => {
       if (isOwn) return attempt(row, () => productOf(checkWidth(fields)));
       const name = cellOf(fields, 'name') || textOf(fields.cells.find((cell) => !isBlank(cell)));
       if (!/[\p{L}\p{N}]/u.test(fields.cells.join(''))) return { row, skipped: 'The row has no words.' };
