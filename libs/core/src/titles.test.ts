@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldedTitle } from './folding.js';
-import { oneWithTitle, titleHash } from './titles.js';
+import { oneWithTitle, titleHash, titleSuggestion } from './titles.js';
 
 test.each([
   ['Piña Colada', 'pina coladas'],
@@ -41,3 +41,13 @@ test('the title as spelled wins, and one that fits several is refused with their
   expect(oneWithTitle('spritz', recipes)).toBeUndefined();
   expect(() => oneWithTitle('rose-spritz', recipes)).toThrow('Give the id of one: a, b.');
 });
+
+test.each([
+  ['Coronation Chicken Sandwich', ' Did you mean "Coronation Chicken"?'],
+  ['coronation', ' Did you mean "Coronation Chicken"?'],
+  ['Rueben Mlet', ''],
+  ['Negorni', ' Did you mean "Negroni"?'],
+  ['%', ''],
+])('suggests for %s', (typed, suggestion) =>
+  expect(titleSuggestion(typed, [{ title: 'Coronation Chicken' }, { title: 'Negroni' }])).toBe(suggestion),
+);

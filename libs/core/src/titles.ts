@@ -1,8 +1,12 @@
+import { distance } from 'fastest-levenshtein';
 import { invalid } from './errors.js';
-import { foldedTitle } from './folding.js';
+import { foldedTitle, foldedWords } from './folding.js';
 import { hashOf } from './random.js';
 
 const CANDIDATES_NAMED = 8;
+const SUGGESTED = 3;
+/** The share of its letters that may be wrong in a title that is still near. */
+const NEAR = 0.3;
 
 export interface Titled {
   id: string;
@@ -29,4 +33,20 @@ export function oneWithTitle<T extends Titled>(title: string, recipes: readonly 
   const more = found.length > ids.length ? ', and more' : '';
   const quoted = JSON.stringify(title.slice(0, 100));
   throw invalid(`${found.length} recipes have the title ${quoted}. Give the id of one: ${ids.join(', ')}${more}.`);
+}
+
+/** To follow "no such recipe": the titles that are a few letters from this one, or some words longer or shorter. */
+export function titleSuggestion(title: string, recipes: readonly Pick<Titled, 'title'>[]): string {
+  const words = foldedWords(title.slice(0, 100));
+  const folded = words.join('');
+  const isWithin = (few: string[], many: string[]): boolean => few.length > 0 && few.every((word) => many.includes(word));
+  const near = [...new Set(recipes.map((recipe) => recipe.title))]
+    .flatMap((other) => {
+      const others = foldedWords(other);
+      const apart = distance(folded, others.join(''));
+      return apart <= NEAR * folded.length || isWithin(words, others) || isWithin(others, words) ? { other, apart } : [];
+    })
+    .sort((a, b) => a.apart - b.apart)
+    .slice(0, SUGGESTED);
+  return near.length > 0 ? ` Did you mean ${near.map(({ other }) => JSON.stringify(other)).join(' or ')}?` : '';
 }

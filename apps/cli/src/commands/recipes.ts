@@ -78,7 +78,7 @@ export function addRecipes(program: Command): void {
                 recipes.map(({ id, title, rating }) => [id, title, rating?.toFixed(1) ?? '']),
                 ['Id', 'Title', 'Rating'],
               )
-            : 'No recipe matches.',
+            : `No recipe matches.${words.join(' ').includes(' ') ? ' A recipe must hold every word, so try fewer.' : ''}`,
         ),
       ),
     );

@@ -48,10 +48,12 @@ export class Recipes {
   ) {}
 
   async get(collection: string, name: string): Promise<Answer> {
-    const recipe = await this.search.named((await this.collections.get(collection)).id, name);
+    const { id } = await this.collections.get(collection);
+    const recipe = await this.search.named(id, name);
     if (recipe) return answerOf(recipe);
+    const suggestion = await this.search.suggestionFor(id, name);
     throw advised(
-      notFound(`"${collection}" has no recipe with the id "${name}", or with that title.`),
+      notFound(`"${collection}" has no recipe with the id "${name}", or with that title.${suggestion}`),
       'no-recipe',
       'Look it up with "montagu recipes search".',
     );

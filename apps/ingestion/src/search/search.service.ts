@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { ListRecipesRequest } from '@montagu/contracts';
-import { foldedTitle, foldedWords, oneWithTitle } from '@montagu/core';
+import { foldedTitle, foldedWords, oneWithTitle, titleSuggestion } from '@montagu/core';
 import { isKindOf, type Food, type LineReader } from '@montagu/foods';
 import { keyedPage } from '@montagu/platform';
 import { RecipeRepository } from '../recipes/recipe.repository.js';
@@ -10,6 +10,8 @@ import { SearchIndexes } from './search-indexes.js';
 
 /** No more namesakes than this are told apart. */
 const MOST_TITLED = 1000;
+const MOST_TITLE_WORDS = 6;
+const NEAR_TITLES = 5;
 
 const kindsOf = (kind: Food, { vocabulary }: LineReader): string[] => [
   kind.name,
@@ -38,6 +40,17 @@ export class Search {
     if (withId) return withId;
     const ids = (await this.indexes.of(collectionId)).withTitle(name).slice(0, MOST_TITLED);
     return oneWithTitle(name, await this.recipes.list(collectionId, { ids }, '', MOST_TITLED));
+  }
+
+  /** For a title that no recipe has. It looks among what a search finds for all its words, and for all but one. */
+  async suggestionFor(collectionId: number, title: string): Promise<string> {
+    const index = await this.indexes.of(collectionId);
+    const words = foldedWords(title.slice(0, 100)).slice(0, MOST_TITLE_WORDS);
+    const ids = [words, ...words.map((_, at) => words.toSpliced(at, 1))]
+      .filter(({ length }) => length > 0)
+      .flatMap((some) => index.search({ text: some.join(' ') }, NEAR_TITLES));
+    const rows = ids.length > 0 ? await this.recipes.list(collectionId, { ids }, '', ids.length) : [];
+    return titleSuggestion(title, rows);
   }
 
   async page(

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RecipeService, type AdaptRequest, type DistanceRequest } from '@montagu/contracts';
 import { findRecipe } from '@montagu/corpus';
-import { advised, METHODS, notFound, oneWithTitle, type Method } from '@montagu/core';
+import { advised, METHODS, notFound, oneWithTitle, titleSuggestion, type Method } from '@montagu/core';
 import type { HouseRecipe, HouseRecords } from '@montagu/foods';
 import { Models } from '@montagu/platform';
 import { CallError, Clients } from '@montagu/rpc';
@@ -24,7 +24,7 @@ export class StoredRecipes {
       : (await this.clients.of(RecipeService).getRecipe({ collection, id: name })).recipe;
     if (found) return found;
     throw advised(
-      notFound(`"${collection}" has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.`),
+      notFound(`"${collection}" has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`),
       'no-recipe',
       'Look it up with "montagu recipes search".',
     );

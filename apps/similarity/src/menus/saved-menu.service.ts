@@ -14,7 +14,7 @@ import {
   type SaveMenuRequest,
   type SaveMenuResponseSchema,
 } from '@montagu/contracts';
-import { advised, impossible, invalid, MontaguError, notFound } from '@montagu/core';
+import { advised, impossible, invalid, MontaguError, notFound, titleSuggestion } from '@montagu/core';
 import { checkAmount, nutritionOf, partsOf, type LineReader } from '@montagu/foods';
 import { factsOf } from '@montagu/kitchen';
 import { Directory, Models, type Call } from '@montagu/platform';
@@ -89,7 +89,7 @@ export class SavedMenus {
         // An item whose recipe has gone may stay, so that it doesn't hold up another edit.
         if (!served && !before?.items.some((item) => item.recipeId === recipeId))
           throw notFound(
-            `"${collection}" has no recipe with the id or the title ${JSON.stringify(recipeId.slice(0, 100))}.`,
+            `"${collection}" has no recipe with the id or the title ${JSON.stringify(recipeId.slice(0, 100))}.${titleSuggestion(recipeId, reader.house.records.recipes)}`,
           );
         if (created) partsOf(served!.ingredients).forEach(checkAmount);
         const title = served?.title ?? oldTitle;

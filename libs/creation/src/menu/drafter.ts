@@ -1,4 +1,4 @@
-import { impossible, invalid, mix, MontaguError, notFound, oneWithTitle } from '@montagu/core';
+import { impossible, invalid, mix, MontaguError, notFound, oneWithTitle, titleSuggestion } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import {
   isMetric,
@@ -260,7 +260,7 @@ export class Drafter {
     const original = (found ?? isWhole) ? undefined : this.creator.originalNamed(name);
     if (original) return { id: name, title: original.title, ingredients: [...original.lines] };
     if (found) return found;
-    throw notFound(`The collection has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.`);
+    throw notFound(`The collection has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`);
   }
 
   /** The collection's dishes, and how most are measured. Of a large one, the creator itself avoids copies. */
