@@ -39,12 +39,15 @@ export function oneWithTitle<T extends Titled>(title: string, recipes: readonly 
 export function titleSuggestion(title: string, recipes: readonly Pick<Titled, 'title'>[]): string {
   const words = foldedWords(title.slice(0, 100));
   const folded = words.join('');
-  const isWithin = (few: string[], many: string[]): boolean => few.length > 0 && few.every((word) => many.includes(word));
+  const isWithin = (few: string[], many: string[]): boolean =>
+    few.length > 0 && few.every((word) => many.includes(word));
   const near = [...new Set(recipes.map((recipe) => recipe.title))]
     .flatMap((other) => {
       const others = foldedWords(other);
       const apart = distance(folded, others.join(''));
-      return apart <= NEAR * folded.length || isWithin(words, others) || isWithin(others, words) ? { other, apart } : [];
+      return apart <= NEAR * folded.length || isWithin(words, others) || isWithin(others, words)
+        ? { other, apart }
+        : [];
     })
     .sort((a, b) => a.apart - b.apart)
     .slice(0, SUGGESTED);

@@ -108,7 +108,13 @@ function seedsOf({ keep = [] }: CreationRequest, words: Words, reader: LineReade
   // What is kept from an earlier recipe may be one of its components, by name.
   const kept = keep.flatMap((text) => {
     const made = reader.house.called(text) ? undefined : repertoire.made(text);
-    return made ? { item: made } : reader.named([text], (note) => words.notes.push(note)).map(seedOf);
+    if (made) return { item: made };
+    const noted = words.notes.length;
+    const named = reader.named([text], (note) => words.notes.push(note));
+    // It comes back in the same words, unless those were misspelled, hold an amount, or name something of the house.
+    const isMore = reader.read(text).some((each) => each.prep ?? each.product ?? each.quantity ?? each.unit);
+    const isAsWritten = named.length === 1 && words.notes.length === noted && !isMore;
+    return named.map((each) => seedOf(isAsWritten ? { ...each, ownName: text.trim() } : each));
   });
   const loose = words.foods.map((each) => ({
     ...seedOf(each),

@@ -37,3 +37,4 @@ export { translatorFor } from './countries/country.js';
 export { atHandIn, inStock } from './house/in-stock.js';
 export { partsOf, readCreated, type WrittenRecipe } from './house/created.js';
 export { amountIn } from './house/plain-reader.js';
+export { singularOf } from './lines/words/plurals.js';

@@ -18,7 +18,10 @@ export function describeCost(cost?: Cost): string {
     price !== undefined && `Sells for ${money(price)}${margin === undefined ? '' : `, a margin of ${margin}%`}.`,
     targetPrice !== undefined && `The target margin needs a price of ${money(targetPrice)}.`,
     ...unpriced.map((name, at) => dim(`No price for ${name}: ${reasons[at]}.`)),
-    margin === undefined && unpriced.length > 0 && price !== undefined && dim('A margin is given once every line has a price.'),
+    margin === undefined &&
+      unpriced.length > 0 &&
+      price !== undefined &&
+      dim('A margin is given once every line has a price.'),
   ]
     .filter(Boolean)
     .join('\n');

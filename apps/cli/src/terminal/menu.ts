@@ -38,7 +38,10 @@ export function describeItems(items: MenuItem[]): string {
   if (items.length === 0) return 'The menu has no items.';
   const header = ['', 'Item', 'Kind', 'Portions', 'Cost', 'Price', 'Margin', 'Suits', ''];
   const isPartial = items.some(({ cost }) => cost?.unpriced.length);
-  return sparseTable(items.map(rowOf), header) + (isPartial ? dim('\n+ Something in it has no price. A margin leaves out only a little salt, pepper or oil.') : '');
+  return (
+    sparseTable(items.map(rowOf), header) +
+    (isPartial ? dim('\n+ Something in it has no price. A margin leaves out only a little salt, pepper or oil.') : '')
+  );
 }
 
 export const describeRecipes = (items: MenuItem[]): string[] =>

@@ -24,7 +24,9 @@ export class StoredRecipes {
       : (await this.clients.of(RecipeService).getRecipe({ collection, id: name })).recipe;
     if (found) return found;
     throw advised(
-      notFound(`"${collection}" has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`),
+      notFound(
+        `"${collection}" has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`,
+      ),
       'no-recipe',
       'Look it up with "montagu recipes search".',
     );

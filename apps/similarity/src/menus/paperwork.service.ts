@@ -43,7 +43,9 @@ function withPortions(listed: Listed[], { portions, each = 1 }: GetPaperworkRequ
   for (const [name, count] of Object.entries(portions)) {
     const item = listed.find(({ id }) => id === name) ?? oneWithTitle(name, listed);
     if (!item)
-      throw notFound(`There are portions for ${JSON.stringify(name.slice(0, 100))}, which is not one of the items.${titleSuggestion(name, listed)}`);
+      throw notFound(
+        `There are portions for ${JSON.stringify(name.slice(0, 100))}, which is not one of the items.${titleSuggestion(name, listed)}`,
+      );
     given.set(item, count);
   }
   return listed.map((item) => ({ ...item.served, portions: given.get(item) ?? item.portions ?? each }));

@@ -15,6 +15,10 @@ import { isPlain, type Seed } from './seeds.js';
 const BUYING = 0.8;
 const BUYING_THE_CORE = 3;
 
+/** Every kitchen has pepper to season with, but not whole peppercorns to steep or to crust with. */
+const isAssumed = ({ food, ownName }: KnownIngredient): boolean =>
+  food.traits.has('staple') && !/peppercorn/i.test(ownName);
+
 /** What one kitchen has, and so what it can make of each palette. */
 export class Shelf {
   /** Each food that a line may ask for, with what the kitchen would use for it. */
@@ -168,7 +172,7 @@ export class Shelf {
           size: undefined,
           quantityMax: undefined,
         }
-      : food.traits.has('staple')
+      : isAssumed(line)
         ? line
         : undefined;
   }

@@ -102,10 +102,7 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
   it.each([1, 2, 3])('redoes an item without losing what expires first, or repeating a filling (%i)', (randomSeed) => {
     const draft = drafterOf(
       'sandwich',
-      recipesOf([
-        '1 ciabatta, 90 g mushrooms, 30 g brie',
-        '2 slices sourdough, 80 g smoked salmon, 30 g cream cheese',
-      ]),
+      recipesOf(['1 ciabatta, 90 g mushrooms, 30 g brie', '2 slices sourdough, 80 g smoked salmon, 30 g cream cheese']),
       'sourdough, ciabatta, ham, smoked salmon, cheddar, brie, cream cheese, butter, mayonnaise, mushrooms, spinach, ' +
         'arugula, tomatoes, red onions, cucumbers, lemons, capers',
       { 'smoked salmon': '2026-10-06', mushrooms: '2026-10-08', spinach: '2026-10-09', cheddar: '2026-10-10' },

@@ -224,7 +224,9 @@ export class Drafter {
     const { styles } = DISHES[this.creator.knowledge.domain];
     const lacking = style ? [] : styles.filter((each) => !members.some((member) => member.style === each));
     return [
-      ...[...unused.slice(0, 1), ...someOf(unused.slice(1), salt, ANGLES * 2 - 1)].map(({ ownName }) => ({ keep: [ownName] })),
+      ...[...unused.slice(0, 1), ...someOf(unused.slice(1), salt, ANGLES * 2 - 1)].map(({ ownName }) => ({
+        keep: [ownName],
+      })),
       ...someOf(preps, salt).map((name) => ({ keep: [name] })),
       ...someOf(lacking, salt).map((each) => ({ style: each })),
     ];
@@ -260,7 +262,9 @@ export class Drafter {
     const original = (found ?? isWhole) ? undefined : this.creator.originalNamed(name);
     if (original) return { id: name, title: original.title, ingredients: [...original.lines] };
     if (found) return found;
-    throw notFound(`The collection has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`);
+    throw notFound(
+      `The collection has no recipe with the id or the title ${JSON.stringify(name.slice(0, 100))}.${titleSuggestion(name, recipes)}`,
+    );
   }
 
   /** The collection's dishes, and how most are measured. Of a large one, the creator itself avoids copies. */

@@ -30,6 +30,8 @@ import { drinkDescription, drinkName } from './wording.js';
 
 /** Fewer drinks than this are mixed together in one tin or glass. */
 const LEAST_BATCHED = 3;
+/** A job that a drink lacks sets a formula as far from it as about a third more volume does. */
+const OTHER_JOB = 0.3;
 
 /** Liqueurs are too sweet, and dashes too slight, to split milk. */
 function curdles({ food }: KnownIngredient, other: KnownIngredient): boolean {
@@ -82,11 +84,17 @@ export class CocktailCraft implements Craft<Formula> {
     const { pours } = poursOf(slots.map(({ model }) => model));
     const style = styleOf(pours, stated);
     const method = stated ?? likelyMethod(pours, style);
-    // It is served as the formulas of its style are.
+    // It is served as the formula of its style that is nearest in volume. One with other jobs has a name that won't fit.
     const formulas = [...this.forms.values()];
     const kin = formulas.filter((formula) => formula.style === style);
-    const { glass, ice, noun } =
-      kin.find((each) => each.method === method) ?? kin.at(0) ?? formulas.find((each) => each.method === method)!;
+    const isMadeAlike = (formula: Formula): boolean => formula.method === method;
+    const { volumeMl } = balanceOf(pours, method);
+    const distanceOf = ({ balance, needs }: Formula): number =>
+      Math.abs(Math.log(balance.volumeMl / (volumeMl || 1))) +
+      OTHER_JOB * needs.filter(({ job }) => !slots.some((slot) => slot.job === job)).length;
+    const [{ glass, ice, noun }] = [kin.filter(isMadeAlike), kin, formulas.filter(isMadeAlike)]
+      .find(({ length }) => length > 0)!
+      .sort((a, b) => distanceOf(a) - distanceOf(b));
     return formulaOf({ name: title, needs: slots, may: [], style, method, glass, ice, noun }, this.reader);
   }
 

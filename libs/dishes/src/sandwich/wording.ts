@@ -1,5 +1,5 @@
 import { capitalized, hashOf, listed, titled } from '@montagu/core';
-import { rowFor } from '@montagu/foods';
+import { rowFor, singularOf } from '@montagu/foods';
 import type { Part, Serving } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
 
@@ -43,10 +43,18 @@ export function sandwichName(parts: readonly Part[], isGriddled: boolean, { seed
   return [...names.slice(turn), ...names.slice(0, turn), ...plainer].find((name) => !isTaken(name)) ?? beside;
 }
 
+/** Stock is named in the plural, and one sandwich takes one: "on a soft bap", "in a tortilla wrap". */
+function holding(bread: Part): string {
+  const name = nameOf(bread);
+  const one = bread.item.ingredient.product ? singularOf(name) : name;
+  const isWrapped = rowFor(HANDLING.breads, bread.item.ingredient.food)?.noun !== undefined;
+  return `${isWrapped ? 'in' : 'on'} ${one === name ? '' : /^[aeiou]/i.test(one) ? 'an ' : 'a '}${one}`;
+}
+
 export function sandwichDescription(parts: readonly Part[], isGriddled: boolean): string {
   const [center, ...rest] = byImportance(parts);
   const bread = rest.find(({ job }) => job === 'bread');
   const others = listed(rest.filter((part) => part !== bread).map(nameOf));
-  const holder = bread ? `, ${isGriddled ? 'griddled ' : ''}on ${nameOf(bread)}` : '';
+  const holder = bread ? `, ${isGriddled ? 'griddled ' : ''}${holding(bread)}` : '';
   return `${capitalized(nameOf(center))}${others && ` with ${others}`}${holder}.`;
 }

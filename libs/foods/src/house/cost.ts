@@ -133,7 +133,9 @@ function isSlight(ingredient: Ingredient): boolean {
 /** What one ingredient costs, from its product's price, or through its prep's lines and yield. */
 export function costOf(ingredient: Ingredient): Cost {
   const cost = pricedOf(ingredient);
-  return isSlight(ingredient) ? { ...cost, unpriced: cost.unpriced.map((each) => ({ ...each, isSlight: true })) } : cost;
+  return isSlight(ingredient)
+    ? { ...cost, unpriced: cost.unpriced.map((each) => ({ ...each, isSlight: true })) }
+    : cost;
 }
 
 function pricedOf(ingredient: Ingredient): Cost {

@@ -49,7 +49,9 @@ export function costingOf(
       total: rounded(line.total),
       unpriced: line.unpriced.map(({ name }) => name),
     })),
-    reasons: unpriced.map(({ reason, isSlight }) => (isSlight ? `${reason}; so little is left out of the margin` : reason)),
+    reasons: unpriced.map(({ reason, isSlight }) =>
+      isSlight ? `${reason}; so little is left out of the margin` : reason,
+    ),
     servings,
     price,
     margin: each !== undefined && price ? Math.round(1000 * (1 - each / price)) / 10 : undefined,

@@ -275,7 +275,10 @@ describe('stock', () => {
     [['1 pinch saffron'], undefined],
   ])('with %j unpriced, the margin is %s', (more, margin) => {
     const lines = ['2 slices white bloomer', ...more].flatMap((line) => deli.read(line));
-    const cost = costingOf(lines.map((each, at) => (at ? { ...each, product: undefined } : each)), { price: 1.5 });
+    const cost = costingOf(
+      lines.map((each, at) => (at ? { ...each, product: undefined } : each)),
+      { price: 1.5 },
+    );
     expect([cost.margin, cost.unpriced.length > 0]).toEqual([margin, true]);
   });
 

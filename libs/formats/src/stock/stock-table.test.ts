@@ -174,7 +174,13 @@ it('reads a count that is in words', async () => {
 
 it('names the columns that it does not read', async () => {
   const bytes = Buffer.from('Product,Price,Milk,In the fridge,Supplier\nBrie,4,x,2,Lactalis');
-  const source = { name: 'stock.csv', size: bytes.length, async *read() { yield bytes; } };
+  const source = {
+    name: 'stock.csv',
+    size: bytes.length,
+    async *read() {
+      yield bytes;
+    },
+  };
   const skips = async (options) => {
     const found = [];
     for await (const rows of readProducts(source, options)) found.push(...rows.flatMap((row) => row.skipped ?? []));

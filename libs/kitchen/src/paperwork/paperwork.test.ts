@@ -34,6 +34,14 @@ const lineFor = ({ shopping }, name) => shopping.lines.find((line) => line.name 
 const cellsOf = ({ cells }) => Object.fromEntries(cells.map((cell) => [cell.allergen, cell]));
 const marked = ({ ingredients }) => ingredients.map(({ text, bold }) => (bold ? `*${text}*` : text)).join('');
 
+it('counts what is sold singly, and calls the rest packs', () => {
+  const onHand = (pack) => {
+    const reader = readerOf([], [{ name: 'Lemons', pack, price: 0.3, onHand: '60' }]);
+    return lineFor(sheets([dish('Lemonade', '2 lemons')], { reader }), 'Lemons').onHand;
+  };
+  expect([onHand('1'), onHand('12')]).toEqual(['60', '60 packs']);
+});
+
 describe('the allergen sheet', () => {
   it('traces each allergen through the preps, with "may contain" apart', () => {
     const cells = cellsOf(sheets([ROLL]).allergens[0]);

@@ -44,7 +44,8 @@ function lineOf(need: Need, today: string): ShoppingLine & { isWhole: boolean } 
     return { name: missingRecipe ?? ownName, needed: writeTotals(need), note, isWhole: false };
   }
   const { name, pack, packAmount, amountOnHand: amount, price, useBy } = product;
-  const isInPacks = amount?.quantity && !amount.unit && !amount.size;
+  const isLoose = packAmount?.quantity === 1 && !packAmount.unit && !packAmount.size;
+  const isInPacks = amount?.quantity && !amount.unit && !amount.size && !isLoose;
   const onHand = isInPacks ? `${amount.quantity} pack${amount.quantity === 1 ? '' : 's'}` : product.onHand;
   const isExpired = useBy !== undefined && useBy < today && Boolean(amount?.quantity);
   const notes = isExpired ? [`What is on hand went out of date on ${useBy}.`] : [];

@@ -111,7 +111,7 @@ function volumeOf(ingredient: Ingredient, part: number, liquid: number): { ml?: 
   if (stated !== undefined) return { ml: stated };
   if (isLong(ingredient)) {
     const ml = (ingredient.composition?.abv ?? 0) >= 9 ? WINE_TOP_UP_ML : TOP_UP_ML;
-    return { ml, assumed: `Topping up with ${name} takes ${inMl(ml)}.` };
+    return { ml, assumed: `Topping up with ${name.replace(/^top /i, '')} takes ${inMl(ml)}.` };
   }
   const ml = food && millilitersOf({ ...portionOf(food), food });
   return { ml, assumed: ml ? `With no measure given, the ${name} is a usual ${inMl(ml)}.` : undefined };
