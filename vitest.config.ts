@@ -20,7 +20,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       // Libraries hold no global state, so their test files can share a module graph and start faster.
-      project('unit', '{apps,libs,bench}/**/*.test.ts', { isolate: false }),
+      project('unit', '{apps,libs,bench,tools}/**/*.test.ts', { isolate: false }),
       // One end-to-end suite, in both set-ups.
       project('embedded', 'e2e/suite/**/*.test.ts', { globalSetup }),
       project('cluster', 'e2e/suite/**/*.test.ts', { globalSetup }),

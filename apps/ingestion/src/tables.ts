@@ -49,7 +49,7 @@ export interface UploadedFile {
   size: number;
 }
 
-export interface Tables {
+export interface IngestionTables {
   collections: CollectionTable;
   recipes: StoredRecipe & { collectionId: number };
   /** `key` is the name in lower case, and `body` the product as JSON. */

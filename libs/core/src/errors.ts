@@ -17,7 +17,7 @@ export const ERROR_CODES = [
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
-export type Reason =
+export type ErrorReason =
   | 'columns'
   | 'encoding'
   | 'rating-scale'
@@ -37,7 +37,7 @@ export type Reason =
 
 /** Why something failed, as data, for a client that words its own remedy. */
 export interface Cause {
-  /** A `Reason`, of this release or a later one. */
+  /** An `ErrorReason`, of this release or a later one. */
   reason: string;
   /** What is wrong, with no advice. */
   problem: string;
@@ -65,7 +65,7 @@ export const notFound = (message: string): MontaguError => new MontaguError('NOT
 export const impossible = (message: string): MontaguError => new MontaguError('FAILED_PRECONDITION', message);
 
 /** The error with advice on options and commands in its message, and the same fault as data in its cause. */
-export const advised = ({ code, message: problem }: MontaguError, reason: Reason, advice: string): MontaguError =>
+export const advised = ({ code, message: problem }: MontaguError, reason: ErrorReason, advice: string): MontaguError =>
   new MontaguError(code, `${problem} ${advice}`, { reason, problem });
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -6,7 +6,7 @@ export type { Described } from './tags/nearest.js';
 export { tagNamed } from './tags/tag.js';
 export { deal } from './tasting/dealing.js';
 export { makePairs, type Create, type Pair, type Author } from './tasting/pairs.js';
-export { resultsOf, type Answer, type Marks } from './tasting/results.js';
+export { resultsOf, type Answer, type TastingMarks } from './tasting/results.js';
 export { contextIn, type Context } from './recommendation/context.js';
 export { excursionFrom } from './recommendation/excursion.js';
 export { likingsOf, peersAmong, type PeerOverlap, type PeerRating } from './recommendation/peers.js';

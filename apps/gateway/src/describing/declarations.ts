@@ -12,7 +12,7 @@ import { MAX_ITEMS, MAX_LENGTH, NAMES } from '@montagu/platform';
 import { COMMENTS } from '../generated/comments.js';
 
 /** What a request's field may hold, with the defaults that the servers apply filled in. */
-export interface Limits {
+export interface FieldLimits {
   required?: boolean;
   maxItems?: number;
   maxLength?: number;
@@ -39,7 +39,7 @@ export function messagesIn(roots: DescMessage[]): Set<DescMessage> {
   return found;
 }
 
-export function limitsOf(field: DescField): Limits {
+export function limitsOf(field: DescField): FieldLimits {
   const { required, maxItems, maxLength, oneOf, names, min = 0, max } = getOption(field, rule);
   const many = field.fieldKind === 'list' || field.fieldKind === 'map';
   const limits = { required, maxItems: many ? maxItems || MAX_ITEMS : undefined };

@@ -1,5 +1,5 @@
 import { ScalarType, type DescField, type DescMessage } from '@bufbuild/protobuf';
-import { commentOf, limitsOf, nameOf, type Limits } from './declarations.js';
+import { commentOf, limitsOf, nameOf, type FieldLimits } from './declarations.js';
 
 const SCALARS: Partial<Record<ScalarType, object>> = {
   [ScalarType.STRING]: { type: 'string' },
@@ -11,13 +11,13 @@ const SCALARS: Partial<Record<ScalarType, object>> = {
 
 export const referenceTo = (message: DescMessage): object => ({ $ref: `#/components/schemas/${nameOf(message)}` });
 
-function valueOf({ message, scalar }: DescField, { choices, maxLength, min, max }: Limits): object {
+function valueOf({ message, scalar }: DescField, { choices, maxLength, min, max }: FieldLimits): object {
   if (message?.typeName === 'google.protobuf.Timestamp') return { type: 'string', format: 'date-time' };
   if (message) return referenceTo(message);
   return { ...(SCALARS[scalar!] ?? { type: 'integer' }), enum: choices, maxLength, minimum: min, maximum: max };
 }
 
-function propertyOf(field: DescField, limits: Limits): object {
+function propertyOf(field: DescField, limits: FieldLimits): object {
   const [description, value] = [commentOf(field), valueOf(field, limits)];
   if (field.fieldKind === 'list') return { description, type: 'array', items: value, maxItems: limits.maxItems };
   if (field.fieldKind === 'map')

@@ -3,9 +3,9 @@ import { sql, type Kysely, type UpdateObject } from 'kysely';
 import type { Country, Domain } from '@montagu/core';
 import { Database, jsonb, noSuchCollection } from '@montagu/platform';
 import { LINK_FORMAT } from '@montagu/training';
-import type { CollectionRow, Tables } from '../tables.js';
+import type { CollectionRow, IngestionTables } from '../tables.js';
 
-export type CollectionChange = UpdateObject<Tables, 'collections'>;
+export type CollectionChange = UpdateObject<IngestionTables, 'collections'>;
 
 /** Marks the collection as changed since its model was trained. */
 export const revised = (recipes = 0, reviews = 0): CollectionChange => ({
@@ -25,7 +25,7 @@ const isInUse = sql<boolean>`not ${isSetAside}`;
 
 @Injectable()
 export class CollectionRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   get(name: string): Promise<CollectionRow> {
     return this.db
@@ -67,7 +67,7 @@ export class CollectionRepository {
   }
 
   /** Every write to a collection's recipes starts here, so that writers take turns and it can't be deleted under them. */
-  lock({ id, name }: { id: number; name: string }, transaction: Kysely<Tables>): Promise<CollectionRow> {
+  lock({ id, name }: { id: number; name: string }, transaction: Kysely<IngestionTables>): Promise<CollectionRow> {
     return transaction
       .selectFrom('collections')
       .selectAll()
@@ -85,7 +85,10 @@ export class CollectionRepository {
    * Frees the name of a collection whose first import gave nothing, and hides it. Deleting it would delete the job,
    * which holds the reasons that the user is waiting for.
    */
-  async setAsideIfUnused(collection: { id: number; name: string }, transaction: Kysely<Tables>): Promise<void> {
+  async setAsideIfUnused(
+    collection: { id: number; name: string },
+    transaction: Kysely<IngestionTables>,
+  ): Promise<void> {
     const { id } = await this.lock(collection, transaction);
     await sql`
       update collections set name = name || ' ' || id

@@ -23,7 +23,7 @@ import {
   type PageRequest,
   type Pointer,
 } from '@montagu/platform';
-import type { CollectionRow, Tables } from '../tables.js';
+import type { CollectionRow, IngestionTables } from '../tables.js';
 import { LINK } from '../vocabulary/link.processor.js';
 import { CollectionRepository, revised, withCountry } from './collection.repository.js';
 
@@ -119,7 +119,8 @@ export class Collections {
         job = await this.jobs.submit(
           LINK,
           { collectionId: row.id, payload: {}, requestId },
-          (transaction: Kysely<Tables>) => this.collections.update(row.id, { ...change, ...revised() }, transaction),
+          (transaction: Kysely<IngestionTables>) =>
+            this.collections.update(row.id, { ...change, ...revised() }, transaction),
         );
       }
     } catch (error) {

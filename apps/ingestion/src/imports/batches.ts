@@ -10,7 +10,7 @@ import {
   type Source,
 } from '@montagu/formats';
 import type { LineReader } from '@montagu/foods';
-import { linksOf, readerFor, storedReview, unlinked, type Reading } from '../recipes/stored-form.js';
+import { linksOf, readerFor, storedReview, unlinked, type ReadingBasis } from '../recipes/stored-form.js';
 import { stockIn } from '../stock/stock-batch.js';
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
@@ -18,7 +18,7 @@ export type Kind = 'recipes' | 'reviews' | 'ratings' | 'stock';
 export type Placed<T> = { file: string; row: number; record: T };
 
 /** What one transaction stores. The same files always fall into the same batches, so an import can resume. */
-export interface Batch {
+export interface ImportBatch {
   recipes: StoredRecipe[];
   reviews: StoredReview[];
   ratings: Placed<DetailedRating>[];
@@ -32,7 +32,7 @@ const BATCH_ROWS = { recipes: 4000, reviews: 4000, ratings: 1000, stock: Infinit
 const BATCH_CHARACTERS = 4_000_000;
 const MAX_RECIPES = 10_000_000;
 
-const emptyBatch = (): Batch => ({ recipes: [], reviews: [], ratings: [], settled: emptySummary() });
+const emptyBatch = (): ImportBatch => ({ recipes: [], reviews: [], ratings: [], settled: emptySummary() });
 
 /** Turns files into batches that are ready to store. */
 export class Batcher {
@@ -46,12 +46,12 @@ export class Batcher {
   constructor(
     private readonly kind: Kind,
     private readonly options: ReadOptions,
-    reading: Reading,
+    reading: ReadingBasis,
   ) {
     this.reader = readerFor(reading);
   }
 
-  async *batches(sources: Source[]): AsyncGenerator<Batch, undefined> {
+  async *batches(sources: Source[]): AsyncGenerator<ImportBatch, undefined> {
     if (this.kind === 'stock')
       return void (yield { ...this.batch, ...(await stockIn(sources, this.options, this.reader)) });
     for (const source of sources) {
@@ -68,7 +68,7 @@ export class Batcher {
     if (this.rows > 0) yield this.batch;
   }
 
-  private async *gather<T>(found: AsyncIterable<Row<T>[]>, add: (row: Placed<T>) => void): AsyncIterable<Batch> {
+  private async *gather<T>(found: AsyncIterable<Row<T>[]>, add: (row: Placed<T>) => void): AsyncIterable<ImportBatch> {
     for await (const rows of found) {
       for (const row of rows) {
         if ('record' in row) add(row);

@@ -7,8 +7,8 @@ import { CollectionRepository, revised } from '../collections/collection.reposit
 import { NEW_TITLES_KEPT, RecipeRepository } from '../recipes/recipe.repository.js';
 import { ReviewRepository } from '../recipes/review.repository.js';
 import { Stocks } from '../stock/stock.service.js';
-import type { Tables } from '../tables.js';
-import type { Batch } from './batches.js';
+import type { IngestionTables } from '../tables.js';
+import type { ImportBatch } from './batches.js';
 import type { ImportThread } from './import.worker.js';
 import { UploadOpener, type ImportPayload } from './upload-opener.js';
 import { UploadRepository } from './upload.repository.js';
@@ -49,7 +49,7 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
         (thread: Remote<ImportThread>) => this.storeBatches(thread, run, checkpoint),
         { keep: true },
       );
-      checkpoint = await run.commit((transaction: Kysely<Tables>) => this.finish(run, stored, transaction));
+      checkpoint = await run.commit((transaction: Kysely<IngestionTables>) => this.finish(run, stored, transaction));
     }
     await this.relay.announce();
     return { summary: checkpoint.summary };
@@ -67,13 +67,13 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
   }
 
   private async store(
-    { recipes, reviews, products, settled }: Batch,
+    { recipes, reviews, products, settled }: ImportBatch,
     run: Run,
     before: Checkpoint,
   ): Promise<Checkpoint> {
     const { collection, payload } = run;
     const after = { ...before, batches: before.batches + 1, summary: added(before.summary, settled) };
-    return run.commit(async (transaction: Kysely<Tables>) => {
+    return run.commit(async (transaction: Kysely<IngestionTables>) => {
       if (products) {
         const isRefused = payload.replace && (settled.rejected > 0 || products.length === 0);
         await this.collections.lock(collection, transaction);
@@ -104,7 +104,7 @@ export class ImportProcessor implements Processor<ImportPayload, Checkpoint> {
   private async finish(
     { collection, payload }: Run,
     stored: Checkpoint,
-    transaction: Kysely<Tables>,
+    transaction: Kysely<IngestionTables>,
   ): Promise<Checkpoint> {
     let { summary } = stored;
     if (payload.replace && summary.rejected === 0 && stored.staged > 0) {

@@ -5,7 +5,7 @@ import { impossible, invalid } from '@montagu/core';
 import { Config, jobMessageOf, Jobs, noSuchCollection, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { checkName, Collections, countryOf } from '../collections/collection.service.js';
-import type { Tables } from '../tables.js';
+import type { IngestionTables } from '../tables.js';
 import type { Kind } from './batches.js';
 import { IMPORT } from './import.processor.js';
 import { UploadWriter } from './upload.js';
@@ -53,7 +53,7 @@ export class Imports {
       const job = await this.jobs.submit(
         IMPORT,
         { collectionId: row.id, payload, requestId },
-        async (transaction: Kysely<Tables>) => {
+        async (transaction: Kysely<IngestionTables>) => {
           await this.repository.lock(row, transaction);
           await this.uploads.complete(upload, row.id, writer.files, transaction);
         },

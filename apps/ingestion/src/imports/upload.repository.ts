@@ -3,7 +3,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { impossible } from '@montagu/core';
 import { Database, jsonb, secondsFromNow } from '@montagu/platform';
-import type { Tables, UploadedFile } from '../tables.js';
+import type { IngestionTables, UploadedFile } from '../tables.js';
 
 const DAY_SECONDS = 86_400;
 
@@ -16,7 +16,7 @@ const opinionImports = (collectionId?: number): RawBuilder<boolean> => sql`
 
 @Injectable()
 export class UploadRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   async create(): Promise<string> {
     const id = randomUUID();
@@ -28,7 +28,12 @@ export class UploadRepository {
     await this.db.insertInto('uploadChunks').values({ uploadId, position, data }).execute();
   }
 
-  async complete(id: string, collectionId: number, files: UploadedFile[], transaction: Kysely<Tables>): Promise<void> {
+  async complete(
+    id: string,
+    collectionId: number,
+    files: UploadedFile[],
+    transaction: Kysely<IngestionTables>,
+  ): Promise<void> {
     await transaction
       .updateTable('uploads')
       .set({ collectionId, files: jsonb(files) })

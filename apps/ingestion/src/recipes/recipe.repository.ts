@@ -2,9 +2,9 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
 import { changeNoted, oldChangesForgotten } from '../search/change.repository.js';
-import type { StoredRecipe, Tables } from '../tables.js';
+import type { StoredRecipe, IngestionTables } from '../tables.js';
 
-type Transaction = Kysely<Tables>;
+type Transaction = Kysely<IngestionTables>;
 
 export interface Written {
   imported: number;
@@ -70,7 +70,7 @@ const outdatedNoted = (collectionId: number, table: RawBuilder<unknown>): RawBui
 
 @Injectable()
 export class RecipeRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   list(
     collectionId: number,

@@ -16,7 +16,7 @@ import { checkRecipe } from '@montagu/formats';
 import { Database, keyedPage, Relay } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { Search } from '../search/search.service.js';
-import type { CollectionRow, StoredRecipe, Tables } from '../tables.js';
+import type { CollectionRow, StoredRecipe, IngestionTables } from '../tables.js';
 import { Readers } from '../vocabulary/readers.js';
 import { linksOf, namesIn, unlinked } from './stored-form.js';
 import { RecipeRepository, type Written } from './recipe.repository.js';
@@ -38,7 +38,7 @@ const noSuchRecipe = (collection: string, id: string): MontaguError =>
 @Injectable()
 export class Recipes {
   constructor(
-    @Inject(Database) private readonly db: Kysely<Tables>,
+    @Inject(Database) private readonly db: Kysely<IngestionTables>,
     @Inject(CollectionRepository) private readonly collections: CollectionRepository,
     @Inject(RecipeRepository) private readonly recipes: RecipeRepository,
     @Inject(ReviewRepository) private readonly reviews: ReviewRepository,
@@ -127,7 +127,7 @@ export class Recipes {
 
   private async changing<T>(
     collection: { id: number; name: string },
-    change: (locked: CollectionRow, transaction: Kysely<Tables>) => Promise<T>,
+    change: (locked: CollectionRow, transaction: Kysely<IngestionTables>) => Promise<T>,
   ): Promise<T> {
     const result = await this.db
       .transaction()

@@ -1,15 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { Database } from '@montagu/platform';
-import type { StoredReview, Tables } from '../tables.js';
+import type { StoredReview, IngestionTables } from '../tables.js';
 import { unnested } from './recipe.repository.js';
 
 @Injectable()
 export class ReviewRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   /** Gives how many were new. */
-  async add(collectionId: number, reviews: StoredReview[], transaction: Kysely<Tables>): Promise<number> {
+  async add(collectionId: number, reviews: StoredReview[], transaction: Kysely<IngestionTables>): Promise<number> {
     const { numAffectedRows } = await sql`
       insert into reviews select ${collectionId}::integer, * from ${unnested(reviews, ['id', 'author', 'body'])}
       on conflict do nothing`.execute(transaction);
@@ -46,7 +46,7 @@ export class ReviewRepository {
     return this.db.selectFrom('collections').select(['id', 'name']).where('id', 'in', reviewed).execute();
   }
 
-  async deleteBy(author: string, collectionId: number, transaction: Kysely<Tables>): Promise<number> {
+  async deleteBy(author: string, collectionId: number, transaction: Kysely<IngestionTables>): Promise<number> {
     const deleted = await transaction
       .deleteFrom('reviews')
       .where('author', '=', author)

@@ -12,14 +12,14 @@ import {
 import type { StoredRecipe, StoredReview } from '../tables.js';
 
 /** What decides how a collection's lines are read. */
-export interface Reading {
+export interface ReadingBasis {
   domain: Domain;
   vocabulary: OwnVocabulary;
 }
 
 type Links = Pick<StoredRecipe, 'foods' | 'unknown' | 'doubtful'>;
 
-export const readerFor = ({ domain, vocabulary }: Reading): LineReader =>
+export const readerFor = ({ domain, vocabulary }: ReadingBasis): LineReader =>
   new LineReader(vocabularyWith(vocabulary), domain);
 
 export const namesIn = (column: string): string[] => (column ? column.split('\n') : []);

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
-import type { Tables } from '../tables.js';
+import type { IngestionTables } from '../tables.js';
 import type { IndexedRecipe } from './search-index.js';
 
 /** How far an index has followed a collection. */
@@ -31,7 +31,7 @@ export const oldChangesForgotten = (collectionId: number): RawBuilder<unknown> =
 /** What a search index reads: the recipes, and the notes of which ones have changed. */
 @Injectable()
 export class ChangeRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   async mark(collectionId: number): Promise<Mark> {
     const { rows } = await sql<Mark>`

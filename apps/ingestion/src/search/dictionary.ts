@@ -1,17 +1,17 @@
 import { distance } from 'fastest-levenshtein';
-import { Postings } from './postings.js';
+import { PostingList } from './postings.js';
 
 /** The recipes that match a word in some way, and what that way is worth. */
 export interface Match {
-  postings: Postings;
+  postings: PostingList;
   weight: number;
 }
 
 interface Word {
   text: string;
-  titles: Postings;
+  titles: PostingList;
   /** Of each ingredient whose name has this word. */
-  ingredients?: Postings[];
+  ingredients?: PostingList[];
 }
 
 /** What a word is worth in a title, and in an ingredient. Any whole word beats any part of one. */
@@ -62,7 +62,7 @@ export class Dictionary {
     this.wordOf(text).titles.push(recipe);
   }
 
-  addToIngredient(text: string, postings: Postings): void {
+  addToIngredient(text: string, postings: PostingList): void {
     (this.wordOf(text).ingredients ??= []).push(postings);
   }
 
@@ -106,7 +106,7 @@ export class Dictionary {
   private wordOf(text: string): Word {
     let word = this.byText.get(text);
     if (!word) {
-      this.byText.set(text, (word = { text, titles: new Postings() }));
+      this.byText.set(text, (word = { text, titles: new PostingList() }));
       this.words.push(word);
       this.letters.push(lettersOf(text));
     }

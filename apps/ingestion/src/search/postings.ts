@@ -1,7 +1,7 @@
 const SHORT = 64;
 
 /** The numbers of the recipes that hold a word or a food. Most lists are short, and a typed array would cost them more. */
-export class Postings {
+export class PostingList {
   length = 0;
   items: number[] | Uint32Array = [];
 

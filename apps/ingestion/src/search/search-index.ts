@@ -1,6 +1,6 @@
 import { foldedWords, titleHash } from '@montagu/core';
 import { Dictionary, WEIGHTS, type Match } from './dictionary.js';
-import { Postings } from './postings.js';
+import { PostingList } from './postings.js';
 
 export interface IndexedRecipe {
   id: string;
@@ -31,10 +31,10 @@ export class SearchIndex {
   removed = 0;
   /** Empty for a removed recipe. */
   private readonly ids: string[] = [];
-  private readonly titleHashes = new Postings();
-  private readonly titleLengths = new Postings();
+  private readonly titleHashes = new PostingList();
+  private readonly titleLengths = new PostingList();
   private readonly dictionary = new Dictionary();
-  private readonly byIngredient = new Map<string, Postings>();
+  private readonly byIngredient = new Map<string, PostingList>();
 
   get size(): number {
     return this.ids.length;
@@ -49,7 +49,7 @@ export class SearchIndex {
     for (const name of ingredients.split('\n')) {
       let postings = this.byIngredient.get(name);
       if (!postings) {
-        this.byIngredient.set(name, (postings = new Postings()));
+        this.byIngredient.set(name, (postings = new PostingList()));
         for (const word of foldedWords(name)) this.dictionary.addToIngredient(word, postings);
       }
       postings.push(recipe);
@@ -73,7 +73,7 @@ export class SearchIndex {
   search({ text, meaning = [], foods = [], among }: Query, limit: number): string[] {
     const all = foldedWords(text);
     const words = all.some((word) => !SMALL_WORDS.has(word)) ? all.filter((word) => !SMALL_WORDS.has(word)) : all;
-    const titled = new Postings();
+    const titled = new PostingList();
     if (words.length > 0) for (const recipe of this.titled(text)) titled.push(recipe);
     const always: Match[] = [
       { postings: titled, weight: WHOLE_TITLE },

@@ -3,14 +3,14 @@ import { sql, type Kysely } from 'kysely';
 import { invalid, type Product } from '@montagu/core';
 import { Database } from '@montagu/platform';
 import { unnested } from '../recipes/recipe.repository.js';
-import type { Tables } from '../tables.js';
+import type { IngestionTables } from '../tables.js';
 import { keyOfProduct, MOST_PRODUCTS } from './products.js';
 
-type Transaction = Kysely<Tables>;
+type Transaction = Kysely<IngestionTables>;
 
 @Injectable()
 export class StockRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<IngestionTables>) {}
 
   /** By key, in order. */
   async all(collectionId: number, db = this.db): Promise<Map<string, Product>> {

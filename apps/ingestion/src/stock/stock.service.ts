@@ -13,7 +13,7 @@ import { checkAgainst, UNKNOWN, type StockItem } from '@montagu/foods';
 import { checkProduct, givenProductOf, type GivenProduct } from '@montagu/formats';
 import { Database, offsetPage, Relay } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
-import type { CollectionRow, Tables } from '../tables.js';
+import type { CollectionRow, IngestionTables } from '../tables.js';
 import { Readers } from '../vocabulary/readers.js';
 import { itemsOf, keyOfProduct } from './products.js';
 import { StockRepository } from './stock.repository.js';
@@ -37,7 +37,7 @@ const merged = (old: Product | undefined, given: Product): GivenProduct => given
 @Injectable()
 export class Stocks {
   constructor(
-    @Inject(Database) private readonly db: Kysely<Tables>,
+    @Inject(Database) private readonly db: Kysely<IngestionTables>,
     @Inject(CollectionRepository) private readonly collections: CollectionRepository,
     @Inject(StockRepository) private readonly stock: StockRepository,
     @Inject(Readers) private readonly readers: Readers,
@@ -81,7 +81,7 @@ export class Stocks {
     collectionId: number,
     products: Product[],
     replace: boolean,
-    transaction: Kysely<Tables>,
+    transaction: Kysely<IngestionTables>,
   ): Promise<Partial<Summary>> {
     const kept = await this.stock.all(collectionId, transaction);
     const changed: Product[] = [];
@@ -106,7 +106,7 @@ export class Stocks {
 
   private async changing<T>(
     name: string,
-    change: (locked: CollectionRow, kept: Map<string, Product>, transaction: Kysely<Tables>) => Promise<T>,
+    change: (locked: CollectionRow, kept: Map<string, Product>, transaction: Kysely<IngestionTables>) => Promise<T>,
   ): Promise<T> {
     const collection = await this.collections.get(name);
     const result = await this.db.transaction().execute(async (transaction) => {

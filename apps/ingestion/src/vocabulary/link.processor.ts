@@ -5,7 +5,7 @@ import { inThread, type Remote } from '@montagu/platform/threads';
 import { LINK_FORMAT } from '@montagu/training';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { RecipeRepository } from '../recipes/recipe.repository.js';
-import type { Tables } from '../tables.js';
+import type { IngestionTables } from '../tables.js';
 import type { LinkThread } from './link.worker.js';
 
 /** It shares the import queue, so no import can be storing recipes linked the old way while it runs. */
@@ -32,14 +32,14 @@ export class LinkProcessor implements Processor<object, void> {
         if (page.length === 0) return;
         const changed = await thread.relink(page);
         if (changed.length > 0)
-          await run.commit(async (transaction: Kysely<Tables>) => {
+          await run.commit(async (transaction: Kysely<IngestionTables>) => {
             await this.collections.lock(run.collection, transaction);
             await this.recipes.relink(id, changed, transaction);
           });
         after = page[page.length - 1].id;
       }
     });
-    await run.commit((transaction: Kysely<Tables>) =>
+    await run.commit((transaction: Kysely<IngestionTables>) =>
       this.collections.update(id, { linkedWith: LINK_FORMAT, houseRevision: sql`house_revision + 1` }, transaction),
     );
     await this.relay.announce();

@@ -1,13 +1,13 @@
 import type { Recipe } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import { offer } from '@montagu/platform/threads';
-import { linksOf, partOf, readerFor, type Reading } from '../recipes/stored-form.js';
+import { linksOf, partOf, readerFor, type ReadingBasis } from '../recipes/stored-form.js';
 import type { StoredRecipe } from '../tables.js';
 
 let reader: LineReader;
 
 const functions = {
-  open(reading: Reading): void {
+  open(reading: ReadingBasis): void {
     reader = readerFor(reading);
   },
   /** Gives the recipes whose links have changed. */

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { builtInVocabulary, LineReader } from '@montagu/foods';
 import { HouseStore, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
-import { readerFor, type Reading } from '../recipes/stored-form.js';
+import { readerFor, type ReadingBasis } from '../recipes/stored-form.js';
 import type { CollectionRow } from '../tables.js';
 
 const KEPT = 16;
@@ -21,7 +21,7 @@ export class Readers {
     @Inject(HouseStore) private readonly houses: HouseStore,
   ) {}
 
-  of({ domain, vocabulary }: Reading): LineReader {
+  of({ domain, vocabulary }: ReadingBasis): LineReader {
     const key = JSON.stringify([domain, vocabulary]);
     if (!this.recent.has(key)) {
       if (this.recent.size === KEPT) this.recent.delete(this.recent.keys().next().value!);

@@ -26,7 +26,7 @@ import {
 import { Jobs, jsonb, offsetPage, type Call, type JobRow } from '@montagu/platform';
 import { CollectionRepository, revised } from '../collections/collection.repository.js';
 import { RecipeRepository, type Tally } from '../recipes/recipe.repository.js';
-import type { CollectionRow, Tables } from '../tables.js';
+import type { CollectionRow, IngestionTables } from '../tables.js';
 import { LINK } from './link.processor.js';
 import { edited, NOTHING } from './own-vocabulary.js';
 import { Readers } from './readers.js';
@@ -116,7 +116,7 @@ export class Vocabularies {
     return this.jobs.submit(
       LINK,
       { collectionId: collection.id, payload: {}, requestId },
-      async (transaction: Kysely<Tables>) => {
+      async (transaction: Kysely<IngestionTables>) => {
         const { vocabulary } = await this.collections.lock(collection, transaction);
         await this.collections.update(
           collection.id,

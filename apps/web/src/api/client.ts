@@ -10,7 +10,7 @@ import { RecipeService, type Cause, type Failure, type ImportResponse, type Init
 import { currentKey } from './key.js';
 
 /** An RPC, such as `GenerationService.method.generate`. */
-export type Method<I extends DescMessage, O extends DescMessage> = Pick<DescMethod, 'name' | 'parent'> & {
+export type RpcMethod<I extends DescMessage, O extends DescMessage> = Pick<DescMethod, 'name' | 'parent'> & {
   input: I;
   output: O;
 };
@@ -30,7 +30,8 @@ export const codeOf = (error: unknown): string | undefined => (error instanceof 
 
 const unreachable = (): Refusal => new Refusal('UNAVAILABLE', 'Montagu is not answering. Check that it is running.');
 
-export const pathOf = (method: Method<DescMessage, DescMessage>): string => `/v1/${method.parent.name}/${method.name}`;
+export const pathOf = (method: RpcMethod<DescMessage, DescMessage>): string =>
+  `/v1/${method.parent.name}/${method.name}`;
 
 export const jsonOf = <I extends DescMessage>(schema: I, request: Init<I>): string =>
   toJsonString(schema, create(schema, request));
@@ -59,7 +60,7 @@ async function post(path: string, body: string | FormData, signal?: AbortSignal)
 }
 
 export async function call<I extends DescMessage, O extends DescMessage>(
-  method: Method<I, O>,
+  method: RpcMethod<I, O>,
   request: Init<I>,
   signal?: AbortSignal,
 ): Promise<MessageShape<O>> {
@@ -69,7 +70,7 @@ export async function call<I extends DescMessage, O extends DescMessage>(
 
 /** The messages of a server stream, which arrive as JSON Lines. */
 export async function* stream<I extends DescMessage, O extends DescMessage>(
-  method: Method<I, O>,
+  method: RpcMethod<I, O>,
   request: Init<I>,
   signal?: AbortSignal,
 ): AsyncGenerator<MessageShape<O>> {

@@ -12,7 +12,7 @@ import {
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useDraft } from '../controls/use-stored.js';
-import { call, jsonOf, pathOf, type Method } from './client.js';
+import { call, jsonOf, pathOf, type RpcMethod } from './client.js';
 
 /** Every answer that the page holds. The gateway may be on this machine, so being offline is no reason not to ask. */
 export const answers = new QueryClient({
@@ -53,7 +53,7 @@ interface Asking {
 
 /** The answer to a question. With no request, nothing is asked. */
 export function useAnswer<I extends DescMessage, O extends DescMessage>(
-  method: Method<I, O>,
+  method: RpcMethod<I, O>,
   request: Init<I> | undefined,
   { keepPrevious, refetchInterval }: Asking = {},
 ): UseQueryResult<MessageShape<O>> {
@@ -67,7 +67,7 @@ export function useAnswer<I extends DescMessage, O extends DescMessage>(
 
 /** The pages of a list that have been asked for so far, which a reload asks for again. */
 export function usePages<I extends DescMessage, O extends DescMessage>(
-  method: Method<I, O>,
+  method: RpcMethod<I, O>,
   request: Init<I>,
   { keepPrevious, refetchInterval }: Asking = {},
 ): UseInfiniteQueryResult<MessageShape<O>[]> {
@@ -93,7 +93,7 @@ export function usePages<I extends DescMessage, O extends DescMessage>(
 
 /** A call that changes something. Once it succeeds, the screen is refreshed. */
 export function useAction<I extends DescMessage, O extends DescMessage>(
-  method: Method<I, O>,
+  method: RpcMethod<I, O>,
 ): UseMutationResult<MessageShape<O>, Error, Init<I>> {
   return useMutation({ mutationFn: (request: Init<I>) => call(method, request), onSuccess: () => void refresh() });
 }

@@ -1,10 +1,10 @@
 import type { Cause } from '@montagu/contracts';
-import type { Reason } from '@montagu/core';
+import type { ErrorReason } from '@montagu/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 
 /** What to do about each cause, on this page. */
-const REMEDIES: Record<Reason, ReactNode> = {
+const REMEDIES: Record<ErrorReason, ReactNode> = {
   columns: 'Say which column holds what, and import it again.',
   encoding: 'Choose its encoding and import it again, or save it as UTF-8.',
   'rating-scale': 'Give the top rating, and import it again.',
@@ -36,7 +36,7 @@ export function Fault({
   if (!cause) return message;
   return (
     <>
-      {cause.problem} {REMEDIES[cause.reason as Reason]}
+      {cause.problem} {REMEDIES[cause.reason as ErrorReason]}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Drink, type Serving } from './drink/drink.js';
+import { Drink, type DrawnServing } from './drink/drink.js';
 import { PlayingCard } from './playing-card.js';
-import { isA, type Portion } from './portion.js';
+import { isA, type DrawnPortion } from './portion.js';
 import { Sandwich } from './sandwich/sandwich.js';
 
 /** More would not fit on the card. */
@@ -13,10 +13,11 @@ const UNMEASURED_ML = new Map([
   ['body', 25],
 ]);
 
-const listOf = (portions: readonly Portion[]): string => portions.map(({ food, label }) => label ?? food).join(', ');
+const listOf = (portions: readonly DrawnPortion[]): string =>
+  portions.map(({ food, label }) => label ?? food).join(', ');
 
 /** `portions` run from the bottom up. */
-export function SandwichPicture({ portions }: { portions: readonly Portion[] }): ReactNode {
+export function SandwichPicture({ portions }: { portions: readonly DrawnPortion[] }): ReactNode {
   if (portions.length === 0) return null;
   return (
     <PlayingCard suit="spade" rank={portions.length} label={`Layers, from the bottom: ${listOf(portions)}`}>
@@ -25,7 +26,10 @@ export function SandwichPicture({ portions }: { portions: readonly Portion[] }):
   );
 }
 
-export function DrinkPicture({ portions, ...serving }: Serving & { portions: readonly Portion[] }): ReactNode {
+export function DrinkPicture({
+  portions,
+  ...serving
+}: DrawnServing & { portions: readonly DrawnPortion[] }): ReactNode {
   const garnishes = portions.filter(({ role }) => role === 'garnish');
   const pours = portions
     .filter((portion) => portion.role !== 'garnish' && !isA(/^ice$/, portion))

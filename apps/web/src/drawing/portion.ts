@@ -1,5 +1,5 @@
 /** An ingredient, as much of it as a drawing needs. */
-export interface Portion {
+export interface DrawnPortion {
   food: string;
   /** The food's ancestors, nearest first. */
   kinds: readonly string[];
@@ -13,7 +13,7 @@ export interface Portion {
 }
 
 /** The shape for a food's own name, or else for its nearest kind that has one. The tables are in shapes.yaml. */
-export function lookUp<Shape>(table: readonly [Shape, string][], { food, kinds }: Portion): Shape | undefined {
+export function lookUp<Shape>(table: readonly [Shape, string][], { food, kinds }: DrawnPortion): Shape | undefined {
   for (const name of [food, ...kinds]) {
     const entry = table.find(([, pattern]) => new RegExp(pattern).test(name));
     if (entry) return entry[0];
@@ -21,5 +21,5 @@ export function lookUp<Shape>(table: readonly [Shape, string][], { food, kinds }
   return undefined;
 }
 
-export const isA = (pattern: RegExp, { food, kinds }: Portion): boolean =>
+export const isA = (pattern: RegExp, { food, kinds }: DrawnPortion): boolean =>
   [food, ...kinds].some((name) => pattern.test(name));

@@ -1,12 +1,12 @@
 import type { AnalyzeResponse } from '@montagu/contracts';
 import type { ReactNode } from 'react';
-import { useDiet, type Diet } from '../shell/use-diet.js';
+import { useDiet, type DietSetting } from '../shell/use-diet.js';
 import styles from './diet-facts.module.css';
 
 type Facts = Pick<AnalyzeResponse, 'allergens' | 'mayContain' | 'diets'>;
 
 /** Why a recipe doesn't suit a person. Empty when it does. */
-export const conflicts = ({ allergens, mayContain, diets }: Facts, diet: Diet): string[] => [
+export const conflicts = ({ allergens, mayContain, diets }: Facts, diet: DietSetting): string[] => [
   ...diet.diets.filter((name) => !diets.includes(name)).map((name) => `not known to be ${name}`),
   ...diet.avoidAllergens.filter((name) => allergens.includes(name)).map((name) => `contains ${name}`),
   ...diet.avoidAllergens.filter((name) => mayContain.includes(name)).map((name) => `may contain ${name}`),

@@ -14,7 +14,7 @@ import { call, Refusal } from '../api/client.js';
 export type NewRecipe = Exclude<Init<typeof RecipeSchema>, { $typeName: string }>;
 
 /** A recipe with the preps that its lines name. Without them, its allergens would be guessed from those names. */
-export interface Dish {
+export interface RecipeWithPreps {
   recipe: NewRecipe;
   preps?: NewRecipe[];
 }
@@ -38,7 +38,7 @@ const prepsIn = (ingredients: readonly CreatedIngredient[]): NewRecipe[] =>
       },
     ]);
 
-export function dishOf(created: CreatedRecipe): Dish {
+export function dishOf(created: CreatedRecipe): RecipeWithPreps {
   const { name: title, description, instructions, method, glass, servings } = created;
   const all = [...created.ingredients, ...created.extras];
   const ingredients = all.map(({ line }) => line);
@@ -72,7 +72,7 @@ async function isMissing(collection: string, { title = '', foods = [] }: NewReci
 }
 
 /** The preps go first, so that the recipe is never there without them. */
-export async function store(collection: string, { recipe, preps = [] }: Dish): Promise<Recipe | undefined> {
+export async function store(collection: string, { recipe, preps = [] }: RecipeWithPreps): Promise<Recipe | undefined> {
   const missing = await Promise.all(preps.map((prep) => isMissing(collection, prep)));
   for (const prep of preps.filter((_, at) => missing[at]))
     await call(RecipeService.method.createRecipe, { collection, recipe: { ...prep, foods: [] } });

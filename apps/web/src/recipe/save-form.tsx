@@ -7,11 +7,11 @@ import { Failed } from '../controls/states.js';
 import { useDraft, useStored } from '../controls/use-stored.js';
 import { CollectionField } from '../shell/collection-field.js';
 import { useCollections } from '../shell/collections.js';
-import { createCollection, store, type Dish } from './keeping.js';
+import { createCollection, store, type RecipeWithPreps } from './keeping.js';
 import { RecipeLink } from './recipe-link.js';
 
 interface SaveFormProps {
-  dish: Dish;
+  dish: RecipeWithPreps;
   domain: string;
   /** The name under which what is typed is remembered. */
   draft: string;
@@ -29,7 +29,7 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
   const existing = all.find(({ name }) => name === collection);
   const isMisplaced = existing && ![domain, 'general'].includes(existing.domain);
   const save = useMutation({
-    mutationFn: async ({ recipe, preps }: Dish) => {
+    mutationFn: async ({ recipe, preps }: RecipeWithPreps) => {
       if (!existing) await createCollection(collection, domain).finally(refresh);
       return store(collection, { recipe: { ...recipe, title }, preps });
     },

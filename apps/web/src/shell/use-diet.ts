@@ -1,16 +1,16 @@
 import { useStored } from '../controls/use-stored.js';
 
 /** Named as requests name them, so it can be spread into one. */
-export interface Diet {
+export interface DietSetting {
   diets: string[];
   avoidAllergens: string[];
 }
 
 /** The diets and allergens of whoever uses this browser: one setting for every view, collection and tab. */
-export function useDiet(): [Diet, (change: Partial<Diet>) => void] {
+export function useDiet(): [DietSetting, (change: Partial<DietSetting>) => void] {
   const [diets = [], setDiets] = useStored<string[]>('diets');
   const [avoidAllergens = [], setAllergens] = useStored<string[]>('allergens');
-  const change = (next: Partial<Diet>): void => {
+  const change = (next: Partial<DietSetting>): void => {
     if (next.diets) setDiets(next.diets);
     if (next.avoidAllergens) setAllergens(next.avoidAllergens);
   };
@@ -18,5 +18,5 @@ export function useDiet(): [Diet, (change: Partial<Diet>) => void] {
 }
 
 /** "vegan, no peanut". Empty when nothing is ruled out. */
-export const wordsFor = ({ diets, avoidAllergens }: Diet): string =>
+export const wordsFor = ({ diets, avoidAllergens }: DietSetting): string =>
   [...diets, ...avoidAllergens.map((allergen) => `no ${allergen}`)].join(', ');

@@ -1,7 +1,7 @@
 import type { Itemset } from './itemset.js';
 
 /** The frequent itemsets to go by, and the paper's parameters. */
-export interface Formula {
+export interface CoherenceFormula {
   /** The empty set, whose count is the number of recipes. */
   empty: Itemset;
   alpha: number;
@@ -15,7 +15,7 @@ export interface Evidence {
 }
 
 /** The relevance of "`rest` plus a food" to that food is this weight times the larger set's count. */
-export function weightOf(rest: Itemset, { empty, alpha, beta, theta }: Formula): number {
+export function weightOf(rest: Itemset, { empty, alpha, beta, theta }: CoherenceFormula): number {
   return alpha ** (theta - rest.foods.length - 1) / (rest.count / empty.count) ** beta / empty.count;
 }
 
@@ -33,7 +33,7 @@ export class PartialRecipe {
   private readonly subsets: { itemset: Itemset; weight: number }[] = [];
 
   constructor(
-    private readonly formula: Formula,
+    private readonly formula: CoherenceFormula,
     foodCount: number,
   ) {
     this.coherence = new Float64Array(foodCount);

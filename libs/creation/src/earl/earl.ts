@@ -1,8 +1,8 @@
 import { rowAt, rowCount, type Rows } from '@montagu/corpus';
 import { impossible, invalid } from '@montagu/core';
 import type { Food, Vocabulary } from '@montagu/foods';
-import { isHigher, PartialRecipe, type Evidence, type Formula } from './coherence.js';
-import { Effort } from './effort.js';
+import { isHigher, PartialRecipe, type Evidence, type CoherenceFormula } from './coherence.js';
+import { WorkBudget } from './effort.js';
 import { MinedItemset } from './itemset.js';
 import { foodsByName, listItemsets, type ItemsetPage, type ItemsetQuery } from './listing.js';
 import type { EarlSection } from './section.js';
@@ -74,7 +74,7 @@ export class Earl {
 
   /** By food id, each food's coherence with `foods`, at the default parameters. Their own is 0. */
   coherence(foods: readonly Food[]): Float64Array {
-    const partial = new PartialRecipe(this.formulaOf({}, new Effort()), this.vocabulary.foods.length);
+    const partial = new PartialRecipe(this.formulaOf({}, new WorkBudget()), this.vocabulary.foods.length);
     for (const { id } of new Set(foods)) partial.add(id);
     for (const { id } of foods) partial.coherence[id] = 0;
     return partial.coherence;
@@ -85,7 +85,7 @@ export class Earl {
     return listItemsets(this.section.lattice, this.vocabulary, query);
   }
 
-  private formulaOf({ alpha, beta, theta }: Partial<EarlRequest>, effort: Effort): Formula {
+  private formulaOf({ alpha, beta, theta }: Partial<EarlRequest>, effort: WorkBudget): CoherenceFormula {
     return {
       empty: new MinedItemset(this.section.lattice, effort),
       alpha: alpha ?? DEFAULTS.alpha,
@@ -95,7 +95,7 @@ export class Earl {
   }
 
   /** The paper's retrieval step, and the two variants, which change whose foods and whose supports count. */
-  private prepare(request: EarlRequest, seeds: Food[]): { formula: Formula; pool: Food[] } {
+  private prepare(request: EarlRequest, seeds: Food[]): { formula: CoherenceFormula; pool: Food[] } {
     const { section } = this;
     const { companions, recipes } = section;
     const known = seeds
@@ -107,7 +107,7 @@ export class Earl {
           'Try another seed, or the default strategy.',
       );
     }
-    const effort = new Effort();
+    const effort = new WorkBudget();
     const formula = this.formulaOf(request, effort);
     const { localSupport, bestRecipes } = request;
     const retrieved = localSupport || bestRecipes ? retrieve(section, known) : [];
@@ -132,7 +132,7 @@ export class Earl {
     return found;
   }
 
-  private stepOf(food: Food, score: number, evidence: Evidence[], { empty }: Formula): EarlStep {
+  private stepOf(food: Food, score: number, evidence: Evidence[], { empty }: CoherenceFormula): EarlStep {
     const itemsets = evidence
       .sort((a, b) => b.relevance - a.relevance)
       .slice(0, SHOWN_ITEMSETS)

@@ -10,7 +10,7 @@ export const tooMuchWork = (): MontaguError =>
   );
 
 /** What one request has cost. It counts work, not time, so every replica refuses the same requests. */
-export class Effort {
+export class WorkBudget {
   private spent = 0;
 
   spend(steps: number): void {

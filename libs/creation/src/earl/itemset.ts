@@ -1,5 +1,5 @@
 import type { Rows } from '@montagu/corpus';
-import type { Effort } from './effort.js';
+import type { WorkBudget } from './effort.js';
 import type { Lattice } from './lattice.js';
 
 /** A frequent itemset, from which the larger ones can be reached. */
@@ -21,7 +21,7 @@ export class MinedItemset implements Itemset {
 
   constructor(
     private readonly lattice: Lattice,
-    private readonly effort: Effort,
+    private readonly effort: WorkBudget,
     private readonly number = 0,
     readonly foods: readonly number[] = [],
   ) {
@@ -49,7 +49,7 @@ export class MinedItemset implements Itemset {
 interface Counting {
   recipes: Rows;
   minCount: number;
-  effort: Effort;
+  effort: WorkBudget;
   /** A zero for each food, between uses. */
   tally: Uint32Array;
 }

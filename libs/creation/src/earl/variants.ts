@@ -1,7 +1,7 @@
 import { rowAt, rowCount, RowsBuilder, type Rows } from '@montagu/corpus';
 import { longestItemset, minCountAbove } from '../itemsets/mine.js';
-import { weightOf, type Formula } from './coherence.js';
-import { tooMuchWork, type Effort } from './effort.js';
+import { weightOf, type CoherenceFormula } from './coherence.js';
+import { tooMuchWork, type WorkBudget } from './effort.js';
 import { LocalItemset, type Itemset } from './itemset.js';
 import type { EarlSection } from './section.js';
 
@@ -25,14 +25,14 @@ export function retrieve({ recipes, companions }: EarlSection, seeds: readonly n
 }
 
 /** The empty set, with supports counted over the retrieved recipes alone. */
-export function localEmptySet(section: EarlSection, retrieved: readonly number[], effort: Effort): Itemset {
+export function localEmptySet(section: EarlSection, retrieved: readonly number[], effort: WorkBudget): Itemset {
   const minCount = minCountAbove(section.minSupport, retrieved.length);
   const tally = new Uint32Array(rowCount(section.companions));
   return new LocalItemset({ recipes: section.recipes, minCount, effort, tally }, retrieved);
 }
 
 /** The size of the largest itemset that is frequent among the retrieved recipes. */
-export function localTheta(section: EarlSection, retrieved: readonly number[], effort: Effort): number {
+export function localTheta(section: EarlSection, retrieved: readonly number[], effort: WorkBudget): number {
   effort.spend(MINING_EFFORT * retrieved.length);
   const recipes = new RowsBuilder(Uint16Array);
   for (const recipe of retrieved) recipes.add(rowAt(section.recipes, recipe));
@@ -54,8 +54,8 @@ export function byCoherence(
   recipes: Rows,
   retrieved: readonly number[],
   seeds: readonly number[],
-  formula: Formula,
-  effort: Effort,
+  formula: CoherenceFormula,
+  effort: WorkBudget,
 ): number[] {
   const { starts, values } = recipes;
   const branchOf = (rest: Itemset, whole: Itemset): Branch => {

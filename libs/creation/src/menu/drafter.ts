@@ -15,7 +15,7 @@ import { readBrief, type Brief } from '../wishes/brief.js';
 import { understoodIn } from '../wishes/words.js';
 import { foodsOf, memberOf, type Member } from './member.js';
 import { readMenuBrief } from './menu-brief.js';
-import { openPlaces, placeOf, uses, type Place, type Quota } from './quotas.js';
+import { openPlaces, placeOf, uses, type MenuPlace, type Quota } from './quotas.js';
 import { overusedIn, worthOf, type MenuSoFar } from './worth.js';
 
 /** A stored recipe, by id or title, or a created one. */
@@ -144,7 +144,7 @@ export class Drafter {
   }
 
   /** One for each new item: first the quotas' that no kept item meets, then the free ones, which are `undefined`. */
-  private placesOf(quotas: readonly Quota[], kept: readonly Member[], count: number): (Place | undefined)[] {
+  private placesOf(quotas: readonly Quota[], kept: readonly Member[], count: number): (MenuPlace | undefined)[] {
     const room = count - kept.length;
     if (room < 1 || room > MOST_NEW)
       throw invalid(
@@ -152,7 +152,7 @@ export class Drafter {
       );
     const asked = quotas.reduce((sum, quota) => sum + (quota.count ?? 1), 0);
     if (asked > count) throw invalid(`The quotas ask for ${asked} items, and the menu has ${count}. Raise the count.`);
-    const places = quotas.flatMap((quota) => Array<Place>(quota.count ?? 1).fill(this.placeFor(quota)));
+    const places = quotas.flatMap((quota) => Array<MenuPlace>(quota.count ?? 1).fill(this.placeFor(quota)));
     const open = openPlaces(places, kept);
     if (open.length > room)
       throw impossible(
@@ -161,7 +161,7 @@ export class Drafter {
     return Array.from({ length: room }, (_, at) => open.at(at));
   }
 
-  private placeFor(quota: Quota): Place {
+  private placeFor(quota: Quota): MenuPlace {
     const words = this.wordsOf(quota.brief ?? '');
     // It may be a diet, and the menu would seem to meet it.
     if (words.unknown.length > 0)
@@ -180,7 +180,7 @@ export class Drafter {
     request: CreationRequest & { randomSeed: number },
     menu: MenuSoFar,
     allows: (member: Member) => boolean,
-    place?: Place,
+    place?: MenuPlace,
   ): Generator<void, Creation & { member: Member }> {
     const what = place ? `the item that is "${place.name}"` : `item ${menu.members.length + 1}`;
     for (let round = 0; round < ROUNDS; round++) {

@@ -16,7 +16,7 @@ export interface Quota {
 }
 
 /** One item's worth of a quota. */
-export interface Place extends Quota {
+export interface MenuPlace extends Quota {
   name: string;
   /** Whether an item keeps to its diets and leaves out what it must. */
   allows: (member: Member) => boolean;
@@ -32,7 +32,7 @@ export const uses = ({ parts }: Member, wanted: KnownIngredient): boolean =>
 const isKnown = (each: Ingredient): each is KnownIngredient => each.food !== undefined;
 
 /** `words` is its brief, as read. */
-export function placeOf(quota: Quota, words: Brief, knowledge: Knowledge): Place {
+export function placeOf(quota: Quota, words: Brief, knowledge: Knowledge): MenuPlace {
   const { diets = [], avoidAllergens = [], style, brief } = quota;
   const { wishes, foods, without } = words;
   const constraints = new Constraints(
@@ -66,9 +66,9 @@ export function placeOf(quota: Quota, words: Brief, knowledge: Knowledge): Place
 }
 
 /** The places that are left once the kept items have taken as many as they can, one each. */
-export function openPlaces(places: readonly Place[], kept: readonly Member[]): Place[] {
-  const taken = new Map<Member, Place>();
-  const seat = (place: Place, tried: Set<Member>): boolean =>
+export function openPlaces(places: readonly MenuPlace[], kept: readonly Member[]): MenuPlace[] {
+  const taken = new Map<Member, MenuPlace>();
+  const seat = (place: MenuPlace, tried: Set<Member>): boolean =>
     kept.some((member) => {
       if (tried.has(member) || !place.isMetBy(member)) return false;
       tried.add(member);

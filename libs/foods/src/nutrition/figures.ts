@@ -2,7 +2,7 @@ import type { Composition, Food } from '../vocabulary/food.js';
 import { densityOf } from '../amounts/measures.js';
 import table from './generated/nutrients.js';
 
-export type Form = 'usual' | 'cooked' | 'dried' | 'canned' | 'unsalted';
+export type FoodForm = 'usual' | 'cooked' | 'dried' | 'canned' | 'unsalted';
 
 /** An entry of `nutrients.yaml`, which explains the fields. */
 export interface Figures {
@@ -28,11 +28,14 @@ export const GRAMS_PER_ML_OF_ALCOHOL = 0.789;
 /** The USDA's factors. */
 const KCAL_PER_GRAM = { protein: 4, fat: 9, carbohydrate: 3.87, alcohol: 6.93 };
 
-const entryOf = (form: Form, { name }: Food): Figures | undefined =>
+const entryOf = (form: FoodForm, { name }: Food): Figures | undefined =>
   Object.hasOwn(table[form], name) ? table[form][name] : undefined;
 
 /** The figures of the food or of its nearest kind, and the form that they are for. */
-export function figuresOf(food: Food | undefined, form: Form = 'usual'): { figures: Figures; form: Form } | undefined {
+export function figuresOf(
+  food: Food | undefined,
+  form: FoodForm = 'usual',
+): { figures: Figures; form: FoodForm } | undefined {
   if (!food) return undefined;
   const own = entryOf(form, food);
   if (own) return { figures: own, form };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Figures, Form } from './figures.js';
+import type { Figures, FoodForm } from './figures.js';
 
 const grams = z.number().min(0).max(100);
 
@@ -15,5 +15,5 @@ const figures = z.strictObject({
   loss: z.number().min(0).max(1).optional(),
 });
 
-export default (food: z.ZodString): z.ZodType<Record<Form, Record<string, Figures | undefined>>> =>
+export default (food: z.ZodString): z.ZodType<Record<FoodForm, Record<string, Figures | undefined>>> =>
   z.record(z.enum(['usual', 'cooked', 'dried', 'canned', 'unsalted']), z.record(food, figures));

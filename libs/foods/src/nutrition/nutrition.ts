@@ -6,7 +6,7 @@ import type { Ingredient } from '../ingredient.js';
 import { builtInVocabulary } from '../vocabulary/built-in.js';
 import { contentsOf } from '../vocabulary/contents.js';
 import { figuresOf, GRAMS_PER_ML_OF_ALCOHOL, NO_NUTRIENTS, NUTRIENTS, nutrientsIn } from './figures.js';
-import type { Figures, Form, Nutrients } from './figures.js';
+import type { Figures, FoodForm, Nutrients } from './figures.js';
 
 export interface Nutrition extends Nutrients {
   /** Of 14 g of alcohol, as in the United States. */
@@ -31,7 +31,7 @@ interface Tally {
   assumptions: Set<string>;
 }
 
-function formOf({ state, unit, size, name, note = '' }: Ingredient): Form {
+function formOf({ state, unit, size, name, note = '' }: Ingredient): FoodForm {
   const words = `${name} ${note}`;
   if (/\b(unsalted|no.salt|(low|reduced|less).(sodium|salt))\b/.test(words)) return 'unsalted';
   if (unit === 'can' || /\b(canned|tinned)\b/.test(words)) return 'canned';
@@ -41,7 +41,7 @@ function formOf({ state, unit, size, name, note = '' }: Ingredient): Form {
 }
 
 /** The vocabulary's density is for a food as usually bought, so a cup of it cooked or dried goes by the USDA's. */
-function weighed(ingredient: Ingredient, figures: Figures | undefined, form: Form): number | undefined {
+function weighed(ingredient: Ingredient, figures: Figures | undefined, form: FoodForm): number | undefined {
   const { kind, milliliters } = unitNamed((ingredient.size ?? ingredient).unit) ?? {};
   const stated = gramsOf(ingredient);
   const isAsBought = kind !== 'weight' || ingredient.state !== 'cooked';

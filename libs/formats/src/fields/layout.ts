@@ -36,7 +36,7 @@ export const isBlank = (value: unknown): boolean =>
   (typeof value === 'string' ? PLACEHOLDERS.has(value.trim()) : Array.isArray(value) && !value.length);
 
 /** Which columns of a table, or keys of an object, hold which fields. */
-export class Layout<Field extends string> {
+export class FieldLayout<Field extends string> {
   private readonly columns = new Map<Field, (Column & Meaning<Field>)[]>();
 
   constructor(
@@ -85,7 +85,7 @@ const LAYOUTS_KEPT = 256;
 export class Schema<Field extends string> {
   private readonly known = new Map<string, Meaning<Field>>();
   private readonly chosen = new Map<string, Meaning<Field>>();
-  private readonly layouts = new Map<string, Layout<Field>>();
+  private readonly layouts = new Map<string, FieldLayout<Field>>();
 
   constructor(
     headers: Headers<Field>,
@@ -133,7 +133,7 @@ export class Schema<Field extends string> {
     const shape = keys.join('\0');
     let layout = this.layouts.get(shape);
     if (!layout) {
-      layout = new Layout(keys, this);
+      layout = new FieldLayout(keys, this);
       if (this.layouts.size < LAYOUTS_KEPT && shape.length < 10_000) this.layouts.set(shape, layout);
     }
     return new Fields(layout, Object.values(record));
@@ -143,7 +143,7 @@ export class Schema<Field extends string> {
 /** One row or object, read by field. */
 export class Fields<Field extends string> {
   constructor(
-    readonly layout: Layout<Field>,
+    readonly layout: FieldLayout<Field>,
     readonly cells: readonly unknown[],
   ) {}
 

@@ -4,7 +4,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { zipEntries } from './zip.js';
 
-export interface Sheet {
+export interface WorkbookSheet {
   name: string;
   /** A line for each row, so that rows keep their numbers. */
   csv: string;
@@ -49,7 +49,7 @@ function textOfCell(cell: unknown): string {
 }
 
 /** The sheets of an .xlsx file as CSV, which every reader of tables takes. A formula gives its saved result. */
-export async function sheetsOf(workbook: Buffer): Promise<Sheet[]> {
+export async function sheetsOf(workbook: Buffer): Promise<WorkbookSheet[]> {
   await checkSize(workbook);
   return (await readXlsxFile(workbook)).map(({ sheet, data }) => ({
     name: sheet,

@@ -1,5 +1,5 @@
 import { ALLERGENS, invalid, type Product } from '@montagu/core';
-import { isBlank, Schema, type Fields, type Layout } from '../fields/layout.js';
+import { isBlank, Schema, type Fields, type FieldLayout } from '../fields/layout.js';
 import { moneyOf } from '../fields/money.js';
 import { decimalOf, textOf } from '../fields/values.js';
 import type { FileReader } from '../files/unpack.js';
@@ -132,7 +132,7 @@ function areFractions(cells: readonly string[]): boolean | undefined {
   return figures.some((figure) => !TRACES.has(figure)) && figures.length > 1 ? true : undefined;
 }
 
-const allergenColumnsOf = ({ headers }: Layout<Field>): [index: number, header: string][] =>
+const allergenColumnsOf = ({ headers }: FieldLayout<Field>): [index: number, header: string][] =>
   [...headers.entries()].filter(([, header]) => allergensNamed(header));
 
 /** From one cell, or from a column for each allergen. A row with no mark in those says nothing. */

@@ -1,5 +1,5 @@
 import type { Recipe } from '@montagu/core';
-import { Layout } from '../fields/layout.js';
+import { FieldLayout } from '../fields/layout.js';
 import type { RecipeField, RecipeSchema } from '../fields/recipe-headers.js';
 import { isTableName } from '../files/file-names.js';
 import type { TextFile } from '../files/unpack.js';
@@ -30,7 +30,7 @@ function withSecondMeanings(table: Table<RecipeField>, schema: RecipeSchema): Ta
     ...SECOND_MEANINGS.map((meaning) => renamed(headers, meaning)),
     SECOND_MEANINGS.reduce(renamed, headers),
   ];
-  return choices.map((choice) => ({ ...table, layout: new Layout(choice, schema) }));
+  return choices.map((choice) => ({ ...table, layout: new FieldLayout(choice, schema) }));
 }
 
 /** The recipes of a table in any layout that kitchens keep, or nothing if the file is no table. */

@@ -1,7 +1,7 @@
 import { invalid, type Recipe } from '@montagu/core';
 import { isKindOf } from '@montagu/foods';
 import { checkFormula, lineOf, linesOf, NUMBER, unitInHeader } from '../fields/ingredient-lines.js';
-import { isBlank, Layout } from '../fields/layout.js';
+import { isBlank, FieldLayout } from '../fields/layout.js';
 import { recipeOf } from '../fields/recipe-fields.js';
 import type { RecipeField, RecipeSchema } from '../fields/recipe-headers.js';
 import { tidy } from '../files/text.js';
@@ -153,7 +153,7 @@ function titled(table: Table<RecipeField>, schema: RecipeSchema): Table<RecipeFi
   if (table.layout.has('title')) return table;
   const [first] = table.layout.headers;
   if (!/^(item|product|special|menu|meal)?$/i.test(first)) return undefined;
-  return { ...table, layout: new Layout(table.layout.headers.with(0, 'Title'), schema) };
+  return { ...table, layout: new FieldLayout(table.layout.headers.with(0, 'Title'), schema) };
 }
 
 /** The first of these rows that heads a column for each layer or each bottle. */

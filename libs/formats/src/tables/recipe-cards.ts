@@ -1,6 +1,6 @@
 import type { Recipe } from '@montagu/core';
 import { linesAt } from '../fields/ingredient-lines.js';
-import { Fields, Layout } from '../fields/layout.js';
+import { Fields, FieldLayout } from '../fields/layout.js';
 import { recipeOf } from '../fields/recipe-fields.js';
 import type { RecipeField, RecipeSchema } from '../fields/recipe-headers.js';
 import type { TextFile } from '../files/unpack.js';
@@ -17,7 +17,7 @@ const FORM_NAME = /^(standard(i[sz]ed)? )?(recipe|spec|costing) (card|sheet|cost
 
 const filled = (cells: readonly string[]): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
 
-const headsList = (layout: Layout<RecipeField>): boolean =>
+const headsList = (layout: FieldLayout<RecipeField>): boolean =>
   (layout.has('ingredient') || layout.has('ingredients')) && (layout.has('amount') || layout.has('measured'));
 
 /** The field and value of a row such as "Yield:", "2 litres". */
@@ -53,7 +53,7 @@ export const findCard = (
   );
 
 function cardRecipe(title: string, above: string[][], [header, ...below]: string[][], schema: RecipeSchema): Recipe {
-  const layout = new Layout(header, schema);
+  const layout = new FieldLayout(header, schema);
   const [column] = [...layout.of('ingredient'), ...layout.of('ingredients')].sort(
     (a, b) => Number(/^item/i.test(a.header)) - Number(/^item/i.test(b.header)),
   );
@@ -87,7 +87,7 @@ export async function cardRecipes(
   schema: RecipeSchema,
 ): Promise<Entry<Recipe>[]> {
   const rows = await allRows(file, table.delimiter);
-  const headers = [...rows.keys()].filter((at) => headsList(new Layout(rows[at], schema)));
+  const headers = [...rows.keys()].filter((at) => headsList(new FieldLayout(rows[at], schema)));
   const titles = headers.map((at, place) => {
     const from = place > 0 ? headers[place - 1] + 1 : 0;
     const found = titleAmong(rows.slice(from, at), schema);

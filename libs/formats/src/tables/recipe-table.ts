@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { invalid, type MontaguError, type Recipe } from '@montagu/core';
 import { ingredientsOf, linesAt, linesOf } from '../fields/ingredient-lines.js';
-import { type Column, Fields, isBlank, Layout } from '../fields/layout.js';
+import { type Column, Fields, isBlank, FieldLayout } from '../fields/layout.js';
 import { count, LIMITS } from '../limits.js';
 import { isOwnTable, ownRecipeOf } from './own-table.js';
 import { recipeOf } from '../fields/recipe-fields.js';
@@ -44,7 +44,7 @@ class Gatherer {
   private hasIds?: boolean;
 
   constructor(
-    private readonly layout: Layout<RecipeField>,
+    private readonly layout: FieldLayout<RecipeField>,
     private readonly column: Column,
     private readonly ratingScale?: number,
   ) {}
@@ -117,7 +117,7 @@ class Gatherer {
 const digestOf = (key: string): number => parseInt(hash('sha1', key).slice(0, 13), 16);
 
 /** The ingredient column, if the table has an ingredient a row. */
-function loneIngredient(layout: Layout<RecipeField>): Column | undefined {
+function loneIngredient(layout: FieldLayout<RecipeField>): Column | undefined {
   const [singular, plural] = [layout.of('ingredient'), layout.of('ingredients')];
   if ([...singular, ...plural].some(({ number }) => number !== undefined)) return undefined;
   return plural.length === 0 ? singular[0] : layout.has('amount') ? plural[0] : undefined;
@@ -128,7 +128,7 @@ function withAmountColumn(
   { layout, sample }: Table<RecipeField>,
   column: Column,
   schema: RecipeSchema,
-): Layout<RecipeField> {
+): FieldLayout<RecipeField> {
   if (layout.has('amount') || layout.has('measured')) return layout;
   const holdsAmounts = (at: number): boolean => {
     const [header, cells] = [layout.headers[at], sample.map((row) => row[at]).filter((cell) => !isBlank(cell))];
@@ -137,15 +137,15 @@ function withAmountColumn(
   };
   const at = [...layout.of('unit').map(({ index }) => index - 1), column.index + 1].find(holdsAmounts);
   if (at === undefined) return layout;
-  return new Layout(layout.headers.with(at, `Amount ${/\(.*\)/.exec(layout.headers[at])?.[0] ?? ''}`), schema);
+  return new FieldLayout(layout.headers.with(at, `Amount ${/\(.*\)/.exec(layout.headers[at])?.[0] ?? ''}`), schema);
 }
 
 /** Columns with no header, to the right of the ingredients, hold more of them. */
-function withSpill(table: Table<RecipeField>, schema: RecipeSchema): Layout<RecipeField> {
+function withSpill(table: Table<RecipeField>, schema: RecipeSchema): FieldLayout<RecipeField> {
   const [first, second] = [...table.layout.of('ingredients'), ...table.layout.of('ingredient')];
   const headers = [...table.layout.headers];
   for (let at = first.index + 1; !second && headers[at] === ''; at++) headers[at] = first.header;
-  return new Layout(headers, schema);
+  return new FieldLayout(headers, schema);
 }
 
 /** The recipes of a table that has a recipe a row, numbered ingredient columns, or an ingredient a row. */

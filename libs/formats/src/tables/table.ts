@@ -3,7 +3,7 @@ import { invalid, MontaguError, type Cause } from '@montagu/core';
 import { CsvError, type Options, Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { isTableName } from '../files/file-names.js';
-import { Fields, Layout, type Schema } from '../fields/layout.js';
+import { Fields, FieldLayout, type Schema } from '../fields/layout.js';
 import { count, LIMITS, megabytes } from '../limits.js';
 import { columnsCause, type Entry, quoted, Unrelated } from '../source.js';
 import { wholeText } from '../files/text.js';
@@ -31,7 +31,7 @@ export interface Table<Field extends string> {
   headerRow: number;
   /** As written. The layout may know a column by another name. */
   headers: readonly string[];
-  layout: Layout<Field>;
+  layout: FieldLayout<Field>;
   /** The rows above the header, and the first few below it. */
   above: string[][];
   sample: string[][];
@@ -53,7 +53,7 @@ export const possibleTables = <Field extends string>(file: TextFile, schema: Sch
     return rows.slice(0, HEADER_ROWS).map((cells, index) => {
       const headers = cells.map((cell) => cell.trim());
       const [above, sample] = [rows.slice(0, index), rows.slice(index + 1)];
-      return { delimiter, headerRow: index + 1, headers, layout: new Layout(headers, schema), above, sample };
+      return { delimiter, headerRow: index + 1, headers, layout: new FieldLayout(headers, schema), above, sample };
     });
   });
 

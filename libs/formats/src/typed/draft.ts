@@ -3,7 +3,7 @@ import { withoutStepNumber } from '../fields/recipe-fields.js';
 import { type RecipeField, recipeSchema } from '../fields/recipe-headers.js';
 import { sectionLabeled } from '../section-labels.js';
 import type { Keyed } from '../source.js';
-import type { Line } from './lines.js';
+import type { TypedLine } from './lines.js';
 import { foodsIn, sentencesOf } from './prose.js';
 import { commandAt, hasAmount, isCommand, namesPart, wordCount } from './wording.js';
 
@@ -23,8 +23,8 @@ const schema = recipeSchema();
 export const fieldLabeled = (label: string): RecipeField | undefined => schema.meaningOf(label)?.field;
 
 /** Joins the lines that were broken to fit the page. */
-function unwrapped(lines: Line[]): Line[] {
-  const joined: Line[] = [];
+function unwrapped(lines: TypedLine[]): TypedLine[] {
+  const joined: TypedLine[] = [];
   lines.forEach((line, at) => {
     const { text } = line;
     const [last, above] = [joined.at(-1), lines[at - 1]?.text ?? ''];
@@ -39,7 +39,7 @@ function unwrapped(lines: Line[]): Line[] {
 }
 
 /** The lines under one title, sorted into ingredients, steps and the rest. */
-export class Draft {
+export class TypedRecipe {
   readonly details: Keyed = {};
   readonly ingredients: string[] = [];
   readonly steps: string[] = [];
@@ -50,11 +50,11 @@ export class Draft {
   isOldStyle = false;
   private section?: ReturnType<typeof sectionLabeled>;
 
-  constructor(lines: Line[]) {
+  constructor(lines: TypedLine[]) {
     for (const line of unwrapped(lines)) this.add(line);
   }
 
-  private add(line: Line): void {
+  private add(line: TypedLine): void {
     const section = sectionLabeled(line.text);
     if (section) {
       this.section = section;
@@ -86,7 +86,7 @@ export class Draft {
     return true;
   }
 
-  private addUnlabeled({ text: written, bulleted, heading }: Line): void {
+  private addUnlabeled({ text: written, bulleted, heading }: TypedLine): void {
     const text = withoutStepNumber(written).replace(/^\[(?!optional)([^\d:[\]]{1,30})\]$/i, '$1:');
     const isSentence = /[.!]$/.test(text);
     const isLabel = text.endsWith(':') && !isCommand(text) && wordCount(text) <= SHORT_WORDS;

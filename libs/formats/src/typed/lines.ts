@@ -5,7 +5,7 @@ import { count, LIMITS } from '../limits.js';
 import { LINE_BREAK, tidy } from '../files/text.js';
 
 /** A line of typed text that is not blank, without its markup. */
-export interface Line {
+export interface TypedLine {
   number: number;
   text: string;
   /** Whether a blank line, a rule or the top of the file comes before it. */
@@ -40,8 +40,8 @@ function withoutBoilerplate(text: string): string {
   return text.slice(0, from).replace(/.+/g, ' ') + book;
 }
 
-export function linesOfText(text: string): Line[] {
-  const lines: Line[] = [];
+export function linesOfText(text: string): TypedLine[] {
+  const lines: TypedLine[] = [];
   let opens = true;
   const rawLines = withoutBoilerplate(text).split(LINE_BREAK, LIMITS.typedLines + 1);
   if (rawLines.length > LIMITS.typedLines) {

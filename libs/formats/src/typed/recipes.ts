@@ -7,8 +7,8 @@ import { count, LIMITS } from '../limits.js';
 import type { RecipeFinder } from '../json/recipe-json.js';
 import { attempt, type Entry, type Keyed, listOf, quoted, Unrelated } from '../source.js';
 import { frontMatterOf } from '../json/yaml.js';
-import { Draft, fieldLabeled } from './draft.js';
-import { type Line, linesOfText } from './lines.js';
+import { TypedRecipe, fieldLabeled } from './draft.js';
+import { type TypedLine, linesOfText } from './lines.js';
 import { foodsIn, linesInProse, sentencesOf } from './prose.js';
 import { type Passage, passagesOf } from './titles.js';
 import { hasAmount, isCommand, isMeasured } from './wording.js';
@@ -33,7 +33,7 @@ function linesOfStory(paragraphs: string[]): string[] {
   return lines.some(isMeasured) || paragraphs.flatMap(sentencesOf).some(isCommand) ? lines : [];
 }
 
-function recordOf({ ingredients, steps, remarks, details, isLabeled, isOldStyle }: Draft): Keyed | undefined {
+function recordOf({ ingredients, steps, remarks, details, isLabeled, isOldStyle }: TypedRecipe): Keyed | undefined {
   if (isLabeled || isList(ingredients)) {
     const unlisted =
       isOldStyle && !isLabeled && ingredients.length <= LIMITS.lines ? linesInProse(steps, ingredients) : [];
@@ -54,13 +54,13 @@ function entryOf({ number: row, title, lines }: Passage, metadata: Keyed, finder
   if (lines.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.recipeLength) {
     return { row, error: invalid(`${name} runs past the limit of ${count(LIMITS.recipeLength)} characters.`) };
   }
-  const record = BOOK_PART.test(title ?? '') ? undefined : recordOf(new Draft(lines));
+  const record = BOOK_PART.test(title ?? '') ? undefined : recordOf(new TypedRecipe(lines));
   if (!record) return { row, skipped: `${name} lists no ingredients.` };
   return attempt(row, () => finder.recipeOf({ name: title, ...metadata, ...record }));
 }
 
 /** A notebook with a recipe to a line: "Gimlet: 2 oz gin, 1 oz lime cordial. Shake." */
-function oneLinePassages(lines: Line[]): Passage[] | undefined {
+function oneLinePassages(lines: TypedLine[]): Passage[] | undefined {
   const passages = lines.map((line): Passage => {
     const [start, title] = /^([^:]{2,60}?)(?::| [-–—]) (?=[^,;]*[,;])/.exec(line.text) ?? [];
     if (!start || fieldLabeled(title) || hasAmount(title)) return { number: line.number, lines: [line] };
@@ -75,28 +75,28 @@ const keyFor = (metadata: Keyed, ...fields: string[]): string | undefined =>
   Object.keys(metadata).find((key) => fields.includes(fieldLabeled(key) ?? '') && !isBlank(metadata[key]));
 
 /** The recipe whose front matter lists its ingredients. The text below gives the steps, or else describes it. */
-function recordInMetadata(metadata: Keyed, lines: Line[]): Keyed {
+function recordInMetadata(metadata: Keyed, lines: TypedLine[]): Keyed {
   const listKey = keyFor(metadata, 'ingredients') ?? 'ingredients';
   // Chowdown lists the recipes that this one is put together from.
   const components = listOf(metadata.components).map(referenceTo);
   const record = { ...metadata, [listKey]: [...components, ...linesOf(metadata[listKey])] };
   const texts = lines.map(({ text }) => text);
   if (keyFor(metadata, 'instructions') || lines.length === 0) return { introduction: texts.join('\n'), ...record };
-  const { details, steps, remarks } = new Draft([{ ...lines[0], text: 'Ingredients' }, ...lines]);
+  const { details, steps, remarks } = new TypedRecipe([{ ...lines[0], text: 'Ingredients' }, ...lines]);
   const told = steps.length > 0 ? { steps, introduction: remarks.join('\n') } : { introduction: texts.join('\n') };
   return { ...details, ...told, ...record };
 }
 
 /** Whether a passage is a recipe by itself, where a heading could as well name a part of one. */
 function standsAlone({ lines }: Passage): boolean {
-  const { ingredients, steps } = new Draft(lines);
+  const { ingredients, steps } = new TypedRecipe(lines);
   return ingredients.length > 0 && steps.length > 0;
 }
 
 /** The one recipe of a text whose front matter is about it, and not about a book of them. */
 function describedRecipe(
   metadata: Keyed,
-  lines: Line[],
+  lines: TypedLine[],
   passages: Passage[],
   fileName: string,
   finder: RecipeFinder,
@@ -109,7 +109,7 @@ function describedRecipe(
   const isOne = passages.length > 1 && passages.length < BATCH && (title ?? keyFor(metadata, 'title'));
   if (!isOne || passages.filter(standsAlone).length > 1) return undefined;
   // A list of specs has no steps anywhere. The parts of one recipe share theirs.
-  const listing = passages.filter((passage) => new Draft(passage.lines).ingredients.length > 0);
+  const listing = passages.filter((passage) => new TypedRecipe(passage.lines).ingredients.length > 0);
   const hasMethod = lines.some((line) => line.heading && sectionLabeled(line.text) === 'steps');
   if (listing.length > 1 ? !hasMethod : listing[0]?.title && !keyFor(metadata, 'title')) return undefined;
   const entry = entryOf({ number: 1, title, lines: body }, named, finder);

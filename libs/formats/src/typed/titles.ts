@@ -1,5 +1,5 @@
 import { sectionLabeled } from '../section-labels.js';
-import type { Line } from './lines.js';
+import type { TypedLine } from './lines.js';
 import { isFoodName } from './prose.js';
 import { hasAmount, isCommand, isMeasured, namesPart, wordCount } from './wording.js';
 
@@ -7,7 +7,7 @@ import { hasAmount, isCommand, isMeasured, namesPart, wordCount } from './wordin
 export interface Passage {
   number: number;
   title?: string;
-  lines: Line[];
+  lines: TypedLine[];
 }
 
 const TITLE_LENGTH = 90;
@@ -25,13 +25,13 @@ const nameIn = (text: string): string =>
 const isCapitals = (text: string): boolean => /\p{Lu}.*\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 const isTitleCase = (text: string): boolean => !/^\p{Ll}|\s(?!with)\p{Ll}{4}/u.test(text) && /\p{Lu}/u.test(text);
 
-const namesSection = ({ text }: Line): boolean => sectionLabeled(text) !== undefined || namesPart(text);
+const namesSection = ({ text }: TypedLine): boolean => sectionLabeled(text) !== undefined || namesPart(text);
 
-const listsIngredients = (line: Line): boolean =>
+const listsIngredients = (line: TypedLine): boolean =>
   line.bulleted || hasAmount(line.text) || sectionLabeled(line.text) === 'ingredients';
 
 /** Whether a line could be a title, going by itself and its neighbors. */
-function mayBeTitle(line: Line, before?: Line, after?: Line): boolean {
+function mayBeTitle(line: TypedLine, before?: TypedLine, after?: TypedLine): boolean {
   const { text } = line;
   if (!after || line.bulleted || line.isAside || text.length > TITLE_LENGTH || namesSection(line)) return false;
   const name = nameIn(text);
@@ -56,7 +56,7 @@ function mayBeTitle(line: Line, before?: Line, after?: Line): boolean {
 }
 
 /** A deeper heading, inside a recipe whose ingredients have begun, names a part of it. */
-function withoutSubheadings(lines: Line[], headings: number[]): number[] {
+function withoutSubheadings(lines: TypedLine[], headings: number[]): number[] {
   const titles: number[] = [];
   let isListing = false;
   for (const [place, at] of headings.entries()) {
@@ -69,7 +69,7 @@ function withoutSubheadings(lines: Line[], headings: number[]): number[] {
 }
 
 /** Where nothing marks a title, a short line may as well belong to the recipe above. */
-function withoutStrays(lines: Line[], candidates: number[]): number[] {
+function withoutStrays(lines: TypedLine[], candidates: number[]): number[] {
   const titles: number[] = [];
   let awaitsSteps = false;
   for (const [place, at] of candidates.entries()) {
@@ -99,8 +99,8 @@ function withoutStrays(lines: Line[], candidates: number[]): number[] {
 }
 
 /** The places of the titles. A text marks all its titles one way, so the plainest mark in it decides. */
-function titlesOf(lines: Line[]): number[] {
-  const where = (test: (line: Line, at: number) => boolean): number[] =>
+function titlesOf(lines: TypedLine[]): number[] {
+  const where = (test: (line: TypedLine, at: number) => boolean): number[] =>
     [...lines.keys()].filter((at) => test(lines[at], at));
   const labeled = where(({ text }) => TITLE_LABEL.test(text));
   if (labeled.length > 1 || labeled[0] === 0) return labeled;
@@ -114,7 +114,7 @@ function titlesOf(lines: Line[]): number[] {
   return marked.find(isRule) ?? withoutStrays(lines, candidates);
 }
 
-function passageOf([first, ...lines]: Line[]): Passage {
+function passageOf([first, ...lines]: TypedLine[]): Passage {
   // A bracket left open runs on to the next line.
   const runsOn =
     /\([^)]*$/.test(first.text.slice(0, TITLE_LENGTH)) && lines[0]?.opens === false && lines[0].text.endsWith(')');
@@ -126,7 +126,7 @@ function passageOf([first, ...lines]: Line[]): Passage {
   return { number: first.number, title, lines };
 }
 
-export function passagesOf(lines: Line[]): Passage[] {
+export function passagesOf(lines: TypedLine[]): Passage[] {
   const titles = titlesOf(lines);
   const opening = lines.slice(0, titles[0]);
   const passages = titles.map((at, place) => passageOf(lines.slice(at, titles[place + 1])));

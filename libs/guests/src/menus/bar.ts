@@ -1,7 +1,7 @@
 import { STYLE_NAMES } from '@montagu/dishes';
 import { rowAt } from '@montagu/corpus';
 import type { Food, Vocabulary } from '@montagu/foods';
-import type { MenuDraft } from './search.js';
+import type { PartialMenu } from './search.js';
 import { NO_STYLE, type MenusSection } from './section.js';
 
 export const isBottle = ({ group }: Food): boolean => group === 'alcohol';
@@ -12,7 +12,7 @@ const GROCERY_COST = 0.34;
 const REPEAT_COST = 1000;
 
 /** A bar's list, whose cost is its repeated styles and then what it needs in stock. */
-export class Bar implements MenuDraft {
+export class Bar implements PartialMenu {
   private readonly costs: Float32Array;
   /** How many drinks on the list use each food, and are of each style. */
   private readonly uses: Uint16Array;

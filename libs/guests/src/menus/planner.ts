@@ -4,11 +4,11 @@ import { impossible, invalid } from '@montagu/core';
 import { isKindOf, type Food, type Vocabulary } from '@montagu/foods';
 import { Bar, isBottle } from './bar.js';
 import { Plate, sharesOf } from './plate.js';
-import { cheapest, type MenuDraft } from './search.js';
+import { cheapest, type PartialMenu } from './search.js';
 import { NO_STYLE, type MenusSection } from './section.js';
 import { targetOf, type MenuTarget } from './target.js';
 
-export interface MenuOrder {
+export interface MenuPlanOrder {
   /** With the pinned ones. Left out, it is the usual count, or as many as fit. */
   count?: number;
   pinned?: readonly number[];
@@ -68,7 +68,7 @@ export class MenuPlanner {
     private readonly ranking: Uint32Array,
   ) {}
 
-  plan(order: MenuOrder): Menu {
+  plan(order: MenuPlanOrder): Menu {
     const pinned = [...new Set(order.pinned)];
     const { count } = order;
     if (count !== undefined && pinned.length > count)
@@ -181,7 +181,7 @@ export class MenuPlanner {
   }
 
   /** The draft's candidates are the pool and then the pinned recipes. */
-  private choose(draft: MenuDraft, pool: readonly number[], pins: number, count: number): number[] {
+  private choose(draft: PartialMenu, pool: readonly number[], pins: number, count: number): number[] {
     for (let pin = 0; pin < pins; pin++) draft.add(pool.length + pin);
     return cheapest(draft, pool.length, count).map((candidate) => pool[candidate]);
   }

@@ -1,4 +1,4 @@
-import type { MenuDraft } from './search.js';
+import type { PartialMenu } from './search.js';
 import { FOOD_GROUPS } from './food-groups.js';
 import type { MenusSection } from './section.js';
 import type { MenuTarget } from './target.js';
@@ -18,7 +18,7 @@ const SAMENESS = 0.01;
  * A menu of food, whose cost is the squared distance from its recipes' mean balance to the target. A large collection has
  * many menus that all but meet it, so a slight cost on repeated foods picks a varied one.
  */
-export class Plate implements MenuDraft {
+export class Plate implements PartialMenu {
   private readonly width: number;
   /** Each candidate's shares less the target's, and the sum of those on the menu. */
   private readonly gaps: Float64Array;

@@ -1,5 +1,5 @@
 /** A menu being put together from numbered candidates, with a cost that the search brings down. */
-export interface MenuDraft {
+export interface PartialMenu {
   add(candidate: number): void;
   remove(candidate: number): void;
   /** What the cost would be with this one added. */
@@ -25,7 +25,7 @@ function menuCount(candidates: number, count: number): number {
   return ways;
 }
 
-function tryAll(draft: MenuDraft, candidates: number, count: number): Choice {
+function tryAll(draft: PartialMenu, candidates: number, count: number): Choice {
   let best: Choice = { chosen: [], cost: Infinity };
   const extend = (chosen: number[], from: number): void => {
     for (let next = from; next <= candidates - count + chosen.length; next++) {
@@ -44,7 +44,7 @@ function tryAll(draft: MenuDraft, candidates: number, count: number): Choice {
 }
 
 /** Fills the menu greedily from one first recipe, then swaps each for the best there is, until no swap helps. */
-function descend(draft: MenuDraft, candidates: number, count: number, first: number): Choice {
+function descend(draft: PartialMenu, candidates: number, count: number, first: number): Choice {
   const taken = new Uint8Array(candidates);
   const chosen: number[] = [];
   let cost = draft.costWith(first);
@@ -76,7 +76,7 @@ function descend(draft: MenuDraft, candidates: number, count: number, first: num
 }
 
 /** The `count` candidates that cost the least together: exactly when there are few, else as near as restarts get. */
-export function cheapest(draft: MenuDraft, candidates: number, count: number): number[] {
+export function cheapest(draft: PartialMenu, candidates: number, count: number): number[] {
   if (count === 0) return [];
   if (menuCount(candidates, count) * count <= EXHAUSTIVE) return tryAll(draft, candidates, count).chosen;
   const starts = Math.max(1, Math.min(MOST_STARTS, candidates, Math.floor(EFFORT / (4 * count * candidates))));

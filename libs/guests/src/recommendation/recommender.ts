@@ -1,7 +1,7 @@
 import { findRecipe, rowAt, textAt, type Corpus } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
 import { TopK } from '@montagu/core';
-import { Scorer, type ScoringData } from './scorer.js';
+import { RecommendationScorer, type ScoringData } from './scorer.js';
 import type { Context } from './context.js';
 import type { Excursion } from './excursion.js';
 import type { Opinion } from './opinion.js';
@@ -70,7 +70,7 @@ export class Recommender {
 
   shortlist(options: RecommendOptions): Shortlist {
     const { corpus } = this.data;
-    const scorer = new Scorer(this.data, options.taste, options.context);
+    const scorer = new RecommendationScorer(this.data, options.taste, options.context);
     const best = new TopK(80 + 3 * options.limit);
     const seen = new Uint8Array(corpus.size);
     const consider = (recipe: number, id?: string): boolean => {

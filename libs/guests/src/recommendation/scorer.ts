@@ -22,7 +22,7 @@ export interface ScoringData {
 }
 
 /** Scores recipes for one user on one occasion, and says why. */
-export class Scorer {
+export class RecommendationScorer {
   private readonly occasions: number;
   /** The pairs, under their first food. */
   private readonly pairs: (PairWeight[] | undefined)[];

@@ -10,7 +10,7 @@ export interface Tagging {
 }
 
 /** One sense of a tag: for each word that goes with it, the share of its users who use that word. */
-export type Meaning = ReadonlyMap<string, number>;
+export type TagSense = ReadonlyMap<string, number>;
 
 /** Merging takes cubic time, so only the commonest tag sets are merged. The rest join the meaning they fit. */
 const MOST_SETS = 120;
@@ -36,11 +36,11 @@ export function merged(sets: readonly ReadonlySet<string>[], threshold: number):
 }
 
 /** The meaning that these words speak most for, if they speak for any. */
-export const bestFit = (words: readonly string[], meanings: readonly Meaning[]): Meaning | undefined =>
+export const bestFit = (words: readonly string[], meanings: readonly TagSense[]): TagSense | undefined =>
   ranked(meanings.map((meaning) => [meaning, words.reduce((sum, word) => sum + (meaning.get(word) ?? 0), 0)]))[0];
 
 /** What each tagging meant, where its words or its user's other taggings tell. */
-export function meaningsOf(taggings: readonly Tagging[], threshold: number): Map<Tagging, Meaning> {
+export function meaningsOf(taggings: readonly Tagging[], threshold: number): Map<Tagging, TagSense> {
   const users = [...grouped(taggings, ({ user }) => user).values()]
     .map((own) => ({ own, words: [...new Set(own.flatMap(({ words }) => words))].sort() }))
     .filter(({ words }) => words.length > 0);
@@ -55,12 +55,12 @@ export function meaningsOf(taggings: readonly Tagging[], threshold: number): Map
     .map((group) => group.flatMap((index) => alike[index]))
     .filter((members) => members.length >= least)
     .sort((a, b) => b.length - a.length);
-  const meanings = groups.map((members): Meaning => {
+  const meanings = groups.map((members): TagSense => {
     const uses = tally(members.flatMap(({ words }) => words));
     return new Map(Array.from(uses, ([word, count]) => [word, count / members.length]));
   });
   const joined = new Map(groups.flatMap((members, at) => members.map((user) => [user, meanings[at]])));
-  const meant = new Map<Tagging, Meaning>();
+  const meant = new Map<Tagging, TagSense>();
   for (const user of users) {
     const usual = joined.get(user) ?? bestFit(user.words, meanings);
     if (!usual) continue;

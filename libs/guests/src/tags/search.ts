@@ -1,4 +1,4 @@
-import { bestFit, meaningsOf, type Meaning, type Tagging } from './meanings.js';
+import { bestFit, meaningsOf, type TagSense, type Tagging } from './meanings.js';
 import { classifierOf, type Described } from './nearest.js';
 import { grouped, ranked, tally } from './tally.js';
 
@@ -27,9 +27,9 @@ const commonest = <T>(items: readonly (T | undefined)[]): T | undefined =>
 
 /** Gives a recipe the meaning that most of its taggers had in mind, or else that of its nearest neighbors. */
 function sorterOf(
-  meant: ReadonlyMap<Tagging, Meaning>,
+  meant: ReadonlyMap<Tagging, TagSense>,
   recipes: ReadonlyMap<string, Described>,
-): (recipe: Described) => Meaning | undefined {
+): (recipe: Described) => TagSense | undefined {
   const labels = new Map(
     Array.from(
       grouped(meant, ([{ recipeId }]) => recipeId),

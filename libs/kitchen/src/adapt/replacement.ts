@@ -11,7 +11,7 @@ import {
   type Group,
   type Ingredient,
 } from '@montagu/foods';
-import { doesJobOf, isUninvited, type Setting } from '../substitutes/job.js';
+import { doesJobOf, isUninvited, type UsedIn } from '../substitutes/job.js';
 import type { Substitute, Substitutes } from '../substitutes/substitutes.js';
 import { amountFor, isMetric } from './amounts.js';
 import { labelsFor, soldAs } from './labels.js';
@@ -54,7 +54,7 @@ export class Replacer {
     private readonly substitutes: Substitutes,
     ingredients: readonly Ingredient[],
     private readonly constraints: Constraints,
-    private readonly setting: Setting,
+    private readonly setting: UsedIn,
   ) {
     this.totalGrams = ingredients.reduce((sum, each) => sum + (gramsOf(each) ?? 0), 0);
     this.isMetric = ingredients.some(isMetric);

@@ -1,5 +1,5 @@
 import { pluralOf, writeAmount, writeLine, type Amount, type Food, type Ingredient } from '@montagu/foods';
-import type { Setting } from '../substitutes/job.js';
+import type { UsedIn } from '../substitutes/job.js';
 
 export const amountOf = ({ quantity, quantityMax, unit }: Amount): Amount => ({ quantity, quantityMax, unit });
 
@@ -29,7 +29,7 @@ const COOKING = /\b(grilled|fried|roasted|seared|braised|sauteed|baked|simmered|
  * The ingredient's remarks, as far as they hold for the new food. "Melted" suits vegan butter as it did butter, but
  * "peeled and pitted" may not suit what replaces an avocado, and a brand that they suggest is one of the old food.
  */
-export function remarkFor({ food: old, note = '', ownName, state }: Ingredient, food: Food, setting: Setting): string {
+export function remarkFor({ food: old, note = '', ownName, state }: Ingredient, food: Food, setting: UsedIn): string {
   if (!old) return '';
   const isSameForm = old.name.split(' ').at(-1) === food.name.split(' ').at(-1);
   const holds =

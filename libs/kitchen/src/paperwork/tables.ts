@@ -2,7 +2,7 @@ import { ALLERGENS, capitalized } from '@montagu/core';
 import type { AllergenRow } from './allergens.js';
 import type { Paperwork, Sheet } from './paperwork.js';
 
-export interface Table {
+export interface SheetTable {
   headers: string[];
   rows: string[][];
 }
@@ -18,7 +18,7 @@ function cellOf({ status, sources, possibleSources }: AllergenRow['cells'][numbe
   return said.filter(Boolean).join('. ') || capitalized(status);
 }
 
-const TABLES: Record<Sheet, (paperwork: Paperwork) => Table> = {
+const TABLES: Record<Sheet, (paperwork: Paperwork) => SheetTable> = {
   allergens: ({ allergens }) => ({
     headers: ['Item', ...ALLERGENS.map(capitalized), 'Not fully known'],
     rows: allergens.map(({ title, cells, unknown }) => [title, ...cells.map(cellOf), unknown.join('; ')]),
@@ -79,4 +79,4 @@ const TABLES: Record<Sheet, (paperwork: Paperwork) => Table> = {
 };
 
 /** A sheet as a spreadsheet has it. */
-export const tableOf = (sheet: Sheet, paperwork: Paperwork): Table => TABLES[sheet](paperwork);
+export const tableOf = (sheet: Sheet, paperwork: Paperwork): SheetTable => TABLES[sheet](paperwork);

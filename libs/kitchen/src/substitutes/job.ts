@@ -1,7 +1,7 @@
 import { contentsOf, flavorOf, type Food, type Role } from '@montagu/foods';
 
 /** What a food is used in, as far as that limits what can replace it. */
-export type Setting = 'drink' | 'sandwich' | 'other';
+export type UsedIn = 'drink' | 'sandwich' | 'other';
 
 const IN_A_GLASS: Role[] = [
   'base spirit',
@@ -46,7 +46,7 @@ export const poursLike = (other: Food, food: Food): boolean =>
   (!food.composition || (!!other.composition && other.roles.length > 0 && (!isSharp(other) || isSharp(food))));
 
 /** Whether `other` can do the job of `food`: be poured in a drink, or be a layer of a sandwich. */
-export function doesJobOf(other: Food, food: Food, setting: Setting): boolean {
+export function doesJobOf(other: Food, food: Food, setting: UsedIn): boolean {
   if (setting === 'drink') return poursLike(other, food);
   if (setting === 'other' || !playsAny(food, LAYERS)) return true;
   const isSauce = food.roles[0] === 'spread' && other.roles[0] === 'seasoning' && flavorOf(other).texture === 'liquid';

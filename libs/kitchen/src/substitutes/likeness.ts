@@ -8,7 +8,7 @@ import type { SubstitutesSection } from './section.js';
 import { UsualSwaps } from './usual-swaps.js';
 
 /** What speaks for or against one food standing in for another. Each is about 0 to 1, or a logarithm. */
-export interface Features {
+export interface LikenessFeatures {
   /** Reviews that make this replacement, the reverse one, and the same between the foods' parents and kinds. */
   replaced: number;
   reversed: number;
@@ -48,7 +48,7 @@ export interface Features {
  * and the usual swaps count for more, since nobody writes in to report the obvious.
  * The three weights of flavor are set by hand.
  */
-const WEIGHTS: Features = {
+const WEIGHTS: LikenessFeatures = {
   replaced: 1.2,
   reversed: 0.4,
   related: 0.4,
@@ -137,7 +137,7 @@ export class Likeness {
   }
 
   /** Gives the features for each candidate to replace `food`. */
-  featuresFor(food: Food): (candidate: Food) => Features {
+  featuresFor(food: Food): (candidate: Food) => LikenessFeatures {
     const { replacements, choices, logGrams } = this.section;
     const words = this.words[food.id];
     const flavor = flavorOf(food);
@@ -182,13 +182,13 @@ export class Likeness {
   }
 }
 
-const FEATURE_NAMES = Object.keys(WEIGHTS) as (keyof Features)[];
+const FEATURE_NAMES = Object.keys(WEIGHTS) as (keyof LikenessFeatures)[];
 
 /** A usual swap is a fair one however unlike the two foods look, as aquafaba and egg white do. */
 const USUAL_FLOOR = 6.5;
 
 /** The log odds, give or take a constant, that a cook would accept the substitute. */
-export function weigh(features: Features): number {
+export function weigh(features: LikenessFeatures): number {
   const odds = FEATURE_NAMES.reduce((sum, name) => sum + WEIGHTS[name] * features[name], 0);
   return features.usual === 1 && !features.misplaced ? Math.max(odds, USUAL_FLOOR + odds / 5) : odds;
 }

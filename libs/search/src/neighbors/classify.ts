@@ -15,7 +15,7 @@ export interface ClassifyOptions {
   neighbors?: number;
 }
 
-export interface Label {
+export interface PredictedLabel {
   name: string;
   /** Its share of the weighted vote. */
   confidence: number;
@@ -73,7 +73,7 @@ export function classify(
   index: NeighborIndex,
   subject: Subject,
   { target, among = [], neighbors = NEIGHBORS }: ClassifyOptions = {},
-): { target: LabelKind; labels: Label[] } {
+): { target: LabelKind; labels: PredictedLabel[] } {
   const { domain, tagNames } = index.points.corpus;
   target ??= dishOf(domain).isDrink && tagNames.length + among.length === 0 ? 'style' : 'tags';
   const labelsOf = labeler(index.points, target, among);
@@ -83,7 +83,7 @@ export function classify(
     target === 'tags' ? nearestForTags(index, point, neighbors, keeps) : index.nearest(point, neighbors, { keeps });
   const weights = voters.map(({ distance }) => Math.exp((voters[0].distance - distance) / REACH));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const labels = new Map<string, Label>();
+  const labels = new Map<string, PredictedLabel>();
   voters.forEach(({ recipe }, at) => {
     for (const name of labelsOf(recipe)) {
       const { confidence = 0, votes = 0, example = recipe } = labels.get(name) ?? {};

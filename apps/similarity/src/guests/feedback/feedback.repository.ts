@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { Database, jsonb } from '@montagu/platform';
 import { isSilent } from './remark.js';
-import type { FeedbackRow, Tables } from './tables.js';
+import type { FeedbackRow, FeedbackTables } from './tables.js';
 
 export type FeedbackKey = Pick<FeedbackRow, 'userId' | 'recipeId'>;
 
@@ -19,10 +19,14 @@ export interface FeedbackFilter {
 /** Writes feedback, and keeps each recipe's votes in step with it. */
 @Injectable()
 export class FeedbackRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<FeedbackTables>) {}
 
   /** Gives each subject's row, blank if it is new, and holds it. `save` must follow, which removes those left blank. */
-  async lock(collectionId: number, subjects: FeedbackKey[], transaction: Kysely<Tables>): Promise<FeedbackRow[]> {
+  async lock(
+    collectionId: number,
+    subjects: FeedbackKey[],
+    transaction: Kysely<FeedbackTables>,
+  ): Promise<FeedbackRow[]> {
     const { rows } = await sql<FeedbackRow>`
       insert into feedback (collection_id, user_id, recipe_id)
       select distinct ${collectionId}::integer, *
@@ -33,7 +37,7 @@ export class FeedbackRepository {
     return rows;
   }
 
-  async save(collectionId: number, changes: FeedbackChange[], transaction: Kysely<Tables>): Promise<void> {
+  async save(collectionId: number, changes: FeedbackChange[], transaction: Kysely<FeedbackTables>): Promise<void> {
     const given = changes.map(({ after }) => ({ ...after, silent: isSilent(after) }));
     await sql`
       merge into feedback
@@ -111,7 +115,7 @@ export class FeedbackRepository {
   /** Rows are locked in one order everywhere, so that two writers can't wait for each other. */
   private async recount(
     moves: { collectionId: number; recipeId: string; from: number | null; to: number | null }[],
-    transaction: Kysely<Tables>,
+    transaction: Kysely<FeedbackTables>,
   ): Promise<void> {
     const real = moves.filter(({ from, to }) => from !== to);
     if (real.length === 0) return;

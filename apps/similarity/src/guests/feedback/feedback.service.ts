@@ -16,7 +16,7 @@ import { contextIn, reasonIn } from '@montagu/guests';
 import { Catalog } from './catalog.js';
 import { FeedbackRepository } from './feedback.repository.js';
 import { amended, digestOf, isSilent, NOTHING, type Remark } from './remark.js';
-import type { FeedbackRow, Tables } from './tables.js';
+import type { FeedbackRow, FeedbackTables } from './tables.js';
 
 export function feedbackOf(collection: string, row: FeedbackRow): Init<typeof FeedbackSchema> {
   const { userId, recipeId, rating, liked, disliked, context, favorite, viewed, tags, changedAt } = row;
@@ -39,7 +39,7 @@ export function feedbackOf(collection: string, row: FeedbackRow): Init<typeof Fe
 @Injectable()
 export class FeedbackKeeper {
   constructor(
-    @Inject(Database) private readonly db: Kysely<Tables>,
+    @Inject(Database) private readonly db: Kysely<FeedbackTables>,
     @Inject(Directory) private readonly directory: Directory,
     @Inject(Catalog) private readonly catalog: Catalog,
     @Inject(FeedbackRepository) private readonly feedback: FeedbackRepository,

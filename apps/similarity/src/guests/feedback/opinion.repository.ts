@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { Database } from '@montagu/platform';
 import type { Opinion, PeerOverlap, PeerRating, Votes } from '@montagu/guests';
-import type { Tables } from './tables.js';
+import type { FeedbackTables } from './tables.js';
 
 /** These bound what one question reads, however much feedback there is. */
 export const MOST_OPINIONS = 300;
@@ -12,7 +12,7 @@ const RATINGS_EACH_PEER = 40;
 /** Reads feedback for the questions that follow from it. */
 @Injectable()
 export class OpinionRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<FeedbackTables>) {}
 
   /** Those with reasons first, then other ratings and favorites, then the rest, and within each the latest. */
   of(collectionId: number, userId: string): Promise<(Opinion & { tags: string[] })[]> {

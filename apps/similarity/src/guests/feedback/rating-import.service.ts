@@ -8,7 +8,7 @@ import { type Calling } from '@montagu/rpc';
 import { Catalog } from './catalog.js';
 import { FeedbackRepository, type FeedbackChange, type FeedbackKey } from './feedback.repository.js';
 import { amended, digestOf, isSilent, type Remark } from './remark.js';
-import type { FeedbackRow, ImportCounts, Tables } from './tables.js';
+import type { FeedbackRow, ImportCounts, FeedbackTables } from './tables.js';
 
 type Batch = Pick<ImportRatingsRequest, 'collection' | 'job' | 'batch' | 'rows'>;
 
@@ -42,7 +42,7 @@ function withRemark(row: FeedbackRow, remark: Remark, job: string, now: Date): F
 @Injectable()
 export class RatingImport {
   constructor(
-    @Inject(Database) private readonly db: Kysely<Tables>,
+    @Inject(Database) private readonly db: Kysely<FeedbackTables>,
     @Inject(Directory) private readonly directory: Directory,
     @Inject(Catalog) private readonly catalog: Catalog,
     @Inject(FeedbackRepository) private readonly feedback: FeedbackRepository,
@@ -80,7 +80,7 @@ export class RatingImport {
     collectionId: number,
     { job, rows }: Batch,
     read: (row: Row) => Remark,
-    transaction: Kysely<Tables>,
+    transaction: Kysely<FeedbackTables>,
   ): Promise<ImportCounts> {
     const counts: ImportCounts = { imported: 0, updated: 0, unchanged: 0, problems: [] };
     const now = new Date();

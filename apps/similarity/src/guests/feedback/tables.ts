@@ -35,7 +35,7 @@ export interface ImportCounts {
   problems: { index: number; message: string }[];
 }
 
-export interface Tables {
+export interface FeedbackTables {
   collections: CollectionKey;
   feedback: FeedbackRow & { collectionId: number };
   votes: { collectionId: number; recipeId: string; count: number; total: number };

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import type { Tagging } from '@montagu/guests';
 import { Database } from '@montagu/platform';
-import type { Tables } from '../feedback/tables.js';
+import type { FeedbackTables } from '../feedback/tables.js';
 
 const MOST_TAGGINGS = 5000;
 
@@ -15,7 +15,7 @@ interface TagUse {
 /** Each query says `tags <> '[]'`, which lets it use the indexes that hold only tagged rows. */
 @Injectable()
 export class TagRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<FeedbackTables>) {}
 
   async uses(collectionId: number, offset: number, limit: number): Promise<TagUse[]> {
     const { rows } = await sql<TagUse>`

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Kysely, type SelectQueryBuilder } from 'kysely';
 import { notFound, type Domain } from '@montagu/core';
 import { Database, jsonb } from '@montagu/platform';
-import type { Design, Tables } from './tables.js';
+import type { Design, TastingTables } from './tables.js';
 
 export interface StudyRow {
   id: string;
@@ -22,7 +22,7 @@ export interface StudyName {
 
 @Injectable()
 export class StudyRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<TastingTables>) {}
 
   async add(id: string, collectionId: number, title: string, design: Design): Promise<void> {
     await this.db
@@ -32,7 +32,7 @@ export class StudyRepository {
   }
 
   /** Given a transaction, it holds the study until that ends. */
-  get({ study, collection }: StudyName, transaction?: Kysely<Tables>): Promise<StudyRow> {
+  get({ study, collection }: StudyName, transaction?: Kysely<TastingTables>): Promise<StudyRow> {
     return this.studies(collection, transaction)
       .where('studies.id', '=', study)
       .$if(transaction !== undefined, (query) => query.forNoKeyUpdate('studies'))
@@ -58,7 +58,10 @@ export class StudyRepository {
     await this.db.deleteFrom('studies').where('id', '=', id).execute();
   }
 
-  private studies(collection?: string, db = this.db): SelectQueryBuilder<Tables, 'studies' | 'collections', StudyRow> {
+  private studies(
+    collection?: string,
+    db = this.db,
+  ): SelectQueryBuilder<TastingTables, 'studies' | 'collections', StudyRow> {
     const studies = db
       .selectFrom('studies')
       .innerJoin('collections', 'collections.id', 'studies.collectionId')

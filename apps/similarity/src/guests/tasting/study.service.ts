@@ -13,7 +13,7 @@ import type {
 } from '@montagu/contracts';
 import { writeTable } from '@montagu/formats';
 import { Config, Directory, offsetPage, type Call } from '@montagu/platform';
-import { resultsOf, type Marks } from '@montagu/guests';
+import { resultsOf, type TastingMarks } from '@montagu/guests';
 import { Designer } from './designer.js';
 import { StudyRepository, type StudyName, type StudyRow } from './study.repository.js';
 import type { TastingRow } from './tables.js';
@@ -72,7 +72,7 @@ export class Studies {
     const { pairs, sources } = study.design;
     const answers = await this.tastings.answers(study.id);
     const { means, pairs: byPair, ...tests } = resultsOf(answers, pairs.length);
-    const bySource = (both: Partial<Marks>[]): Init<typeof SourceMeansSchema>[] =>
+    const bySource = (both: Partial<TastingMarks>[]): Init<typeof SourceMeansSchema>[] =>
       both.map((marks, side) => ({ source: sources[side], ...marks }));
     return {
       study: await this.answerOf(study),

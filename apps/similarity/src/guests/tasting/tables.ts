@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { CollectionKey } from '@montagu/platform';
-import type { Marks, Pair, Author } from '@montagu/guests';
+import type { TastingMarks, Pair, Author } from '@montagu/guests';
 
 /** What is settled when a study is set up. */
 export interface Design {
@@ -21,11 +21,11 @@ export interface TastingRow {
   /** The second source is on the left. */
   swapped: boolean;
   /** In the order of the sources. */
-  marks: Marks[] | null;
+  marks: TastingMarks[] | null;
   dealtAt: Date;
 }
 
-export interface Tables {
+export interface TastingTables {
   collections: CollectionKey;
   studies: {
     id: string;

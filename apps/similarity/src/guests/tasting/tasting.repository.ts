@@ -1,17 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { Database, jsonb } from '@montagu/platform';
-import type { Marks, Pair } from '@montagu/guests';
-import type { Tables, TastingRow } from './tables.js';
+import type { TastingMarks, Pair } from '@montagu/guests';
+import type { TastingTables, TastingRow } from './tables.js';
 
 /** A pair left unanswered this long is taken as abandoned, and is made up for in later deals. */
 const ABANDONED = sql`interval '1 hour'`;
 
 @Injectable()
 export class TastingRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<TastingTables>) {}
 
-  dealtTo(studyId: string, participant: string, transaction: Kysely<Tables>): Promise<TastingRow[]> {
+  dealtTo(studyId: string, participant: string, transaction: Kysely<TastingTables>): Promise<TastingRow[]> {
     return transaction
       .selectFrom('tastings')
       .selectAll()
@@ -21,7 +21,10 @@ export class TastingRepository {
   }
 
   /** For each pair that has been dealt: how often, and to how many who have answered or still may. */
-  async loads(studyId: string, transaction: Kysely<Tables>): Promise<{ pair: number; dealt: number; live: number }[]> {
+  async loads(
+    studyId: string,
+    transaction: Kysely<TastingTables>,
+  ): Promise<{ pair: number; dealt: number; live: number }[]> {
     const { rows } = await sql<{ pair: number; dealt: number; live: number }>`
       select pair, count(*)::integer as dealt,
         count(*) filter (where marks is not null or dealt_at > now() - ${ABANDONED})::integer as live
@@ -29,11 +32,15 @@ export class TastingRepository {
     return rows;
   }
 
-  add(rows: Omit<TastingRow, 'marks' | 'dealtAt'>[], transaction: Kysely<Tables>): Promise<TastingRow[]> {
+  add(rows: Omit<TastingRow, 'marks' | 'dealtAt'>[], transaction: Kysely<TastingTables>): Promise<TastingRow[]> {
     return transaction.insertInto('tastings').values(rows).returningAll().execute();
   }
 
-  async mark({ studyId, participant, number }: TastingRow, marks: Marks[], transaction: Kysely<Tables>): Promise<void> {
+  async mark(
+    { studyId, participant, number }: TastingRow,
+    marks: TastingMarks[],
+    transaction: Kysely<TastingTables>,
+  ): Promise<void> {
     await transaction
       .updateTable('tastings')
       .set({ marks: jsonb(marks) })
@@ -41,13 +48,13 @@ export class TastingRepository {
       .execute();
   }
 
-  answers(studyId: string): Promise<(TastingRow & { marks: Marks[] })[]> {
+  answers(studyId: string): Promise<(TastingRow & { marks: TastingMarks[] })[]> {
     return this.db
       .selectFrom('tastings')
       .selectAll()
       .where('studyId', '=', studyId)
       .where('marks', 'is not', null)
-      .$narrowType<{ marks: Marks[] }>()
+      .$narrowType<{ marks: TastingMarks[] }>()
       .orderBy('participant')
       .orderBy('number')
       .execute();

@@ -12,7 +12,7 @@ import { impossible, MontaguError, notFound } from '@montagu/core';
 import { Database } from '@montagu/platform';
 import { deal, type Pair } from '@montagu/guests';
 import { StudyRepository, type StudyRow } from './study.repository.js';
-import type { Tables, TastingRow } from './tables.js';
+import type { TastingTables, TastingRow } from './tables.js';
 import { TastingRepository } from './tasting.repository.js';
 
 /** A participant's link may be public, so what it can store is bounded. */
@@ -33,7 +33,7 @@ export function blindPairOf({ seed, entries }: Pair, tasting: TastingRow): Init<
 @Injectable()
 export class Tastings {
   constructor(
-    @Inject(Database) private readonly db: Kysely<Tables>,
+    @Inject(Database) private readonly db: Kysely<TastingTables>,
     @Inject(StudyRepository) private readonly studies: StudyRepository,
     @Inject(TastingRepository) private readonly tastings: TastingRepository,
   ) {}
@@ -64,7 +64,7 @@ export class Tastings {
   private async deal(
     { id, design }: StudyRow,
     participant: string,
-    transaction: Kysely<Tables>,
+    transaction: Kysely<TastingTables>,
   ): Promise<TastingRow[]> {
     const counts = await this.tastings.loads(id, transaction);
     if (counts.reduce((sum, { dealt }) => sum + dealt, 0) >= MOST_DEALT)
@@ -80,7 +80,10 @@ export class Tastings {
   }
 
   /** Holding the study keeps the spread even when many join at once, and lets no answer in after it closes. */
-  private whileOpen<T>(id: string, work: (study: StudyRow, transaction: Kysely<Tables>) => Promise<T>): Promise<T> {
+  private whileOpen<T>(
+    id: string,
+    work: (study: StudyRow, transaction: Kysely<TastingTables>) => Promise<T>,
+  ): Promise<T> {
     return this.db.transaction().execute(async (transaction) => {
       const study = await this.studies.get({ study: id }, transaction);
       if (study.closed) throw impossible('This study is closed, and takes no more answers.');

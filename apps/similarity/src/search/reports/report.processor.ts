@@ -18,7 +18,7 @@ import { inThread, proxy, type Remote } from '@montagu/platform/threads';
 import { POINT_SECTIONS } from '../engines.js';
 import { ReportRepository } from './report.repository.js';
 import type { DuplicatesRequest, ReportRequest, ReportThread } from './report.worker.js';
-import type { Tables } from './tables.js';
+import type { ReportTables } from './tables.js';
 
 export const DUPLICATES: JobType<DuplicatesRequest> = { kind: 'duplicates', queue: 'reports' };
 export const CLUSTERS: JobType<ClusterRequest> = { kind: 'clusters', queue: 'reports' };
@@ -45,8 +45,8 @@ export class ReportMaker {
   async make(run: Run): Promise<JobResult> {
     if (run.checkpoint) return {};
     const { id, payload, collection } = run;
-    const write = (work: (transaction: Kysely<Tables>) => Promise<void>, finished = false): Promise<boolean> =>
-      run.commit((transaction: Kysely<Tables>) => work(transaction).then(() => finished));
+    const write = (work: (transaction: Kysely<ReportTables>) => Promise<void>, finished = false): Promise<boolean> =>
+      run.commit((transaction: Kysely<ReportTables>) => work(transaction).then(() => finished));
     const model = await this.models.serving({ collection: collection.name });
     // Duplicates go by the recipes as they are now, and preps count too.
     const isAfresh = payload.method === 'duplicates' && (model.stamp.stale || model.reader.house.prepIds.size > 0);

@@ -1,9 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { sql, type Kysely } from 'kysely';
 import { Database, jsonb, secondsFromNow } from '@montagu/platform';
-import type { GroupRow, MemberRow, ReportRow, Tables } from './tables.js';
+import type { GroupRow, MemberRow, ReportRow, ReportTables } from './tables.js';
 
-type Transaction = Kysely<Tables>;
+type Transaction = Kysely<ReportTables>;
 type NewReport = Omit<ReportRow, 'finishedAt'>;
 type Span = Pick<GroupRow, 'start' | 'size'>;
 
@@ -17,7 +17,7 @@ export interface GroupFilter {
 
 @Injectable()
 export class ReportRepository {
-  constructor(@Inject(Database) private readonly db: Kysely<Tables>) {}
+  constructor(@Inject(Database) private readonly db: Kysely<ReportTables>) {}
 
   /** A collection's reports are made one at a time, so an unfinished one was abandoned. */
   async begin(report: NewReport, transaction: Transaction): Promise<void> {

@@ -34,7 +34,7 @@ export interface MemberRow {
   difference: string;
 }
 
-export interface Tables {
+export interface ReportTables {
   reports: ReportRow;
   reportGroups: GroupRow & { reportId: string };
   reportMembers: MemberRow & { reportId: string };

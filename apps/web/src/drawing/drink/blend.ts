@@ -1,4 +1,4 @@
-import type { Portion } from '../portion.js';
+import type { DrawnPortion } from '../portion.js';
 
 /** A dash of bitters stains far beyond its volume, and cream clouds whatever it is in. */
 const STRENGTHS = new Map([
@@ -6,10 +6,10 @@ const STRENGTHS = new Map([
   ['body', 4],
 ]);
 
-const weightOf = ({ milliliters = 0, role }: Portion): number => milliliters * (STRENGTHS.get(role) ?? 1);
+const weightOf = ({ milliliters = 0, role }: DrawnPortion): number => milliliters * (STRENGTHS.get(role) ?? 1);
 
 /** The color of liquids mixed. Each absorbs light in proportion to its share, so a red one tints a clear one. */
-export function blendOf(pours: readonly Portion[]): string {
+export function blendOf(pours: readonly DrawnPortion[]): string {
   const total = pours.reduce((sum, pour) => sum + weightOf(pour), 0);
   const channels = [1, 3, 5].map((start) => {
     const absorbed = pours.reduce((sum, pour) => {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { times, Tinted, wobble } from '../ink.js';
 import shapes from '../generated/shapes.js';
-import { lookUp, type Portion } from '../portion.js';
+import { lookUp, type DrawnPortion } from '../portion.js';
 import { blendOf } from './blend.js';
 import { Garnish } from './garnish.js';
 import { glassFor } from './glasses.js';
@@ -11,16 +11,16 @@ import { Measures } from './measures.js';
 const HEADROOM = 20;
 const GLASS_TINT = '#e9f0ea';
 
-export interface Serving {
+export interface DrawnServing {
   glass?: string;
   method?: string;
   /** They may tell what kind of ice it gets. */
   instructions?: readonly string[];
 }
 
-interface DrinkProps extends Serving {
-  pours: readonly Portion[];
-  garnishes: readonly Portion[];
+interface DrinkProps extends DrawnServing {
+  pours: readonly DrawnPortion[];
+  garnishes: readonly DrawnPortion[];
 }
 
 /** The drink in its glass, beside its measures. */

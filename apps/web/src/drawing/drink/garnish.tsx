@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Cord, Leaf, times, Tinted, wobble } from '../ink.js';
 import shapes from '../generated/shapes.js';
-import { lookUp, type Portion } from '../portion.js';
+import { lookUp, type DrawnPortion } from '../portion.js';
 
 // Each is drawn around the place on the rim where it sits.
 const TWIST = <Cord d="M26 22C20-22-22-26-18-2S14 18 0 6S-34 28-16 40S4 38-8 36S-30 58-18 70" width={8} />;
@@ -56,7 +56,7 @@ const DUST = times(16, (index) => (
 
 const DRAWINGS = { twist: TWIST, stalk: STALK, wheel: WHEEL, pick: ON_A_PICK, sprig: SPRIG, dust: DUST, wedge: WEDGE };
 
-export function Garnish({ portion, at }: { portion: Portion; at: string }): ReactNode {
+export function Garnish({ portion, at }: { portion: DrawnPortion; at: string }): ReactNode {
   const shape = lookUp(shapes.garnishes, portion);
   return (
     <g className="dropped" style={{ animationDelay: '450ms' }} data-food={portion.food}>

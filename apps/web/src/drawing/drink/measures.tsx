@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Flecks } from '../ink.js';
 import { Labels } from '../labels.js';
-import type { Portion } from '../portion.js';
+import type { DrawnPortion } from '../portion.js';
 
 const COLUMN = { x: 288, width: 24, bottom: 420, height: 290 };
 /** So that a dash can be seen. */
 const THINNEST = 5;
 
 /** The pours to scale, the first at the bottom. */
-export function Measures({ pours, total }: { pours: readonly Portion[]; total: number }): ReactNode {
+export function Measures({ pours, total }: { pours: readonly DrawnPortion[]; total: number }): ReactNode {
   const room = COLUMN.height - THINNEST * pours.length;
   const heights = pours.map(({ milliliters = 0 }) => THINNEST + (room * milliliters) / total);
   const bands = pours.map((pour, index) => ({

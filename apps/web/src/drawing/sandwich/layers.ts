@@ -1,5 +1,5 @@
 import shapes from '../generated/shapes.js';
-import { lookUp, type Portion } from '../portion.js';
+import { lookUp, type DrawnPortion } from '../portion.js';
 import { BREADS, type Bread } from './breads.js';
 import { FILLINGS } from './fillings.js';
 import type { Shape } from './shape.js';
@@ -20,22 +20,22 @@ const ROLES = new Map<string, Shape>([
   ['crunch', TOPPINGS.strips],
 ]);
 
-export interface Layer extends Portion {
+export interface Layer extends DrawnPortion {
   shape: Shape;
 }
 
 /** Puts foods that were listed in no order as a cook would stack them. What has no role in a sandwich is left out. */
-export const stacked = (portions: readonly Portion[]): Portion[] =>
+export const stacked = (portions: readonly DrawnPortion[]): DrawnPortion[] =>
   ['bread', ...ROLES.keys()].flatMap((role) => portions.filter((portion) => portion.role === role));
 
-function shapeOf(portion: Portion): Shape {
+function shapeOf(portion: DrawnPortion): Shape {
   if (portion.role === 'bread') return BREADS.flat.top;
   const named = lookUp(shapes.layers, portion);
   return named ? SHAPES[named] : (ROLES.get(portion.role) ?? TOPPINGS.specks);
 }
 
 /** From the bottom to the top, with the bread on both sides unless it wraps around. */
-export function layersOf(portions: readonly Portion[]): Layer[] {
+export function layersOf(portions: readonly DrawnPortion[]): Layer[] {
   const bread = portions.find(({ role }) => role === 'bread');
   const inside = portions
     .filter((portion) => portion !== bread)

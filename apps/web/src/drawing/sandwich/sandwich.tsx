@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Flecks, Tinted, wobble } from '../ink.js';
 import { Labels } from '../labels.js';
-import type { Portion } from '../portion.js';
+import type { DrawnPortion } from '../portion.js';
 import { layersOf } from './layers.js';
 
 const MIDDLE = { x: 172, y: 268 };
@@ -9,7 +9,7 @@ const TALLEST = 400;
 const MOST_AIR = 16;
 
 /** The layers, lifted a little apart. `portions` run from the bottom up. */
-export function Sandwich({ portions }: { portions: readonly Portion[] }): ReactNode {
+export function Sandwich({ portions }: { portions: readonly DrawnPortion[] }): ReactNode {
   const layers = layersOf(portions);
   const heightOf = (count: number): number => layers.slice(0, count).reduce((sum, { shape }) => sum + shape.height, 0);
   const solid = heightOf(layers.length);

@@ -10,7 +10,7 @@ import { Adventure } from './adventure.js';
 import { DomainSwitch } from './domain-switch.js';
 import { Leaning } from './leaning.js';
 import styles from './order-form.module.css';
-import type { Order } from './order.js';
+import type { OrderFields } from './order.js';
 import { StockLimits } from './stock-limits.js';
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -18,8 +18,8 @@ const EFFORTS = { bought: 'Bought', quick: 'Quick', 'prep day': 'Prep day' };
 
 interface OrderFormProps {
   collection: Collection;
-  order: Order;
-  onChange: (change: Partial<Order>) => void;
+  order: OrderFields;
+  onChange: (change: Partial<OrderFields>) => void;
 }
 
 function Any({

@@ -9,7 +9,7 @@ import {
 } from '@montagu/contracts';
 import { hashOf } from '@montagu/core';
 import { Refusal } from '../../api/client.js';
-import type { Diet } from '../../shell/use-diet.js';
+import type { DietSetting } from '../../shell/use-diet.js';
 
 const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'locked', 'swapped'] as const;
 const WHOLE_NUMBERS = ['size', 'servings', 'randomSeed', 'model', 'unlike'] as const;
@@ -24,7 +24,7 @@ const WORDS = ['style', 'units', 'effort', 'from', 'job', 'taste'] as const;
  * - `unlike` is the fingerprint of the recipe before, which a narrow order would often give again.
  * - `from` is "stock" or absent, `taste` is a profile as JSON, and `model` is the version that a shared recipe came from.
  */
-export type Order = Record<(typeof LISTS)[number], string[]> &
+export type OrderFields = Record<(typeof LISTS)[number], string[]> &
   Partial<
     Record<(typeof WHOLE_NUMBERS)[number] | (typeof DECIMALS)[number], number> & Record<(typeof WORDS)[number], string>
   >;
@@ -37,7 +37,7 @@ const SWAP_CANDIDATES = 12;
 
 export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-export function orderIn(query: URLSearchParams): Order {
+export function orderIn(query: URLSearchParams): OrderFields {
   const numberIn = (name: string, fits: (number: number) => boolean): number | undefined =>
     [Number(query.get(name) || NaN)].find(fits);
   return Object.fromEntries([
@@ -45,10 +45,10 @@ export function orderIn(query: URLSearchParams): Order {
     ...WHOLE_NUMBERS.map((name) => [name, numberIn(name, (number) => number === number >>> 0)]),
     ...DECIMALS.map((name) => [name, numberIn(name, Number.isFinite)]),
     ...WORDS.map((name) => [name, query.get(name) ?? undefined]),
-  ]) as Order;
+  ]) as OrderFields;
 }
 
-export function addressOf(collection: string, order: Partial<Order>): string {
+export function addressOf(collection: string, order: Partial<OrderFields>): string {
   const pairs = Object.entries(order).flatMap(([name, value]) =>
     [value ?? []].flat().map((item) => [name, String(item)]),
   );
@@ -56,7 +56,7 @@ export function addressOf(collection: string, order: Partial<Order>): string {
 }
 
 /** The order held to a person's diet, on top of whatever a link asks for. */
-export const held = (order: Order, { diets, avoidAllergens }: Diet): Order => ({
+export const held = (order: OrderFields, { diets, avoidAllergens }: DietSetting): OrderFields => ({
   ...order,
   diets: [...new Set([...order.diets, ...diets])],
   avoidAllergens: [...new Set([...order.avoidAllergens, ...avoidAllergens])],
@@ -73,7 +73,7 @@ function tasteIn(json: string): TasteProfile {
   }
 }
 
-export function requestFor(collection: string, order: Order): Init<typeof GenerateRequestSchema> {
+export function requestFor(collection: string, order: OrderFields): Init<typeof GenerateRequestSchema> {
   const { locked, swapped, job, unlike, from, model, taste, ...fields } = order;
   const request = { ...fields, collection, fromStock: from === 'stock', taste: taste ? tasteIn(taste) : undefined };
   if (swapped.length > 0) return { ...request, size: order.keep.length + 1, count: SWAP_CANDIDATES };
@@ -88,7 +88,10 @@ export const fingerprintOf = ({ ingredients }: CreatedRecipe): number =>
   hashOf(ingredients.map(({ name }) => name).join()) >>> 0;
 
 /** After a swap, the rest should stand as it was, and a sharp thing give way to a sharp thing if any will do. */
-export function chosenAmong(recipes: readonly CreatedRecipe[], { keep, swapped, job, unlike }: Order): CreatedRecipe {
+export function chosenAmong(
+  recipes: readonly CreatedRecipe[],
+  { keep, swapped, job, unlike }: OrderFields,
+): CreatedRecipe {
   if (swapped.length === 0) return recipes.find((recipe) => fingerprintOf(recipe) !== unlike) ?? recipes[0];
   const faultsOf = ({ ingredients }: CreatedRecipe): number => {
     const added = ingredients.filter((each) => !isAmong(keep, each));
@@ -102,7 +105,7 @@ export function chosenAmong(recipes: readonly CreatedRecipe[], { keep, swapped, 
 }
 
 /** Keeps what is locked, and leaves the rest to be made anew. */
-export const redone = (order: Order): Order => ({
+export const redone = (order: OrderFields): OrderFields => ({
   ...order,
   keep: order.locked,
   swapped: [],
@@ -113,10 +116,10 @@ export const redone = (order: Order): Order => ({
 
 /** Keeps all of a recipe but one ingredient, and asks for one other in its place. */
 export function swappedOut(
-  order: Order,
+  order: OrderFields,
   { ingredients }: CreatedRecipe,
   { name, food, job }: CreatedIngredient,
-): Order {
+): OrderFields {
   return {
     ...redone(order),
     keep: ingredients.map((each) => each.name).filter((other) => other !== name),

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Order } from './order.js';
+import type { OrderFields } from './order.js';
 
 const USUAL_SERVINGS = [1, 2, 3, 4, 6, 8, 12, 24];
 
 interface ServingProps {
   servings: number;
   units: string;
-  onChange: (change: Partial<Order>) => void;
+  onChange: (change: Partial<OrderFields>) => void;
 }
 
 /** Changes how the amounts are written, and not the recipe. */

@@ -2,12 +2,12 @@ import { StockService } from '@montagu/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Field } from '../../controls/field.js';
-import type { Order } from './order.js';
+import type { OrderFields } from './order.js';
 
 interface StockLimitsProps {
   collection: string;
-  order: Order;
-  onChange: (change: Partial<Order>) => void;
+  order: OrderFields;
+  onChange: (change: Partial<OrderFields>) => void;
 }
 
 /** Each shows where the collection's stock gives it a meaning, or where a link has set it. */

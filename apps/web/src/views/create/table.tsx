@@ -9,7 +9,17 @@ import { useDiet } from '../../shell/use-diet.js';
 import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { OrderForm } from './order-form.js';
-import { addressOf, drawSeed, fingerprintOf, held, isAmong, orderIn, redone, swappedOut, type Order } from './order.js';
+import {
+  addressOf,
+  drawSeed,
+  fingerprintOf,
+  held,
+  isAmong,
+  orderIn,
+  redone,
+  swappedOut,
+  type OrderFields,
+} from './order.js';
 import { Provenance, Understanding } from './remarks.js';
 import { RecipeCard } from './recipe-card.js';
 import { Serving } from './serving.js';
@@ -21,7 +31,7 @@ const locksOn = (recipe: CreatedRecipe, locks: readonly string[]): string[] =>
   recipe.ingredients.filter((each) => isAmong(locks, each)).map(({ name }) => name);
 
 /** A change that waited for an answer applies to the order as it is by then. */
-const latest = (): Order => orderIn(new URLSearchParams(location.search));
+const latest = (): OrderFields => orderIn(new URLSearchParams(location.search));
 
 /** The order, and the recipe that it gives. */
 export function Table({ collection }: { collection: Collection }): ReactNode {
@@ -34,8 +44,8 @@ export function Table({ collection }: { collection: Collection }): ReactNode {
 
   const dealt = answer.data?.recipe;
   const locked = dealt ? locksOn(dealt, order.locked) : order.locked;
-  const go = (next: Order): void => navigate(addressOf(collection.name, next));
-  const amend = (next: Order): void => navigate(addressOf(collection.name, next), { replace: true });
+  const go = (next: OrderFields): void => navigate(addressOf(collection.name, next));
+  const amend = (next: OrderFields): void => navigate(addressOf(collection.name, next), { replace: true });
   const redo = (): void =>
     go({ ...redone({ ...order, locked }), randomSeed: drawSeed(), unlike: dealt && fingerprintOf(dealt) });
   const swap = (recipe: CreatedRecipe, ingredient: CreatedIngredient): void => {

@@ -2,12 +2,12 @@ import { GenerationService, type CreatedRecipe, type GenerateResponse } from '@m
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { call } from '../../api/client.js';
 import { keepingPrevious } from '../../api/hooks.js';
-import { chosenAmong, requestFor, type Order } from './order.js';
+import { chosenAmong, requestFor, type OrderFields } from './order.js';
 
 export type Deal = GenerateResponse & { recipe: CreatedRecipe };
 
 /** The recipe that an order gives, once it has a random seed. The last one stays until the next arrives. */
-export function useDeal(collection: string, order: Order): UseQueryResult<Deal> {
+export function useDeal(collection: string, order: OrderFields): UseQueryResult<Deal> {
   return useQuery<Deal>({
     queryKey: ['deal', collection, { ...order, locked: undefined }],
     queryFn: async ({ signal }) => {

@@ -11,7 +11,7 @@ import { Steps } from '../../recipe/steps.js';
 import { useDiet } from '../../shell/use-diet.js';
 import { AllergenNote } from './allergen-note.js';
 import styles from './item.module.css';
-import { itemOf, type Row } from './working-menu.js';
+import { itemOf, type WorkingRow } from './working-menu.js';
 
 type Known = Pick<MenuItem, 'allergens' | 'mayContain' | 'diets' | 'unknown' | 'cost'>;
 
@@ -67,8 +67,8 @@ function Created({ recipe }: { recipe: CreatedRecipe }): ReactNode {
 
 interface ItemProps {
   collection: string;
-  row: Row;
-  onChange: (changes: Partial<Row>) => void;
+  row: WorkingRow;
+  onChange: (changes: Partial<WorkingRow>) => void;
   onRemove: () => void;
 }
 

@@ -4,7 +4,7 @@ import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
 
 /** An item, with what has been typed beside it. */
-export interface Row {
+export interface WorkingRow {
   item: JsonValue;
   /** It stays when the rest is redone. */
   kept: boolean;
@@ -17,9 +17,9 @@ export interface WorkingMenu {
   name: string;
   /** Of the saved menu that it began as. */
   revision: number;
-  rows: Row[];
+  rows: WorkingRow[];
   /** The rows before the last redo or removal. */
-  undo?: Row[];
+  undo?: WorkingRow[];
   brief: string;
   count: string;
   maxCost: string;
@@ -31,17 +31,17 @@ export interface WorkingMenu {
 export const useUnsaved = (collection: string, name: string): Stored<WorkingMenu> =>
   useDraft(`menu.${collection}/${name.toLowerCase()}`);
 
-export const rowOf = (item: MenuItem, kept: boolean): Row => ({
+export const rowOf = (item: MenuItem, kept: boolean): WorkingRow => ({
   item: toJson(MenuItemSchema, item),
   kept,
   portions: String(item.portions ?? ''),
   price: String(item.price ?? ''),
 });
 
-export const storedRow = (recipeId: string, title: string): Row =>
+export const storedRow = (recipeId: string, title: string): WorkingRow =>
   rowOf(create(MenuItemSchema, { recipeId, title }), true);
 
-export const itemOf = ({ item, portions, price }: Row): MenuItem => ({
+export const itemOf = ({ item, portions, price }: WorkingRow): MenuItem => ({
   ...fromJson(MenuItemSchema, item, { ignoreUnknownFields: true }),
   portions: numberIn(portions, PORTIONS),
   price: numberIn(price, PRICE),

@@ -5,7 +5,7 @@ import { Table } from '../../controls/table.js';
 import styles from './operate.module.css';
 
 /** How to read an import's files. */
-export interface Reading {
+export interface ImportReading {
   columns?: Record<string, string>;
   ratingScale?: number;
   encoding?: string;
@@ -70,7 +70,7 @@ const isMendable = ({ reason, columns }: Cause): boolean =>
 interface ImportRemedyProps {
   job: Job;
   kind?: string;
-  onRetry: (reading: Reading) => void;
+  onRetry: (reading: ImportReading) => void;
 }
 
 /** The control that mends what an import could not read, with a way to send the same files again. */

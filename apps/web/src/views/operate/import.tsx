@@ -13,7 +13,7 @@ import { trainAfterChanges } from '../../recipe/keeping.js';
 import { CollectionField } from '../../shell/collection-field.js';
 import { useCollections } from '../../shell/collections.js';
 import { DropZone } from './drop-zone.js';
-import { EncodingField, hasReplaced, ImportRemedy, type Reading } from './import-remedy.js';
+import { EncodingField, hasReplaced, ImportRemedy, type ImportReading } from './import-remedy.js';
 import styles from './operate.module.css';
 
 const KINDS = { recipes: 'Recipes', reviews: 'Reviews', ratings: 'Ratings' };
@@ -69,7 +69,7 @@ export function Import(): ReactNode {
   // A callback given here is dropped once the view is left, so it never pulls the user back.
   const send = (what: Upload): void => sending.mutate(what, { onSuccess: () => choose(what.settings.collection!) });
   const sent = sending.variables;
-  const resend = (reading: Reading): void => send({ ...sent!, settings: { ...sent!.settings, ...reading } });
+  const resend = (reading: ImportReading): void => send({ ...sent!, settings: { ...sent!.settings, ...reading } });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (replace && !confirm(`Delete every recipe of ${collection} that is not in these files?`)) return;

@@ -8,9 +8,9 @@ import { Panel } from '../../controls/panel.js';
 import { Failed } from '../../controls/states.js';
 import { JobProgress } from '../../jobs/job-progress.js';
 import { DropZone } from '../operate/drop-zone.js';
-import { hasReplaced, ImportRemedy, type Reading } from '../operate/import-remedy.js';
+import { hasReplaced, ImportRemedy, type ImportReading } from '../operate/import-remedy.js';
 
-type Upload = Partial<Reading> & { files: File[]; replace: boolean };
+type Upload = Partial<ImportReading> & { files: File[]; replace: boolean };
 
 async function saveStock(collection: string): Promise<void> {
   const parts = [];

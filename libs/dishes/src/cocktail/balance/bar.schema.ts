@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FAULTS, PARTS, type Fault, type Part } from './names.js';
+import { FAULTS, PARTS, type Fault, type DrinkPart } from './names.js';
 
 interface Bar {
-  parts: Record<string, Part>;
+  parts: Record<string, DrinkPart>;
   remedies: Record<string, { share: number; mends: Fault[] }>;
 }
 

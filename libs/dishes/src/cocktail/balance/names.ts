@@ -13,7 +13,7 @@ export const PARTS = [
   'spirit', 'liqueur', 'bitter', 'wine', 'bubbly', 'soda', 'citrus', 'juice', 'foam', 'cream', 'savory', 'hot',
   'coffee', 'still', 'syrup',
 ] as const;
-export type Part = (typeof PARTS)[number];
+export type DrinkPart = (typeof PARTS)[number];
 
 /** What a family is recognized by: the parts' shares, and a few facts about the whole. */
 export const SIGNS = [...PARTS, 'beer', 'cordial', 'abv', 'sweet', 'spirit-led'] as const;

@@ -3,7 +3,7 @@ import { isPoured, type Food } from '@montagu/foods';
 import { CITRUS_ACID, type Pour } from './balance.js';
 import bar from './generated/bar.js';
 import families from './generated/families.js';
-import { SIGNS, type Part, type Sign, type StyleName } from './names.js';
+import { SIGNS, type DrinkPart, type Sign, type StyleName } from './names.js';
 import { STYLES, type Ranges } from './styles.js';
 
 interface Sum {
@@ -28,7 +28,7 @@ export interface Family extends WrittenFamily {
 export const FAMILIES: readonly Family[] = Object.entries(families).map(([name, family]) => ({ name, ...family }));
 
 const NAMED_PARTS = new Map(Object.entries(bar.parts));
-const namedPartOf = (food: Food | undefined): Part | undefined =>
+const namedPartOf = (food: Food | undefined): DrinkPart | undefined =>
   food && (NAMED_PARTS.get(food.name) ?? namedPartOf(food.parent));
 
 /** Grams per 100 ml. Below this, wines and liqueurs leave a drink dry. */
@@ -38,7 +38,7 @@ const CORDIAL_ACID = 1.5;
 /** A batch has at least this much beside its water, and at least this share of water to that. */
 const BATCH = { ml: 200, water: 0.1 };
 
-export function partOf({ food, composition: { abv, sugar, acid } }: Pour): Part {
+export function partOf({ food, composition: { abv, sugar, acid } }: Pour): DrinkPart {
   const named = namedPartOf(food);
   if (named) return named;
   if (food?.traits.has('hot')) return 'hot';

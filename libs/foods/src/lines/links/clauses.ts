@@ -1,6 +1,6 @@
 import { isNumber } from '../../amounts/quantity.js';
 import { spellingOf } from '../words/characters.js';
-import { Cue, type Role } from '../words/grammar.js';
+import { Cue, type WordRole } from '../words/grammar.js';
 import { isHyphenated, type Line, type Span, type Token } from '../words/line.js';
 import { isDenied, type Mention } from './mentions.js';
 import { added, NONE } from './short-lists.js';
@@ -8,7 +8,7 @@ import { added, NONE } from './short-lists.js';
 /** A run of words between marks and connectives. */
 export interface Clause extends Span {
   /** The connective before it; `comma` for a bare mark, and `edge` for the first. */
-  opener: Role;
+  opener: WordRole;
   /** Where its connective starts. */
   readonly start: number;
   /** Whether a comma or a bracket parts it from the clause before. */
@@ -82,7 +82,7 @@ function isConnective(line: Line, at: number): boolean {
   }
 }
 
-const isMark = (role: Role): boolean => role === 'comma' || role === 'colon' || role === 'open' || role === 'close';
+const isMark = (role: WordRole): boolean => role === 'comma' || role === 'colon' || role === 'open' || role === 'close';
 
 /** Cuts the line from token `from` on into clauses. */
 export function splitClauses(line: Line, mentions: readonly Mention[], from: number): readonly Clause[] {
@@ -92,7 +92,7 @@ export function splitClauses(line: Line, mentions: readonly Mention[], from: num
   let next = 0;
   while (next < mentions.length && mentions[next].from < from) next++;
   for (let at = from; at < tokens.length - 1;) {
-    let opener: Role = clauses.length ? 'comma' : 'edge';
+    let opener: WordRole = clauses.length ? 'comma' : 'edge';
     let isSetOff = false;
     let start = at;
     for (; !tokens[at].isNamed && tokens[at].word.cues & Cue.boundary; at++) {

@@ -7,7 +7,7 @@ import { Cue } from '../words/grammar.js';
 import { Lexicon, type Word } from '../words/lexicon.js';
 import { Speller } from '../words/spelling.js';
 import { Tokenizer } from '../words/tokenizer.js';
-import { SOURCES, Trie, type Phrase, type Source } from './trie.js';
+import { SOURCES, Trie, type Phrase, type NameSource } from './trie.js';
 
 /** In percent, as confidence is until a line has been read. */
 export const TRUST = { own: 100, name: 100, synonym: 100, brand: 90, short: 80 };
@@ -34,14 +34,14 @@ export class Phrases {
 
   /** An operator's synonyms as typed, for those that make no phrase. */
   readonly own = new Map<string, Food>();
-  private readonly named: { text: string; words: Word[]; food: Food; source: Source }[] = [];
+  private readonly named: { text: string; words: Word[]; food: Food; source: NameSource }[] = [];
   /** The phrase of each food's own name, by its id. */
   readonly names: readonly Phrase[];
   private madeSpeller: Speller | undefined;
 
   constructor(vocabulary: Vocabulary) {
     const { named } = this;
-    const note = (text: string, food: Food, source: Source): void => {
+    const note = (text: string, food: Food, source: NameSource): void => {
       const words = this.learn(text);
       // As a phrase, an operator's "2 cups" or "red" would take over every line that has those words.
       const isPhrase = source === 'own' ? words.some(namesSomething) : words.length > 0;
@@ -136,7 +136,7 @@ export class Phrases {
   }
 
   /** "chili powder" as "chile powder", "bread crumb" as "breadcrumb", and "eggplant" as "egg plant". */
-  private *variantsOf(words: Word[], source: Source): Generator<Word[]> {
+  private *variantsOf(words: Word[], source: NameSource): Generator<Word[]> {
     if (words.length === 1 && source === 'name') {
       const { text } = words[0];
       for (let cut = 3; cut <= text.length - 3; cut++) {
@@ -153,7 +153,7 @@ export class Phrases {
     }
   }
 
-  private claim(phrase: Phrase, food: Food, source: Source): void {
+  private claim(phrase: Phrase, food: Food, source: NameSource): void {
     if (source === 'short' && phrase.source !== 'name' && phrase.source !== 'own') {
       if (!phrase.foods.includes(food)) phrase.foods = [...phrase.foods, food];
     } else if (SOURCES.indexOf(source) < SOURCES.indexOf(phrase.source)) {

@@ -5,7 +5,7 @@ import { NONE } from './short-lists.js';
 
 /** Where a phrase comes from, strongest first. `own` is an operator's synonym. */
 export const SOURCES = ['own', 'name', 'synonym', 'brand', 'short'] as const;
-export type Source = (typeof SOURCES)[number];
+export type NameSource = (typeof SOURCES)[number];
 
 /** A node of the trie. English puts the noun last, so phrases are spelled backward: "vinegar", "wine", "red". */
 export interface Phrase {
@@ -18,7 +18,7 @@ export interface Phrase {
   trust: number;
   /** What the words so far can name: nothing, one food, or the several that share a short name. */
   foods: readonly Food[];
-  source: Source;
+  source: NameSource;
   /** The brand that it is, or starts with, as the vocabulary spells it. */
   brand: string | undefined;
   /** For the brand of something poured, what its maker is known for, nearest first: "bourbon", "whiskey". */

@@ -121,11 +121,11 @@ const WORDS = {
 };
 
 /** `name` is a word known only from the names of foods, and `edge` stands before and after every line. */
-export type Role = keyof typeof WORDS | 'number' | 'unit' | 'name' | 'unknown' | 'edge';
+export type WordRole = keyof typeof WORDS | 'number' | 'unit' | 'name' | 'unknown' | 'edge';
 
 /** A word listed twice keeps its first role. */
 export const GRAMMAR = Object.entries(WORDS).map(([role, words]) => ({
-  role: role as Role,
+  role: role as WordRole,
   words: words.split(/\s+/),
 }));
 
@@ -244,7 +244,7 @@ export const CUES: [number, string][] = [
   [Cue.beforeUnit, `${WORDS.size} a an of - fresh packed firmly loosely lightly tightly well very`],
 ];
 
-const BOUNDARIES: Role[] = [
+const BOUNDARIES: WordRole[] = [
   'edge',
   'comma',
   'open',
@@ -258,10 +258,10 @@ const BOUNDARIES: Role[] = [
   'example',
   'warning',
 ];
-const DESCRIBING: Role[] = ['plain', 'preparation', 'size'];
-const STRANGE: Role[] = ['unknown', 'name', 'foreign', 'equipment'];
+const DESCRIBING: WordRole[] = ['plain', 'preparation', 'size'];
+const STRANGE: WordRole[] = ['unknown', 'name', 'foreign', 'equipment'];
 
-export const CUES_OF_ROLE = new Map<Role, number>([
+export const CUES_OF_ROLE = new Map<WordRole, number>([
   ...BOUNDARIES.map((role) => [role, Cue.boundary] as const),
   ...DESCRIBING.map((role) => [role, Cue.inName] as const),
   ...STRANGE.map((role) => [role, Cue.strange] as const),

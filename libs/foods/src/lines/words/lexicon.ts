@@ -1,7 +1,7 @@
 import { SYSTEMS, UNITS, type Unit } from '../../amounts/units.js';
 import type { Phrase } from '../links/trie.js';
 import { isDigit } from './characters.js';
-import { CUES, CUES_OF_ROLE, GRAMMAR, NUMBER_WORDS, PLURAL_ONLY, VARIANTS, type Role } from './grammar.js';
+import { CUES, CUES_OF_ROLE, GRAMMAR, NUMBER_WORDS, PLURAL_ONLY, VARIANTS, type WordRole } from './grammar.js';
 import { otherNumberOf } from './plurals.js';
 import { hashesOf, WordTable } from './word-table.js';
 
@@ -9,7 +9,7 @@ import { hashesOf, WordTable } from './word-table.js';
 export interface Word {
   readonly id: number;
   readonly text: string;
-  readonly role: Role;
+  readonly role: WordRole;
   /** Whether its other number is known too. */
   isInflected: boolean;
   /** The unit that it can stand for. */
@@ -25,7 +25,7 @@ export interface Word {
   afterBits: number;
 }
 
-function newWord(text: string, role: Role, id = 0): Word {
+function newWord(text: string, role: WordRole, id = 0): Word {
   return {
     role,
     cues: CUES_OF_ROLE.get(role) ?? 0,
@@ -81,14 +81,14 @@ export class Lexicon {
   }
 
   /** The word with this spelling, added if it is new, and from now on known in the singular and the plural. */
-  learn(spelling: string, role: Role = 'name'): Word {
+  learn(spelling: string, role: WordRole = 'name'): Word {
     const word = this.add(spelling, isDigit(spelling.charCodeAt(0)) ? 'number' : role);
     if (!word.isInflected) otherNumberOf(word.text).forEach((form) => this.claim(form, word));
     word.isInflected = true;
     return word;
   }
 
-  private add(spelling: string, role: Role): Word {
+  private add(spelling: string, role: WordRole): Word {
     const known = this.find(spelling);
     if (known) return known;
     const word = newWord(spelling, role, this.words.length);

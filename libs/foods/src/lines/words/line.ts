@@ -1,11 +1,11 @@
 import { codeAt } from './characters.js';
-import { Cue, type Role } from './grammar.js';
+import { Cue, type WordRole } from './grammar.js';
 import type { Word } from './lexicon.js';
 
 export interface Token {
   word: Word;
   /** The word's own, kept here because every step asks for it. */
-  role: Role;
+  role: WordRole;
   /** Where it stands in the text. */
   start: number;
   end: number;

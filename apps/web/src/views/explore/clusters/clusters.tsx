@@ -10,23 +10,23 @@ import { Answer, Empty, Stale } from '../../../controls/states.js';
 import { JobProgress } from '../../../jobs/job-progress.js';
 import styles from '../explore.module.css';
 import { Dendrogram, leavesOf } from './dendrogram.js';
-import { Members, type Clustering } from './members.js';
-import { RecipeFinder, ROWS, type Place } from './recipe-finder.js';
+import { Members, type ClusteringChoice } from './members.js';
+import { RecipeFinder, ROWS, type TreePlace } from './recipe-finder.js';
 
 const METHODS = { hierarchical: 'Tree', 'k-means': 'Flat groups' };
 
 export default function Clusters({ collection }: { collection: string }): ReactNode {
   const [query, setQuery] = useSearchParams();
   const isTree = query.get('method') !== 'k-means';
-  const clustering: Clustering = { collection, method: isTree ? 'hierarchical' : 'k-means' };
+  const clustering: ClusteringChoice = { collection, method: isTree ? 'hierarchical' : 'k-means' };
   const [within, chosen] = ['within', 'chosen'].map((name) => Number(query.get(name)) >>> 0);
   const heading = useRef<HTMLHeadingElement>(null);
-  const go = (place: Place, method = clustering.method): void => {
+  const go = (place: TreePlace, method = clustering.method): void => {
     const entries = Object.entries({ collection, method, ...place }).filter(([, value]) => value);
     setQuery(entries.map(([name, value]) => [name, String(value)]));
   };
   // The button that opens a branch goes away with the old rows.
-  const open = (place: Place): void => (go(place), heading.current?.focus());
+  const open = (place: TreePlace): void => (go(place), heading.current?.focus());
 
   const request = { ...clustering, pageSize: 1000, ...(isTree && { within, count: ROWS, branches: true }) };
   const answer = useAnswer(ReportService.method.listClusters, request, { keepPrevious: true });

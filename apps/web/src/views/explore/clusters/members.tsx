@@ -7,7 +7,7 @@ import { Answer, More } from '../../../controls/states.js';
 import { RecipeLink } from '../../../recipe/recipe-link.js';
 import styles from './clusters.module.css';
 
-export interface Clustering {
+export interface ClusteringChoice {
   collection: string;
   method: 'hierarchical' | 'k-means';
 }
@@ -17,7 +17,7 @@ export function Members({
   cluster,
   asked,
 }: {
-  clustering: Clustering;
+  clustering: ClusteringChoice;
   cluster: Cluster;
   asked: boolean;
 }): ReactNode {

@@ -7,19 +7,19 @@ import { Field } from '../../../controls/field.js';
 import { Answer, Failed } from '../../../controls/states.js';
 import { useSettled } from '../../../controls/use-settled.js';
 import styles from '../explore.module.css';
-import type { Clustering } from './members.js';
+import type { ClusteringChoice } from './members.js';
 
 /** How many rows a tree is cut into. */
 export const ROWS = 14;
 
 /** A branch of the tree to show (0 for all of it), and the cluster that is chosen there. */
-export interface Place {
+export interface TreePlace {
   within?: number;
   chosen?: number;
 }
 
 /** In a tree, the largest branch around a recipe that shows each of its recipes on a row. */
-async function placeOf({ id, groupId }: Member, clustering: Clustering): Promise<Place> {
+async function placeOf({ id, groupId }: Member, clustering: ClusteringChoice): Promise<TreePlace> {
   if (clustering.method !== 'hierarchical') return { chosen: groupId };
   const { clusters } = await call(ReportService.method.listClusters, { ...clustering, recipeId: id, pageSize: 1000 });
   const branch = clusters.find(({ size }) => size > 1 && size <= ROWS) ?? clusters.at(-2);
@@ -30,8 +30,8 @@ export function RecipeFinder({
   clustering,
   onFind,
 }: {
-  clustering: Clustering;
-  onFind: (place: Place) => void;
+  clustering: ClusteringChoice;
+  onFind: (place: TreePlace) => void;
 }): ReactNode {
   const [text, setText] = useState('');
   const title = useSettled(text.trim());
