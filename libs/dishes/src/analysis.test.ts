@@ -271,3 +271,7 @@ test('a house filling that is no known food still has its share of the weight', 
     { group: 'grain', share: 0.25 },
   ]);
 });
+
+test('a drink that is mostly stout is built, though it has cream', () => {
+  expect(analyzed('25 ml Jameson; 100 ml Guinness; 15 ml Kahlua; 30 ml double cream').method).toBe('built');
+});

@@ -116,6 +116,8 @@ export function likelyMethod(pours: readonly Pour[], style: StyleName = styleOf(
   const usual = STYLES[style].method;
   if (style === 'alcohol-free' && hot >= 0.4) return 'none';
   if (usual === 'none' || usual === 'blended' || style === 'savory') return usual;
+  // Cream is floated on a glass that is mostly fizz, which nobody could shake.
+  if (soda + bubbly >= 0.5 && citrus < 0.05 && !foam) return 'built';
   if (foam + cream >= 0.05) return 'shaken';
   if (soda + bubbly >= 0.2) return citrus >= 0.05 && syrup ? 'shaken' : 'built';
   return citrus >= 0.05 || juice + hot + coffee >= 0.12 ? 'shaken' : usual;
