@@ -13,7 +13,7 @@ const { montagu, services, postgres, redis, clientAt, extra, test } = await ownC
 const request = { collection: 'deli', seeds: ['ham'] };
 const generate = (client = montagu.of(GenerationService)) =>
   client.generate(request).then(({ model }) => model.version);
-const gently = () => sleep(10).then(() => generate());
+const gently = () => sleep(100).then(() => generate());
 const addRecipe = (id) =>
   montagu.of(RecipeService).createRecipe({ collection: 'deli', recipe: { id, title: id, ingredients: ['ham'] } });
 
@@ -94,7 +94,8 @@ test('three replicas share the load, killing one fails no request, and a new one
   await Promise.all(three.map((replica) => replica.start()));
   const client = clientAt(`ipv4:${replicas.map(({ address }) => address).join()}`, GenerationService);
   const served = (replica) => replica.metric('montagu_rpc_seconds_count');
-  const load = underLoad(() => generate(client), 8);
+  // It takes thousands of calls to see their spread, and this strategy's cost next to nothing.
+  const load = underLoad(() => client.generate({ ...request, strategy: 'earl' }), 8);
 
   await eventually(() => load.answers.length > 3000);
   const counts = await Promise.all(three.map(served));
