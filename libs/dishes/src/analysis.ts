@@ -1,4 +1,4 @@
-import type { Method } from '@montagu/core';
+import { listed, type Method } from '@montagu/core';
 import {
   dietFactsOf,
   type DietFacts,
@@ -66,9 +66,7 @@ function groupShares(ingredients: readonly Ingredient[], assumptions: string[]):
     grams.set(group, (grams.get(group) ?? 0) + weight.grams);
   }
   if (guessed.size > 0)
-    assumptions.push(
-      `For the shares by weight, taken as one usual portion: ${new Intl.ListFormat('en').format(guessed)}.`,
-    );
+    assumptions.push(`For the shares by weight, taken as one usual portion: ${listed([...guessed])}.`);
   const total = [...grams.values()].reduce((sum, weight) => sum + weight, 0);
   return GROUPS.filter((group) => grams.get(group))
     .map((group) => ({ group, share: grams.get(group)! / total }))
@@ -83,10 +81,7 @@ function analyzeDrink(pours: readonly WrittenPour[], options: AnalysisOptions): 
     undiluted: balanceOf(pours, 'none'),
     style: family.style,
     family: family.name,
-    verdict:
-      faults.length > 0
-        ? `${new Intl.ListFormat('en').format(faults)}: ${fixFor(pours, judgment, options)}`
-        : 'balanced',
+    verdict: faults.length > 0 ? `${listed(faults)}: ${fixFor(pours, judgment, options)}` : 'balanced',
   };
 }
 
@@ -129,7 +124,7 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   const drink = isJudged ? analyzeDrink(measured.pours, options) : undefined;
   const assumptions = isMeantAsDrink && missing.length === 0 ? measured.assumptions : [];
   if (missing.length > 0) {
-    const names = new Intl.ListFormat('en').format(missing);
+    const names = listed(missing);
     assumptions.push(
       `Strength and balance can't be told without ${names}. Add the kind of drink to its line, such as gin.`,
     );

@@ -16,6 +16,7 @@ import {
   connected,
   decimal,
   dietOption,
+  effortOption,
   listOption,
   positive,
   question,
@@ -79,13 +80,7 @@ export function addGenerate(program: Command): void {
   )
     .option('--brief <wish>', 'a wish in words, such as "smoky, no whiskey"')
     .option('--like <recipe>', 'riff on this recipe, changing one or two things')
-    .addOption(
-      new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices([
-        'bought',
-        'quick',
-        'prep day',
-      ]),
-    )
+    .addOption(effortOption())
     .option('--size <n>', 'how many ingredients', positive)
     .option('-n, --count <n>', 'how many recipes', positive)
     .addOption(dietOption())

@@ -20,6 +20,7 @@ import {
   connected,
   decimal,
   dietOption,
+  effortOption,
   listOption,
   positive,
   question,
@@ -184,13 +185,7 @@ export function addMenus(program: Command): void {
     .addOption(withoutOption())
     .option('--max-cost <x>', 'the most that one serving may cost', decimal)
     .option('--max-kcal <x>', 'the most energy in one serving', decimal)
-    .addOption(
-      new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices([
-        'bought',
-        'quick',
-        'prep day',
-      ]),
-    )
+    .addOption(effortOption())
     .option('--adventure <x>', 'from 0 (classic) to 1 (surprising)', decimal)
     .addOption(new Option('--units <units>', 'how to measure').choices(['us', 'metric']))
     .option('--date <date>', 'the day that it starts, for use-by dates (default: today)')

@@ -37,6 +37,9 @@ export const dietOption = (): Option => listOption('--diets <diets>', DIETS.join
 export const allergenOption = (): Option =>
   listOption('--avoid-allergens <allergens>', ALLERGENS.join(', '), allergensMeantBy);
 
+export const effortOption = (): Option =>
+  new Option('--effort <effort>', 'how much is made by hand (default: quick)').choices(['bought', 'quick', 'prep day']);
+
 export const withoutOption = (): Option =>
   listOption('--without <foods>', 'foods to leave out, with their kinds and what is made from them');
 

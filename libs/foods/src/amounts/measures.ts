@@ -1,5 +1,5 @@
 import type { Food } from '../vocabulary/food.js';
-import { isAmong } from '../vocabulary/kinds.js';
+import { isAmong, perFood } from '../vocabulary/kinds.js';
 import type { Amount } from '../ingredient.js';
 import { parseAmount } from './amount.js';
 import CUT_WEIGHTS from './generated/cuts.js';
@@ -97,11 +97,7 @@ export function gramsOf(ingredient: Measurable): number | undefined {
   return grams ?? (milliliters !== undefined && density ? milliliters * density : undefined);
 }
 
-const portions = new WeakMap<Food, Amount | undefined>();
-
 /** One person's usual amount of a food. */
-export function portionOf(food: Food): Amount | undefined {
-  if (food.portion === undefined) return undefined;
-  if (!portions.has(food)) portions.set(food, parseAmount(food.portion));
-  return portions.get(food);
-}
+export const portionOf = perFood(({ portion }): Amount | undefined =>
+  portion === undefined ? undefined : parseAmount(portion),
+);

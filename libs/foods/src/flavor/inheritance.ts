@@ -1,4 +1,5 @@
 import type { Food } from '../vocabulary/food.js';
+import { perFood } from '../vocabulary/kinds.js';
 import type { Flavor } from './flavor.js';
 import FLAVORS from './generated/flavors.js';
 
@@ -17,12 +18,8 @@ const NEUTRAL: Flavor = {
   seasons: [],
 };
 
-const known = new WeakMap<Food, Flavor>();
-
 /** A food has its parent's flavor, but for the fields that its own entry gives. */
-export function flavorOf(food: Food): Flavor {
-  let flavor = known.get(food);
-  if (!flavor)
-    known.set(food, (flavor = { ...(food.parent ? flavorOf(food.parent) : NEUTRAL), ...FLAVORS[food.name] }));
-  return flavor;
-}
+export const flavorOf: (food: Food) => Flavor = perFood(({ name, parent }) => ({
+  ...(parent ? flavorOf(parent) : NEUTRAL),
+  ...FLAVORS[name],
+}));

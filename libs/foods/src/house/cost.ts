@@ -44,8 +44,7 @@ const BREWS = Object.entries({ espresso: 0.3, coffee: 0.06, tea: 0.01 });
 
 /** What is poured of a tea or a coffee that is bought by weight takes only its leaves or grounds. Spoons measure those. */
 function unbrewed(amount: Measurable, pack: Measurable): Measurable {
-  const kinds = amount.food ? [amount.food, ...amount.food.ancestors] : [];
-  const [, grams] = BREWS.find(([name]) => kinds.some((kind) => kind.name === name)) ?? [];
+  const [, grams] = BREWS.find(([name]) => amount.food && isAmong([name], amount.food)) ?? [];
   const isBrewed = grams && isByVolume(amount) && !amount.unit?.endsWith('spoon') && !isByVolume(pack);
   return isBrewed ? { quantity: millilitersOf(amount)! * grams, unit: 'gram', food: amount.food } : amount;
 }

@@ -1,4 +1,4 @@
-import { foldedTitle, invalid, notFound, type Domain } from '@montagu/core';
+import { foldedTitle, invalid, listed, notFound, type Domain } from '@montagu/core';
 import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
@@ -21,7 +21,6 @@ export const MAX_LINE_LENGTH = 2000;
 /** Takes a sentence for the answer. */
 type Note = (sentence: string) => void;
 
-const AND_LIST = new Intl.ListFormat('en');
 const OR_LIST = new Intl.ListFormat('en', { type: 'disjunction' });
 
 const quoted = (text: string): string => JSON.stringify(text.slice(0, 100));
@@ -106,7 +105,7 @@ export class LineReader {
   one(text: string, note?: Note): KnownIngredient {
     const found = this.named([text], note);
     if (found.every(({ food }) => food === found[0].food)) return found[0];
-    const names = AND_LIST.format(found.slice(0, 5).map(({ ownName }) => quoted(ownName)));
+    const names = listed(found.slice(0, 5).map(({ ownName }) => quoted(ownName)));
     throw invalid(`${quoted(text)} names several foods: ${names}. Give one.`);
   }
 
@@ -118,7 +117,7 @@ export class LineReader {
   /** What the collection's country calls a food: rocket, prawn, chicken stock. It reads back to that food. */
   localName(food: Food): string {
     const { names } = CUSTOMS[this.vocabulary.country];
-    const listed = names.get(food.name);
+    const given = names.get(food.name);
     // "Plain flour" tells flour from its kinds, so it is no part of their names.
     const within = [...names]
       .filter(([name, local]) => !local.includes(`${name} `) && !local.includes(` ${name}`))
@@ -127,7 +126,7 @@ export class LineReader {
       const found = this.read(name);
       return found.length === 1 && found[0].food?.id === food.id && found[0].confidence >= 0.9;
     };
-    return (listed ? [listed] : within).find((name) => name !== food.name && readsBack(name)) ?? food.name;
+    return (given ? [given] : within).find((name) => name !== food.name && readsBack(name)) ?? food.name;
   }
 
   /** Close spellings and completions of what was typed, best first. */

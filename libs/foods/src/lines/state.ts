@@ -1,13 +1,13 @@
 import type { State } from '../ingredient.js';
 import type { Food } from '../vocabulary/food.js';
+import { isAmong, perFood } from '../vocabulary/kinds.js';
 import STATES from './words/generated/states.js';
 import { Cue } from './words/grammar.js';
 import type { Line, Span } from './words/line.js';
 
 const isSolid = ({ group }: Food): boolean => group === 'protein' || group === 'vegetable' || group === 'grain';
 const isLiquid = ({ group }: Food): boolean => ['alcohol', 'drink', 'sweet', 'fat'].includes(group);
-const staysRawSmoked = (food: Food): boolean =>
-  food.traits.has('needs cooking') && [food, ...food.ancestors].some(({ name }) => STATES.rawWhenSmoked.includes(name));
+const staysRawSmoked = (food: Food): boolean => food.traits.has('needs cooking') && isAmong(STATES.rawWhenSmoked, food);
 
 /** What one word says of this food. Spinach that is washed is not infused, nor is dry gin dried. */
 function stateBy(word: string, food: Food): State | undefined {
@@ -35,21 +35,14 @@ export function stateIn({ tokens }: Line, { from, to }: Span, food: Food): State
   return undefined;
 }
 
-const usualStates = new WeakMap<Food, State | null>();
-
 /** The state that a food has by its name, or by that of a food that it is a kind of: a raisin is dried fruit. */
-export function usualState(food: Food): State | undefined {
-  let state = usualStates.get(food);
-  if (state === undefined) {
-    const words = food.name.split(/[ -]/).slice(0, -1);
-    const named =
-      words.map((word) => word !== 'dry' && stateBy(word, food)).find(Boolean) ||
-      (food.parent && usualState(food.parent));
-    state = !named || (named === 'cooked' && food.traits.has('needs cooking')) ? null : named;
-    usualStates.set(food, state);
-  }
-  return state ?? undefined;
-}
+export const usualState: (food: Food) => State | undefined = perFood((food) => {
+  const words = food.name.split(/[ -]/).slice(0, -1);
+  const named =
+    words.map((word) => word !== 'dry' && stateBy(word, food)).find(Boolean) ||
+    (food.parent && usualState(food.parent));
+  return named === 'cooked' && food.traits.has('needs cooking') ? undefined : named;
+});
 
 /** What comes in a can has been cooked in it. */
 export const cannedState = (food: Food): State | undefined => stateBy('canned', food);

@@ -1,6 +1,7 @@
-import { gramsOf, millilitersOf, type Measurable } from '../amounts/measures.js';
+import { gramsOf, millilitersOf } from '../amounts/measures.js';
 import { isMeasure } from '../amounts/rounding.js';
 import { unitNamed } from '../amounts/units.js';
+import { shareUsedBy } from '../house/cost.js';
 import type { Prep } from '../house/house.js';
 import type { Ingredient } from '../ingredient.js';
 import { builtInVocabulary } from '../vocabulary/built-in.js';
@@ -51,17 +52,6 @@ function weighed(ingredient: Ingredient, figures: Figures | undefined, form: Foo
   return figures?.density && volume ? volume * figures.density : (stated ?? (ingredient.composition && volume));
 }
 
-/** How many times its yield a line takes of a house recipe. */
-function shareOf(line: Ingredient, { makes }: Prep): number | undefined {
-  if (line.unit === 'recipe') return line.quantity ?? 1;
-  if (!makes?.quantity) return undefined;
-  if (line.unit === makes.unit && !line.size && line.quantity !== undefined) return line.quantity / makes.quantity;
-  const [used, made] = [line, makes].map((amount: Measurable) => [millilitersOf(amount), gramsOf(amount)]);
-  const by = [0, 1].find((measure) => used[measure] !== undefined && made[measure]);
-  const [part, whole] = by === undefined ? [used[0] ?? used[1], made[0] ?? made[1]] : [used[by], made[by]];
-  return part !== undefined && whole ? part / whole : undefined;
-}
-
 function add(tally: Tally, nutrients: Nutrients, times: number): void {
   for (const name of NUTRIENTS) tally.total[name] += nutrients[name] * times;
 }
@@ -92,8 +82,8 @@ function tallyOf(ingredients: readonly Ingredient[]): Tally {
   const tally: Tally = { total: { ...NO_NUTRIENTS }, uncounted: new Set(), assumptions: new Set() };
   for (const ingredient of ingredients) {
     const { prep } = ingredient;
-    const share = prep && prep.parts.length > 0 ? shareOf(ingredient, prep) : undefined;
-    if (!prep || share === undefined) {
+    const share = prep && prep.parts.length > 0 ? shareUsedBy(ingredient) : undefined;
+    if (!prep || typeof share !== 'number') {
       addFood(tally, ingredient);
       continue;
     }

@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import { isPoured } from '../amounts/measures.js';
 import type { Ingredient } from '../ingredient.js';
 import wording from './generated/wording.js';
@@ -112,7 +113,7 @@ export function readShorthand(
   const meanings = changed
     .filter((line) => meantBy(line) ?? !line.text.includes(` ${scale} `))
     .map(({ number, words, text }) => `"${number.trim()} ${words.trim()}" as ${text.trim()}`);
-  const said = new Intl.ListFormat('en').format([`as ${SCALE_NAMES[scale]}`, ...meanings]);
+  const said = listed([`as ${SCALE_NAMES[scale]}`, ...meanings]);
   return {
     lines: new Map(changed.map(({ at, text }) => [at, text])),
     assumption: `Numbers with no unit are read ${said}.`,

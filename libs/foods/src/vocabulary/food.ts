@@ -1,13 +1,7 @@
 import type { Content, Contents } from './contents.js';
 
-export const ROLES = [
-  'bread',
-  'filling',
-  'cheese',
-  'spread',
-  'crunch',
-  'topping',
-  'seasoning',
+/** The roles of what is mixed into a drink. */
+export const DRINK_ROLES = [
   'base spirit',
   'modifier',
   'sour',
@@ -16,6 +10,17 @@ export const ROLES = [
   'lengthener',
   'body',
   'muddled',
+] as const;
+
+export const ROLES = [
+  'bread',
+  'filling',
+  'cheese',
+  'spread',
+  'crunch',
+  'topping',
+  'seasoning',
+  ...DRINK_ROLES,
   'garnish',
 ] as const;
 export type Role = (typeof ROLES)[number];

@@ -1,4 +1,4 @@
-import { builtInVocabulary, type Food, isKindOf, LineReader } from '@montagu/foods';
+import { builtInVocabulary, type Food, isAmong, isKindOf, LineReader } from '@montagu/foods';
 import { hasAmount, isMeasured, VERBS, wordCount } from './wording.js';
 
 const SURE = 0.8;
@@ -44,8 +44,6 @@ function phrasesOf(sentence: string): string[] {
 /** "Dress with fruit" names no ingredient, but a liqueur of unstated color still does. */
 const isVague = (food: Food): boolean => food.traits.has('vague') && food.group !== 'alcohol';
 
-const isIce = (food: Food): boolean => [food, ...food.ancestors].some(({ name }) => name === 'ice');
-
 /**
  * The ingredients that only the instructions name, as old books do: "add 1 jigger of Rum and fill up with Seltzer".
  * A phrase counts if it names a known food that is not yet listed, or measures out something unknown.
@@ -62,7 +60,7 @@ export function linesInProse(steps: string[], listed: string[]): string[] {
       if (foods.length === 0) return isMeasured(phrase) && /^\d.* \p{Lu}/u.test(phrase);
       // Without an amount, "the whiskey" is the rye above, and ice is only there to chill.
       const adds = (food: Food): boolean =>
-        hasAmount(phrase) ? isNew(food) : !isKnownKind(food) && !isIce(food) && !isVague(food);
+        hasAmount(phrase) ? isNew(food) : !isKnownKind(food) && !isAmong(['ice'], food) && !isVague(food);
       if (!foods.some(adds)) return false;
       known.push(...foods);
       return true;

@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import { rowAt, type Corpus } from '@montagu/corpus';
 import type { Vocabulary } from '@montagu/foods';
 import { clashes, occasionNamed, occasionsIn, suited, type Context } from './context.js';
@@ -11,8 +12,6 @@ const WEIGHT = { standing: 0.25, peers: 1, rule: 0.4, suited: 0.2, clash: -1 };
 /** A weight worth mentioning, by itself and as a share of the recipe's greatest. */
 const NOTABLE = { weight: 0.02, share: 0.3 };
 const WELL_RATED = 3.8;
-
-const list = new Intl.ListFormat('en');
 
 export interface ScoringData {
   corpus: Corpus;
@@ -90,7 +89,7 @@ export class RecommendationScorer {
       .filter(({ second, weight }) => weight >= least && held.includes(second))
       .sort((a, b) => b.weight - a.weight);
     return [
-      ...(known.length > 0 ? [`You like ${list.format(known.map(nameOf))}.`] : []),
+      ...(known.length > 0 ? [`You like ${listed(known.map(nameOf))}.`] : []),
       ...(pair ? [`You like ${nameOf(pair.first)} with ${nameOf(pair.second)}.`] : []),
       ...(akin.length > 0 ? [`Its ${nameOf(akin[0])} is close to what you like.`] : []),
     ];

@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import { isDecoration } from '@montagu/dishes';
 import {
   contentsOf,
@@ -36,8 +37,6 @@ const CANDIDATES = 8;
 /** There is plain bread, butter and mayonnaise, but no plain sausage or chutney. */
 const HAS_PLAIN_KINDS = new Set<Group>(['grain', 'dairy', 'fat']);
 const ALCOHOL = contentsOf(['alcohol']);
-
-const AND_LIST = new Intl.ListFormat('en');
 
 const isBody = (food: Food | undefined): boolean => food?.roles[0] === 'filling' || food?.roles[0] === 'cheese';
 
@@ -152,7 +151,7 @@ export class Replacer {
     const written = `${line} (${labels.join(', ')})`;
     if (labels.length === 0 || !this.admits(written)) return undefined;
     this.context.add(read.food);
-    return { kind: 'replaced', line: written, reason: `only some are ${AND_LIST.format(labels)}, so check the label` };
+    return { kind: 'replaced', line: written, reason: `only some are ${listed(labels)}, so check the label` };
   }
 
   private admits(line: string): boolean {

@@ -1,19 +1,9 @@
-import { contentsOf, flavorOf, type Food, type Role } from '@montagu/foods';
+import { contentsOf, DRINK_ROLES, flavorOf, type Food, type Role } from '@montagu/foods';
 
 /** What a food is used in, as far as that limits what can replace it. */
 export type UsedIn = 'drink' | 'sandwich' | 'other';
 
-const IN_A_GLASS: Role[] = [
-  'base spirit',
-  'modifier',
-  'sour',
-  'sweetener',
-  'bitters',
-  'lengthener',
-  'body',
-  'muddled',
-  'garnish',
-];
+const IN_A_GLASS: Role[] = [...DRINK_ROLES, 'garnish'];
 const LAYERS: Role[] = ['bread', 'filling', 'cheese', 'spread', 'crunch', 'topping'];
 
 /** The roles that can take over from each main role in a sandwich. */

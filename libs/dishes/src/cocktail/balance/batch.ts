@@ -1,4 +1,4 @@
-import type { Method } from '@montagu/core';
+import { listed, type Method } from '@montagu/core';
 import {
   builtInVocabulary,
   isMeasure,
@@ -39,8 +39,6 @@ export interface Batch<T extends Ingredient = Ingredient> {
 /** When an ingredient goes in. All but the first two are added a glass at a time. */
 type Stage = 'mixed' | 'muddled' | 'rinsed' | 'shaken' | 'topped' | 'garnish';
 
-const list = new Intl.ListFormat('en');
-
 function stageOf(ingredient: Ingredient, isInGlass: boolean, method: Method): Stage {
   const { food, unit } = ingredient;
   if (unit === 'rinse' || unit === 'spray') return 'rinsed';
@@ -70,9 +68,9 @@ function totalOf(ingredient: Ingredient, pour: WrittenPour | undefined, { servin
 
 function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>, order: BatchOrder): string[] {
   const { method, glass = 'glass', ice } = order;
-  const names = (some: Ingredient[]): string => list.format(some.map(({ ownName }) => ownName));
+  const names = (some: Ingredient[]): string => listed(some.map(({ ownName }) => ownName));
   const measured = (stage: Stage): string =>
-    list.format(at(stage).map((each) => `${writeAmount(scaled(each, 1, order.units))} ${each.ownName}`.trim()));
+    listed(at(stage).map((each) => `${writeAmount(scaled(each, 1, order.units))} ${each.ownName}`.trim()));
   const [mixed, muddled, rinsed, shaken, topped] = (['mixed', 'muddled', 'rinsed', 'shaken', 'topped'] as const).map(
     at,
   );

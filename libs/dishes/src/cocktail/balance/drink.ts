@@ -1,17 +1,7 @@
-import { type Food, gramsOf, isPoured, type Ingredient } from '@montagu/foods';
+import { DRINK_ROLES, type Food, gramsOf, isPoured, type Ingredient } from '@montagu/foods';
 import type { Pour } from './balance.js';
 import { isDecoration, isMeasured } from './pours.js';
 
-const DRINK_ROLES = new Set([
-  'base spirit',
-  'modifier',
-  'sour',
-  'sweetener',
-  'bitters',
-  'lengthener',
-  'body',
-  'muddled',
-]);
 /** Of the volume: the least that must be something to drink, and the most that may belong on a plate. */
 const LEAST_BEVERAGE = 0.15;
 const MOST_FOOD = 0.15;
@@ -22,7 +12,7 @@ const belongsInGlass = (food: Food): boolean =>
   isSyrup(food) ||
   food.group === 'drink' ||
   food.group === 'alcohol' ||
-  (!!food.composition && food.roles.some((role) => DRINK_ROLES.has(role)));
+  (!!food.composition && DRINK_ROLES.some((role) => food.roles.includes(role)));
 
 /** Water alone doesn't make a drink, or a syrup and a brine would be drinks. */
 function isBeverage({ food, composition }: Pour): boolean {

@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import {
   isKindOf,
   isMeasure,
@@ -117,8 +118,6 @@ function volumeOf(ingredient: Ingredient, part: number, liquid: number): { ml?: 
   return { ml, assumed: ml ? `With no measure given, the ${name} is a usual ${inMl(ml)}.` : undefined };
 }
 
-const list = new Intl.ListFormat('en');
-
 /** What a drink's lines put in the glass. Ice is left to the method's dilution. */
 export function poursOf(ingredients: readonly Ingredient[], overrides: readonly Override[] = []): Measured {
   const pours: WrittenPour[] = [];
@@ -160,7 +159,7 @@ export function poursOf(ingredients: readonly Ingredient[], overrides: readonly 
     }
   }
   if (strengths.size > 0)
-    assumptions.add(`With no strength given, the usual one is assumed: ${list.format(strengths)}.`);
-  for (const [why, names] of leftOut) assumptions.add(`Left out ${why}: ${list.format(names)}.`);
+    assumptions.add(`With no strength given, the usual one is assumed: ${listed([...strengths])}.`);
+  for (const [why, names] of leftOut) assumptions.add(`Left out ${why}: ${listed([...names])}.`);
   return { pours, assumptions: [...assumptions] };
 }

@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import { builtInVocabulary, type Food, writeAmount } from '@montagu/foods';
 import { pourOf, type Pour } from './balance.js';
 import bar from './generated/bar.js';
@@ -122,7 +123,7 @@ function describeRepair(pours: readonly WrittenPour[], { ml, added }: Repair, un
       : [],
   );
   const additions = added.map((pour) => `add ${amount(pour.ml)} ${pour.food?.name}`);
-  return new Intl.ListFormat('en').format([...moves, ...additions]);
+  return listed([...moves, ...additions]);
 }
 
 /** Lines that pour the same thing, as one. */
@@ -162,6 +163,6 @@ export function fixFor(written: readonly WrittenPour[], judgment: Judgment, opti
   // Sugar cubes and splashes have no measure to change.
   const sweeteners = pours.filter((pour) => partOf(pour) === 'syrup').map(nameOf);
   return faults[0] === 'too sweet' && sweeteners.length > 0
-    ? `use less ${new Intl.ListFormat('en').format(sweeteners)}`
+    ? `use less ${listed(sweeteners)}`
     : `no change of measures brings it into the ${family.style} style`;
 }
