@@ -43,7 +43,10 @@ export class Exports {
   ) {}
 
   async *file({ collection, format, kind }: ExportRequest): AsyncIterable<{ text: string }> {
-    if (kind === 'stock') return yield* this.stockFile(collection, format);
+    if (kind === 'stock') {
+      yield* this.stockFile(collection, format);
+      return;
+    }
     const rows = this.recipes.all((await this.collections.get(collection)).id);
     const parts =
       format && format !== 'jsonl'
