@@ -10,10 +10,39 @@ breads:
   bun: ['\bbun$', '\broll$', '\bmuffin$', '\bbiscuit$', '\barepa$']
 
 layers:
-  specks: ['powder$', 'seed$', 'flakes$', 'salt$', 'seasoning$', 'spice$', 'sugar$', 'peel$', 'black pepper$', 'cayenne pepper$', 'garlic$', 'mix$']
-  drops: ['juice$', 'vinegar$', 'oil$', 'broth$', 'extract$', 'soy sauce$', 'worcestershire sauce$', '^lime$', '^lemon$']
+  specks:
+    [
+      'powder$',
+      'seed$',
+      'flakes$',
+      'salt$',
+      'seasoning$',
+      'spice$',
+      'sugar$',
+      'peel$',
+      'black pepper$',
+      'cayenne pepper$',
+      'garlic$',
+      'mix$',
+    ]
+  drops:
+    ['juice$', 'vinegar$', 'oil$', 'broth$', 'extract$', 'soy sauce$', 'worcestershire sauce$', '^lime$', '^lemon$']
   drizzle: ['mustard$', 'ketchup$', 'sauce$', 'dressing$', 'vinaigrette$', 'honey$', 'syrup$', 'glaze$', 'sriracha$']
-  spread: ['butter$', 'paste$', 'jam$', 'jelly$', 'cream$', 'cream cheese$', 'ricotta$', 'chutney$', 'relish$', 'puree$', 'spread$', 'horseradish$']
+  spread:
+    [
+      'butter$',
+      'paste$',
+      'jam$',
+      'jelly$',
+      'cream$',
+      'cream cheese$',
+      'ricotta$',
+      'chutney$',
+      'relish$',
+      'puree$',
+      'spread$',
+      'horseradish$',
+    ]
   shreds: [slaw, kraut, kimchi, cabbage, sprout, carrot, pulled, shredded, caramelized, parmesan, blend]
   ruffle: [lettuce]
   leaves: [greens, spinach, arugula, cress]
@@ -32,7 +61,19 @@ layers:
   salami: [salami, pepperoni, soppressata, chorizo]
   rashers: [bacon, pancetta]
   patty: ['^ground ', patty, burger]
-  folds: ['ham$', prosciutto, pastrami, '(roast|corned) beef', 'deli ', 'smoked (salmon|trout|turkey|meat)', luncheon, mortadella, bologna, '^turkey']
+  folds:
+    [
+      'ham$',
+      prosciutto,
+      pastrami,
+      '(roast|corned) beef',
+      'deli ',
+      'smoked (salmon|trout|turkey|meat)',
+      luncheon,
+      mortadella,
+      bologna,
+      '^turkey',
+    ]
   sausage: [sausage, hot dog]
   shrimp: [shrimp]
   egg: ['egg$']
