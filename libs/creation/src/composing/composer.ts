@@ -17,7 +17,7 @@ export interface Candidate extends Draft {
 }
 
 /** How many palettes an attempt tries, and for how many recipes each also gets a second form. */
-const PALETTES_TRIED = 10;
+const PALETTES_TRIED = 18;
 const SECOND_FORMS = 6;
 /** What makes a palette unpromising, before any recipe of it has been tried. */
 const NO_FORM = 1.5;
@@ -27,8 +27,8 @@ const SHELF_WEIGHT = 4;
 const LEFT_EMPTY = 1.5;
 /** A palette this far behind the best counts as about a third of a rival. With fewer rivals than enough, chance counts for more. */
 const RIVAL = 0.3;
-const ENOUGH_RIVALS = 16;
-const NARROWNESS_POWER = 0.45;
+const ENOUGH_RIVALS = 18;
+const NARROWNESS_POWER = 0.55;
 
 export function candidateOf(
   palette: Palette,

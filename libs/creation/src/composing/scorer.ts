@@ -16,14 +16,15 @@ type Span = readonly [classic: number, surprising: number];
 /** What a mark of originality is worth. */
 const NOVELTY: Span = [0, 1];
 /** What the collection's liking for a food, for a pair and for a palette is worth. */
-const LIKED_FOOD: Span = [0.06, -0.08];
-const LIKED_PAIR: Span = [0.68, 0.08];
+const LIKED_FOOD: Span = [0.1, -0.08];
+const LIKED_PAIR: Span = [0.8, 0.1];
 const LIKED_PALETTE: Span = [0.25, 0];
 /** How much chance counts in choosing an item, and in choosing a palette or a form. */
 const ITEM_CHANCE: Span = [0.06, 0.2];
 const PALETTE_CHANCE: Span = [0.1, 0.35];
-/** At each attempt this share of all items is held back by so much, or a favorite recipe would win nearly every time. */
-const RESTED_SHARE = 0.2;
+/** At each attempt a share of all items is held back by so much, or a favorite recipe would win nearly every time. */
+const RESTED_SHARE = 0.16;
+const MOST_RESTED = 0.65;
 const RESTED = 1.2;
 
 /** About how many other ingredients a seed meets. */
@@ -91,7 +92,7 @@ export class Scorer {
   }
 
   itemChance({ profile }: Choice): number {
-    const isRested = this.draw(~profile.hash) < RESTED_SHARE * this.narrowness;
+    const isRested = this.draw(~profile.hash) < Math.min(MOST_RESTED, RESTED_SHARE * this.narrowness ** 2);
     return this.noise(profile.hash) * this.along(ITEM_CHANCE) - (isRested ? RESTED : 0);
   }
 

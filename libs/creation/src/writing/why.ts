@@ -64,7 +64,7 @@ function clausesOf(choices: readonly Choice[]): Clause[] {
     about: [part],
     say: (name) => `the rest is there to set off the ${name}`,
   }));
-  return [...contrasts.slice(0, 1), ...echoes, ...crunches.reverse(), ...contrasts.slice(1), ...lead];
+  return [...contrasts.slice(0, 1), ...echoes.slice(0, 1), ...crunches.slice(-1), ...contrasts.slice(1), ...lead];
 }
 
 const promises = new WeakMap<Palette, { words: number[]; wishes: Wish[] }>();

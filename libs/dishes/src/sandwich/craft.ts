@@ -24,7 +24,7 @@ export class SandwichCraft implements Craft {
   readonly usualServings = 1;
   readonly repertoire: Repertoire;
   readonly weights = WEIGHTS;
-  readonly noveltyWeight = 0.8;
+  readonly noveltyWeight = 1.05;
   readonly jobs = JOB_FACTS;
   readonly shrinks = true;
   readonly forms = new Map(
