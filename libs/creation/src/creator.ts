@@ -119,11 +119,17 @@ export class Creator {
       .sort()
       .join();
     const foods = choices.map(({ profile }) => profile.food);
+    // The same foods, prepared another way, are a last resort.
+    const foodsKey = foods
+      .map(({ name }) => name)
+      .sort()
+      .join();
     let unmet = order.wishes.filter((wish) => !isGranted(wish, palette, choices, Boolean(order.shelf ?? riffOn)));
     if (
       progress.made.has(key) ||
       (isPatient &&
         (unmet.length > 0 ||
+          progress.made.has(foodsKey) ||
           this.existing.resembles(
             choices.map(({ profile }) => profile),
             Boolean(riffOn),
@@ -149,7 +155,7 @@ export class Creator {
       ...unmet.map(({ name }) => `The wish "${name}" could not be met beside the rest of the request.`),
     );
     progress.recipes.push(recipe);
-    progress.made.add(key);
+    progress.made.add(key).add(foodsKey);
     return true;
   }
 
