@@ -87,6 +87,15 @@ it('starts two strategies from the same kind of a wide seed', async () => {
   for (const { foods } of entries) expect(foods).toContain('cheddar');
 });
 
+it.for([1, 2, 3, 4, 5, 6])('tries another kind of a wide seed when a strategy lacks one (draw %i)', async (draw) => {
+  const melts = ['cheddar', 'gouda'].map((id) => ({ id, title: id, ingredients: ['rye bread', id, 'ham'] }));
+  const picky = (order) =>
+    order.seed.name === 'gouda' ? Promise.reject(impossible('No case has it.')) : create(order);
+  const plan = { sources: ['montagu', 'earl'], seeds: [{ food: vocabulary.get('cheese') }] };
+  const [{ entries }] = await makePairs(plan, { ...book, corpus: corpusOf(melts, reader) }, picky, seededRandom(draw));
+  for (const { foods } of entries) expect(foods).toContain('cheddar');
+});
+
 describe('two strategies at a bar', () => {
   const barReader = new LineReader(vocabulary, 'cocktail');
   const daiquiri = {

@@ -58,13 +58,14 @@ class PairMaker {
     const leader = sources.includes('person') ? 'person' : 'montagu';
     const follower = sources.find((source) => source !== leader)!;
     const written = leader === 'person' ? this.written(seed, meatFree) : undefined;
-    const start = written ? seed : this.definite(seed, meatFree);
     let obstacle = 'Every try came out the same as the other recipe, or of another length.';
     for (let attempt = 0; attempt < Math.min(ATTEMPTS, written?.length ?? ATTEMPTS); attempt++) {
       try {
         const lead = written?.[attempt];
+        // Drawn anew each time, since Earl can't start from a kind that only poorly rated recipes have.
+        const start = lead?.seed ?? this.definite(seed, meatFree);
         const foods = lead?.foods ?? (await this.created(leader, start, meatFree));
-        const match = await this.matching(foods.length, follower, lead?.seed ?? start, meatFree);
+        const match = await this.matching(foods.length, follower, start, meatFree);
         if (match.length !== foods.length || match.every((food) => foods.includes(food))) continue;
         const entries: PairEntry[] = [
           { source: leader, foods: namesOf(foods), ...(lead && this.credit(lead)) },
