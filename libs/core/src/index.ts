@@ -5,6 +5,7 @@ export * from './import-summary.js';
 export * from './names.js';
 export * from './random.js';
 export * from './recipe.js';
+export * from './remembered.js';
 export * from './top-k.js';
 export * from './wording.js';
 export * from './folding.js';

@@ -1,6 +1,6 @@
 import { hashOf, mix } from '@montagu/core';
 import { DISHES, type Finished, type Palette } from '@montagu/dishes';
-import { inStock, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { inStock, isKnown, type LineReader } from '@montagu/foods';
 import { isWithin } from './budgets.js';
 import { Composer, type Candidate } from './composing/composer.js';
 import { PairsPalettes } from './composing/pairs-palette.js';
@@ -10,6 +10,7 @@ import { Shelf } from './composing/shelf.js';
 import { Existing } from './existing.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Affinity } from './learning/affinity.js';
+import { fingerprintOf } from './learning/copies.js';
 import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
 import type { CreationSection } from './learning/training.js';
@@ -30,8 +31,8 @@ const MOST_CLASSIC = 0.1;
 /** What has come of an order so far. */
 interface Progress extends Setbacks {
   recipes: CreatedRecipe[];
-  /** Each recipe's ingredients, as a key. */
-  made: Set<string>;
+  /** Each recipe's ingredients as a key, and the fingerprint of its foods. */
+  made: Set<string | number>;
   notes: string[];
 }
 
@@ -54,9 +55,7 @@ export class Creator {
     this.learned = { affinity, leanings: new Leanings(section, affinity, knowledge, vocabulary) };
     this.reasons = new Reasons(section.evidence, affinity, vocabulary);
     this.pairs = section.amounts && new PairsPalettes(section.amounts, this.learned, knowledge);
-    const used = section.ownNames
-      .flatMap((name) => reader.read(name))
-      .filter((each): each is KnownIngredient => each.food !== undefined);
+    const used = section.ownNames.flatMap((name) => reader.read(name)).filter(isKnown);
     if (used.length + house.stock.length > 0 && !this.pairs)
       this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used], false, knowledge, reader);
     if (house.stock.length > 0) this.shelves.stock = new Shelf(inStock(house), true, knowledge, reader);
@@ -120,10 +119,7 @@ export class Creator {
       .join();
     const foods = choices.map(({ profile }) => profile.food);
     // The same foods, prepared another way, are a last resort.
-    const foodsKey = foods
-      .map(({ name }) => name)
-      .sort()
-      .join();
+    const foodsKey = fingerprintOf(foods);
     let unmet = order.wishes.filter((wish) => !isGranted(wish, palette, choices, Boolean(order.shelf ?? riffOn)));
     if (
       progress.made.has(key) ||

@@ -1,3 +1,4 @@
+import { remembered } from '@montagu/core';
 import { isKindOf, LineReader, type Food } from '@montagu/foods';
 import type { Profile } from './composing/profile.js';
 import { themeOf, type Theme } from './composing/riffs.js';
@@ -91,11 +92,8 @@ export class Existing {
   private get themes(): readonly Theme[] {
     const { knowledge, reader } = this;
     if (this.isOwnKitchen) return (this.cachedThemes ??= themesOf(this.originals, reader, knowledge));
-    if (!classicThemes.has(knowledge))
-      classicThemes.set(
-        knowledge,
-        themesOf(knowledge.classics.originals, new LineReader(reader.vocabulary, knowledge.domain), knowledge),
-      );
-    return classicThemes.get(knowledge)!;
+    return remembered(classicThemes, knowledge, () =>
+      themesOf(knowledge.classics.originals, new LineReader(reader.vocabulary, knowledge.domain), knowledge),
+    );
   }
 }

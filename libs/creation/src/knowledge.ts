@@ -1,4 +1,4 @@
-import { hashOf, type Domain } from '@montagu/core';
+import { remembered, hashOf, type Domain } from '@montagu/core';
 import { corpusOf } from '@montagu/corpus';
 import { boughtItem, DISHES, type Craft, type Form, type Item, type Palette } from '@montagu/dishes';
 import { LineReader, perFood, plainIngredient, type Food, type KnownIngredient, type Vocabulary } from '@montagu/foods';
@@ -81,11 +81,10 @@ export class Knowledge {
   }
 
   noteOn(subject: Palette | Form): Note {
-    let note = this.notes.get(subject);
-    if (note) return note;
-    const feature = 'needs' in subject ? formFeature(subject.name) : paletteFeature(subject.name);
-    this.notes.set(subject, (note = { marks: this.critic.sum([feature]), hash: hashOf(feature) }));
-    return note;
+    return remembered(this.notes, subject, () => {
+      const feature = 'needs' in subject ? formFeature(subject.name) : paletteFeature(subject.name);
+      return { marks: this.critic.sum([feature]), hash: hashOf(feature) };
+    });
   }
 
   foodsOf(palette: Palette): ReadonlySet<Food> {
@@ -113,17 +112,15 @@ export class Knowledge {
 
   /** The palette's own choices for a job. */
   choicesOf(palette: Palette, job: string): readonly Choice[] {
-    let byJob = this.listed.get(palette);
-    if (!byJob) {
+    const byJob = remembered(this.listed, palette, () => {
       let place = 0;
       // A palette that is made on the spot has no cook's word for what goes together.
       const choose = (item: Item, each: string): Choice => ({
         ...this.choiceOf(this.craft.readied(item), each, palette, this.paletteFoods.has(palette), 0),
         place: place++,
       });
-      byJob = new Map([...palette.jobs].map(([each, items]) => [each, items.map((item) => choose(item, each))]));
-      this.listed.set(palette, byJob);
-    }
+      return new Map([...palette.jobs].map(([each, items]) => [each, items.map((item) => choose(item, each))]));
+    });
     return byJob.get(job) ?? [];
   }
 
@@ -142,35 +139,29 @@ export class Knowledge {
   standIns(palette: Palette, job: string): readonly Item[] {
     const byJob = this.nearest.get(palette) ?? new Map<string, Item[]>();
     if (this.paletteFoods.has(palette)) this.nearest.set(palette, byJob);
-    if (!byJob.has(job)) {
+    return remembered(byJob, job, () => {
       const ranked = this.allFor(job).map((item) => ({ item, straying: this.straying(item, job, palette) }));
-      byJob.set(
-        job,
-        ranked.sort((a, b) => a.straying - b.straying).map(({ item }) => item),
-      );
-    }
-    return byJob.get(job)!;
+      return ranked.sort((a, b) => a.straying - b.straying).map(({ item }) => item);
+    });
   }
 
   /** What any palette lists for a job, then the vocabulary's other foods. */
   private allFor(job: string): readonly Item[] {
-    let items = this.everything.get(job);
-    if (items) return items;
-    const listed = [...new Set(this.palettes.flatMap(({ jobs }) => jobs.get(job) ?? []))];
-    const others = this.vocabulary.foods.filter(
-      (food) =>
-        food.roles.length > 0 &&
-        !food.traits.has('vague') &&
-        !food.traits.has('staple') &&
-        this.craft.jobOf(food) === job &&
-        !listed.some(({ ingredient, preparation }) => ingredient.food === food && !preparation),
-    );
-    items = [
-      ...listed.map((item) => this.craft.readied(item)),
-      ...others.map((food) => this.itemOf(plainIngredient(food))),
-    ];
-    this.everything.set(job, items);
-    return items;
+    return remembered(this.everything, job, () => {
+      const listed = [...new Set(this.palettes.flatMap(({ jobs }) => jobs.get(job) ?? []))];
+      const others = this.vocabulary.foods.filter(
+        (food) =>
+          food.roles.length > 0 &&
+          !food.traits.has('vague') &&
+          !food.traits.has('staple') &&
+          this.craft.jobOf(food) === job &&
+          !listed.some(({ ingredient, preparation }) => ingredient.food === food && !preparation),
+      );
+      return [
+        ...listed.map((item) => this.craft.readied(item)),
+        ...others.map((food) => this.itemOf(plainIngredient(food))),
+      ];
+    });
   }
 
   /** The penalty for an item that the palette doesn't list for this job. */
@@ -189,6 +180,5 @@ export class Knowledge {
 const known = new WeakMap<Vocabulary, Partial<Record<Domain, Knowledge>>>();
 
 export function knowledgeOf(domain: Domain, vocabulary: Vocabulary): Knowledge {
-  if (!known.has(vocabulary)) known.set(vocabulary, {});
-  return (known.get(vocabulary)![domain] ??= new Knowledge(domain, vocabulary));
+  return (remembered(known, vocabulary, () => ({}))[domain] ??= new Knowledge(domain, vocabulary));
 }

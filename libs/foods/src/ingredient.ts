@@ -89,3 +89,5 @@ export function inSentence<T extends Ingredient>(ingredient: T): T {
   const isCommon = food && !brand && food.group !== 'alcohol' && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
   return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
 }
+
+export const isKnown = <T extends Ingredient>(each: T): each is T & KnownIngredient => each.food !== undefined;

@@ -1,4 +1,4 @@
-import { foldedTitle, MontaguError } from '@montagu/core';
+import { foldedTitle, MontaguError, remembered } from '@montagu/core';
 import { preparedItem, type Item, type Palette } from '@montagu/dishes';
 import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
 import { seedFeatures } from '../critic/features.js';
@@ -129,7 +129,7 @@ export class Placings {
   }
 }
 
-const remembered = new WeakMap<Knowledge, Map<string, Placings>>();
+const shared = new WeakMap<Knowledge, Map<string, Placings>>();
 
 /** A plain food is the same seed in every request and collection, so its placings are shared. */
 export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
@@ -137,8 +137,7 @@ export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
   const isShared =
     isPlain(ingredient) && !ingredient.product && !preparation?.lines.length && ingredient.quantity === undefined;
   if (!isShared) return new Placings(seed, knowledge);
-  if (!remembered.has(knowledge)) remembered.set(knowledge, new Map());
-  const all = remembered.get(knowledge)!;
+  const all = remembered(shared, knowledge, () => new Map());
   const key = [
     ingredient.ownName,
     ingredient.food.id,
@@ -149,6 +148,5 @@ export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
     seed.isLoose,
   ].join();
   if (!all.has(key) && all.size >= MOST_REMEMBERED) all.clear();
-  if (!all.has(key)) all.set(key, new Placings(seed, knowledge));
-  return all.get(key)!;
+  return remembered(all, key, () => new Placings(seed, knowledge));
 }

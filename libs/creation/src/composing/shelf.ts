@@ -1,3 +1,4 @@
+import { remembered } from '@montagu/core';
 import type { Item, Palette } from '@montagu/dishes';
 import {
   compound,
@@ -76,35 +77,30 @@ export class Shelf {
 
   /** The kitchen's own things for a job, and the palette's as the kitchen would make them. */
   choicesOf(palette: Palette, job: string): readonly Choice[] {
-    if (!this.choices.has(palette)) this.choices.set(palette, new Map());
-    let choices = this.choices.get(palette)!.get(job);
-    if (choices) return choices;
     const { knowledge } = this;
-    choices = [
+    const byJob = remembered(this.choices, palette, () => new Map());
+    return remembered(byJob, job, () => [
       ...this.itemsFor(job).map((item) => {
         const straying = knowledge.straying(item, job, palette);
         return knowledge.choiceOf(item, job, palette, straying === 0, straying);
       }),
       ...this.borrowed(palette, job),
-    ];
-    this.choices.get(palette)!.set(job, choices);
-    return choices;
+    ]);
   }
 
   /** The mean penalty of the palette's jobs, each done as well as the kitchen can. */
   penaltyOf(palette: Palette): number {
-    let penalty = this.shares.get(palette);
-    if (penalty !== undefined) return penalty;
-    // Every palette is asked this and few are tried, so the critic is spared the kitchen's own things.
-    const least = [...palette.jobs.keys()].map((job) =>
-      Math.min(
-        2,
-        ...this.itemsFor(job).map((item) => this.knowledge.straying(item, job, palette)),
-        ...this.borrowed(palette, job).map((each) => each.penalty),
-      ),
-    );
-    this.shares.set(palette, (penalty = least.reduce((sum, each) => sum + each, 0) / (least.length || 1)));
-    return penalty;
+    return remembered(this.shares, palette, () => {
+      // Every palette is asked this and few are tried, so the critic is spared the kitchen's own things.
+      const least = [...palette.jobs.keys()].map((job) =>
+        Math.min(
+          2,
+          ...this.itemsFor(job).map((item) => this.knowledge.straying(item, job, palette)),
+          ...this.borrowed(palette, job).map((each) => each.penalty),
+        ),
+      );
+      return least.reduce((sum, each) => sum + each, 0) / (least.length || 1);
+    });
   }
 
   /** A choice made with the kitchen's own products, and with what it lacks marked. Nothing, if that can't be bought. */
@@ -178,18 +174,17 @@ export class Shelf {
   }
 
   private itemsFor(job: string): readonly Item[] {
-    let items = this.byJob.get(job);
-    if (items) return items;
-    const { knowledge } = this;
-    const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
-    // Sugar gives way to the syrup that it makes.
-    const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
-      providedBy(food, knowledge.vocabulary).some(
-        (made) =>
-          !isKindOf(food, made) && made.group === 'sweet' && able.some(({ ingredient }) => ingredient.food === made),
-      );
-    this.byJob.set(job, (items = able.filter((item) => !yieldsOther(item))));
-    return items;
+    return remembered(this.byJob, job, () => {
+      const { knowledge } = this;
+      const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+      // Sugar gives way to the syrup that it makes.
+      const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
+        providedBy(food, knowledge.vocabulary).some(
+          (made) =>
+            !isKindOf(food, made) && made.group === 'sweet' && able.some(({ ingredient }) => ingredient.food === made),
+        );
+      return able.filter((item) => !yieldsOther(item));
+    });
   }
 
   /** The palette's choices for a job that the kitchen would have to make or buy. */

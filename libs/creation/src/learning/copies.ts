@@ -8,7 +8,7 @@ export const definiteKindOf = (food: Food): Food =>
   food.ancestors.findLast(({ traits }) => !traits.has('vague')) ?? food;
 
 /** The same for the same foods in any order. */
-function fingerprintOf(foods: readonly Food[]): number {
+export function fingerprintOf(foods: readonly Food[]): number {
   let sum = 0;
   for (const { id } of foods) sum = (sum + mix(id + 1)) | 0;
   return sum;

@@ -1,5 +1,5 @@
 import type { Allergen, Diet } from '@montagu/core';
-import { Constraints, isKindOf, type Ingredient, type KnownIngredient } from '@montagu/foods';
+import { Constraints, isKindOf, isKnown, type KnownIngredient } from '@montagu/foods';
 import { profileOf } from '../composing/profile.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Brief } from '../wishes/brief.js';
@@ -28,8 +28,6 @@ export const uses = ({ parts }: Member, wanted: KnownIngredient): boolean =>
   parts.some(({ product, food }) =>
     wanted.product ? product?.name === wanted.product.name : food !== undefined && isKindOf(food, wanted.food),
   );
-
-const isKnown = (each: Ingredient): each is KnownIngredient => each.food !== undefined;
 
 /** `words` is its brief, as read. */
 export function placeOf(quota: Quota, words: Brief, knowledge: Knowledge): MenuPlace {

@@ -1,4 +1,4 @@
-import { capitalized, foldedWords } from '@montagu/core';
+import { remembered, capitalized, foldedWords } from '@montagu/core';
 import type { Palette } from '@montagu/dishes';
 import type { Taste } from '@montagu/foods';
 import type { Candidate } from '../composing/composer.js';
@@ -71,17 +71,13 @@ const promises = new WeakMap<Palette, { words: number[]; wishes: Wish[] }>();
 
 /** Whether the recipe has each ingredient and flavor that the palette's idea mentions. */
 function livesUpTo(palette: Palette, choices: readonly Choice[]): boolean {
-  let promised = promises.get(palette);
-  if (!promised) {
+  const promised = remembered(promises, palette, () => {
     const named = new Set([...palette.jobs.values()].flat().flatMap((item) => profileOf(item).words));
     const wishes = foldedWords(palette.idea)
       .flatMap((word) => wishNamed(word) ?? [])
       .filter(({ aromas, tastes }) => aromas ?? tastes);
-    promises.set(
-      palette,
-      (promised = { words: flavorWordsOf(palette.idea).filter((word) => named.has(word)), wishes }),
-    );
-  }
+    return { words: flavorWordsOf(palette.idea).filter((word) => named.has(word)), wishes };
+  });
   return (
     choices.every(({ isListed }) => isListed) &&
     promised.words.every((word) => choices.some(({ profile }) => profile.words.includes(word))) &&

@@ -1,7 +1,7 @@
-import { type Domain } from '@montagu/core';
+import { remembered, type Domain } from '@montagu/core';
 import { millilitersOf, type Measurable } from '../amounts/measures.js';
 import { compound } from '../compound.js';
-import type { Ingredient, KnownIngredient } from '../ingredient.js';
+import { isKnown, type Ingredient, type KnownIngredient } from '../ingredient.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Composition, Food } from '../vocabulary/food.js';
 import { keyOf, wordsOf } from './names.js';
@@ -33,13 +33,6 @@ const LONGEST_NAME = 200;
 /** In grams a milliliter. Sugar and flour are lighter. */
 const LIGHTEST_LIQUID = 0.9;
 const TITLES_IN_A_CYCLE = 8;
-
-const isKnown = <T extends Ingredient>(each: T): each is T & KnownIngredient => each.food !== undefined;
-
-function remembered<Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!values.has(key)) values.set(key, make());
-  return values.get(key)!;
-}
 
 const isLiquid = ({ food, composition }: Ingredient): boolean =>
   composition !== undefined && (food?.density ?? 1) >= LIGHTEST_LIQUID && food?.group !== 'fruit';

@@ -3,7 +3,7 @@ import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
-import type { Ingredient, KnownIngredient } from '../ingredient.js';
+import { isKnown, type Ingredient, type KnownIngredient } from '../ingredient.js';
 import { House } from '../house/house.js';
 import { NO_RECORDS, type HouseRecords } from '../house/records.js';
 import { isUnderstood, itemsOf } from './boxes.js';
@@ -24,7 +24,6 @@ type Note = (sentence: string) => void;
 const OR_LIST = new Intl.ListFormat('en', { type: 'disjunction' });
 
 const quoted = (text: string): string => JSON.stringify(text.slice(0, 100));
-const isKnown = (ingredient: Ingredient): ingredient is KnownIngredient => ingredient.food !== undefined;
 
 /** Whether a link has no unknown word beside it, so that respelling can't improve it. */
 const isSure = ({ confidence }: Ingredient): boolean => confidence > KEPT.strangeWord;

@@ -1,3 +1,4 @@
+import { remembered } from '@montagu/core';
 import type { Food } from './food.js';
 
 /** A row of a table that is about some foods and their kinds. "not NAME" makes an exception. */
@@ -22,8 +23,5 @@ export const isAmong = (foods: readonly string[], food: Food): boolean => rowFor
 /** Works a fact out once for each food. */
 export function perFood<T>(factOf: (food: Food) => T): (food: Food) => T {
   const facts = new WeakMap<Food, T>();
-  return (food) => {
-    if (!facts.has(food)) facts.set(food, factOf(food));
-    return facts.get(food) as T;
-  };
+  return (food) => remembered(facts, food, () => factOf(food));
 }

@@ -1,0 +1,12 @@
+/** A `Map` or a `WeakMap`. */
+interface Store<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The value under a key, which is made and stored the first time. */
+export function remembered<Key, Value>(values: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  if (!values.has(key)) values.set(key, make());
+  return values.get(key)!;
+}
