@@ -14,3 +14,4 @@ export * from './top-k.js';
 export * from './wording.js';
 export * from './folding.js';
 export * from './titles.js';
+export * from './spelling.js';

@@ -19,7 +19,7 @@ import type { CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
-import { fits, isGranted } from './wishes/wish.js';
+import { fills, fits, isGranted } from './wishes/wish.js';
 import { misspellingsIn } from './wishes/misspellings.js';
 import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
@@ -173,6 +173,8 @@ export class Creator {
     if (isPatient && unmet.length > 0) return false;
     const recipe = written(candidate, finished, order, this.reasons, this.knowledge);
     if (!order.budgets.every((budget) => isWithin(budget, recipe))) return false;
+    unmet = order.wishes.filter((wish) => unmet.includes(wish) || !fills(wish, recipe));
+    if (isPatient && unmet.length > 0) return false;
 
     progress.notes.push(
       ...unmet.map(({ name }) => `The wish "${name}" could not be met beside the rest of the request.`),

@@ -103,7 +103,7 @@ export function* obstacleTo(
   const cause = copied
     ? `Every ${subject} that meets the request is already in the collection.`
     : `No ${subject} meets the request${unfilled ? `, for want of ${unfilled}` : ''}.`;
-  const names = listed(blamed.map(({ name }) => name));
+  const names = listed([...new Set(blamed.map(({ name }) => name))]);
   if (!names) return impossible(cause);
   const problem = `${cause} In the way: ${names}.`;
   const isShort = blamed.some(({ name }) => name === ONLY_STOCK);

@@ -5,7 +5,6 @@ import type { Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
-import { essenceOf, type Wish } from './wishes/wish.js';
 import type { Words } from './wishes/words.js';
 
 /** The foods that a request keeps, names or wishes for, each once. */
@@ -72,12 +71,3 @@ export function checkSeeds(seeds: readonly Seed[], room: number, constraints: Co
     }
   });
 }
-
-/** For each seed that could only be sprinkled on a drink, a wish for its syrup, cordial or liqueur, if the palettes have one. */
-export const essencesOf = (seeds: readonly Seed[], knowledge: Knowledge): Wish[] =>
-  seeds
-    .flatMap(({ item: { ingredient }, isKept }) => (isKept ? [] : ingredient.food))
-    .filter((food) => !food.traits.has('staple') && food.group !== 'alcohol')
-    .filter((food) => knowledge.jobsOf(food).every((job) => job === 'garnish' || job === 'seasoning'))
-    .map(essenceOf)
-    .filter((wish) => knowledge.palettes.some((palette) => knowledge.canCarry(palette, wish)));

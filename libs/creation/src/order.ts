@@ -1,14 +1,15 @@
 import { advised, ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { Constraints, constraintsOf, UNIT_SYSTEMS, type LineReader, type UnitSystem } from '@montagu/foods';
+import { Constraints, constraintsOf, leftOutBy, UNIT_SYSTEMS, type LineReader, type UnitSystem } from '@montagu/foods';
 import { budgetsOf, type Budget } from './budgets.js';
 import { themeOf, type Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { checkSeeds, essencesOf, seedsOf } from './order-seeds.js';
+import { pourable, wishesToTaste } from './order-drinks.js';
+import { checkSeeds, seedsOf } from './order-seeds.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
-import { wishNamed } from './wishes/lexicon.js';
+import { keyOf, wishNamed } from './wishes/lexicon.js';
 import type { Wish } from './wishes/wish.js';
 import type { Words } from './wishes/words.js';
 
@@ -111,13 +112,14 @@ export function orderOf(
         ...(request.avoidAllergens ?? []).map((each) => oneOf('allergen', each, ALLERGENS)),
         ...said('allergens').flat(),
       ],
-      without: [...limits.without!, ...words.without, ...reader.named(said('without').flat())],
+      without: [...limits.without!, ...words.without, ...leftOutBy(said('without').flat(), reader)],
       only: limits.only,
     },
     reader.vocabulary,
   );
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
-  const seeds = seedsOf(request, words, reader, knowledge);
+  const asked = seedsOf(request, words, reader, knowledge);
+  const seeds = isDrink ? pourable(asked, constraints, knowledge, (note) => words.notes.push(note)) : asked;
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   if (words.originals.length > 1)
@@ -129,11 +131,10 @@ export function orderOf(
   if (original && !theme)
     throw impossible(`"${original.title}" doesn't read as a ${noun}, so there is no shape to keep.`);
 
-  // A drink's ranges say "light" and "not too sweet" better than leaving out all that is rich or sweet.
-  const opposed = isDrink ? [] : said('against').map((name) => wishNamed(name)!);
+  const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
     seeds,
-    wishes: [...words.wishes, ...(isDrink && !theme ? essencesOf(seeds, knowledge) : [])],
+    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : [])],
     shunned: [...words.shunned, ...opposed],
     theme,
     size,

@@ -1,6 +1,7 @@
 export { weightOf } from './amounts/weight.js';
 export { Constraints, type Limits } from './constraints/constraints.js';
 export { isProduct } from './constraints/exclusion.js';
+export { groupNamed, leftOutBy } from './constraints/left-out.js';
 export { constraintsOf, readRequest, type ConstrainedRequest } from './constraints/request.js';
 export { domainOfRecipes, guessDomain } from './guess-domain.js';
 export * from './vocabulary/built-in.js';

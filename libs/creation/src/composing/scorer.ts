@@ -139,7 +139,8 @@ export class Scorer {
       return isAsked ? !constraints.objectionTo(ingredient) : constraints.admits(ingredient);
     const isAllowed = (line: typeof ingredient, at: number): boolean =>
       isAsked && (at === 0 || !constraints.only) ? !constraints.objectionTo(line) : constraints.admits(line);
-    return !constraints.leavesOut(ingredient.food) && preparation.lines.every(isAllowed);
+    if (constraints.leavesOut(ingredient.food) || constraints.leavesOutByName(ingredient)) return false;
+    return preparation.lines.every(isAllowed);
   }
 
   /** What one ingredient is worth by itself. Minus infinity rules it out. */

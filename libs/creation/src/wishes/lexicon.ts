@@ -1,5 +1,4 @@
-import { distance } from 'fastest-levenshtein';
-import { foldedTitle, foldedWords } from '@montagu/core';
+import { foldedTitle, foldedWords, isNear, slipsBetween, type Domain } from '@montagu/core';
 import WISHES from './generated/wishes.js';
 import type { Wish } from './wish.js';
 
@@ -8,42 +7,78 @@ export const keyOf = (text: string): string => foldedWords(text).join(' ');
 const wordsOf = (text: string): Set<string> => new Set(text.split(/,\s*/).map(keyOf));
 
 const PHRASES = new Map(
-  Object.entries(WISHES).flatMap(([name, meaning]) => {
+  Object.entries(WISHES).flatMap(([name, { words = [], drink, ...meaning }]) => {
     const wish: Wish = { ...meaning, name };
-    return [name, ...(meaning.words ?? [])].map((words) => [keyOf(words), wish] as const);
+    const senses = { wish, inDrink: drink ? { ...drink, name } : wish };
+    return [name, ...words].map((text) => [keyOf(text), senses] as const);
   }),
 );
 
 /** They turn what follows into something to leave out. */
 export const NEGATIONS =
-  wordsOf(`no, not, without, nothing, never, hold the, minus, skip, avoid, except, but not, hate, dislike, less, sans,
-  dont like, doesnt like, do not like, dont want, do not want, cant have, cant eat, cant stand, allergic to, free of, free from, out of, leave out`);
+  wordsOf(`no, not, without, w/o, nothing, never, none, isnt, hold the, lose the, minus, skip, avoid, avoiding, except, but not, less, sans,
+  anything but, other than, apart from, instead of, hate, dislike, not a fan of, not keen on, not into, sick of, bored of, tired of, easy on,
+  dont like, doesnt like, do not like, does not like, dont want, doesnt want, do not want, dont do, doesnt do, dont drink, doesnt drink,
+  dont eat, doesnt eat, do not eat, does not eat, wont eat, cant have, cant eat, cant drink, cant do, cant stand, cannot have, cannot eat,
+  allergic to, allergy to, intolerant to, free of, free from, out of, leave out`);
 /** They do the same to what comes before. */
-export const LATE_NEGATIONS = wordsOf('free, allergy, intolerance, intolerant');
+export const LATE_NEGATIONS = wordsOf('free, allergy, allergies, intolerance, intolerant, hater');
 /** They say that a recipe's title follows. */
 export const RIFF_CUES = wordsOf(
-  'like, riff on, twist on, take on, version of, variation on, similar to, inspired by, based on',
+  'like, riff on, twist on, take on, spin on, version of, variation on, similar to, inspired by, based on',
 );
 export const CONJUNCTIONS = wordsOf('and, or, nor');
 
 /** They end a list of things to leave out. */
-export const TURNS = wordsOf('but, with, for, plus, just, add, using, use, instead');
+export const TURNS = wordsOf('but, with, for, plus, just, add, using, use, instead, love, loves');
 
 export const FILLERS =
-  wordsOf(`a, an, the, some, something, anything, one, any, i, id, im, me, my, we, our, us, it, its, that, this, is, are, be,
-  to, of, in, on, at, as, from, up, please, make, give, want, need, would, love, fancy a, feel, can, could, you, have, got, has, very, really, quite,
-  bit, little, slightly, more, too, so, extra, super, kind, sort, style, ish, vibe, flavor, flavour, flavored, note, taste, tasting, thing,
-  nice, good, great, tasty, delicious, new, recipe, idea, special, tonight, today, evening, night, day, time, menu, list, based, made, maybe,
-  something like, lot, hint, touch, twist, riff, version, who, friend, guest, customer, inspired, also, still, yet, pretty, rather, think`);
+  wordsOf(`a, an, the, some, something, anything, one, any, i, id, im, ive, me, my, we, our, us, it, its, that, thats, this, is, are, be, am,
+  he, she, hes, shes, his, her, they, their, them, someone, somebody, people, who, friend, guest, customer, regular, mum, mom, dad, wife, husband,
+  to, of, in, on, at, as, from, up, by, about, after, before, while, when, if, all, do, get, go, going, eat, eating, drinking, serve, having,
+  please, thanks, make, give, want, need, would, fancy a, feel, feeling, feel like, craving, in the mood for, can, could, you, have, got, has,
+  very, really, quite, bit, little, slightly, more, too, so, extra, super, overly, proper, properly, real, seriously, nice and, dead, well, much,
+  kind, kinda, sort, style, ish, vibe, mood, flavor, flavour, flavored, flavoured, note, taste, tasting, thing, stuff, food, option, twist, riff,
+  nice, good, great, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, menu, list, based, made, maybe, version,
+  tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, heavy on, full of, packed with,
+  something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally`);
 
-export const wishNamed = (key: string): Wish | undefined => PHRASES.get(key);
+/** Some words mean another thing of a drink: a crisp one isn't crunchy. */
+export function wishNamed(key: string, domain?: Domain): Wish | undefined {
+  const senses = PHRASES.get(key);
+  return domain === 'cocktail' ? senses?.inDrink : senses?.wish;
+}
+
+/** The wish that "no" makes of a word, where that is more than leaving out a food: "gluten", "alcohol", "cooking". */
+export const wishAgainst = (key: string, domain?: Domain): Wish | undefined => wishNamed(`no ${key}`, domain);
+
+/** The wish to avoid an allergen, with what only may contain it. */
+export const allergyTo = (key: string): Wish | undefined => wishNamed(`${key} allergy`);
 
 /** Each way to say a wish, folded as a title is, with the wish's name. */
 export const wishNames = (): [words: string, name: string][] =>
-  [...PHRASES].map(([words, { name }]) => [foldedTitle(words), name]);
+  [...PHRASES].map(([words, { wish }]) => [foldedTitle(words), wish.name]);
 
-/** The wish that one misspelled word is nearest to. */
-export function respelledWish(key: string): Wish | undefined {
-  const allowed = key.length >= 9 ? 2 : key.length >= 5 ? 1 : 0;
-  return [...PHRASES].find(([words]) => words[0] === key[0] && distance(words, key) <= allowed)?.[1];
+/** A slip in a shorter negation is as likely another word. */
+const SHORTEST_RESPELLED_NEGATION = 7;
+
+const SPELLINGS = [
+  ...[...PHRASES.keys()].map((key) => key.replace(/^no /, '')),
+  ...[...NEGATIONS, ...LATE_NEGATIONS].filter(({ length }) => length >= SHORTEST_RESPELLED_NEGATION),
+].map((key) => ({ key, words: key.split(' ') }));
+
+/** The key that a misspelled phrase stands for, if it has no rival. Only the words that `isStrange` may be wrong. */
+export function respelled(typed: readonly string[], isStrange: (at: number) => boolean): string | undefined {
+  const joined = typed.join('');
+  const near = SPELLINGS.filter(
+    ({ words }) =>
+      isNear(joined, words.join('')) &&
+      (typed.length === 1 || typed.length === words.length) &&
+      typed.every((word, at) => word === words[at] || isStrange(at)),
+  )
+    .map(({ key, words }) => ({ key, slips: slipsBetween(joined, words.join('')) }))
+    .sort((a, b) => a.slips - b.slips);
+  const meaningOf = (key: string): unknown => wishNamed(key) ?? wishAgainst(key);
+  const hasRival = near.some(({ key, slips }) => slips === near[0].slips && meaningOf(key) !== meaningOf(near[0].key));
+  return hasRival ? undefined : near.at(0)?.key;
 }

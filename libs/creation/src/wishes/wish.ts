@@ -1,24 +1,15 @@
+import { remembered } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
-import { isAmong, perFood, type Food } from '@montagu/foods';
+import { isAmong, nutritionOf, type Food } from '@montagu/foods';
 import { flavorWordsOf, type Profile } from '../composing/profile.js';
 import type { Judged } from '../critic/features.js';
+import type { CreatedRecipe } from '../request.js';
 import type { Meaning } from './wishes.schema.js';
 
 /** One thing that a brief asks for. `wishes.yaml` explains its fields. */
 export interface Wish extends Meaning {
   readonly name: string;
-  /** A food that something else must be named for, or be chiefly made from. */
-  readonly essence?: Food;
 }
-
-/** Whoever asks for a drink with lavender wants to taste it, and a sprig on top won't do. */
-export const essenceOf = perFood((food): Wish => ({ name: `${food.name} in the drink itself`, essence: food }));
-
-const wordsOf = perFood(({ name }) => flavorWordsOf(name.replace(/ (extract|powder|seed)$/, '')));
-
-const isMadeOf = (essence: Food, { food, words }: Profile): boolean =>
-  food !== essence &&
-  (food.from[0] === essence || (wordsOf(essence).length > 0 && wordsOf(essence).every((word) => words.includes(word))));
 
 /** A dash or a slice of bread doesn't set the flavor of the whole. */
 const SLIGHT_JOBS = new Set(['bitters', 'garnish', 'bread']);
@@ -27,13 +18,24 @@ const hasFlavor = ({ aromas, tastes, textures, cuisines, seasons }: Wish): boole
   Boolean(aromas ?? tastes ?? textures ?? cuisines ?? seasons);
 
 /** Whether the wish is met only if some ingredient carries it. */
-export const needsCarrying = (wish: Wish): boolean => hasFlavor(wish) || Boolean(wish.foods ?? wish.essence);
+export const needsCarrying = (wish: Wish): boolean => hasFlavor(wish) || wish.foods !== undefined;
+
+const chiefFoods = new WeakMap<Profile, Food[]>();
+
+/** What it is, and what it is named for: the lavender of a lavender honey, but not the lemon juice in a rhubarb cordial. */
+const chiefFoodsOf = (profile: Profile): Food[] =>
+  remembered(chiefFoods, profile, () =>
+    profile.foods.filter(
+      (food) =>
+        food === profile.food ||
+        [food.name, ...food.synonyms].flatMap(flavorWordsOf).some((word) => profile.words.includes(word)),
+    ),
+  );
 
 export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged): boolean {
   const { aromas, tastes, textures, cuisines, seasons, foods } = wish;
   if (SLIGHT_JOBS.has(job)) return false;
-  if (wish.essence) return isMadeOf(wish.essence, profile);
-  if (foods && profile.foods.some((food) => isAmong(foods, food))) return true;
+  if (foods && job !== 'seasoning' && chiefFoodsOf(profile).some((food) => isAmong(foods, food))) return true;
   return (
     hasFlavor(wish) &&
     (aromas?.some((aroma) => aroma === flavor.aromas[0] || aroma === flavor.aromas[1]) ?? true) &&
@@ -75,4 +77,11 @@ export function fits(
     balance && within(balance.sugar, sugar),
   ].filter((test) => test !== undefined);
   return tests.length > 0 ? tests.every(Boolean) : undefined;
+}
+
+/** Whether a serving is as big or as small as wished. */
+export function fills({ kcal }: Wish, { measured, servings }: CreatedRecipe): boolean {
+  if (!kcal) return true;
+  const each = nutritionOf(measured, servings).kcal;
+  return each >= kcal[0] && each <= kcal[1];
 }

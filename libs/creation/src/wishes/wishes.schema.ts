@@ -8,7 +8,6 @@ const range = z.tuple([z.number(), z.number()]);
 
 const meaning = z
   .strictObject({
-    words: z.array(z.string()),
     aromas: z.array(z.enum(AROMAS)),
     tastes: z.array(z.enum(TASTES)),
     textures: z.array(z.enum(TEXTURES)),
@@ -18,8 +17,9 @@ const meaning = z
     styles: z.array(z.string()),
     abv: range,
     sugar: range,
+    kcal: range,
     hot: z.boolean(),
-    against: z.string(),
+    against: z.array(z.string()),
     diets: z.array(z.enum(DIETS)),
     allergens: z.array(z.enum(ALLERGENS)),
     uncooked: z.boolean(),
@@ -32,12 +32,8 @@ const meaning = z
 
 export type Meaning = z.output<typeof meaning> & { foods?: string[]; faint?: string[]; without?: string[] };
 
-export default (food: z.ZodString): z.ZodType<Record<string, Meaning>> =>
-  z.record(
-    z.string(),
-    meaning.extend({
-      foods: z.array(food).optional(),
-      faint: z.array(food).optional(),
-      without: z.array(food).optional(),
-    }),
-  );
+export default (food: z.ZodString): z.ZodType<Record<string, Meaning & { words?: string[]; drink?: Meaning }>> => {
+  const foods = z.array(food).optional();
+  const whole = meaning.extend({ foods, faint: foods, without: foods });
+  return z.record(z.string(), whole.extend({ words: z.array(z.string()).optional(), drink: whole.optional() }));
+};

@@ -1,59 +1,105 @@
 # What the words of a wish mean. Each entry answers to its name and its `words`, in any case and in the plural.
 #
 #   aromas, tastes, textures, cuisines, seasons   Some ingredient must have one from each of these lists, or be among `foods`.
+#   foods                                         An ingredient must be one, or be named for one. A pinch or a garnish is too little.
 #   cuisines, seasons, occasions                  The palette should have one.
 #   styles, abv, sugar, hot                       The form must be so. The first three are for drinks, as served.
-#   against                                       It is the same as "not" that other wish, where no range says more.
+#   kcal                                          One serving's energy must be in this range.
+#   against                                       It is also "not" these other wishes. A food that is asked for stays.
 #   faint                                         These foods don't grant it, but are left out for someone who shuns it.
 #   diets, allergens, uncooked, effort, adventure The same as those fields of a request. So is `without`.
 #   note                                          The answer says this, where the wish asks for more than can be known.
 #   domain                                        With no collection, it chooses the starter.
+#   drink                                         What it means instead, of a drink.
+#
+# "no X" also answers to any other negation of X, such as "X-free" and "can't have X". "X allergy" answers to "allergic to X".
 
 # Flavors
-smoky: { words: [smokey, smoke, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
+smoky: { words: [smokiness, chargrilled, barbecue, bbq, cookout, barbie, smokey, smoke, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
   chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
-spicy: { words: [fiery, heat, kick, piquant, hot and spicy, spicier], tastes: [hot], aromas: [chile], foods: [chile pepper, pickled jalapeno, hot sauce, chile paste], faint: [pickled pepper] }
-bitter: { words: [bittersweet, bitterness], tastes: [bitter] }
-sour: { words: [tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
-sweet: { words: [sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
-not too sweet: { words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, dry, drier, bone dry], sugar: [0, 6.5], against: sweet }
-salty: { words: [saline], tastes: [salty] }
-briny: { words: [dirty], aromas: [briny] }
+spicy:
+  words: [fiery, heat, kick, piquant, hot and spicy, spicier, spicey, blow my head off, burn]
+  tastes: [hot]
+  aromas: [chile]
+  foods: [chile pepper, pickled jalapeno, hot sauce, chile paste]
+  faint: [chile pepper, pickled pepper, ground chile, hot sauce, chile paste, chili crisp, chile oil, hot honey, kimchi, nduja]
+mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
+bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter] }
+sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
+sweet: { words: [sweet tooth, sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
+not too sweet:
+  words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, less sugar, not sickly, not cloying, dry, drier, bone dry]
+  against: [sweet]
+  drink: { sugar: [0, 6.5] }
+sticky: { words: [glazed, lacquered, syrupy], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
+salty: { words: [salted, saline], tastes: [salty] }
+briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny] }
 savory: { words: [savoury, umami], tastes: [savory] }
-rich: { words: [indulgent, decadent, luxurious], tastes: [rich] }
-creamy: { words: [silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
-crunchy: { words: [crispy, crunch, crisp], textures: [crisp] }
-cheesy: { foods: [cheese], domain: sandwich }
-meaty: { words: [carnivore], foods: [meat], domain: sandwich }
-fruity: { aromas: [orchard fruit, stone fruit, berry, tropical, melon] }
-citrusy: { words: [citrussy, lemony], aromas: [citrus] }
-tropical: { words: [beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya, falernum, jamaican rum] }
-floral: { words: [flowery, perfumed, fragrant], aromas: [floral] }
+rich: { words: [luxurious, luscious, unctuous, buttery, fatty], tastes: [rich],
+  drink: { aromas: [chocolate, caramel, dried fruit, nutty, vanilla, dairy], foods: [cream, egg yolk, coconut cream, cream of coconut], sugar: [5, 20] } }
+a treat:
+  words: [treat, treat myself, treat yourself, indulgent, decadent, naughty, sinful, guilty pleasure, cheat day, payday, over the top]
+  tastes: [rich]
+  kcal: [600, 2000]
+  drink: { occasions: [dessert] }
+creamy: { words: [lush, silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
+crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp] }
+crisp: { words: [clean, snappy], textures: [crisp], drink: { sugar: [0, 7.5], hot: false, against: [creamy] } }
+soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
+smooth: { words: [easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
+gooey: { words: [oozy, oozing, melty, molten, stretchy, cheese pull], foods: [cheddar, american cheese, swiss cheese, raclette, mozzarella, provolone, fontina, taleggio, monterey jack, brie, camembert, oaxaca cheese], hot: true, domain: sandwich }
+juicy: { words: [succulent], textures: [juicy], drink: { foods: [pineapple juice, orange juice, grapefruit juice, apple juice, watermelon juice, mango juice, berry, melon, stone fruit] } }
+tender: { words: [melt in the mouth, melt in your mouth, falling apart], textures: [tender], domain: sandwich }
+messy: { words: [saucy, sloppy, drippy, greasy, filthy], hot: true, tastes: [rich], kcal: [600, 2000], domain: sandwich }
+medium rare:
+  words: [rare, pink in the middle]
+  foods: [steak, beef tenderloin, prime rib, tri-tip, roast beef, beef patty]
+  note: The steps cook meat to a safe temperature, whatever doneness is asked for.
+  domain: sandwich
+punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavor, strong flavour], aromas: [pungent, fermented, briny, chile], drink: { tastes: [bitter, sour, hot] } }
+cheesy: { words: [cheesey], foods: [cheese], domain: sandwich }
+meaty: { words: [carnivore, meat lover], foods: [meat], domain: sandwich }
+high in protein: { words: [high protein, protein, post workout, after the gym, gym], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
+fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon] }
+citrusy: { words: [limey, orangey, citrussy, lemony], aromas: [citrus] }
+tropical: { words: [on holiday, exotic, luau, beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya, falernum, jamaican rum] }
+floral: { words: [blossom, flowery, perfumed, fragrant], aromas: [floral] }
 herbal: { words: [herby, herbaceous, botanical], aromas: [herbal] }
 minty: { aromas: [mint] }
-grassy: { words: [vegetal, garden], aromas: [green, vegetal] }
+grassy: { words: [leafy, green, vegetal, garden], aromas: [green, vegetal] }
 piney: { words: [alpine, forest, woodsy], aromas: [piney] }
-earthy: { aromas: [earthy] }
+earthy: { words: [mushroomy], aromas: [earthy] }
 nutty: { aromas: [nutty, sesame] }
-spiced: { words: [warm spice, baking spice], aromas: [warm spice, curry spice] }
+spiced: { words: [wintry spice, aromatic, mulled, warm spice, baking spice], aromas: [warm spice, curry spice] }
 peppery: { aromas: [peppery] }
 gingery: { aromas: [ginger] }
 garlicky: { aromas: [garlic] }
-chocolatey: { words: [chocolaty], aromas: [chocolate] }
+chocolatey: { words: [choccy, chocolaty], aromas: [chocolate] }
 funky: { words: [fermented], aromas: [fermented] }
 oaky: { words: [woody], aromas: [oak] }
 toasty: { words: [roasty], aromas: [toasty, caramel] }
+caffeinated:
+  words: [caffeine, pick me up, wake me up, perk me up, keep me awake]
+  foods: [coffee, coffee liqueur, cola, energy drink, black tea, green tea]
+  faint: [coffee, coffee bean, ground coffee, instant coffee, coffee liqueur, coffee syrup, coffee vodka, coffee bitters, cola, cola syrup, energy drink, mate soda,
+    black tea, green tea, white tea, oolong tea, iced tea, yerba mate, tea syrup, tea liqueur]
+  domain: cocktail
+
+# Colors, which only a drink shows
+pink: { words: [blush, rosy, barbie pink], foods: [raspberry, raspberry syrup, strawberry, strawberry syrup, rhubarb syrup, rhubarb cordial, grenadine, watermelon, watermelon juice, rose wine, sparkling rose, cranberry juice], against: [dark], domain: cocktail }
+red: { words: [ruby, crimson, blood red], foods: [campari, hibiscus syrup, hibiscus tea, pomegranate juice, cranberry juice, red wine, ruby port, sloe gin, beet juice], domain: cocktail }
+dark: { words: [moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
 
 # Cuisines
-american: { words: [diner], cuisines: [american] }
-southern: { words: [cajun, creole, soul food, new orleans], cuisines: [southern] }
-jewish deli: { words: [jewish, new york deli], cuisines: [jewish deli] }
-mexican: { words: [mexico, tex mex, oaxacan], cuisines: [mexican] }
+american: { words: [all american, usa, californian, new york, diner], cuisines: [american] }
+southern: { words: [deep south, mardi gras, kentucky derby, derby day, cajun, creole, soul food, new orleans], cuisines: [southern] }
+jewish deli: { words: [hanukkah, deli, jewish, new york deli], cuisines: [jewish deli] }
+mexican: { words: [cinco de mayo, day of the dead, mexico, tex mex, oaxacan], cuisines: [mexican] }
 caribbean: { words: [jamaican, cuban, west indian], cuisines: [caribbean] }
 south american: { words: [peruvian, argentinian, argentine, brazilian, chilean, latin, latin american], cuisines: [south american] }
-british: { words: [english, scottish, irish, pub], cuisines: [british] }
-french: { words: [france, parisian, provencal, bistro], cuisines: [french] }
-italian: { words: [italy, sicilian, tuscan], cuisines: [italian] }
+british: { words: [welsh, pub grub, st patrick's day, st patricks, paddy's day, burns night, english, scottish, irish, pub], cuisines: [british] }
+french: { words: [paris, bastille day, france, parisian, provencal, bistro], cuisines: [french] }
+italian: { words: [venetian, roman, amalfi, italy, sicilian, tuscan], cuisines: [italian] }
 spanish: { words: [spain, basque, portuguese, iberian, tapas], cuisines: [spanish] }
 german: { words: [austrian, bavarian, oktoberfest], cuisines: [german] }
 nordic: { words: [scandinavian, scandi, danish, swedish, norwegian], cuisines: [nordic] }
@@ -63,8 +109,8 @@ mediterranean: { cuisines: [greek, italian, spanish, middle eastern] }
 middle eastern: { words: [lebanese, levantine, turkish, israeli, persian, middle east], cuisines: [middle eastern] }
 north african: { words: [moroccan, tunisian], cuisines: [north african] }
 african: { words: [west african, nigerian, ethiopian, south african], cuisines: [african, north african] }
-indian: { words: [india, south asian, pakistani, sri lankan, desi], cuisines: [indian] }
-chinese: { words: [china, sichuan, szechuan, cantonese, taiwanese], cuisines: [chinese] }
+indian: { words: [diwali, curried, india, south asian, pakistani, sri lankan, desi], cuisines: [indian] }
+chinese: { words: [lunar new year, chinese new year, china, sichuan, szechuan, cantonese, taiwanese], cuisines: [chinese] }
 japanese: { words: [japan], cuisines: [japanese] }
 korean: { words: [korea], cuisines: [korean] }
 vietnamese: { words: [vietnam], cuisines: [vietnamese] }
@@ -74,56 +120,97 @@ asian: { words: [east asian], cuisines: [chinese, japanese, korean, vietnamese, 
 pacific: { words: [hawaiian, polynesian], cuisines: [pacific] }
 
 # Seasons and occasions
-spring: { words: [springtime, easter, springlike], seasons: [spring] }
-summer: { words: [summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
-autumn: { words: [fall, autumnal, harvest, thanksgiving, halloween, bonfire], seasons: [autumn] }
-winter: { words: [wintry, wintery, christmas, festive, holiday, cold night, cold day, cold weather, fireside], seasons: [winter] }
-breakfast: { words: [brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
+spring: { words: [springy, mother's day, mothering sunday, april, springtime, easter, springlike], seasons: [spring] }
+summer: { words: [sunny, sunshine, sun, scorcher, scorching, boiling hot, sweltering, muggy, humid, pool, porch, terrace, rooftop, beer garden, al fresco, wimbledon, fourth of july, 4th of july, july 4th, june, july, august, summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
+autumn: { words: [autumny, bonfire night, spooky, sweater weather, jumper weather, september, october, november, fall, autumnal, harvest, halloween, bonfire], seasons: [autumn] }
+winter:
+  words: [wintry, wintery, cold night, cold evening, cold day, cold morning, cold weather, cold outside, freezing, chilly, frosty, snowy, snow day, apres ski,
+    fireside, by the fire, december, january, february]
+  seasons: [winter]
+christmas:
+  words: [christmassy, christmasy, xmas, crimbo, festive, holiday, yuletide, boxing day, christmas eve]
+  foods: [cranberry, cranberry sauce, stuffing, chestnut, brussels sprout, pig in a blanket]
+  drink: { foods: [cinnamon, clove, allspice, nutmeg, cranberry, clementine, chestnut liqueur, allspice dram, cinnamon syrup, gingerbread syrup, mulling spice, port, mulled wine, cranberry juice], against: [tropical, summer, spicy] }
+thanksgiving: { words: [friendsgiving], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
+breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
-picnic: { words: [packed lunch, lunchbox, lunch box, hike, road trip], occasions: [picnic] }
-comfort: { words: [comforting, comfort food, cozy, cosy, hearty, filling, warming], occasions: [comfort] }
-elegant: { words: [fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
-dessert: { words: [pudding, after dinner], occasions: [dessert] }
-aperitif: { words: [before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
-nightcap: { words: [digestif, late night], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
-party: { words: [celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
+picnic: { words: [hike, hiking, park, camping], occasions: [picnic], drink: { seasons: [summer], abv: [0, 14] } }
+on the go:
+  words: [to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
+    work, office, commute, train, road trip, travels well, not messy, no mess, make ahead]
+  occasions: [picnic]
+  hot: false
+  kcal: [0, 750]
+  drink: { hot: false, against: [fizzy, creamy] }
+comfort:
+  words: [comforting, comfort food, cozy, cosy, homely, homey, nostalgic, hug, rainy, rain, raining, miserable, grey, gray, gloomy, stormy, sad, cheer me up,
+    bad day, rough day, long day, hard day, long week, tired, knackered, under the weather, sofa, couch, movie night, night in]
+  occasions: [comfort]
+warming: { words: [warm me up, warmer, winter warmer], occasions: [comfort], hot: true, drink: { styles: [hot, stirred, bittersweet], seasons: [winter, autumn] } }
+hearty:
+  words: [filling, substantial, hungry, starving, famished, ravenous, big, huge, massive, hefty, loaded, stacked, doorstop, doorstep, heavy, stodgy, stick to your ribs, dinner, supper]
+  kcal: [650, 2000]
+  drink: { abv: [18, 50] }
+elegant: { words: [romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
+grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
+dessert: { words: [afters, desserty, pud, pudding, after dinner], occasions: [dessert] }
+aperitif: { words: [sundowner, happy hour, after work, apero, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
+nightcap:
+  words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
+  occasions: [nightcap]
+  styles: [stirred, bittersweet, after-dinner, hot, cream]
+  against: [caffeinated]
+  domain: cocktail
+digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
+late night: { words: [midnight, midnight snack, after the pub, munchies], occasions: [comfort], hot: true, drink: { occasions: [nightcap] } }
+party: { words: [celebrate, celebrating, new year's eve, nye, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
 
 # Shapes
-sandwich: { words: [sarnie, sando, lunch, butty], domain: sandwich }
-cocktail: { words: [drink], domain: cocktail }
-refreshing: { words: [thirst quenching, cooling], styles: [highball, dry highball, tall sour, spritz, sparkling, low-alcohol, alcohol-free, carbonated] }
-light: { words: [lighter, fresh, healthy], abv: [0, 14], against: rich }
+sandwich: { words: [sarny, sanger, sammich, lunchtime, sarnie, sando, lunch, butty], domain: sandwich }
+cocktail: { words: [tipple, bevvy, sip, drink], domain: cocktail }
+refreshing:
+  words: [thirst quenching, thirst quencher, thirsty, cooling, cool me down, cool down, crushable, quaffable]
+  styles: &refreshing [highball, dry highball, tall sour, spritz, sparkling, low-alcohol, alcohol-free, carbonated]
+  foods: [cucumber, mint, radish, lettuce, apple, watermelon, fennel]
+  hot: false
+  drink: { styles: *refreshing }
+light:
+  words: [lighter, fresh, healthy, healthier, wholesome, virtuous, lean, skinny, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
+  against: [rich]
+  kcal: [0, 520]
+  drink: { abv: [0, 14], kcal: [0, 200] }
 long: { words: [tall, long drink, highball, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
-fizzy: { words: [bubbly, sparkling, bubbles, fizz, effervescent], textures: [fizzy], domain: cocktail }
+fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], textures: [fizzy], domain: cocktail }
 spritz: { words: [spritzer], styles: [spritz], domain: cocktail }
-stirred: { words: [spirit forward, sipper, sipping, boozy, strong, stiff, stronger], abv: [20, 50], domain: cocktail }
+stirred: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, strong, stiff, stronger], abv: [20, 50], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
 frothy: { words: [foamy], styles: [egg white sour], domain: cocktail }
 tiki: { styles: [tropical], domain: cocktail }
-frozen: { words: [blended, slushy], styles: [frozen], domain: cocktail }
+frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
-  words: [low alcohol, low abv, low proof, lower alcohol, less alcohol, not strong, not too strong, not too boozy, nothing too strong, session, sessionable, weak, light on alcohol]
+  words: [day drinking, daytime, school night, low and no, low alcohol, low abv, low proof, lower alcohol, less alcohol, not strong, not too strong, not too boozy, nothing too strong, session, sessionable, weak, light on alcohol]
   abv: [1, 9]
   domain: cocktail
-hot: { words: [warm, toasted, toastie, melt, melty, griddled, pressed, toddy], hot: true }
-cold: { words: [chilled, cool, iced], hot: false }
+hot: { words: [warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
+cold: { words: [ice cold, icy, on the rocks, chilled, cool, iced], hot: false }
 
 # Diets
-vegetarian: { words: [veggie, meatless, meat free, no meat, without meat], diets: [vegetarian] }
-vegan: { words: [plant based], diets: [vegan] }
+vegetarian: { words: [veggie, veggy, meatless, meat free, no meat, meatless monday], diets: [vegetarian] }
+vegan: { words: [veganuary, no animal products, plant based], diets: [vegan] }
 pescatarian: { words: [pescetarian], diets: [pescatarian] }
-gluten-free: { words: [no gluten, without gluten, celiac, coeliac, gf], diets: [gluten-free] }
-dairy-free: { words: [no dairy, without dairy, lactose free, lactose intolerant, non dairy], diets: [dairy-free] }
-pork-free: { words: [no pork, without pork], diets: [pork-free] }
+gluten-free: { words: [no gluten, gluten allergy, wheat allergy, celiac, coeliac, gf], diets: [gluten-free] }
+dairy-free: { words: [no dairy, no lactose, non dairy, df, dairy allergy, milk allergy, lactose allergy], diets: [dairy-free] }
+pork-free: { words: [no pork], diets: [pork-free] }
 alcohol-free:
-  words: [no alcohol, without alcohol, non alcoholic, nonalcoholic, mocktail, virgin, zero proof, no booze, booze free, sober, driving, na]
+  words: [no alcohol, alcohol allergy, dry january, sober october, teetotal, teetotaler, teetotaller, designated driver, on the wagon, not drinking, doesn't drink, don't drink, non drinker,
+    zero alcohol, spirit free, 0%, non alcoholic, nonalcoholic, mocktail, virgin, zero proof, no booze, booze free, sober, driving, na]
   diets: [alcohol-free]
   domain: cocktail
 no caffeine:
-  words: [caffeine free, without caffeine, decaf, decaffeinated]
-  without: &caffeine [coffee, tea, cola, energy drink, coffee liqueur]
+  words: [decaf, decaffeinated]
+  without: &caffeine [coffee, coffee bean, tea, cola, energy drink]
 no sugar:
-  words: [sugar free, without sugar, no added sugar, sugarless]
+  words: [sugar free, no added sugar, sugarless]
   without: [sugar, syrup, honey, liqueur]
   sugar: [0, 4]
   note: Sugar, syrup, honey and liqueurs are left out. Fruit, bread and mixers still hold sugar of their own.
@@ -137,18 +224,29 @@ no pork or shellfish:
   allergens: [crustacean, mollusc]
   note: Pork and shellfish are left out, which does not make a recipe kosher. To keep meat from milk, add "dairy-free" or "vegetarian".
 no alcohol, in pregnancy:
-  words: [pregnant, pregnancy]
+  words: [expecting, mum to be, mom to be, baby shower, pregnant, pregnancy]
   diets: [alcohol-free]
   note: Only alcohol is left out. Check soft cheese, raw egg, cured meat and fish against your own advice for pregnancy.
-no nuts: { words: [nut free, without nuts, nut allergy, allergic to nuts], allergens: [tree nut, peanut] }
-no shellfish: { words: [shellfish free, without shellfish, shellfish allergy, allergic to shellfish], allergens: [crustacean, mollusc] }
-no soy: { words: [soy free, without soy, no soya, soya free, soy allergy, allergic to soy], allergens: [soy] }
-no sulphites: { words: [sulphite free, sulfite free, no sulfites], allergens: [sulphite] }
+no nuts: { words: [nut free, nut allergy], allergens: [tree nut, peanut] }
+no shellfish: { words: [shellfish free, shellfish allergy], allergens: [crustacean, mollusc] }
+no soy: { words: [soy free, no soya, soy allergy, soya allergy], allergens: [soy] }
+no sulphites: { words: [no sulfites, sulphite allergy, sulfite allergy], allergens: [sulphite] }
+peanut allergy: { allergens: [peanut] }
+tree nut allergy: { allergens: [tree nut] }
+egg allergy: { allergens: [egg] }
+fish allergy: { allergens: [fish] }
+seafood allergy: { allergens: [fish, crustacean, mollusc] }
+crustacean allergy: { words: [no crustaceans, shrimp allergy, prawn allergy], allergens: [crustacean] }
+mollusc allergy: { words: [no molluscs, no mollusks, mollusk allergy], allergens: [mollusc] }
+sesame allergy: { allergens: [sesame] }
+mustard allergy: { allergens: [mustard] }
+celery allergy: { allergens: [celery] }
+lupin allergy: { allergens: [lupin] }
 
 # Effort and daring
-no cooking: { words: [no cook, without cooking, uncooked, no stove, no oven, nothing cooked], uncooked: true }
-easy: { words: [simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
-a prep day: { words: [prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
-classic: { words: [traditional, familiar, safe, old school], adventure: 0 }
-familiar, with no chile or caffeine: { words: [kid, kiddie, child, children, toddler, kid friendly, child friendly], adventure: 0, against: spicy, diets: [alcohol-free], without: *caffeine }
-surprising: { words: [unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }
+no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
+easy: { words: [no faff, fuss free, effortless, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
+a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
+classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
+familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy], diets: [alcohol-free], without: *caffeine }
+surprising: { words: [surprise me, quirky, daring, experimental, offbeat, out there, crazy, interesting, exciting, dealer's choice, bartender's choice, unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

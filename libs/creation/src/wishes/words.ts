@@ -1,9 +1,10 @@
 import { foldedTitle, invalid, misspelled, MontaguError, notFound, quoted, type Domain } from '@montagu/core';
 import { builtInVocabulary, guessDomain, LineReader, type KnownIngredient } from '@montagu/foods';
 import type { CreationRequest } from '../request.js';
-import { emptyBrief, readBrief, type Brief, type BriefSources } from './brief.js';
+import { emptyBrief, readBrief, type Brief } from './brief.js';
 import { classicNamed } from './classics.js';
 import { misspellingsIn, refusalOf } from './misspellings.js';
+import { isBottleAndFood, type BriefSources } from './phrases.js';
 
 /** All that a request's words ask for. `foods` came in a wish, where any kind will do. */
 export interface Words extends Brief {
@@ -30,7 +31,15 @@ function refuseSeed(text: string, unknown: readonly string[], reader: LineReader
     throw notFound(`${classic.title} is a ${classic.domain}. Ask a ${classic.domain} collection for it.`);
   const misspelling = misspellingsIn([...unknown, text.trim()], reader).at(0);
   if (misspelling) throw misspelled(notFound(`${quoted(misspelling.typed)} is not a known food.`), misspelling);
-  reader.named([text]);
+  try {
+    reader.named([text]);
+  } catch (error) {
+    // Its suggestions are any that it can find, and none of them was close.
+    if (!(error instanceof MontaguError) || error.code !== 'NOT_FOUND') throw error;
+    throw notFound(
+      `${quoted(text.trim())} is not a known food or wish. Try a more common name, or add it to the collection’s vocabulary.`,
+    );
+  }
 }
 
 /** Reads `seeds`, `brief` and `like`. A seed that isn't just foods is read as a brief, so that one box serves for both. */
@@ -51,7 +60,7 @@ export function readWords(
     // "No-salt butter" is butter, and not a wish for none.
     const read = isTheFood || (foods && /\bno-/i.test(text)) ? undefined : briefIn(text, foods !== undefined, sources);
     if (read && isWishful(read) && !(foods && read.unknown.length > 0)) add(read);
-    else if (foods) add({ seeds: foods, notes });
+    else if (foods && !(read && isBottleAndFood(foods[0], reader))) add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
   }
@@ -110,7 +119,7 @@ export function understoodIn({ seeds, foods, without, wishes, shunned, originals
     ...[...seeds, ...foods].map(({ ownName }) => `with ${ownName}`),
     ...new Set(wishes.map(({ name }) => name)),
     ...shunned.map(({ name }) => `not ${name}`),
-    ...without.map(({ ownName }) => `no ${ownName}`),
+    ...new Set(without.map(({ ownName }) => `no ${ownName}`)),
     ...mostKcal.map((kcal) => `at most ${kcal} kcal`),
   ];
 }

@@ -23,9 +23,30 @@ test.each([
   ['almond', ['marzipan'], ['pesto']],
   ['gin', ['Tanqueray', 'sloe gin', 'vodka or gin'], ['ginger']],
   ['Tanqueray', ['Tanqueray', 'Tanqueray No. Ten'], ['gin', 'Beefeater']],
+  ['mayo', ['Kewpie', 'aioli', 'tartar sauce', 'coleslaw', 'vegan mayonnaise', 'caesar dressing'], ['mustard', 'egg']],
+  ['pickles', ['cornichons', 'pickled red onions', 'pickled cherries'], ['cucumber', 'red onion']],
+  ['coriander', ['cilantro', 'ground coriander'], ['parsley']],
+  ['dairy', ['butter', 'cheddar', 'brioche'], ['oat milk', 'egg']],
+  ['red meat', ['pastrami', 'lamb', 'bacon'], ['chicken']],
   ['walnuts, peanuts', ['walnut bread', 'peanut butter'], ['pecans']],
 ])('leaving out %s covers %j and keeps %j', (text, covered, kept) => {
   expect([...covered, ...kept].filter((line) => admits({ without: [text] }, line))).toEqual(kept);
+});
+
+test("a food's name covers the whole of a kitchen's own, and a product's name only that", () => {
+  const house = new LineReader(builtInVocabulary(), 'sandwich', {
+    products: [{ name: "Hellmann's mayonnaise" }, { name: 'Kewpie' }],
+    recipes: [
+      { id: 'a', title: 'House aioli', ingredients: ['4 egg yolks', '500 ml oil', '4 cloves garlic'], tags: ['prep'] },
+      { id: 'b', title: 'House slaw', ingredients: ['500 g cabbage', '150 g house aioli'], tags: ['prep'] },
+    ],
+  });
+  const lines = ["Hellmann's", 'Kewpie', 'house aioli', 'house slaw', 'butter'];
+  const keptBy = (text: string) =>
+    lines.filter((line) => constraintsOf({ without: [text] }, house).admitsAll(house.read(line)));
+  expect(keptBy('mayo')).toEqual(['butter']);
+  expect(keptBy('Kewpie')).toEqual(["Hellmann's", 'house aioli', 'house slaw', 'butter']);
+  expect(keptBy('house aioli')).toEqual(["Hellmann's", 'Kewpie', 'butter']);
 });
 
 test("a diet goes by the ingredient's own contents", () => {

@@ -1,4 +1,4 @@
-import { impossible, type Allergen, type Diet } from '@montagu/core';
+import { foldedWords, impossible, type Allergen, type Diet } from '@montagu/core';
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { forbiddenBy, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
@@ -9,7 +9,7 @@ import { providedBy } from './provisions.js';
 export interface Limits {
   diets?: readonly Diet[];
   avoidAllergens?: readonly Allergen[];
-  /** A food is left out with its kinds and what is made from it. A brand or a house recipe is left out alone. */
+  /** A food is left out with its kinds, its close relatives and what is made from them. A brand or a house recipe is left out alone. */
   without?: readonly KnownIngredient[];
   /** Use nothing but these, what they yield (a lime's juice), and staples such as salt and ice. */
   only?: readonly KnownIngredient[];
@@ -30,6 +30,7 @@ export class Constraints {
   /** What the left-out foods are the source of, to test against `contains`. */
   readonly leftOutContents: Contents = 0;
   private readonly leftOutFoods = new Set<Food>();
+  private readonly leftOutWords = new Set<string>();
   private readonly leftOutProducts: readonly KnownIngredient[];
   /** Each item of `without` by itself, to tell which one is to blame. */
   private singly?: Constraints[];
@@ -43,8 +44,9 @@ export class Constraints {
     this.isEmpty = !this.forbidden && without.length + only.length === 0;
     this.leftOutProducts = without.filter(isProduct);
     for (const food of new Set(without.filter((item) => !isProduct(item)).map((item) => item.food))) {
-      const { foods, contents } = exclusionOf(food, vocabulary);
+      const { foods, contents, words } = exclusionOf(food, vocabulary);
       for (const each of foods) this.leftOutFoods.add(each);
+      for (const word of words) this.leftOutWords.add(word);
       this.leftOutContents |= contents;
     }
     if (only.length === 0) return;
@@ -80,6 +82,14 @@ export class Constraints {
     return this.leftOutFoods.has(food) || (food.contains & this.leftOutContents) !== 0;
   }
 
+  /** Whether `without` covers something for its name, or for that of a part: pickled cherries, where pickles are left out. */
+  leavesOutByName({ ownName, prep }: Ingredient): boolean {
+    return (
+      this.leftOutWords.size > 0 &&
+      [ownName, ...(prep?.lines ?? [])].flatMap(foldedWords).some((word) => this.leftOutWords.has(word))
+    );
+  }
+
   /** Whether a food is ruled out for what it holds, such as milk or meat, and so its like are too. */
   avoids({ contains, mayContain }: Food): boolean {
     return ((mayContain & this.forbidden) | (contains & this.leftOutContents)) !== 0;
@@ -109,6 +119,7 @@ export class Constraints {
       (food !== undefined && isCovered(food) && !this.isSparedByClaim(food, contains)) ||
       madeFrom.some(isCovered) ||
       alternatives.some(isCovered) ||
+      this.leavesOutByName(ingredient) ||
       this.leftOutProducts.some((product) => holdsProduct(ingredient, product))
     );
   }
@@ -118,7 +129,9 @@ export class Constraints {
     const denied = food.contains & ~contains;
     if (!denied) return false;
     const kept = [food, ...food.from.filter((source) => !(source.contains & denied))];
-    return !this.limits.without!.some((item) => !isProduct(item) && kept.some((each) => isKindOf(each, item.food)));
+    return !this.limits.without!.some(
+      (item) => !isProduct(item) && kept.some(exclusionOf(item.food, this.vocabulary).counts),
+    );
   }
 
   private whyLeftOut(ingredient: Ingredient): string | undefined {
@@ -128,7 +141,8 @@ export class Constraints {
     this.singly ??= without.map((each) => new Constraints({ without: [each] }, this.vocabulary));
     const item = without[this.singly.findIndex((each) => each.isLeftOut(ingredient))];
     if (isProduct(item) || item.food === food) return 'is also left out';
-    const relation = food && isKindOf(food, item.food) ? 'is a kind of' : 'is made with';
+    const isKind = food && exclusionOf(item.food, this.vocabulary).counts(food);
+    const relation = isKind || this.leavesOutByName(ingredient) ? 'is a kind of' : 'is made with';
     return `${relation} ${item.ownName}, which is left out`;
   }
 

@@ -1,30 +1,44 @@
+import { remembered } from '@montagu/core';
 import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { isOfBrand } from '../lines/brand.js';
 import { contentsOf, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
+import { isAmong, perFood } from '../vocabulary/kinds.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
+import RELATIVES from './generated/relatives.js';
 import SOURCES from './generated/sources.js';
 
 /** What leaving out a food rules out. */
 export interface Exclusion {
-  /** Its kinds, and whatever is made from one of them. */
+  /** Whether a food is a kind of it, or one that a cook counts as it. */
+  counts: (food: Food) => boolean;
+  /** All that counts, and whatever is made from that. */
   foods: ReadonlySet<Food>;
   /** What it or a kind of it is the source of: `egg` for egg, and both `peanut` and `tree nut` for nut. */
   contents: Contents;
+  /** The words that give it away in a name, whatever the food. */
+  words: readonly string[];
 }
 
 const exclusions = new WeakMap<Food, Exclusion>();
 
-export function exclusionOf(food: Food, vocabulary: Vocabulary): Exclusion {
-  let exclusion = exclusions.get(food);
-  if (!exclusion) {
-    const isKind = (other: Food): boolean => isKindOf(other, food);
-    const sourced = Object.entries(SOURCES).flatMap(([name, names]) => (isKind(vocabulary.get(name)) ? names : []));
-    const foods = new Set(vocabulary.foods.filter((other) => isKind(other) || other.from.some(isKind)));
-    exclusions.set(food, (exclusion = { foods, contents: contentsOf(sourced) }));
-  }
-  return exclusion;
-}
+export const exclusionOf = (food: Food, vocabulary: Vocabulary): Exclusion =>
+  remembered(exclusions, food, () => {
+    const rowsIn = <Row>(table: Record<string, Row>): Row[] =>
+      Object.entries(table).flatMap(([name, row]) => (isKindOf(vocabulary.get(name), food) ? [row] : []));
+    const relatives = rowsIn(RELATIVES);
+    const counts = perFood(
+      (other) =>
+        isKindOf(other, food) ||
+        relatives.some(({ foods = [], except = [] }) => isAmong(foods, other) && !isAmong(except, other)),
+    );
+    return {
+      counts,
+      foods: new Set(vocabulary.foods.filter((other) => counts(other) || other.from.some(counts))),
+      contents: contentsOf(rowsIn(SOURCES).flat()),
+      words: relatives.flatMap(({ called = [] }) => called),
+    };
+  });
 
 /** Whether it is one product, such as a brand or a house recipe, so that leaving it out spares the rest of its food. */
 export const isProduct = ({ brand, madeFrom }: Ingredient): boolean => brand !== undefined || madeFrom.length > 0;

@@ -2,6 +2,7 @@ import { advised, impossible, type Allergen, type Diet } from '@montagu/core';
 import { inStock } from '../house/in-stock.js';
 import type { LineReader } from '../lines/line-reader.js';
 import { Constraints } from './constraints.js';
+import { leftOutBy } from './left-out.js';
 
 /** The fields by which a request constrains its answer. The server has checked the names of diets and allergens. */
 export interface ConstrainedRequest {
@@ -21,7 +22,7 @@ export const constraintsOf = (
     {
       diets: diets as Diet[],
       avoidAllergens: avoidAllergens as Allergen[],
-      without: reader.named(without, note),
+      without: leftOutBy(without, reader, note),
       only: reader.named(only, note),
     },
     reader.vocabulary,

@@ -137,7 +137,8 @@ export class LineReader {
     );
   }
 
-  private itemsOf(text: string): string[] {
+  /** A list such as "ham, egg and cress", cut into its items. */
+  itemsOf(text: string): string[] {
     if (this.phrases.own.has(text.trim().toLowerCase()) || this.house.called(text)) return [text];
     return itemsOf(this.tokenize(text.trim().replace(/[\r\n]/g, ','))).map((item) => item.trim());
   }

@@ -1,0 +1,166 @@
+import { foldedTitle, isNear, quoted } from '@montagu/core';
+import { groupNamed, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
+import type { Original } from '../learning/originals.js';
+import { classicNames } from './classics.js';
+import {
+  CONJUNCTIONS,
+  FILLERS,
+  keyOf,
+  LATE_NEGATIONS,
+  NEGATIONS,
+  respelled,
+  RIFF_CUES,
+  TURNS,
+  wishAgainst,
+  wishNamed,
+} from './lexicon.js';
+import type { Wish } from './wish.js';
+
+export interface BriefSources {
+  reader: LineReader;
+  originalNamed: (title: string) => Original | undefined;
+}
+
+const LONGEST_PHRASE = 6;
+const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+)?|[,;.!?:\n]/gu;
+
+/** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
+type Reading = { notes?: string[] } & (
+  | { kind: 'wish'; wish: Wish }
+  | { kind: 'foods'; foods: KnownIngredient[] }
+  | { kind: 'title'; original: Original }
+  | { kind: 'subject' | 'negation' | 'late negation' | 'cue' | 'turn' | 'filler' | 'stop' | 'unknown' }
+);
+
+/** `key` has any misspelling put right. */
+export type Phrase = Reading & { text: string; key: string };
+
+const GRAMMAR = [
+  ['negation', NEGATIONS],
+  ['late negation', LATE_NEGATIONS],
+  ['cue', RIFF_CUES],
+  ['turn', TURNS],
+  ['filler', CONJUNCTIONS],
+  ['filler', FILLERS],
+] as const;
+
+const grammarOf = (key: string): (typeof GRAMMAR)[number][0] | undefined =>
+  GRAMMAR.find(([, words]) => words.has(key))?.[0];
+
+/** "Baileys lime" is two things. Spirits do come in any flavor, so "Absolut vanilla" is one. */
+export function isBottleAndFood(read: KnownIngredient, reader: LineReader): boolean {
+  const { brand, food, madeFrom, ownName, prep, product } = read;
+  if (!brand || madeFrom.length === 0 || (prep ?? product) || !isAmong(['liqueur'], food)) return false;
+  return madeFrom.some((flavor) => flavor === reader.tryNamed(ownName.split(' ').at(-1)!)?.[0].food);
+}
+
+/** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
+function foodsIn(words: string[], text: string, reader: LineReader): (Reading & { kind: 'foods' }) | undefined {
+  const notes: string[] = [];
+  const foods = reader.tryNamed(text, (note) => notes.push(note));
+  if (foods?.length !== 1) return undefined;
+  // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
+  if (words.some((_, at) => at > 1 && wishNamed(keyOf(words.slice(0, at).join(' ')), 'cocktail')?.abv))
+    return undefined;
+  if (isBottleAndFood(foods[0], reader)) return undefined;
+  const isIdle = (at: number): boolean => {
+    const key = keyOf(words[at]);
+    if (!wishNamed(key) && !grammarOf(key)) return false;
+    // Kosher salt and kosher dills are a shape and a style.
+    if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
+    const rest = words.toSpliced(at, 1).join(' ');
+    return (
+      NEGATIONS.has(key) || (reader.tryNamed(rest)?.[0].food === foods[0].food && !foods[0].brand && !foods[0].prep)
+    );
+  };
+  return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
+}
+
+/** Whether words that read as a food are really a dish: a "tuna melt" or a "margarita", but not "roast chicken". */
+function namesADish(words: string[], { food, brand, prep }: KnownIngredient, reader: LineReader): boolean {
+  if (brand ?? prep) return false;
+  if (isAmong(['cocktail mix'], food)) return words.at(-1) !== 'mix';
+  const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
+  if (isItsName || words.length === 1) return false;
+  return food.traits.has('vague') || reader.tryNamed(words.slice(0, -1).join(' '))?.[0].food === food;
+}
+
+/** Cuts a text into the longest phrases that mean something. */
+export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phrase[] {
+  const tokens = [...brief.matchAll(WORD)];
+  const words = tokens.map(([word]) => word);
+  const keys = words.map(keyOf);
+  const asFoods = words.map((word) => foodsIn([word], word, reader));
+  const isListed = (at: number): boolean => Boolean(wishNamed(keys[at]) ?? grammarOf(keys[at]));
+  const isKnownWord = (at: number): boolean => isListed(at) || asFoods[at] !== undefined;
+  /** A word that is a food only when respelled may as well be a slip for a wish. */
+  const isStrange = (at: number): boolean => !isListed(at) && asFoods[at]?.notes?.length !== 0;
+
+  /** What the lexicon makes of a key, before the word at `next`. */
+  function listed(key: string, next: number): Reading | undefined {
+    // "No pork" is read as a negation and its subject, which may go on: "no pork belly", "no pork or beef".
+    const wish = key.startsWith('no ') ? undefined : wishNamed(key, reader.domain);
+    // "Doesn't drink" is a wish, unless it goes on to say what.
+    const grammar = wish && !asFoods[next] ? undefined : grammarOf(key);
+    return grammar ? { kind: grammar } : wish && { kind: 'wish', wish };
+  }
+
+  /** A misspelled classic among other wishes. By itself it is refused with a suggestion, as any unknown seed is. */
+  function nearTitle(from: number, to: number, isRiff: boolean): Original | undefined {
+    if (!keys.some((key, at) => (at < from || at >= to) && key && !grammarOf(key))) return undefined;
+    const typed = keys.slice(from, to).join('');
+    const near = classicNames().find(
+      ([name, title]) =>
+        isNear(typed, name) && (isRiff || name === foldedTitle(title)) && to - from <= title.split(/[ -]/).length,
+    );
+    return near && originalNamed(near[1]);
+  }
+
+  function phraseAt(from: number, to: number, isCued: boolean): Phrase | undefined {
+    const text = brief.slice(tokens[from].index, tokens[to - 1].index + words[to - 1].length);
+    const [span, key] = [words.slice(from, to), keys.slice(from, to).join(' ')];
+    const known = listed(key, to);
+    if (known && known.kind !== 'wish') return { ...known, text, key };
+    const foods = known ? undefined : foodsIn(span, text, reader);
+    const isSubject = !known && Boolean(wishAgainst(key) ?? groupNamed(text, reader));
+    const original = originalNamed(text);
+    const isRiff =
+      isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
+    // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
+    const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
+    const isWholeTitle = to - from > 1 && !isList && foldedTitle(original?.title ?? '') === foldedTitle(text);
+    const isTitle = foods
+      ? namesADish(span, foods.foods[0], reader)
+      : !known && !isSubject && (span.some((_, at) => !isKnownWord(from + at)) || isWholeTitle);
+    if (original && (isRiff || isTitle)) return { kind: 'title', original, text, key };
+
+    const exact = known ?? (foods?.notes?.length === 0 ? foods : undefined);
+    if (exact) return { ...exact, text, key };
+    const right = wishAgainst(key) ? key : respelled(keys.slice(from, to), (at) => isStrange(from + at));
+    const readAs = (name: string): string[] => [`Read ${quoted(text)} as ${quoted(name)}.`];
+    if (right) {
+      const reading = listed(right, to) ?? { kind: 'subject' };
+      const notes = right === key ? [] : readAs(reading.kind === 'wish' ? reading.wish.name : right);
+      return { ...reading, notes, text, key: right };
+    }
+    if (foods ?? isSubject) return { ...(foods ?? { kind: 'subject' }), text, key };
+    const meant = span.some((_, at) => isStrange(from + at)) ? nearTitle(from, to, isRiff) : undefined;
+    return meant && { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
+  }
+
+  const phrases: Phrase[] = [];
+  for (let from = 0; from < words.length;) {
+    if (!keys[from]) {
+      phrases.push({ kind: words[from++] === ',' ? 'filler' : 'stop', text: ',', key: ',' });
+      continue;
+    }
+    const isCued = phrases.findLast(({ kind }) => kind !== 'filler')?.kind === 'cue';
+    let to = from + 1;
+    while (to < from + LONGEST_PHRASE && keys[to]) to++;
+    let phrase: Phrase | undefined;
+    while (to > from && !(phrase = phraseAt(from, to, isCued))) to--;
+    phrases.push(phrase ?? { kind: 'unknown', text: words[from], key: keys[from] });
+    from = Math.max(to, from + 1);
+  }
+  return phrases;
+}
