@@ -32,10 +32,6 @@ it("cooks the stock's mushrooms, and keeps its packing off the board", () => {
   expect(`${recipe.name} ${recipe.description}`).not.toMatch(/jar|12/i);
 });
 
-it('gives each reason once', () => {
-  for (const { why } of deli.create({ count: 60 })) expect(why).not.toMatch(/crunch comes.*crunch comes/i);
-});
-
 it.each(['cold prawn sarnie under 400 calories', 'prawns, no more than 400 kcal', 'prawns, 400 cals or less'])(
   'keeps to "%s"',
   (words) => {

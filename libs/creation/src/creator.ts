@@ -1,6 +1,6 @@
 import { finish, hashOf, mix, type Steps } from '@montagu/core';
 import { DISHES, type Finished, type Palette } from '@montagu/dishes';
-import { inStock, isKnown, type LineReader } from '@montagu/foods';
+import { inStock, isKnown, isMetric, type LineReader, type UnitSystem } from '@montagu/foods';
 import { isWithin } from './budgets.js';
 import { Chance } from './composing/chance.js';
 import { Composer, type Candidate } from './composing/composer.js';
@@ -9,7 +9,7 @@ import { riffsOn } from './composing/riffs.js';
 import { Scorer, type Learned } from './composing/scorer.js';
 import { Shelf } from './composing/shelf.js';
 import { Survey, Surveys } from './composing/surveys.js';
-import { Existing } from './existing.js';
+import { Existing, ownDishesOf } from './existing.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Affinity } from './learning/affinity.js';
 import { fingerprintOf } from './learning/copies.js';
@@ -48,6 +48,7 @@ export class Creator {
   private readonly shelves: Shelves = {};
   private readonly surveys = new Surveys();
   private readonly pairs?: PairsPalettes;
+  private cachedUnits?: UnitSystem;
 
   constructor(
     section: CreationSection,
@@ -60,10 +61,20 @@ export class Creator {
     this.reasons = new Reasons(section.evidence, affinity, vocabulary);
     this.pairs = section.amounts && new PairsPalettes(section.amounts, this.learned, knowledge);
     const used = section.ownNames.flatMap((name) => reader.read(name)).filter(isKnown);
+    const inPreps = house.preps.flatMap(({ prep }) => prep.parts).filter(isKnown);
     if (used.length + house.stock.length > 0 && !this.pairs)
-      this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used], false, knowledge, reader);
+      this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used, ...inPreps], false, knowledge, reader);
     if (house.stock.length > 0) this.shelves.stock = new Shelf(inStock(house), true, knowledge, reader);
     this.existing = new Existing(section, used.length > 0, reader, knowledge);
+  }
+
+  /** Those of the kitchen's own dishes, where most are metric, and otherwise those of its country. */
+  private get units(): UnitSystem {
+    if (this.cachedUnits) return this.cachedUnits;
+    const dishes = ownDishesOf(this.reader);
+    const metric = dishes.filter((dish) => dish.some(({ unit }) => isMetric(unit)));
+    const isAmerican = this.reader.vocabulary.country === 'us' && metric.length <= dishes.length / 2;
+    return (this.cachedUnits = isAmerican ? 'us' : 'metric');
   }
 
   readonly originalNamed = (name: string): Original | undefined => this.existing.named(name);
@@ -76,7 +87,7 @@ export class Creator {
   *creating(request: CreationRequest): Steps<Creation> {
     const { knowledge, reader, pairs, originalNamed } = this;
     const words = readWords(request, { reader, originalNamed });
-    const order = orderOf(request, words, reader, knowledge, this.shelves);
+    const order = orderOf({ ...request, units: request.units || this.units }, words, reader, knowledge, this.shelves);
     if (pairs) order.seeds = order.seeds.map((seed) => ({ ...seed, item: pairs.measured(seed.item) }));
     const { recipes, notes, ...setbacks } = yield* this.fill(order, this.surveys.of(request));
     if (recipes.length === 0) {
@@ -192,7 +203,7 @@ export class Creator {
       isUncooked: isUncooked || wishes.some(({ hot }) => hot === false),
       seeds: candidate.asked.map(({ item }) => item),
       offer: (ingredient) => {
-        const own = shelf ? shelf.provided(ingredient) : ingredient;
+        const own = shelf ? shelf.holdings.extra(ingredient) : ingredient;
         return own && constraints.admits(own) ? own : undefined;
       },
       isTaken: (name) => earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined,

@@ -1,5 +1,5 @@
 import { remembered } from '@montagu/core';
-import { areKin, LineReader, type Food } from '@montagu/foods';
+import { areKin, LineReader, type Food, type Ingredient } from '@montagu/foods';
 import type { Profile } from './composing/profile.js';
 import { themeOf, type Theme } from './composing/riffs.js';
 import type { Knowledge } from './knowledge.js';
@@ -18,6 +18,14 @@ const classicThemes = new WeakMap<Knowledge, Theme[]>();
 
 const themesOf = (originals: Originals, reader: LineReader, knowledge: Knowledge): Theme[] =>
   Array.from({ length: originals.size }, (_, at) => themeOf(originals.at(at), reader, knowledge) ?? []).flat();
+
+/** The ingredients of each of a kitchen's own dishes. A large collection is no one kitchen's, and has none. */
+export function ownDishesOf(reader: LineReader): Ingredient[][] {
+  const { records, prepIds } = reader.house;
+  return (records.isWhole ? records.recipes : [])
+    .filter(({ id }) => !prepIds.has(id))
+    .map(({ ingredients }) => ingredients.flatMap((line) => reader.read(line)));
+}
 
 /** The recipes that exist already: the collection's, and the classics. */
 export class Existing {

@@ -9,7 +9,7 @@ it('assumes salt and ground pepper, but no peppercorns', () => {
   const { reader } = kitchenOf('sandwich', recipes);
   const shelf = new Shelf(reader.named(['ham']), true, knowledgeOf('sandwich', vocabulary), reader);
   const lines = ['1 pinch salt', '1 pinch black pepper', '2 teaspoons black peppercorns, cracked'];
-  expect(lines.map((line) => Boolean(shelf.provided(reader.read(line)[0])))).toEqual([true, true, false]);
+  expect(lines.map((line) => Boolean(shelf.holdings.extra(reader.read(line)[0])))).toEqual([true, true, false]);
 });
 
 it.each(['shredded scallions', 'shredded Napa cabbage', 'thinly sliced radishes'])(

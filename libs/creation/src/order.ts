@@ -149,10 +149,7 @@ export function orderOf(
     budgets: [...budgetsOf(request), ...words.mostKcal.flatMap((maxKcal) => budgetsOf({ maxKcal }))],
     isUncooked: said('uncooked').length > 0,
     adventure,
-    ...servingOf(
-      { ...request, units: request.units || (reader.vocabulary.country === 'us' ? 'us' : 'metric') },
-      craft.usualServings,
-    ),
+    ...servingOf(request, craft.usualServings),
     style: style ? oneOf('style', style, styles) : undefined,
     randomSeed,
     taste,

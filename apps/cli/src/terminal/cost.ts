@@ -23,7 +23,9 @@ export function describeCost(cost?: Cost): string {
     ),
     price !== undefined && `Sells for ${money(price)}${margin === undefined ? '' : `, a margin of ${margin}%`}.`,
     targetPrice !== undefined && `The target margin needs a price of ${money(targetPrice)}.`,
-    ...unpriced.map((name, at) => dim(`No price for ${name}: ${reasons[at]}.`)),
+    ...[...new Set(reasons)].map((reason) =>
+      dim(`No price for ${unpriced.filter((_, at) => reasons[at] === reason).join(', ')}: ${reason}.`),
+    ),
     margin === undefined &&
       unpriced.length > 0 &&
       price !== undefined &&

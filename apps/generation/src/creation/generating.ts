@@ -42,12 +42,13 @@ export function* generating(request: GenerateRequest, model: ServingModel): Step
     { alpha, beta, theta, localSupport: localSupport || undefined, bestRecipes },
     'works only with the earl strategy',
   );
-  const { recipes, ...said } = yield* model.get(CREATOR).creating(wanted);
+  const { recipes, notes, ...said } = yield* model.get(CREATOR).creating(wanted);
   const hasPrices = model.reader.house.products.some(({ product }) => product.price !== undefined);
   const priced = recipes.map(({ measured, ...recipe }) => ({
     ...recipe,
     nutrition: nutritionOf(measured),
     cost: hasPrices ? costingOf(measured, { servings: recipe.servings }) : undefined,
   }));
-  return { recipes: priced, ...said, randomSeed: wanted.randomSeed, model: model.stamp };
+  const caveats = new Set(recipes.flatMap(({ measured }) => measured.flatMap(({ caveat }) => caveat ?? [])));
+  return { recipes: priced, ...said, notes: [...notes, ...caveats], randomSeed: wanted.randomSeed, model: model.stamp };
 }

@@ -11,12 +11,17 @@ function isNever({ item: first }: Choice, { item: second }: Choice, { never }: P
   return never.some((row) => (row[0] === one && row.includes(other)) || (row[0] === other && row.includes(one)));
 }
 
+/** The house's tuna salad needs no more mayonnaise. */
+const isIn = ({ profile }: Choice, { item: { ingredient } }: Choice): boolean =>
+  ingredient.prep !== undefined && profile.food.group === 'fat' && ingredient.madeFrom.includes(profile.food);
+
 /** What the rules hold against two ingredients together. Infinity rules them out. */
 function penaltyOf(first: Choice, second: Choice, palette: Palette, craft: Craft): number {
   const [a, b] = [first.profile, second.profile];
   if (areKin(a.food, b.food) || craft.conflict(first.item.ingredient, second.item.ingredient)) return Infinity;
   const clashes = first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food);
-  return (clashes ? CLASH : 0) + (a.words.some((word) => b.words.includes(word)) ? ECHO : 0);
+  const echoes = a.words.some((word) => b.words.includes(word)) || isIn(first, second) || isIn(second, first);
+  return (clashes ? CLASH : 0) + (echoes ? ECHO : 0);
 }
 
 const tables = new WeakMap<Palette, { size: number; penalties: Float32Array }>();

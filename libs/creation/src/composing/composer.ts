@@ -31,11 +31,20 @@ const LEFT_EMPTY = 1.5;
 const MOST_BEHIND = 1.15;
 /** Forms get this share of the chance that palettes do. */
 const FORM_CHANCE = 0.5;
+/** The most that a whim adds or takes for one food. */
+const WHIM = 0.3;
 /** So many of the best draws are tried again if turned down, as if they were this much less promising. */
 const SECOND_TRIES = 3;
 const SECOND_TRY = 0.2;
 
 const byPromise = (a: { promise: number }, b: { promise: number }): number => b.promise - a.promise;
+
+/**
+ * Many palettes lead to a kitchen's few best things, which chance by palette alone would then serve every time. So each
+ * draw is also for or against each food.
+ */
+const whimFor = ({ foods }: Prospect, chance: Chance): number =>
+  foods.reduce((sum, food) => sum + WHIM * (2 * chance.draw(food) - 1), 0);
 
 /** A palette's forms often come to the same ingredients, so only its first counts toward variety. */
 const firstOfEach = (prospects: readonly Prospect[]): Prospect[] =>
@@ -123,7 +132,7 @@ export class Composer {
       .map((prospect) => {
         const noise =
           this.noiseOf(prospect.palette, ofPalettes) + FORM_CHANCE * this.noiseOf(prospect.form, ofPalettes);
-        return { prospect, promise: prospect.score + noise };
+        return { prospect, promise: prospect.score + noise + (scorer.order.shelf ? whimFor(prospect, chance) : 0) };
       })
       .sort(byPromise);
     const seconds = firsts.slice(0, SECOND_TRIES).map((draw) => ({ ...draw, promise: draw.promise - SECOND_TRY }));
@@ -166,10 +175,11 @@ export class Composer {
       const filling = filler.fill(places);
       if (filling) {
         const emptied = empty.filter(({ isOptional }) => !isOptional).length;
-        const worth = filler.worthOf(filling.picked.filter((option) => option !== undefined));
-        const score = layout.score + scorer.palette(palette) - LEFT_EMPTY * emptied + worth;
+        const picked = filling.picked.filter((option) => option !== undefined);
+        const score = layout.score + scorer.palette(palette) - LEFT_EMPTY * emptied + filler.worthOf(picked);
+        const foods = picked.map(({ choice }) => choice.profile.food.id);
         if (score > -Infinity)
-          finding.prospects.push({ palette, form: layout.form, places, score, shortfalls: filling.shortfalls });
+          finding.prospects.push({ palette, form: layout.form, places, foods, score, shortfalls: filling.shortfalls });
       }
       if (++tried >= most) break;
     }

@@ -30,6 +30,8 @@ const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;
 const UNASKED_BONE_DRY = 0.9;
+/** Nothing optional is added to a recipe of this many ingredients. */
+const MOST_UNASKED = 7;
 
 /** The penalty for a form that the order didn't ask for, or infinity if it rules the form out. */
 function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncooked }: Order): number {
@@ -156,7 +158,7 @@ function layoutOf(
   const places = all.filter((place) => !form.may.includes(place));
   const { mostIngredients } = knowledge.craft;
   for (const place of form.may) {
-    if (all.includes(place) && places.length < (size ?? mostIngredients) && palette.jobs.has(place.job))
+    if (all.includes(place) && places.length < (size ?? MOST_UNASKED) && palette.jobs.has(place.job))
       places.push({ job: place.job, model: place.model, isOptional: size === undefined });
   }
   const resizing = resize(places, size ?? Math.min(places.length, mostIngredients), palette, knowledge);

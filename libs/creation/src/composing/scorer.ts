@@ -26,6 +26,11 @@ const PALETTE_CHANCE: Span = [0.05, 0.25];
 const LOG_VARIETY: Span = [1.52, 3.5];
 /** With no seed or wish to narrow it, a request should range over the whole repertoire. */
 const OPEN_CHANCE = 0.15;
+/**
+ * A kitchen's shelf already ties a recipe to its collection, and its pairs would only lead back to its menu. So they count
+ * for this share, and palettes are drawn more widely.
+ */
+const ON_A_SHELF = { pairs: 0.35, chance: 1.5 };
 
 /** About how many other ingredients a seed meets. */
 const PAIRS_WITH_A_SEED = 4;
@@ -35,8 +40,10 @@ const SUITED_WISH = 1.2;
 /** For a food, and for a palette, that an earlier recipe of the same answer has. */
 const REPEATED_FOOD = 0.6;
 const REPEATED_PALETTE = 1.2;
-/** For each purchase after the first. */
-const SHOPPING = 0.8;
+/** For a second purchase. A third counts four times as much. */
+const SHOPPING = 0.3;
+/** For a kitchen's recipe with nothing that is made in the house, which any shop could sell. */
+const NOTHING_MADE = 0.7;
 /** For a seed that is prepared at more length than the effort allows, where it can't be had otherwise. */
 const SLOW_SEED = 4;
 /** For something that takes long, when the cook has set a day aside for it. */
@@ -71,9 +78,10 @@ export class Scorer {
   ) {
     this.novelty = this.along(NOVELTY) * knowledge.craft.noveltyWeight;
     const isOpen = order.seeds.length + order.wishes.length === 0;
-    this.paletteChance = this.along(PALETTE_CHANCE) + (isOpen ? OPEN_CHANCE : 0);
+    const { pairs, chance } = order.shelf ? ON_A_SHELF : { pairs: 1, chance: 1 };
+    this.paletteChance = chance * (this.along(PALETTE_CHANCE) + (isOpen ? OPEN_CHANCE : 0));
     this.variety = 10 ** this.along(LOG_VARIETY);
-    this.likedPair = this.along(LIKED_PAIR) * knowledge.craft.pairWeight;
+    this.likedPair = pairs * this.along(LIKED_PAIR) * knowledge.craft.pairWeight;
   }
 
   /** Whether its scores still follow from the order alone. */
@@ -187,9 +195,10 @@ export class Scorer {
 
   /** What the ingredients are worth as a whole, with each candidate for the last of them. */
   wholeBeside(others: readonly Choice[]): (last: Choice) => number {
-    const { effort, wishes } = this.order;
+    const { effort, wishes, shelf } = this.order;
     let components = 0;
     let purchases = 0;
+    const wantsMade = shelf !== undefined && !others.some(isHouseMade);
     for (const other of others) {
       components += Number(isComponent(other));
       purchases += other.toBuy.length;
@@ -201,7 +210,8 @@ export class Scorer {
     );
     return (last) => {
       if (components + Number(isComponent(last)) > effort.components) return -Infinity;
-      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + last.toBuy.length - 1);
+      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + last.toBuy.length - 1) ** 2;
+      if (wantsMade && !isHouseMade(last)) score -= NOTHING_MADE;
       for (const wish of unmet) if (!carries(wish, last)) score -= UNMET_WISH;
       return score;
     };
@@ -227,5 +237,7 @@ export class Scorer {
 
 /** A main that is prepared doesn't count as one. */
 const isComponent = ({ profile, job }: Choice): boolean => profile.isMixed && job !== 'main';
+
+const isHouseMade = ({ profile, item }: Choice): boolean => profile.isMixed || item.ingredient.prep !== undefined;
 
 const holds = ({ profile }: Choice, kind: Food): boolean => profile.foods.some((food) => isKindOf(food, kind));

@@ -1,9 +1,9 @@
-import { foldedTitle, MontaguError, remembered } from '@montagu/core';
-import { preparedItem, type Item, type Palette } from '@montagu/dishes';
-import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
+import { foldedTitle, remembered } from '@montagu/core';
+import type { Item, Palette } from '@montagu/dishes';
+import { isKindOf, type KnownIngredient } from '@montagu/foods';
 import { seedFeatures } from '../critic/features.js';
 import { choiceWith, type Choice, type Knowledge } from '../knowledge.js';
-import { kinshipOf } from './profile.js';
+import { BORROWED_WAY, preparedLike, UNPREPARED } from './ways.js';
 
 /** Something that must be in the recipe. */
 export interface Seed {
@@ -14,9 +14,6 @@ export interface Seed {
   readonly isKept?: boolean;
 }
 
-/** The penalty for using a seed as it comes where the palette has a way with it, and for a way meant for its relative. */
-const UNPREPARED = 0.8;
-const BORROWED_WAY = 0.3;
 /** All eyes are on what was asked for, so its straying counts this many times over. */
 const STRAYING_SEED = 1.4;
 /** A seed that strays further than this from a palette has no way of its own there. */
@@ -25,40 +22,6 @@ const NEAR = 1.2;
 /** Whether the user named just the food, and no product or state of their own. */
 export const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): boolean =>
   !brand && madeFrom.length === 0 && foldedTitle(ownName) === foldedTitle(food.name);
-
-/** Whether a way of preparing one food suits another: trout for salmon, but not ham for pork chops. */
-const cooksLike = (food: Food, other: Food): boolean =>
-  kinshipOf(food, other) >= 0.5 &&
-  food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
-  // A fish finger has its crust already.
-  !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
-  food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
-  (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
-
-/** The seed, prepared as the listed item is. It must still read as the seed's food. */
-function preparedLike({ preparation }: Item, seed: KnownIngredient, { craft }: Knowledge): Item | undefined {
-  const { way, lines } = preparation ?? {};
-  if (!way || seed.state || seed.madeFrom.length > 0 || !cooksLike(seed.food, lines![0].food)) return undefined;
-  const { written, reader } = craft.repertoire;
-  try {
-    const item = preparedItem(
-      way,
-      written.patterns[way],
-      {
-        ...seed,
-        quantity: lines![0].food === seed.food ? lines![0].quantity : undefined,
-        unit: lines![0].food === seed.food ? lines![0].unit : undefined,
-      },
-      seed.ownName.replace(/^(raw|uncooked) /i, ''),
-      reader,
-    );
-    return item.ingredient.food === seed.food ? item : undefined;
-  } catch (error) {
-    // The name doesn't read, or there is no safe way to cook this food so.
-    if (error instanceof MontaguError) return undefined;
-    throw error;
-  }
-}
 
 /** Each way in which a seed can stand in a palette's recipe. `ways` remembers it as prepared like each listed item. */
 function placingsOf(

@@ -1,24 +1,36 @@
 import { remembered, type Steps } from '@montagu/core';
-import type { Item, Palette } from '@montagu/dishes';
+import { boughtItem, type Item, type Palette } from '@montagu/dishes';
 import {
-  compound,
-  inSentence,
+  areKin,
   isKindOf,
+  plainIngredient,
   providedBy,
   type Food,
   type KnownIngredient,
   type LineReader,
 } from '@montagu/foods';
 import { choiceWith, type Choice, type Knowledge } from '../knowledge.js';
+import { Holdings } from './holdings.js';
+import { likenessOf, profileOf } from './profile.js';
 import { isPlain, type Seed } from './seeds.js';
+import { BORROWED_WAY, preparedLike, UNPREPARED } from './ways.js';
 
-/** The penalty for each thing that a kitchen would have to buy, and the further one if the recipe is built on it. */
-const BUYING = 0.8;
-const BUYING_THE_CORE = 3;
+/** The penalty for buying a spice or a herb, a bottle, and anything else; and the further one if the recipe is built on it. */
+const BUYING = { seasoning: 0.25, bottle: 0.8, other: 0.55, core: 3 };
+/** What one of the kitchen's preps is worth for being its own, and made already. */
+const OWN_PREP = 0.1;
+/** A kitchen has so many things that one always strays only a little, so straying counts this many times over. */
+const STRAYING_OWN = 1.6;
+/** The penalty for a raw thing that is only cooked, with no way of a palette's. */
+const PLAINLY_COOKED = 0.4;
+/** The penalty for a house item that has no recipe, so that its allergens and cost are unknown. */
+const NO_RECIPE = 0.3;
 
-/** Every kitchen has pepper to season with, but not whole peppercorns to steep or to crust with. */
-const isAssumed = ({ food, ownName }: KnownIngredient): boolean =>
-  food.traits.has('staple') && !/peppercorn/i.test(ownName);
+/** From this likeness on, what the kitchen has is as good as what it would buy. */
+const AS_GOOD = 0.85;
+
+const priceOf = ({ group }: Food): number =>
+  group === 'alcohol' ? BUYING.bottle : group === 'seasoning' || group === 'sweet' ? BUYING.seasoning : BUYING.other;
 
 /** One of the kitchen's own things, for one job. */
 interface Own {
@@ -29,24 +41,13 @@ interface Own {
   unlisted?: Choice;
 }
 
-/** What the kitchen would do about an item that a palette asks for. */
-interface Sourcing {
-  readonly toBuy: readonly Food[];
-  /** Whether it has the first line, which the item is built on. */
-  readonly hasBase: boolean;
-  /** Made with the kitchen's own products. */
-  made?: Item;
-}
-
-/** What one kitchen has, and so what it can make of each palette. */
+/** What one kitchen can make of each palette. */
 export class Shelf {
-  /** Each food that a line may ask for, with what the kitchen would use for it. */
-  private readonly providers = new Map<Food, KnownIngredient>();
+  readonly holdings: Holdings;
   private readonly items: Item[];
   private readonly choices = new WeakMap<Palette, Map<string, Choice[]>>();
-  private readonly foods: ReadonlySet<Food>;
   private readonly byJob = new Map<string, Own[]>();
-  private readonly sourcings = new WeakMap<Item, Sourcing>();
+  private readonly ways = new WeakMap<Item, Item[]>();
   private penalties?: Float64Array;
 
   /** With `isStrict`, nothing may be bought beyond these ingredients. */
@@ -56,36 +57,8 @@ export class Shelf {
     private readonly knowledge: Knowledge,
     reader: LineReader,
   ) {
-    // A lime also gives its juice, and sugar a syrup.
-    const yields = ingredients.flatMap((each) =>
-      each.madeFrom.length > 0
-        ? []
-        : providedBy(each.food, knowledge.vocabulary).filter(
-            (food, _, made) =>
-              !made.some((other) => (other === each.food ? isKindOf(other, food) : other.ancestors.includes(food))),
-          ),
-    );
-    const all = [
-      ...ingredients,
-      ...[...new Set(yields)]
-        .filter((food) => !ingredients.some((each) => isKindOf(each.food, food)))
-        .map((food) => reader.named([food.name])[0]),
-    ].map(inSentence);
-    // "Gin" in an old recipe gives way to the bottles themselves.
-    const named = all.filter(
-      (each) => each.ownName !== each.food.name || !all.some((other) => other.brand && isKindOf(other.food, each.food)),
-    );
-    const distinct = [
-      ...new Map(named.toReversed().map((each) => [each.ownName.toLowerCase(), each])).values(),
-    ].reverse();
-    for (const each of distinct)
-      if (!this.providers.has(each.food) && each.madeFrom.length === 0) this.providers.set(each.food, each);
-    for (const each of distinct) {
-      for (const kind of each.madeFrom.length > 0 ? [] : each.food.ancestors)
-        if (!this.providers.has(kind)) this.providers.set(kind, each);
-    }
-    this.items = distinct.filter(({ food }) => !food.traits.has('staple')).map((each) => knowledge.itemOf(each));
-    this.foods = new Set([...this.providers.keys(), ...this.items.map(({ ingredient }) => ingredient.food)]);
+    this.holdings = new Holdings(ingredients, reader);
+    this.items = this.holdings.things.map((each) => knowledge.itemOf(each));
   }
 
   /** Each food is first weighed against every palette, which for a long list is too much for one step. */
@@ -98,23 +71,17 @@ export class Shelf {
     }
   }
 
-  has(food: Food): boolean {
-    return food.traits.has('staple') || this.foods.has(food);
-  }
-
-  /** The kitchen's own things for a job, and the palette's as the kitchen would make them. */
+  /** The kitchen's own things for a job, as they come and in the palette's ways, and the palette's as the kitchen would make them. */
   choicesOf(palette: Palette, job: string): readonly Choice[] {
-    const { knowledge } = this;
     const byJob = remembered(this.choices, palette, () => new Map());
     return remembered(byJob, job, () => {
-      const at = knowledge.numberOf(palette);
-      const own = this.ownFor(job).map((each) => {
-        const penalty = at === undefined ? knowledge.straying(each.item, job, palette) : each.strayings[at];
-        if (penalty === 0) return knowledge.choiceOf(each.item, job, palette, true);
-        return choiceWith((each.unlisted ??= knowledge.choiceOf(each.item, job, palette, false, penalty)), { penalty });
-      });
-      const borrowed = knowledge.choicesOf(palette, job).filter((choice) => !this.isOwn(choice));
-      return own.concat(borrowed.flatMap((choice) => this.adapted(choice) ?? []));
+      const borrowed = this.knowledge
+        .choicesOf(palette, job)
+        .filter((choice) => !this.isOwn(choice) && !this.hasOneLike(choice));
+      return [
+        ...this.ownFor(job).map((each) => this.standing(each, job, palette)),
+        ...[...borrowed, ...this.inWaysOf(borrowed, palette)].flatMap((choice) => this.adapted(choice) ?? []),
+      ];
     });
   }
 
@@ -139,11 +106,10 @@ export class Shelf {
   adapted(choice: Choice): Choice | undefined {
     const penalty = this.penaltyFor(choice);
     if (penalty === Infinity) return undefined;
-    const sourcing = this.sourcingOf(choice.item);
-    const item = (sourcing.made ??= this.made(choice.item));
+    const item = this.holdings.made(choice.item);
     // Its number finds the clashes that were worked out for the palette's item. They hold only if it is just as sour.
     const number = item.ingredient.composition?.acid === choice.item.ingredient.composition?.acid ? choice.number : -1;
-    return choiceWith(choice, { item, penalty, toBuy: sourcing.toBuy, number });
+    return choiceWith(choice, { item, penalty, toBuy: this.holdings.sourcingOf(choice.item).toBuy, number });
   }
 
   /** A seed's placing, with "gin" as each of the kitchen's gins. What was asked for by name costs nothing to buy. */
@@ -153,35 +119,51 @@ export class Shelf {
     const own = isPlain(ingredient)
       ? this.items.filter((each) => isKindOf(each.ingredient.food, profile.food) && !each.ingredient.prep)
       : [];
-    const strayingOf = (each: Item): number => (isLoose ? this.knowledge.straying(each, job, palette) : penalty);
     // The food itself is still there for when the constraints rule out every bottle.
-    const bought = choiceWith(choice, { penalty: penalty + BUYING_THE_CORE, toBuy: [profile.food] });
-    if (own.length > 0)
-      return [
-        ...own.map((each) => this.knowledge.choiceOf(each, job, palette, isListed, strayingOf(each))),
-        ...(isLoose ? [] : [bought]),
-      ];
+    const bought = choiceWith(choice, { penalty: penalty + BUYING.core, toBuy: [profile.food] });
+    const bottle = (each: Item): Choice =>
+      isLoose
+        ? this.knowledge.choiceOf(each, job, palette, isListed, this.knowledge.straying(each, job, palette))
+        : choiceWith(this.knowledge.choiceOf(each, job, palette, isListed, penalty), { marks: choice.marks });
+    if (own.length > 0) return [...own.map(bottle), ...(isLoose ? [] : [bought])];
     if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
-    return [choiceWith(choice, { toBuy: this.has(profile.food) ? [] : [profile.food] })];
+    return [choiceWith(choice, { toBuy: this.holdings.has(profile.food) ? [] : [profile.food] })];
   }
 
-  /** A line of a component or an extra, in the kitchen's own product. */
-  provided(line: KnownIngredient): KnownIngredient | undefined {
-    const own = this.providerOf(line);
-    if (!own) return isAssumed(line) ? line : undefined;
-    const { food, quantity, unit, note } = line;
-    const ownName = own.ownName === food.name ? line.ownName : own.ownName;
-    return { ...own, ownName, quantity, unit, note, size: undefined, quantityMax: undefined };
+  /** The critic has never met the kitchen's own names, so a thing is marked as the listed item that it stands for, or as its food. */
+  private standing(own: Own, job: string, palette: Palette): Choice {
+    const { knowledge } = this;
+    const { item } = own;
+    const { food, prep, missingRecipe } = item.ingredient;
+    const at = knowledge.numberOf(palette);
+    const straying = at === undefined ? knowledge.straying(item, job, palette) : own.strayings[at];
+    const making = prep ? -OWN_PREP : missingRecipe ? NO_RECIPE : item.preparation ? PLAINLY_COOKED : 0;
+    const penalty = STRAYING_OWN * straying + making;
+    const marked = (isListed: boolean, like?: Choice): Choice =>
+      choiceWith(knowledge.choiceOf(item, job, palette, isListed, penalty), {
+        marks: (like ?? knowledge.choiceOf(boughtItem(plainIngredient(food)), job, palette, isListed, 0)).marks,
+      });
+    if (straying > 0) return choiceWith((own.unlisted ??= marked(false)), { penalty });
+    const kin = knowledge.choicesOf(palette, job).filter(({ profile }) => areKin(profile.food, food));
+    const bought = kin.filter((each) => !each.item.preparation?.lines.length);
+    const like = bought.find(({ profile }) => profile.food === food) ?? bought.at(0);
+    // Plain mayonnaise is not the lemon aioli that the palette had in mind.
+    const isPlainer = !like && kin.length > 0 && !prep && !missingRecipe;
+    return choiceWith(marked(true, like), { penalty: penalty + (isPlainer ? UNPREPARED : 0) });
   }
 
-  /** "Mustard" will do for dijon, but roast chicken not for raw. */
-  private providerOf({ food, state }: KnownIngredient): KnownIngredient | undefined {
-    const wider = food.parent && this.providers.get(food.parent);
-    const own =
-      this.providers.get(food) ?? (wider?.food === food.parent && !wider?.food.traits.has('vague') ? wider : undefined);
-    const isAlike =
-      own && own.state === state && own.food.traits.has('needs cooking') === food.traits.has('needs cooking');
-    return isAlike ? own : undefined;
+  /** Where the palette has a way with a food that the kitchen lacks, the kitchen's nearest foods in that way. */
+  private inWaysOf(listed: readonly Choice[], palette: Palette): Choice[] {
+    const { knowledge, holdings } = this;
+    const names = new Set(listed.map(({ item }) => item.ingredient.ownName));
+    return listed.flatMap(({ item, job, marks }) => {
+      if (!item.preparation?.way || holdings.sourcingOf(item).hasBase) return [];
+      return remembered(this.ways, item, () =>
+        holdings.things.flatMap((thing) => preparedLike(item, thing, knowledge) ?? []),
+      )
+        .filter(({ ingredient: { ownName } }) => !names.has(ownName) && names.add(ownName))
+        .map((each) => choiceWith(knowledge.choiceOf(each, job, palette, true, BORROWED_WAY), { marks }));
+    });
   }
 
   private ownFor(job: string): readonly Own[] {
@@ -202,44 +184,23 @@ export class Shelf {
 
   /** Whether one of the kitchen's own things stands for a palette's choice, so that it need be neither made nor bought. */
   private isOwn({ item, profile }: Choice): boolean {
-    return !item.preparation?.lines.length && this.has(profile.food);
+    return !item.preparation?.lines.length && this.holdings.has(profile.food);
+  }
+
+  /** Nobody buys curaçao with Cointreau on the shelf. */
+  private hasOneLike({ item, job, profile }: Choice): boolean {
+    return (
+      !item.preparation?.lines.length &&
+      this.ownFor(job).some((own) => likenessOf(profileOf(own.item), profile) >= AS_GOOD)
+    );
   }
 
   /** With what would have to be bought. Infinity, if that can't be. */
   private penaltyFor({ item, job, penalty }: Choice): number {
-    const { toBuy, hasBase } = this.sourcingOf(item);
+    const { toBuy, hasBase } = this.holdings.sourcingOf(item);
     if (toBuy.length === 0) return penalty;
     if (this.isStrict) return Infinity;
-    return penalty + BUYING * toBuy.length + (this.knowledge.craft.jobs[job].isCore && !hasBase ? BUYING_THE_CORE : 0);
-  }
-
-  private sourcingOf(item: Item): Sourcing {
-    return remembered(this.sourcings, item, () => {
-      const lines = item.preparation?.lines ?? [];
-      const { food } = item.ingredient;
-      if (lines.length === 0) return { toBuy: this.has(food) ? [] : [food], hasBase: false, made: item };
-      const lacking = lines.filter((line) => !this.providerOf(line) && !isAssumed(line));
-      return { toBuy: lacking.map((line) => line.food), hasBase: lacking[0] !== lines[0], made: undefined };
-    });
-  }
-
-  private made({ ingredient, flavor, preparation }: Item): Item {
-    const lines = preparation!.lines.map((line) => this.provided(line) ?? line);
-    const makes = preparation!.makes && { ...preparation!.makes, food: ingredient.food };
-    const { composition = ingredient.composition, ...contents } = compound(lines, makes);
-    // Where plain salami stands in for soppressata, the name and the steps say salami.
-    const swaps = preparation!.lines.flatMap((line, at) =>
-      lines[at].food === line.food.parent ? { line, own: lines[at] } : [],
-    );
-    const reworded = (text: string): string =>
-      swaps.reduce((sofar, { line, own }) => sofar.replaceAll(line.ownName, () => own.ownName), text);
-    const ownName = reworded(ingredient.ownName);
-    const swapped =
-      ownName === ingredient.ownName ? undefined : swaps.find(({ line }) => line.food === ingredient.food);
-    return {
-      ingredient: { ...ingredient, ...contents, composition, ownName, food: swapped?.own.food ?? ingredient.food },
-      flavor,
-      preparation: { ...preparation!, lines, steps: preparation!.steps.map(reworded) },
-    };
+    const prices = toBuy.reduce((sum, food) => sum + priceOf(food), 0);
+    return penalty + prices + (this.knowledge.craft.jobs[job].isCore && !hasBase ? BUYING.core : 0);
   }
 }

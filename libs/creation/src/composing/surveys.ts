@@ -10,6 +10,8 @@ export interface Prospect extends Alternatives {
   readonly palette: Palette;
   readonly form: Form;
   readonly places: readonly Place[];
+  /** The ids of its best recipe's foods. */
+  readonly foods: readonly number[];
 }
 
 /** What came of searching one palette. */

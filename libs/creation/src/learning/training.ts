@@ -1,7 +1,7 @@
 import { TopK, type Domain } from '@montagu/core';
 import { linesOf, rowAt, rowCount, RowsBuilder, teachingSets, type Corpus, type Rows } from '@montagu/corpus';
 import { DISHES } from '@montagu/dishes';
-import type { LineReader, Vocabulary } from '@montagu/foods';
+import { isKnown, type LineReader, type Vocabulary } from '@montagu/foods';
 import { itemsAt } from '../itemsets/itemsets.js';
 import { minCountAbove, mineItemsets, SupportTooLow } from '../itemsets/mine.js';
 import { trainAffinity, type AffinitySection } from './affinity.js';
@@ -73,7 +73,8 @@ function favoriteItemsets(corpus: Corpus, recipes: Uint32Array, { foods }: Vocab
 function ownNamesOf(corpus: Corpus, reader: LineReader): string[] {
   if (corpus.size < KITCHEN.fewest || corpus.size > KITCHEN.most) return [];
   const lines = Array.from({ length: corpus.size }, (_, recipe) => linesOf(corpus, recipe)).flat();
-  return [...new Set(lines.flatMap((line) => reader.read(line)).flatMap(({ food, ownName }) => (food ? ownName : [])))];
+  const known = lines.flatMap((line) => reader.read(line)).filter(isKnown);
+  return [...new Set(known.map(({ ownName, garnish }) => (garnish ? `${ownName}, for garnish` : ownName)))];
 }
 
 export function trainCreation(corpus: Corpus, reader: LineReader): CreationSection {

@@ -14,7 +14,6 @@ import {
 } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import {
-  isMetric,
   readCreated,
   readRecipe,
   type Food,
@@ -23,6 +22,7 @@ import {
   type WrittenRecipe,
 } from '@montagu/foods';
 import type { Creator } from '../creator.js';
+import { ownDishesOf } from '../existing.js';
 import type { CreatedRecipe, Creation, CreationRequest, TasteProfile } from '../request.js';
 import { readBrief, type Brief } from '../wishes/brief.js';
 import { understoodIn } from '../wishes/words.js';
@@ -83,7 +83,7 @@ const someOf = <T>(all: readonly T[], salt: number, count = ANGLES): T[] =>
  * to use up, around a prep to share, in a style that the menu lacks), and takes what adds the most.
  */
 export class Drafter {
-  private cachedOwnDishes?: { foods: Set<Food>[]; isMetric: boolean };
+  private cachedOwnDishes?: Set<Food>[];
 
   constructor(
     private readonly creator: Creator,
@@ -110,10 +110,9 @@ export class Drafter {
     for (const { product } of barred) notes.push(`${product!.name} is past its use-by date, so it is not used.`);
 
     const turnedDown = yield* mapInSteps(unlike, (item) => this.read(item));
-    const menu = { members, unlike: turnedDown, ownDishes: this.ownDishes.foods, useUp };
+    const menu = { members, unlike: turnedDown, ownDishes: this.ownDishes, useUp };
     const whole = placeOf(order, words, this.creator.knowledge);
-    const { without, fromStock, maxCost, maxKcal, effort, adventure } = order;
-    const units = order.units || (this.ownDishes.isMetric ? 'metric' : undefined);
+    const { without, fromStock, maxCost, maxKcal, effort, adventure, units } = order;
     const answers: Creation[] = [];
     for (const [at, place] of places.entries()) {
       const request = {
@@ -283,15 +282,9 @@ export class Drafter {
     );
   }
 
-  /** The collection's dishes, and how most are measured. Of a large one, the creator itself avoids copies. */
-  private get ownDishes(): { foods: Set<Food>[]; isMetric: boolean } {
-    if (this.cachedOwnDishes) return this.cachedOwnDishes;
-    const { records, prepIds } = this.reader.house;
-    const dishes = (records.isWhole ? records.recipes : [])
-      .filter(({ id }) => !prepIds.has(id))
-      .map(({ ingredients }) => ingredients.flatMap((line) => this.reader.read(line)));
-    const metric = dishes.filter((dish) => dish.some(({ unit }) => isMetric(unit)));
-    return (this.cachedOwnDishes = { foods: dishes.map(foodsOf), isMetric: metric.length > dishes.length / 2 });
+  /** Of a large collection, the creator itself avoids copies. */
+  private get ownDishes(): Set<Food>[] {
+    return (this.cachedOwnDishes ??= ownDishesOf(this.reader).map(foodsOf));
   }
 }
 

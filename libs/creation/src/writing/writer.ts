@@ -118,11 +118,11 @@ export function written(
   return {
     name: finished.name,
     description: finished.description,
-    why: whyOf(candidate),
+    why: whyOf(candidate, finished.drink !== undefined),
     ingredients,
     extras: extras.map(({ ingredient, role, remark }) => ({
       ...portionFor(ingredient, role, remark),
-      toBuy: order.shelf && !order.shelf.has(ingredient.food) ? true : undefined,
+      toBuy: order.shelf && !order.shelf.holdings.extra(ingredient) ? true : undefined,
     })),
     instructions: [...(finished.firstSteps ?? []), ...preparingSteps(candidate), ...finished.steps],
     servings: order.servings,

@@ -1,0 +1,43 @@
+import { MontaguError } from '@montagu/core';
+import { preparedItem, type Item } from '@montagu/dishes';
+import type { Food, KnownIngredient } from '@montagu/foods';
+import type { Knowledge } from '../knowledge.js';
+import { kinshipOf } from './profile.js';
+
+/** The penalty for using a food as it comes where the palette has a way with it, and for a way meant for its relative. */
+export const UNPREPARED = 0.8;
+export const BORROWED_WAY = 0.3;
+
+/** Whether a way of preparing one food suits another: trout for salmon, but not ham for pork chops. */
+const cooksLike = (food: Food, other: Food): boolean =>
+  kinshipOf(food, other) >= 0.5 &&
+  food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
+  // A fish finger has its crust already.
+  !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
+  food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
+  (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
+
+/** A food, prepared as the listed item is. It must still read as that food. */
+export function preparedLike({ preparation }: Item, given: KnownIngredient, { craft }: Knowledge): Item | undefined {
+  const { way, lines } = preparation ?? {};
+  if (!way || given.state || given.madeFrom.length > 0 || !cooksLike(given.food, lines![0].food)) return undefined;
+  const { written, reader } = craft.repertoire;
+  try {
+    const item = preparedItem(
+      way,
+      written.patterns[way],
+      {
+        ...given,
+        quantity: lines![0].food === given.food ? lines![0].quantity : undefined,
+        unit: lines![0].food === given.food ? lines![0].unit : undefined,
+      },
+      given.ownName.replace(/^(raw|uncooked) /i, ''),
+      reader,
+    );
+    return item.ingredient.food === given.food ? item : undefined;
+  } catch (error) {
+    // The name doesn't read, or there is no safe way to cook this food so.
+    if (error instanceof MontaguError) return undefined;
+    throw error;
+  }
+}

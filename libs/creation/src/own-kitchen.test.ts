@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { eatenIn, kitchenOf, textOf } from './testing/kitchen.js';
+
+const kitchen = (domain, dishes, stock, preps = {}) => {
+  const recipes = dishes.map((list, at) => ({ id: `dish-${at}`, title: `Dish ${at}`, ingredients: list.split('; ') }));
+  const made = Object.entries(preps).map(([title, list]) => ({ id: title, title, ingredients: list.split('; ') }));
+  return kitchenOf(domain, recipes, {
+    recipes: [...recipes, ...made.map((prep) => ({ ...prep, isPrep: true }))],
+    products: stock.map((name) => ({ name })),
+    isWhole: true,
+  });
+};
+
+const deli = kitchen(
+  'sandwich',
+  [
+    '2 slices sourdough; 80g ham; 40g cheddar; 10g butter; 20g gherkins',
+    '1 ciabatta; 80g mozzarella; 20g house pesto; 60g beef tomato; 10g rocket',
+    '1 baguette; 100g roast chicken; 25g mayo; 20g red onion',
+  ],
+  ['Beef tomatoes', "Hellmann's mayonnaise", 'Lemons', 'Garlic', 'Halloumi', 'Chestnut mushrooms'],
+  { 'House pesto': '100g basil; 50g cashews; 150ml olive oil' },
+);
+const bar = kitchen(
+  'cocktail',
+  [
+    '2 oz Tanqueray; 3/4 oz lemon juice; 3/4 oz simple syrup; cherry, for garnish',
+    '2 oz Buffalo Trace; 1 oz sweet vermouth; 2 dashes Angostura',
+  ],
+  ['Tanqueray', 'Buffalo Trace', 'Cointreau', 'Campari', 'Lime juice', 'Sugar', 'Soda water'],
+);
+const [sandwiches, drinks] = [deli.create({ count: 20 }), bar.create({ count: 20 })];
+const purchasesOf = (recipe) => eatenIn(recipe).filter(({ toBuy }) => toBuy);
+
+it('measures as the kitchen does, unless asked', () => {
+  const usesOunces = (recipe) => eatenIn(recipe).some(({ unit }) => unit.includes('ounce'));
+  expect(sandwiches.filter(usesOunces)).toEqual([]);
+  expect(drinks.every(usesOunces)).toBe(true);
+  expect(deli.create({ count: 5, units: 'us' }).some(usesOunces)).toBe(true);
+});
+
+it('builds on what the kitchen has, and buys a few things at most', () => {
+  for (const recipes of [sandwiches, drinks])
+    expect(recipes.flatMap(purchasesOf).length / recipes.length).toBeLessThan(3);
+  for (const { ingredients } of drinks) {
+    const base = ingredients.find(({ job }) => job === 'base');
+    if (base) expect(base.toBuy).toBeUndefined();
+  }
+});
+
+it('makes something in the house for most recipes', () => {
+  const isMade = ({ madeFrom, name }) => madeFrom || name.startsWith('house ');
+  expect(sandwiches.filter(({ ingredients }) => ingredients.some(isMade)).length).toBeGreaterThan(15);
+});
+
+it('buys no second orange liqueur, and takes no garnish for fruit', () => {
+  const lines = bar.create({ count: 10, brief: 'fruity' }).concat(drinks).flatMap(eatenIn);
+  expect(lines.filter(({ food, toBuy }) => /cura[cç]ao|triple sec/.test(food) && toBuy)).toEqual([]);
+  const [cherries] = bar
+    .create({ keep: ['cherry shrub'] })
+    .flatMap(eatenIn)
+    .filter(({ food }) => food.includes('cherry'));
+  expect(cherries.toBuy).toBe(true);
+});
+
+it("keeps a product's name in its right number", () => {
+  for (const recipe of deli.draws(8, { seeds: ['tomato'] })) expect(textOf(recipe)).not.toMatch(/tomatoese/);
+});
