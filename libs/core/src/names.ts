@@ -30,6 +30,16 @@ export const DIETS = [
 ] as const;
 export type Diet = (typeof DIETS)[number];
 
+/** What else a diet is called, in a wish or on a menu. "No gluten" and its like need no entry. */
+export const DIET_WORDS: Partial<Record<Diet, readonly string[]>> = {
+  vegetarian: ['veggie', 'veggy', 'meat free', 'meatless', 'no meat'],
+  vegan: ['plant based', 'veganuary'],
+  pescatarian: ['pescetarian'],
+  'gluten-free': ['gf', 'coeliac', 'celiac'],
+  'dairy-free': ['df', 'non dairy'],
+  'alcohol-free': ['non alcoholic', 'nonalcoholic', 'zero proof', 'spirit free', 'booze free', 'mocktail'],
+};
+
 export const METHODS = ['shaken', 'stirred', 'built', 'blended', 'none'] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -1,7 +1,18 @@
-import { remembered } from '@montagu/core';
+import { listed, remembered } from '@montagu/core';
 import type { Item } from '@montagu/dishes';
-import { isAmong, plainIngredient, providedBy, type Constraints, type Food, type Vocabulary } from '@montagu/foods';
+import {
+  alcoholFreeKind,
+  areKin,
+  isAmong,
+  plainIngredient,
+  providedBy,
+  type Constraints,
+  type Food,
+  type KnownIngredient,
+  type Vocabulary,
+} from '@montagu/foods';
 import { flavorWordsOf, profileOf } from './composing/profile.js';
+import type { Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
 import { carries, type Wish } from './wishes/wish.js';
@@ -37,12 +48,12 @@ export const wishesToTaste = (seeds: readonly Seed[], knowledge: Knowledge): Wis
 /** What could be poured for a food: the palettes' quick components, then what can be bought, then the slow ones. */
 function poursOf(food: Food, knowledge: Knowledge): Item[] {
   const wish = wishToTaste(food, knowledge.vocabulary);
-  const listed = knowledge.palettes
+  const offered = knowledge.palettes
     .flatMap((palette) => [...palette.jobs.keys()].flatMap((job) => knowledge.choicesOf(palette, job)))
     .flatMap((choice) => (carries(wish, choice) ? choice.item : []));
   const bought = wish.foods!.map((name) => knowledge.itemOf(plainIngredient(knowledge.vocabulary.get(name))));
   const isSlow = ({ preparation }: Item): number => Number((preparation?.minutes ?? 0) > QUICK_MINUTES);
-  return [...new Set([...listed, ...bought])]
+  return [...new Set([...offered, ...bought])]
     .filter((item) => profileOf(item).foods.some((each) => each === food || each.from.includes(food)))
     .filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).some((job) => /^(syrup|cordial|liqueur)$/.test(job)))
     .sort((a, b) => isSlow(a) - isSlow(b));
@@ -80,4 +91,32 @@ export function pourable(
     );
     return hasNoPlace ? { item } : [seed, { item }];
   });
+}
+
+/**
+ * The seeds for a drink that is asked for without its alcohol, and so can't keep its shape: its soft ingredients, and what
+ * stands for its most telling bottle. Nothing, if it may have alcohol or has none to lose.
+ */
+export function soberOf(
+  { title, ingredients }: Theme,
+  asked: readonly Seed[],
+  constraints: Constraints,
+  knowledge: Knowledge,
+): { seeds: Seed[]; note: string } | undefined {
+  const { craft, vocabulary } = knowledge;
+  const lost = ingredients.filter(({ food }) => food.group === 'alcohol' && craft.jobOf(food) !== 'bitters');
+  if (!constraints.limits.diets?.includes('alcohol-free') || lost.length === 0) return undefined;
+  const telling = lost.find((each) => knowledge.itemOf(each).flavor.bitter >= 2) ?? lost[0];
+  const standIn = alcoholFreeKind(telling.food, vocabulary);
+  const isWanted = (each: KnownIngredient): boolean =>
+    constraints.admits(each) &&
+    !each.food.traits.has('vague') &&
+    craft.jobOf(each.food) !== 'syrup' &&
+    !asked.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each));
+  const kept = [...(standIn ? [plainIngredient(standIn)] : []), ...ingredients].filter(isWanted);
+  if (kept.length === 0) return undefined;
+  return {
+    seeds: [...asked, ...kept.map((each) => ({ item: knowledge.itemOf(each), isKept: true }))],
+    note: `Without alcohol, "${title}" can't keep its shape. This is a new drink with ${listed(kept.map(({ ownName }) => ownName))}.`,
+  };
 }

@@ -6,7 +6,7 @@ import { themeOf, type Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { pourable, wishesToTaste } from './order-drinks.js';
+import { pourable, soberOf, wishesToTaste } from './order-drinks.js';
 import { checkSeeds, seedsOf } from './order-seeds.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
 import { keyOf, wishNamed } from './wishes/lexicon.js';
@@ -77,13 +77,36 @@ export interface Shelves {
   stock?: Shelf;
 }
 
+/** A request with the servings and the size that its words give. Its own fields win, and then the words say so. */
+function withFigures(request: CreationRequest, words: Words): CreationRequest {
+  const filled = { ...request };
+  words.figures = words.figures.filter(({ field, value, name }) => {
+    if (field !== 'servings' && field !== 'size') return true;
+    const isTaken = (filled[field] ??= value) === value;
+    if (!isTaken) words.notes.push(`"${name}" gave way to the ${field} of ${filled[field]}.`);
+    return isTaken;
+  });
+  return filled;
+}
+
+function themeIn({ originals }: Words, reader: LineReader, knowledge: Knowledge): Theme | undefined {
+  if (originals.length === 0) return undefined;
+  const [{ title }] = originals;
+  if (originals.length > 1)
+    throw invalid(`A riff is on one recipe, not on both "${title}" and "${originals[1].title}".`);
+  const theme = themeOf(originals[0], reader, knowledge);
+  if (theme) return theme;
+  throw impossible(`"${title}" doesn't read as a ${DISHES[knowledge.domain].noun}, so there is no shape to keep.`);
+}
+
 export function orderOf(
-  request: CreationRequest,
+  given: CreationRequest,
   words: Words,
   reader: LineReader,
   knowledge: Knowledge,
   shelves: Shelves,
 ): Order {
+  const request = withFigures(given, words);
   const { craft } = knowledge;
   const { noun, styles, isDrink } = DISHES[knowledge.domain];
   const said = <Key extends keyof Wish>(key: Key): NonNullable<Wish[Key]>[] =>
@@ -101,7 +124,12 @@ export function orderOf(
       'Add some with SetProduct, or import a sheet of it.',
     );
   if (request.fromStock && request.only?.length) throw invalid('Give either fromStock or only, not both.');
-  if (request.maxCost !== undefined && !reader.house.stock.some(({ product }) => product.price !== undefined))
+  const most = words.figures.filter(({ field }) => field === 'maxCost' || field === 'maxKcal');
+  const limited: CreationRequest[] = [request, ...most.map(({ field, value }) => ({ [field]: value }))];
+  if (
+    limited.some(({ maxCost }) => maxCost !== undefined) &&
+    !reader.house.stock.some(({ product }) => product.price !== undefined)
+  )
     throw impossible("A limit on cost needs prices, and the collection's stock has none.");
   const { limits } = constraintsOf(request, reader, (note) => words.notes.push(note));
   words.notes.push(...said('note'));
@@ -119,17 +147,14 @@ export function orderOf(
   );
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
   const asked = seedsOf(request, words, reader, knowledge);
-  const seeds = isDrink ? pourable(asked, constraints, knowledge, (note) => words.notes.push(note)) : asked;
+  const original = themeIn(words, reader, knowledge);
+  const sober = isDrink && original ? soberOf(original, asked, constraints, knowledge) : undefined;
+  const theme = sober ? undefined : original;
+  if (sober) words.notes.push(sober.note);
+  const seeds = isDrink
+    ? pourable(sober?.seeds ?? asked, constraints, knowledge, (note) => words.notes.push(note))
+    : asked;
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
-
-  if (words.originals.length > 1)
-    throw invalid(
-      `A riff is on one recipe, not on both "${words.originals[0].title}" and "${words.originals[1].title}".`,
-    );
-  const original = words.originals.at(0);
-  const theme = original && themeOf(original, reader, knowledge);
-  if (original && !theme)
-    throw impossible(`"${original.title}" doesn't read as a ${noun}, so there is no shape to keep.`);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
@@ -146,7 +171,7 @@ export function orderOf(
         ? shelves.stock
         : shelves.used,
     effort: effortNamed(oneOf('effort', request.effort || (said('effort').at(0) ?? 'quick'), EFFORTS), seeds),
-    budgets: [...budgetsOf(request), ...words.mostKcal.flatMap((maxKcal) => budgetsOf({ maxKcal }))],
+    budgets: limited.flatMap(budgetsOf),
     isUncooked: said('uncooked').length > 0,
     adventure,
     ...servingOf(request, craft.usualServings),

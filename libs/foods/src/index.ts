@@ -21,6 +21,7 @@ export { scaled, UNIT_SYSTEMS, type UnitSystem } from './amounts/scaling.js';
 export { gramsOf, isPoured, millilitersOf, portionOf, type Measurable } from './amounts/measures.js';
 export { isMetric, isScalable, unitNamed, UNITS, type Unit } from './amounts/units.js';
 export { pluralOf, singularOf } from './lines/words/plurals.js';
+export { alcoholFreeKind } from './lines/strength.js';
 export { hashesOf, WordTable } from './lines/words/word-table.js';
 export { writeAmount, writeLine } from './lines/write-line.js';
 export { costOf, isFree, recipeCostOf, shareOf, shareUsedBy, type Cost, type RecipeCost } from './house/cost.js';

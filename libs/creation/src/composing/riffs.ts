@@ -2,7 +2,7 @@ import { foldedWords } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
 import { DISHES } from '@montagu/dishes';
 import { areKin, isKindOf, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
-import type { Knowledge } from '../knowledge.js';
+import type { Choice, Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
 import { carries, hintsOf, needsCarrying } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
@@ -60,129 +60,169 @@ const kindNamedIn = (title: string, food: Food): Food | undefined =>
     ` ${foldedWords(title).join(' ')} `.includes(` ${foldedWords(name).join(' ')} `),
   );
 
-function riffIn(
-  palette: Palette,
-  theme: Theme,
-  composer: Composer,
-  scorer: Scorer,
-  knowledge: Knowledge,
-  chance: Chance,
-): (Candidate & { score: number }) | undefined {
-  const { order } = scorer;
-  const { jobs } = knowledge.craft;
-  const filler = new Filler(palette, scorer, knowledge, chance);
-  const places: Place[] = [...theme.form.needs];
-  const originals = theme.ingredients.map((ingredient, at) =>
-    knowledge.choiceOf(knowledge.itemOf(ingredient), places[at].job, palette, true),
-  );
-  // A seed that the recipe already has stays where it is.
-  const seeds = composer.seedsIn(palette).filter((choices) => {
+/** A place, what would go in it, and what the whole would then be worth. */
+interface Move {
+  at: number;
+  place: Place;
+  option: Option;
+  score: number;
+}
+
+/** A theme on its way to a riff, with what one palette suggests. */
+class Riff {
+  private readonly filler: Filler;
+  private readonly places: Place[];
+  /** What the theme has in each of its places. */
+  private readonly originals = new Map<Place, Choice>();
+  /** For the seeds' places, and for the size. */
+  private readonly penalty: number;
+  private readonly picked: (Option | undefined)[] = [];
+  private readonly choices: (Choice | undefined)[] = [];
+  private changes = 0;
+
+  constructor(
+    private readonly palette: Palette,
+    private readonly theme: Theme,
+    private readonly composer: Composer,
+    private readonly scorer: Scorer,
+    private readonly knowledge: Knowledge,
+    private readonly chance: Chance,
+  ) {
+    this.filler = new Filler(palette, scorer, knowledge, chance);
+    const places: Place[] = (this.places = [...theme.form.needs]);
+    const originals = theme.ingredients.map((ingredient, at) =>
+      knowledge.choiceOf(knowledge.itemOf(ingredient), places[at].job, palette, true),
+    );
+    const seeds = composer.seedsIn(palette).filter((seed) => !this.keepsInPlace(seed, originals));
+    this.penalty = placeSeeds(places, standingsOf(seeds, scorer), knowledge).penalty;
+    originals.forEach((original, at) => this.originals.set(places[at], original));
+    if (scorer.order.size !== undefined) this.penalty += resize(places, scorer.order.size, palette, knowledge);
+  }
+
+  /** Nothing, if the palette has no change to offer or can't fill a place. */
+  candidate(): (Candidate & { score: number }) | undefined {
+    const { palette, theme, places, picked, choices, scorer, knowledge } = this;
+    if (this.penalty === Infinity || !this.fill()) return undefined;
+    const kept = this.vary();
+    // What is kept should suit the palette too, or the changes would be a stranger's.
+    const straying = kept.reduce((sum, at) => sum + knowledge.straying(choices[at]!.item, places[at].job, palette), 0);
+    const score =
+      this.filler.worthOf(picked as Option[]) +
+      scorer.palette(palette) +
+      this.composer.noiseOf(palette, this.chance) -
+      this.penalty -
+      straying / 2;
+    if (this.changes === 0 || score === -Infinity) return undefined;
+    return { ...candidateOf(palette, theme.form, places, picked, knowledge), riffOn: theme.title, score };
+  }
+
+  /** A seed that the recipe already has stays where it is. */
+  private keepsInPlace(seed: readonly Choice[], originals: readonly Choice[]): boolean {
+    const { places } = this;
     const at = originals.findIndex(
       ({ profile }, place) =>
         !places[place].seed &&
-        choices.some((choice) => choice.profile.food === profile.food && choice.job === places[place].job),
+        seed.some((choice) => choice.profile.food === profile.food && choice.job === places[place].job),
     );
-    if (at >= 0) places[at] = { ...places[at], seed: choices.filter(({ job }) => job === places[at].job) };
-    return at < 0;
-  });
-  let { penalty } = placeSeeds(places, standingsOf(seeds, scorer), knowledge);
-  const shape = [...places];
-  if (order.size !== undefined) penalty += resize(places, order.size, palette, knowledge);
-  if (penalty === Infinity) return undefined;
+    if (at >= 0) places[at] = { ...places[at], seed: seed.filter(({ job }) => job === places[at].job) };
+    return at >= 0;
+  }
 
-  const originalAt = (at: number): (typeof originals)[number] | undefined => originals[shape.indexOf(places[at])];
-  const keptAt = (at: number): Option | undefined => {
-    const original = places[at].seed ? undefined : originalAt(at);
-    const choice = original && (order.shelf ? order.shelf.adapted(original) : original);
-    const isShunned = choice && order.shunned.some((wish) => hintsOf(wish, choice));
-    return choice && !isShunned && scorer.admits(choice.item)
-      ? { choice, worth: -choice.penalty, chance: 0 }
-      : undefined;
-  };
-  const picked = places.map((_, at) => keptAt(at));
-  const choices = picked.map((option) => option?.choice);
+  /** Keeps what the order allows, and finds something for every other place. Returns whether it could. */
+  private fill(): boolean {
+    const { places } = this;
+    places.forEach((_, at) => this.put(at, this.keptAt(at)));
+    for (let at = 0; at < places.length; at++) {
+      if (this.picked[at]) continue;
+      const best = this.filler.bestFor(at, this.changesAt(at, true).sort(byWorth), this.choices);
+      if (!best) return false;
+      this.put(at, best.option);
+      if (best.option.choice.profile.food !== this.originalAt(at)?.profile.food) this.changes++;
+    }
+    return true;
+  }
+
+  /** Makes the best changes until there are one or two. Returns the places that are still the theme's. */
+  private vary(): number[] {
+    const { places, choices } = this;
+    const { wishes, adventure } = this.scorer.order;
+    let kept = places.flatMap((place, at) =>
+      place.seed || choices[at]!.item.ingredient.food !== this.originalAt(at)?.profile.food ? [] : at,
+    );
+    const isUnmet = (): boolean =>
+      wishes.some((wish) => needsCarrying(wish) && !choices.some((choice) => carries(wish, choice!)));
+    const wanted = adventure > 0.1 && this.chance.draw(-1) < 0.7 ? 2 : 1;
+    for (; this.changes < wanted || (this.changes < 2 && isUnmet()); this.changes++) {
+      const best = [
+        ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false)) ?? []),
+        ...this.additions(),
+      ]
+        .sort((a, b) => b.score - a.score)
+        .at(0);
+      if (!best) break;
+      places[best.at] = best.place;
+      this.put(best.at, best.option);
+      kept = kept.filter((at) => at !== best.at);
+    }
+    return kept;
+  }
+
+  private additions(): Move[] {
+    if (this.scorer.order.size !== undefined) return [];
+    const { jobs } = this.knowledge.craft;
+    return [...this.palette.jobs.keys()]
+      .filter((job) => jobs[job].extra <= MOST_ADDED && !this.places.some((place) => place.job === job))
+      .flatMap((job) => {
+        const options = this.filler.optionsFor({ job }).map((option) => ({ ...option, worth: option.worth - UNLIKE }));
+        return this.moveTo(this.places.length, { job }, options) ?? [];
+      });
+  }
+
+  private moveTo(at: number, place: Place, options: Option[]): Move | undefined {
+    const option = this.filler.bestFor(at, options.sort(byWorth), this.choices)?.option;
+    if (!option) return undefined;
+    const whole = Object.assign([...this.picked] as Option[], { [at]: option });
+    return { at, place, option, score: option.chance + this.filler.worthOf(whole) };
+  }
+
+  private keptAt(at: number): Option | undefined {
+    const { shelf, shunned } = this.scorer.order;
+    const original = this.places[at].seed ? undefined : this.originalAt(at);
+    const choice = original && (shelf ? shelf.adapted(original) : original);
+    if (!choice || shunned.some((wish) => hintsOf(wish, choice)) || !this.scorer.admits(choice.item)) return undefined;
+    return { choice, worth: -choice.penalty, chance: 0 };
+  }
+
   /** What could take a place: best if it is like what was there, and for the core only that, unless it grants a wish. */
-  const changesAt = (at: number, isForced: boolean): Option[] => {
-    const original = originalAt(at);
-    const namesake = original && kindNamedIn(theme.title, original.profile.food);
-    return filler.optionsFor(places[at]).flatMap((option) => {
+  private changesAt(at: number, isForced: boolean): Option[] {
+    const options = this.filler.optionsFor(this.places[at]);
+    const original = this.originalAt(at);
+    if (!original || this.places[at].seed) return [...options];
+    const { jobs } = this.knowledge.craft;
+    const namesake = kindNamedIn(this.theme.title, original.profile.food);
+    return options.flatMap((option) => {
       const { choice } = option;
-      if (!original || places[at].seed) return option;
       if (choice.profile.food === original.profile.food && !choice.item.preparation?.lines.length && !isForced)
         return [];
       // A strawberry daiquiri keeps its strawberries, in some form.
       const isLost = namesake && !choice.profile.foods.some((food) => isKindOf(food, namesake));
       if (isLost && !isForced) return [];
-      const isWished = order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
+      const isWished = this.scorer.order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
       const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
       if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
       const likeness = likenessOf(choice.profile, original.profile);
       if (!isForced && !isWished && likeness < LEAST_LIKENESS) return [];
       return { ...option, worth: option.worth - UNLIKE * (1 - likeness) - (isLost ? LOST_NAMESAKE : 0) };
     });
-  };
-  const put = (at: number, option: Option): void => void ([picked[at], choices[at]] = [option, option.choice]);
+  }
 
-  let changes = 0;
-  for (let at = 0; at < places.length; at++) {
-    if (picked[at]) continue;
-    const best = filler.bestFor(at, changesAt(at, true).sort(byWorth), choices);
-    if (!best) return undefined;
-    put(at, best.option);
-    if (best.option.choice.profile.food !== originalAt(at)?.profile.food) changes++;
+  private originalAt(at: number): Choice | undefined {
+    return this.originals.get(this.places[at]);
   }
-  const free = new Set(
-    places.flatMap((place, at) =>
-      place.seed || choices[at]!.item.ingredient.food !== originalAt(at)?.profile.food ? [] : at,
-    ),
-  );
-  const isUnmet = (): boolean =>
-    order.wishes.some((wish) => needsCarrying(wish) && !choices.some((choice) => carries(wish, choice!)));
-  const wanted = order.adventure > 0.1 && chance.draw(-1) < 0.7 ? 2 : 1;
-  for (; changes < wanted || (changes < 2 && isUnmet()); changes++) {
-    const light =
-      order.size === undefined
-        ? [...palette.jobs.keys()].filter(
-            (job) => jobs[job].extra <= MOST_ADDED && !places.some((place) => place.job === job),
-          )
-        : [];
-    const moves = [
-      ...[...free].map((at) => ({ at, place: places[at], options: changesAt(at, false) })),
-      ...light.map((job) => ({
-        at: places.length,
-        place: { job },
-        options: filler.optionsFor({ job }).map((option) => ({ ...option, worth: option.worth - UNLIKE })),
-      })),
-    ].flatMap(({ at, place, options }) => {
-      const option = filler.bestFor(at, options.sort(byWorth), choices)?.option;
-      return option
-        ? {
-            at,
-            place,
-            option,
-            score: option.chance + filler.worthOf(Object.assign([...picked] as Option[], { [at]: option })),
-          }
-        : [];
-    });
-    const [best] = moves.sort((a, b) => b.score - a.score);
-    if (moves.length === 0) break;
-    places[best.at] = best.place;
-    put(best.at, best.option);
-    free.delete(best.at);
+
+  private put(at: number, option: Option | undefined): void {
+    [this.picked[at], this.choices[at]] = [option, option?.choice];
   }
-  // What is kept should suit the palette too, or the changes would be a stranger's.
-  const straying = [...free].reduce(
-    (sum, at) => sum + knowledge.straying(choices[at]!.item, places[at].job, palette),
-    0,
-  );
-  const score =
-    filler.worthOf(picked as Option[]) +
-    scorer.palette(palette) +
-    composer.noiseOf(palette, chance) -
-    penalty -
-    straying / 2;
-  if (changes === 0 || score === -Infinity) return undefined;
-  return { ...candidateOf(palette, theme.form, places, picked, knowledge), riffOn: theme.title, score };
 }
 
 /** Recipes that keep a theme's shape and change one or two things, each with what one palette suggests. The best comes first. */
@@ -197,6 +237,6 @@ export function riffsOn(
   const strayings = theme.ingredients.map(({ food }) => knowledge.strayingOf(food));
   const bonusOf = (at: number): number => -strayings.reduce((sum, each) => sum + each[at], 0) / 2;
   return palettes(bonusOf)
-    .flatMap((palette) => riffIn(palette, theme, composer, scorer, knowledge, chance) ?? [])
+    .flatMap((palette) => new Riff(palette, theme, composer, scorer, knowledge, chance).candidate() ?? [])
     .sort((a, b) => b.score - a.score);
 }

@@ -117,6 +117,7 @@ export class Drafter {
     for (const [at, place] of places.entries()) {
       const request = {
         ...{ without, fromStock, maxCost, maxKcal, effort, adventure, units, style: place?.style || undefined },
+        servings: this.creator.knowledge.craft.usualServings,
         brief: [brief, place?.brief].filter(Boolean).join('. '),
         diets: [...(order.diets ?? []), ...(place?.diets ?? [])],
         avoidAllergens: [...(order.avoidAllergens ?? []), ...(place?.avoidAllergens ?? [])],

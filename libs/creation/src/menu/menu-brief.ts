@@ -1,4 +1,5 @@
 import type { Domain } from '@montagu/core';
+import { COUNT_PATTERN, numberOf } from '../wishes/figures.js';
 
 /** What a brief says of a menu as a whole. The words of its parts are read as any other brief's are. */
 export interface MenuBrief {
@@ -9,8 +10,7 @@ export interface MenuBrief {
   rest: string;
 }
 
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const NUMBER = `(\\d+|${NUMBERS.join('|')})(?![ -]?(?:%|spice))`;
+const NUMBER = `(${COUNT_PATTERN})(?![ -]?(?:%|spice))`;
 const ITEM = '(?:drink|cocktail|special|sandwich|item|dish|recipe|option)(?:e?s)?';
 const QUOTA_START = `(?:at least |just |only |exactly )?${NUMBER} `;
 const LINK = '(?:and|with|including|plus)';
@@ -34,8 +34,6 @@ const ALWAYS = new RegExp(
     `(?:that |which )?between them|(?:this|next) week(?:['’]s)?|new|different|menu|list|${ITEM})\\b`,
   'giu',
 );
-
-const numberOf = (text: string): number => NUMBERS.indexOf(text.toLowerCase()) + 1 || Number(text);
 
 const tidy = (text: string): string =>
   text

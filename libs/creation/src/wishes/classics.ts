@@ -34,6 +34,9 @@ function index(): Map<string, Classic[]> {
 export const classicNamed = (name: string, domain?: Domain): Classic | undefined =>
   (byName ??= index()).get(foldedTitle(name))?.find((classic) => (domain ?? classic.domain) === classic.domain);
 
+const nicknames = new Set(Object.values(NICKNAMES).flatMap((names) => names.map((name) => foldedTitle(name))));
+export const isNickname = (text: string): boolean => nicknames.has(foldedTitle(text));
+
 /** Each name that people use, folded, with the title that it means. */
 export const classicNames = (): [name: string, title: string][] =>
   [...(byName ??= index())].map(([name, [{ title }]]) => [name, title]);

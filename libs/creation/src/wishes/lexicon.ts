@@ -1,4 +1,4 @@
-import { foldedTitle, foldedWords, isNear, slipsBetween, type Domain } from '@montagu/core';
+import { DIET_WORDS, foldedTitle, foldedWords, isNear, slipsBetween, type Diet, type Domain } from '@montagu/core';
 import WISHES from './generated/wishes.js';
 import type { Wish } from './wish.js';
 
@@ -10,17 +10,20 @@ const PHRASES = new Map(
   Object.entries(WISHES).flatMap(([name, { words = [], drink, ...meaning }]) => {
     const wish: Wish = { ...meaning, name };
     const senses = { wish, inDrink: drink ? { ...drink, name } : wish };
-    return [name, ...words].map((text) => [keyOf(text), senses] as const);
+    return [name, ...words, ...(DIET_WORDS[name as Diet] ?? [])].map((text) => [keyOf(text), senses] as const);
   }),
 );
 
 /** They turn what follows into something to leave out. */
 export const NEGATIONS =
-  wordsOf(`no, not, without, w/o, nothing, never, none, isnt, hold the, lose the, minus, skip, avoid, avoiding, except, but not, less, sans,
+  wordsOf(`no, not, without, w/o, nothing, never, none, isnt, hold the, lose the, minus, skip, avoid, avoiding, except, except for, less, sans,
   anything but, other than, apart from, instead of, hate, dislike, not a fan of, not keen on, not into, sick of, bored of, tired of, easy on,
   dont like, doesnt like, do not like, does not like, dont want, doesnt want, do not want, dont do, doesnt do, dont drink, doesnt drink,
   dont eat, doesnt eat, do not eat, does not eat, wont eat, cant have, cant eat, cant drink, cant do, cant stand, cannot have, cannot eat,
-  allergic to, allergy to, intolerant to, free of, free from, out of, leave out`);
+  allergic to, allergy to, intolerant to, free of, free from, out of, leave out, swap, swap out, replace, switch, ditch, drop, remove, omit,
+  doesnt contain, does not contain, doesnt have, must not contain, shouldnt have, run out of, fed up with, fed up of`);
+/** After another limit, these negations would make an exception to it. */
+export const EXCEPTIONS = wordsOf('except, except for, other than, apart from');
 /** They do the same to what comes before. */
 export const LATE_NEGATIONS = wordsOf('free, allergy, allergies, intolerance, intolerant, hater');
 /** They say that a recipe's title follows. */
@@ -30,7 +33,9 @@ export const RIFF_CUES = wordsOf(
 export const CONJUNCTIONS = wordsOf('and, or, nor');
 
 /** They end a list of things to leave out. */
-export const TURNS = wordsOf('but, with, for, plus, just, add, using, use, instead, love, loves');
+export const TURNS = wordsOf(
+  'but, with, w, for, go with, goes with, plus, just, add, using, use, instead, love, loves',
+);
 
 export const FILLERS =
   wordsOf(`a, an, the, some, something, anything, one, any, i, id, im, ive, me, my, we, our, us, it, its, that, thats, this, is, are, be, am,
@@ -41,12 +46,20 @@ export const FILLERS =
   kind, kinda, sort, style, ish, vibe, mood, flavor, flavour, flavored, flavoured, note, taste, tasting, thing, stuff, food, option, twist, riff,
   nice, good, great, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, menu, list, based, made, maybe, version,
   tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, heavy on, full of, packed with,
-  something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally`);
+  something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally, what, whats, how, should, there, use up, leftover, left over,
+  half a, alternative, drinker, lover, fan, nan, gran, granny, grandma, grandad, grandpa, partner, boyfriend, girlfriend, mate, family, bomb, tomorrow,
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, served`);
 
 /** Some words mean another thing of a drink: a crisp one isn't crunchy. */
 export function wishNamed(key: string, domain?: Domain): Wish | undefined {
   const senses = PHRASES.get(key);
   return domain === 'cocktail' ? senses?.inDrink : senses?.wish;
+}
+
+/** The wishes that a longer name opens with, as "alcohol-free gin" does. */
+export function openingWishesOf(text: string): Wish[] {
+  const words = foldedWords(text);
+  return words.flatMap((_, at) => wishNamed(words.slice(0, at).join(' '), 'cocktail') ?? []);
 }
 
 /** The wish that "no" makes of a word, where that is more than leaving out a food: "gluten", "alcohol", "cooking". */
@@ -59,6 +72,7 @@ export const allergyTo = (key: string): Wish | undefined => wishNamed(`${key} al
 export const wishNames = (): [words: string, name: string][] =>
   [...PHRASES].map(([words, { wish }]) => [foldedTitle(words), wish.name]);
 
+const SHORTEST_RESPELLED = 5;
 /** A slip in a shorter negation is as likely another word. */
 const SHORTEST_RESPELLED_NEGATION = 7;
 
@@ -70,6 +84,8 @@ const SPELLINGS = [
 /** The key that a misspelled phrase stands for, if it has no rival. Only the words that `isStrange` may be wrong. */
 export function respelled(typed: readonly string[], isStrange: (at: number) => boolean): string | undefined {
   const joined = typed.join('');
+  // A shot is not short, and another number is no slip.
+  if (joined.length < SHORTEST_RESPELLED || /\d/.test(joined)) return undefined;
   const near = SPELLINGS.filter(
     ({ words }) =>
       isNear(joined, words.join('')) &&

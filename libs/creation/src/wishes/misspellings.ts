@@ -46,7 +46,7 @@ function misspellingOf(typed: string, reader: LineReader): Misspelling | undefin
   return suggestions.length > 0 ? { typed, suggestions } : undefined;
 }
 
-const DIET_WORDS = 'vegan vegetarian pescatarian gluten coeliac celiac dairy lactose peanut sesame shellfish'.split(
+const RISKY_WORDS = 'vegan vegetarian pescatarian gluten coeliac celiac dairy lactose peanut sesame shellfish'.split(
   ' ',
 );
 /** The share of its letters that may be wrong in what could still be a diet. It is generous, since a miss could do harm. */
@@ -56,7 +56,7 @@ const NEAR_A_DIET = 1 / 3;
 export function refuseIfDiet(typed: string): void {
   const key = foldedTitle(typed);
   const stem = key.replace(/f+r+e+$/, '');
-  const word = DIET_WORDS.find((each) => each[0] === key[0] && slipsBetween(stem, each) <= NEAR_A_DIET * each.length);
+  const word = RISKY_WORDS.find((each) => each[0] === key[0] && slipsBetween(stem, each) <= NEAR_A_DIET * each.length);
   const problem = `${quoted(typed)} may be a diet or an allergy, and was not understood.`;
   if (word) throw misspelled(invalid(problem), { typed, suggestions: [(wishNamed(word) ?? wishAgainst(word))!.name] });
   if (/^al+[eu]r[gj]/.test(key)) throw invalid(`${problem} Say it as "allergic to sesame".`);

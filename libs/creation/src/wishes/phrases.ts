@@ -1,13 +1,14 @@
 import { foldedTitle, isNear, quoted } from '@montagu/core';
 import { groupNamed, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
-import { classicNames } from './classics.js';
+import { classicNames, isNickname } from './classics.js';
 import {
   CONJUNCTIONS,
   FILLERS,
   keyOf,
   LATE_NEGATIONS,
   NEGATIONS,
+  openingWishesOf,
   respelled,
   RIFF_CUES,
   TURNS,
@@ -22,7 +23,7 @@ export interface BriefSources {
 }
 
 const LONGEST_PHRASE = 6;
-const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+)?|[,;.!?:\n]/gu;
+const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
 type Reading = { notes?: string[] } & (
@@ -60,11 +61,11 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
   const foods = reader.tryNamed(text, (note) => notes.push(note));
   if (foods?.length !== 1) return undefined;
   // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
-  if (words.some((_, at) => at > 1 && wishNamed(keyOf(words.slice(0, at).join(' ')), 'cocktail')?.abv))
-    return undefined;
+  if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
   if (isBottleAndFood(foods[0], reader)) return undefined;
   const isIdle = (at: number): boolean => {
     const key = keyOf(words[at]);
+    if (key.endsWith(' less')) return true;
     if (!wishNamed(key) && !grammarOf(key)) return false;
     // Kosher salt and kosher dills are a shape and a style.
     if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
@@ -119,16 +120,24 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
   function phraseAt(from: number, to: number, isCued: boolean): Phrase | undefined {
     const text = brief.slice(tokens[from].index, tokens[to - 1].index + words[to - 1].length);
     const [span, key] = [words.slice(from, to), keys.slice(from, to).join(' ')];
-    const known = listed(key, to);
+    // Veggies are food, though the plural of a wish.
+    const known = /^veggies$/i.test(text) ? undefined : listed(key, to);
     if (known && known.kind !== 'wish') return { ...known, text, key };
-    const foods = known ? undefined : foodsIn(span, text, reader);
+    // An "alcohol-free Aperol Spritz" is the drink without alcohol, and no alcohol-free Aperol.
+    const cutsTitle =
+      to - from > 1 &&
+      keys[to] &&
+      openingWishesOf(text).some(({ diets }) => diets) &&
+      originalNamed(`${words[to - 1]} ${words[to]}`);
+    const foods = known || cutsTitle ? undefined : foodsIn(span, text, reader);
     const isSubject = !known && Boolean(wishAgainst(key) ?? groupNamed(text, reader));
     const original = originalNamed(text);
     const isRiff =
       isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
     // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
     const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
-    const isWholeTitle = to - from > 1 && !isList && foldedTitle(original?.title ?? '') === foldedTitle(text);
+    const isInFull = foldedTitle(original?.title ?? '') === foldedTitle(text) || isNickname(text);
+    const isWholeTitle = to - from > 1 && !isList && isInFull;
     const isTitle = foods
       ? namesADish(span, foods.foods[0], reader)
       : !known && !isSubject && (span.some((_, at) => !isKnownWord(from + at)) || isWholeTitle);
@@ -148,6 +157,17 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     return meant && { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
   }
 
+  /** "Eggless" and "cheese-less" are a food and its negation. */
+  function lacking({ text, kind }: Phrase): Phrase[] | undefined {
+    const stem = kind === 'wish' ? undefined : /^(\p{L}{3,}?)(?:-?less|free)$/iu.exec(text)?.[1];
+    const food = stem && foodsIn([stem], stem, reader);
+    if (!food || food.notes?.length) return undefined;
+    return [
+      { ...food, text: stem, key: keyOf(stem) },
+      { kind: 'late negation', text: 'free', key: 'free' },
+    ];
+  }
+
   const phrases: Phrase[] = [];
   for (let from = 0; from < words.length;) {
     if (!keys[from]) {
@@ -159,7 +179,8 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     while (to < from + LONGEST_PHRASE && keys[to]) to++;
     let phrase: Phrase | undefined;
     while (to > from && !(phrase = phraseAt(from, to, isCued))) to--;
-    phrases.push(phrase ?? { kind: 'unknown', text: words[from], key: keys[from] });
+    phrase ??= { kind: 'unknown', text: words[from], key: keys[from] };
+    phrases.push(...(lacking(phrase) ?? [phrase]));
     from = Math.max(to, from + 1);
   }
   return phrases;

@@ -18,8 +18,9 @@ const hasFlavor = ({ aromas, tastes, textures, cuisines, seasons }: Wish): boole
   Boolean(aromas ?? tastes ?? textures ?? cuisines ?? seasons);
 
 /** Whether the wish is met only if some ingredient carries it. */
-export const needsCarrying = (wish: Wish): boolean => hasFlavor(wish) || wish.foods !== undefined;
+export const needsCarrying = (wish: Wish): boolean => hasFlavor(wish) || (wish.foods ?? wish.called) !== undefined;
 
+const calledWords = new WeakMap<string[], number[]>();
 const chiefFoods = new WeakMap<Profile, Food[]>();
 
 /** What it is, and what it is named for: the lavender of a lavender honey, but not the lemon juice in a rhubarb cordial. */
@@ -33,8 +34,13 @@ const chiefFoodsOf = (profile: Profile): Food[] =>
   );
 
 export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged): boolean {
-  const { aromas, tastes, textures, cuisines, seasons, foods } = wish;
+  const { aromas, tastes, textures, cuisines, seasons, foods, called } = wish;
   if (SLIGHT_JOBS.has(job)) return false;
+  if (
+    called &&
+    remembered(calledWords, called, () => called.flatMap(flavorWordsOf)).some((word) => profile.words.includes(word))
+  )
+    return true;
   if (foods && job !== 'seasoning' && chiefFoodsOf(profile).some((food) => isAmong(foods, food))) return true;
   return (
     hasFlavor(wish) &&
@@ -64,15 +70,16 @@ export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[]
 
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */
 export function fits(
-  { styles, abv, sugar, hot }: Wish,
-  form: Pick<Form, 'style' | 'balance' | 'isHot'>,
+  { styles, glasses, abv, sugar, hot }: Wish,
+  form: Pick<Form, 'style' | 'balance' | 'isHot'> & { glass?: string },
 ): boolean | undefined {
-  const { style, balance, isHot } = form;
+  const { style, glass, balance, isHot } = form;
   const within = (value: number, range?: [number, number]): boolean | undefined =>
     range && value >= range[0] && value <= range[1];
   const tests = [
     hot === undefined ? undefined : hot === isHot,
     style === undefined ? undefined : styles?.includes(style),
+    glass === undefined ? undefined : glasses?.includes(glass),
     balance && within(balance.abv, abv),
     balance && within(balance.sugar, sugar),
   ].filter((test) => test !== undefined);

@@ -15,6 +15,8 @@ const meaning = z
     seasons: z.array(z.enum(SEASONS)),
     occasions: z.array(z.enum(OCCASIONS)),
     styles: z.array(z.string()),
+    glasses: z.array(z.string()),
+    called: z.array(z.string()),
     abv: range,
     sugar: range,
     kcal: range,
@@ -27,6 +29,7 @@ const meaning = z
     adventure: z.number().min(0).max(1),
     domain: z.enum(DOMAINS),
     note: z.string(),
+    refusal: z.string(),
   })
   .partial();
 

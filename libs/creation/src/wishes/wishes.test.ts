@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MontaguError } from '@montagu/core';
+import { nutritionOf } from '@montagu/foods';
 import { domainOfWords } from '../index.js';
 import { allFoodsIn, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
 import WISHES from './generated/wishes.js';
@@ -17,11 +18,101 @@ describe('a wish in words', () => {
     ['no gin, rum or vodka but floral', ['floral', 'no gin', 'no rum', 'no vodka']],
     ['not too sweet and egg-free', ['not too sweet', 'no egg']],
     ['herbal, not bitter or smoky', ['herbal', 'not bitter', 'not smoky']],
-    ['tropcial mocktail', undefined],
+    ['tropcial mocktail', ['tropical', 'alcohol-free']],
+    ['old fashioned w/ mezcal', ['like Old Fashioned', 'with mezcal']],
+    ['whisky sour no egg white', ['like Whiskey Sour', 'no egg white']],
+    ['not too strong or frozen', ['not too strong', 'not frozen']],
+    ['sweet but not sickly', ['sweet', 'not cloying']],
+    ['christmassy and grown up', ['christmas', 'grown-up']],
   ])('"%s" is understood', (brief, understood) => {
-    const answer = bar.creator.create({ brief });
-    if (understood) expect(answer.understood).toEqual(understood);
-    else expect(answer.recipes[0].diets).toContain('alcohol-free');
+    expect(bar.creator.create({ brief }).understood).toEqual(understood);
+  });
+
+  it.each([
+    ['a sticky treat', ['sticky', 'a treat']],
+    ['veggie but not boring', ['vegetarian', 'surprising']],
+    ['cheese-less and eggless', ['no cheese', 'no egg']],
+    ['club sandwich, swap chicken for salmon', ['like Club Sandwich', 'with salmon', 'no chicken']],
+    ['what can I do with leftover turkey', ['with turkey']],
+    ['chicken and veggies', []],
+    ['seedless grapes', []],
+  ])('"%s" is understood of a sandwich', (words, meant) => {
+    expect(deli.creator.create({ seeds: [words] })).toMatchObject({ understood: meant, notUnderstood: [] });
+  });
+
+  it.each([
+    [deli, 'glutten free', ['gluten-free'], 'Read "glutten free" as "gluten-free".'],
+    [bar, 'a Negorni but with coffee', ['like Negroni', 'with coffee'], 'Read "Negorni" as "Negroni".'],
+  ])('says how it read a slip (%#)', ({ creator }, words, understood, note) => {
+    expect(creator.create({ seeds: [words] })).toMatchObject({ understood, notes: [note] });
+  });
+
+  it('takes no real word for a slip', () => {
+    expect(bar.creator.create({ brief: 'smoky, equal parts' }).understood).toEqual(['smoky']);
+  });
+
+  it.each([
+    ['no cheese except feta', /"no cheese" is absolute/],
+    ['vegan apart from honey', /"vegan" is absolute/],
+    ['smoky and keto', /can't check low-carb/],
+    ['smoky, glootenfre', /may be a diet/],
+    ['smoky, under £2', /needs prices/],
+  ])('refuses "%s", which it could not keep to', (brief, problem) => {
+    expect(() => deli.create({ brief })).toThrow(problem);
+  });
+
+  it('takes servings and a size, unless the request has its own', () => {
+    const [recipe] = bar.create({ brief: 'three ingredients, for 8 people' });
+    expect([recipe.ingredients.length, recipe.servings]).toEqual([3, 8]);
+    expect(bar.creator.create({ brief: 'smoky for 8', servings: 2 })).toMatchObject({
+      understood: ['smoky'],
+      notes: ['"serves 8" gave way to the servings of 2.'],
+    });
+  });
+
+  it('takes one of two foods joined by "or"', () => {
+    for (const recipe of deli.draws(3, { seeds: ['salmon or lamb'] }))
+      expect(
+        new Set(
+          namesIn(recipe)
+            .join()
+            .match(/salmon|lamb/g),
+        ).size,
+      ).toBe(1);
+  });
+
+  it.each([
+    [deli, 'no mayo', /mayo|aioli|remoulade|tartar/],
+    [deli, 'nothing fried', /fried|battered|crumbed/],
+    [bar, 'nightcap', /espresso|coffee|cold brew/],
+  ])('leaves out what is meant (%#)', (kitchen, brief, unwanted) => {
+    for (const { ingredients } of kitchen.create({ brief, count: 6 }))
+      expect(ingredients.map(({ name }) => name).join()).not.toMatch(unwanted);
+  });
+
+  it('is as big as wished', () => {
+    for (const { measured, servings } of deli.create({ brief: 'hearty', count: 4 }))
+      expect(nutritionOf(measured, servings).kcal).toBeGreaterThan(600);
+  });
+
+  it.each([
+    ['pumpkin', /pumpkin syrup/],
+    ['quince', /quince (cordial|syrup)/],
+    ['baileys lime', /lime (liqueur|syrup)/],
+  ])('pours %s into a drink, and says how', (seed, poured) => {
+    const { recipes, notes } = bar.creator.create({ seeds: [seed] });
+    expect(textOf(recipes[0])).toMatch(poured);
+    expect(notes.join()).toMatch(poured);
+  });
+
+  it.each([
+    ['virgin margarita', /lime/],
+    ['non-alcoholic negroni', /alcohol-free aperitif/],
+    ['alcohol free aperol spritz', /alcohol-free aperitif/],
+  ])('"%s" has no alcohol', (words, kept) => {
+    const [recipe] = bar.create({ seeds: [words] });
+    expect(recipe.diets).toContain('alcohol-free');
+    expect(textOf(recipe)).toMatch(kept);
   });
 
   it('says what it passed over, and refuses what means nothing', () => {

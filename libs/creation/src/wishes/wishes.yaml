@@ -2,16 +2,19 @@
 #
 #   aromas, tastes, textures, cuisines, seasons   Some ingredient must have one from each of these lists, or be among `foods`.
 #   foods                                         An ingredient must be one, or be named for one. A pinch or a garnish is too little.
+#   called                                        Or it has one of these words in its name.
 #   cuisines, seasons, occasions                  The palette should have one.
-#   styles, abv, sugar, hot                       The form must be so. The first three are for drinks, as served.
+#   styles, glasses, abv, sugar, hot              The form must be so. The first four are for drinks, as served.
 #   kcal                                          One serving's energy must be in this range.
 #   against                                       It is also "not" these other wishes. A food that is asked for stays.
 #   faint                                         These foods don't grant it, but are left out for someone who shuns it.
 #   diets, allergens, uncooked, effort, adventure The same as those fields of a request. So is `without`.
 #   note                                          The answer says this, where the wish asks for more than can be known.
+#   refusal                                       The request is refused with this, where nothing true could be given.
 #   domain                                        With no collection, it chooses the starter.
 #   drink                                         What it means instead, of a drink.
 #
+# The diets have more words in core's names.ts, which a menu's headings share.
 # "no X" also answers to any other negation of X, such as "X-free" and "can't have X". "X allergy" answers to "allergic to X".
 
 # Flavors
@@ -26,12 +29,13 @@ spicy:
 mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
 bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter] }
 sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
+not cloying: { words: [not sickly, not too rich], against: [rich], drink: { sugar: [0, 10] } }
 sweet: { words: [sweet tooth, sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
 not too sweet:
-  words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, less sugar, not sickly, not cloying, dry, drier, bone dry]
+  words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, less sugar, dry, drier, bone dry]
   against: [sweet]
   drink: { sugar: [0, 6.5] }
-sticky: { words: [glazed, lacquered, syrupy], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
+sticky: { words: [syrupy], called: [glazed, lacquered, sticky, candied], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
 salty: { words: [salted, saline], tastes: [salty] }
 briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny] }
 savory: { words: [savoury, umami], tastes: [savory] }
@@ -43,7 +47,9 @@ a treat:
   kcal: [600, 2000]
   drink: { occasions: [dessert] }
 creamy: { words: [lush, silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
-crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp] }
+crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp], faint: [baguette, ciabatta, bagel, steak] }
+deep-fried: { called: [fried, battered, crumbed, crusted, tempura, katsu, schnitzel, fritter], faint: [falafel, potato chip], domain: sandwich }
+nothing fried: { words: [no fried, no frying], against: [deep-fried] }
 crisp: { words: [clean, snappy], textures: [crisp], drink: { sugar: [0, 7.5], hot: false, against: [creamy] } }
 soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
 smooth: { words: [easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
@@ -56,7 +62,8 @@ medium rare:
   foods: [steak, beef tenderloin, prime rib, tri-tip, roast beef, beef patty]
   note: The steps cook meat to a safe temperature, whatever doneness is asked for.
   domain: sandwich
-punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavor, strong flavour], aromas: [pungent, fermented, briny, chile], drink: { tastes: [bitter, sour, hot] } }
+punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavor, strong flavour], aromas: [pungent, fermented, briny, chile],
+  faint: [sauerkraut, kimchi, blue cheese, olive, caper, anchovy, horseradish, mustard], drink: { tastes: [bitter, sour, hot] } }
 cheesy: { words: [cheesey], foods: [cheese], domain: sandwich }
 meaty: { words: [carnivore, meat lover], foods: [meat], domain: sandwich }
 high in protein: { words: [high protein, protein, post workout, after the gym, gym], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
@@ -88,11 +95,12 @@ caffeinated:
 # Colors, which only a drink shows
 pink: { words: [blush, rosy, barbie pink], foods: [raspberry, raspberry syrup, strawberry, strawberry syrup, rhubarb syrup, rhubarb cordial, grenadine, watermelon, watermelon juice, rose wine, sparkling rose, cranberry juice], against: [dark], domain: cocktail }
 red: { words: [ruby, crimson, blood red], foods: [campari, hibiscus syrup, hibiscus tea, pomegranate juice, cranberry juice, red wine, ruby port, sloe gin, beet juice], domain: cocktail }
-dark: { words: [moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
+blue: { foods: [blue curacao], domain: cocktail }
+dark: { words: [brown, moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
 
 # Cuisines
 american: { words: [all american, usa, californian, new york, diner], cuisines: [american] }
-southern: { words: [deep south, mardi gras, kentucky derby, derby day, cajun, creole, soul food, new orleans], cuisines: [southern] }
+southern: { words: [nashville, texan, louisiana, deep south, mardi gras, kentucky derby, derby day, cajun, creole, soul food, new orleans], cuisines: [southern] }
 jewish deli: { words: [hanukkah, deli, jewish, new york deli], cuisines: [jewish deli] }
 mexican: { words: [cinco de mayo, day of the dead, mexico, tex mex, oaxacan], cuisines: [mexican] }
 caribbean: { words: [jamaican, cuban, west indian], cuisines: [caribbean] }
@@ -106,7 +114,7 @@ nordic: { words: [scandinavian, scandi, danish, swedish, norwegian], cuisines: [
 eastern european: { words: [polish, hungarian, russian, georgian, balkan, ukrainian], cuisines: [eastern european] }
 greek: { words: [greece], cuisines: [greek] }
 mediterranean: { cuisines: [greek, italian, spanish, middle eastern] }
-middle eastern: { words: [lebanese, levantine, turkish, israeli, persian, middle east], cuisines: [middle eastern] }
+middle eastern: { words: [ramadan, iftar, eid, lebanese, levantine, turkish, israeli, persian, middle east], cuisines: [middle eastern] }
 north african: { words: [moroccan, tunisian], cuisines: [north african] }
 african: { words: [west african, nigerian, ethiopian, south african], cuisines: [african, north african] }
 indian: { words: [diwali, curried, india, south asian, pakistani, sri lankan, desi], cuisines: [indian] }
@@ -121,7 +129,7 @@ pacific: { words: [hawaiian, polynesian], cuisines: [pacific] }
 
 # Seasons and occasions
 spring: { words: [springy, mother's day, mothering sunday, april, springtime, easter, springlike], seasons: [spring] }
-summer: { words: [sunny, sunshine, sun, scorcher, scorching, boiling hot, sweltering, muggy, humid, pool, porch, terrace, rooftop, beer garden, al fresco, wimbledon, fourth of july, 4th of july, july 4th, june, july, august, summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
+summer: { words: [garden party, sunny, sunshine, sun, scorcher, scorching, boiling hot, sweltering, muggy, humid, pool, porch, terrace, rooftop, beer garden, al fresco, wimbledon, fourth of july, 4th of july, july 4th, june, july, august, summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
 autumn: { words: [autumny, bonfire night, spooky, sweater weather, jumper weather, september, october, november, fall, autumnal, harvest, halloween, bonfire], seasons: [autumn] }
 winter:
   words: [wintry, wintery, cold night, cold evening, cold day, cold morning, cold weather, cold outside, freezing, chilly, frosty, snowy, snow day, apres ski,
@@ -136,14 +144,14 @@ breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair o
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
 picnic: { words: [hike, hiking, park, camping], occasions: [picnic], drink: { seasons: [summer], abv: [0, 14] } }
 on the go:
-  words: [to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
+  words: [won't go soggy, doesn't go soggy, not soggy, street food, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
     work, office, commute, train, road trip, travels well, not messy, no mess, make ahead]
   occasions: [picnic]
   hot: false
   kcal: [0, 750]
   drink: { hot: false, against: [fizzy, creamy] }
 comfort:
-  words: [comforting, comfort food, cozy, cosy, homely, homey, nostalgic, hug, rainy, rain, raining, miserable, grey, gray, gloomy, stormy, sad, cheer me up,
+  words: [heartbroken, stressed, fed up, feeling down, comforting, comfort food, cozy, cosy, homely, homey, nostalgic, hug, rainy, rain, raining, miserable, grey, gray, gloomy, stormy, sad, cheer me up,
     bad day, rough day, long day, hard day, long week, tired, knackered, under the weather, sofa, couch, movie night, night in]
   occasions: [comfort]
 warming: { words: [warm me up, warmer, winter warmer], occasions: [comfort], hot: true, drink: { styles: [hot, stirred, bittersweet], seasons: [winter, autumn] } }
@@ -151,7 +159,7 @@ hearty:
   words: [filling, substantial, hungry, starving, famished, ravenous, big, huge, massive, hefty, loaded, stacked, doorstop, doorstep, heavy, stodgy, stick to your ribs, dinner, supper]
   kcal: [650, 2000]
   drink: { abv: [18, 50] }
-elegant: { words: [romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
+elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
 dessert: { words: [afters, desserty, pud, pudding, after dinner], occasions: [dessert] }
 aperitif: { words: [sundowner, happy hour, after work, apero, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
@@ -163,7 +171,7 @@ nightcap:
   domain: cocktail
 digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
 late night: { words: [midnight, midnight snack, after the pub, munchies], occasions: [comfort], hot: true, drink: { occasions: [nightcap] } }
-party: { words: [celebrate, celebrating, new year's eve, nye, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
+party: { words: [batchable, pitcher, jug, punch bowl, sharing, celebrate, celebrating, new year's eve, nye, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
 
 # Shapes
 sandwich: { words: [sarny, sanger, sammich, lunchtime, sarnie, sando, lunch, butty], domain: sandwich }
@@ -175,35 +183,42 @@ refreshing:
   hot: false
   drink: { styles: *refreshing }
 light:
-  words: [lighter, fresh, healthy, healthier, wholesome, virtuous, lean, skinny, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
+  words: [lighter, fresh, healthy, healthier, wholesome, virtuous, lean, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
   against: [rich]
   kcal: [0, 520]
   drink: { abv: [0, 14], kcal: [0, 200] }
+skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5] } }
+less fat: { words: [low fat, lower fat, low in fat, reduced fat], against: [rich, deep-fried], note: Rich and fried things are left out. Fat is not held to a limit. }
+less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [salty], note: The saltiest things are left out. Salt is not held to a limit. }
 long: { words: [tall, long drink, highball, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
 fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], textures: [fizzy], domain: cocktail }
 spritz: { words: [spritzer], styles: [spritz], domain: cocktail }
-stirred: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, strong, stiff, stronger], abv: [20, 50], domain: cocktail }
+strong: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
+stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
 frothy: { words: [foamy], styles: [egg white sour], domain: cocktail }
 tiki: { styles: [tropical], domain: cocktail }
 frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
-  words: [day drinking, daytime, school night, low and no, low alcohol, low abv, low proof, lower alcohol, less alcohol, not strong, not too strong, not too boozy, nothing too strong, session, sessionable, weak, light on alcohol]
+  words: [day drinking, daytime, school night, low and no, low alcohol, low abv, low proof, lower alcohol, less alcohol, no low, no and low, no or low, session, sessionable, weak, light on alcohol]
   abv: [1, 9]
   domain: cocktail
-hot: { words: [warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
-cold: { words: [ice cold, icy, on the rocks, chilled, cool, iced], hot: false }
+not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], domain: cocktail }
+served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, Nick and Nora glass], domain: cocktail }
+on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass], domain: cocktail }
+hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
+cold: { words: [ice cold, icy, chilled, cool, iced], hot: false }
 
 # Diets
-vegetarian: { words: [veggie, veggy, meatless, meat free, no meat, meatless monday], diets: [vegetarian] }
-vegan: { words: [veganuary, no animal products, plant based], diets: [vegan] }
-pescatarian: { words: [pescetarian], diets: [pescatarian] }
-gluten-free: { words: [no gluten, gluten allergy, wheat allergy, celiac, coeliac, gf], diets: [gluten-free] }
-dairy-free: { words: [no dairy, no lactose, non dairy, df, dairy allergy, milk allergy, lactose allergy], diets: [dairy-free] }
+vegetarian: { words: [meatless monday], diets: [vegetarian] }
+vegan: { words: [no animal products], diets: [vegan] }
+pescatarian: { diets: [pescatarian] }
+gluten-free: { words: [no gluten, gluten allergy, wheat allergy], diets: [gluten-free] }
+dairy-free: { words: [no dairy, no lactose, dairy allergy, milk allergy, lactose allergy], diets: [dairy-free] }
 pork-free: { words: [no pork], diets: [pork-free] }
 alcohol-free:
   words: [no alcohol, alcohol allergy, dry january, sober october, teetotal, teetotaler, teetotaller, designated driver, on the wagon, not drinking, doesn't drink, don't drink, non drinker,
-    zero alcohol, spirit free, 0%, non alcoholic, nonalcoholic, mocktail, virgin, zero proof, no booze, booze free, sober, driving, na]
+    zero alcohol, 0%, virgin, no booze, sober, driving, na]
   diets: [alcohol-free]
   domain: cocktail
 no caffeine:
@@ -243,10 +258,18 @@ mustard allergy: { allergens: [mustard] }
 celery allergy: { allergens: [celery] }
 lupin allergy: { allergens: [lupin] }
 
+# What can't be given
+a diet that can't be checked:
+  words: [keto, ketogenic, low carb, no carb, carb free, paleo, whole30, fodmap, low fodmap, diabetic]
+  refusal: Montagu can't check low-carb, paleo, diabetic or FODMAP diets. Name the foods to leave out, or set a limit on calories.
+a match for a dish:
+  words: [to go with, to serve with, to pair with, to drink with, to have with, pairs with, pair with, alongside]
+  refusal: Montagu doesn't match a recipe to another dish. Say how it should taste, or name a cuisine.
+
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
-easy: { words: [no faff, fuss free, effortless, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
+easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
-familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy], diets: [alcohol-free], without: *caffeine }
-surprising: { words: [surprise me, quirky, daring, experimental, offbeat, out there, crazy, interesting, exciting, dealer's choice, bartender's choice, unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }
+familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: *caffeine }
+surprising: { words: [not boring, nothing boring, not the usual, not bland, surprise me, quirky, daring, experimental, offbeat, out there, crazy, interesting, exciting, dealer's choice, bartender's choice, unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

@@ -11,8 +11,8 @@ export interface Words extends Brief {
   seeds: KnownIngredient[];
 }
 
-const isWishful = ({ wishes, shunned, originals, without, mostKcal }: Brief): boolean =>
-  wishes.length + shunned.length + originals.length + without.length + mostKcal.length > 0;
+const isWishful = ({ wishes, shunned, originals, without, figures }: Brief): boolean =>
+  wishes.length + shunned.length + originals.length + without.length + figures.length > 0;
 
 /** What reads as foods stays so, even if it makes no sense as a brief. */
 function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief | undefined {
@@ -31,13 +31,14 @@ function refuseSeed(text: string, unknown: readonly string[], reader: LineReader
     throw notFound(`${classic.title} is a ${classic.domain}. Ask a ${classic.domain} collection for it.`);
   const misspelling = misspellingsIn([...unknown, text.trim()], reader).at(0);
   if (misspelling) throw misspelled(notFound(`${quoted(misspelling.typed)} is not a known food.`), misspelling);
+  const stranger = unknown.at(0) ?? text.trim();
   try {
     reader.named([text]);
   } catch (error) {
     // Its suggestions are any that it can find, and none of them was close.
     if (!(error instanceof MontaguError) || error.code !== 'NOT_FOUND') throw error;
     throw notFound(
-      `${quoted(text.trim())} is not a known food or wish. Try a more common name, or add it to the collection’s vocabulary.`,
+      `${quoted(stranger)} is not a known food or wish. Try a more common name, or add it to the collection’s vocabulary.`,
     );
   }
 }
@@ -111,8 +112,8 @@ export function domainOfWords(
 }
 
 /** What the words were taken to mean, for the answer. Nothing, if they were only seeds. */
-export function understoodIn({ seeds, foods, without, wishes, shunned, originals, mostKcal }: Words): string[] {
-  if (mostKcal.length + foods.length + without.length + wishes.length + shunned.length + originals.length === 0)
+export function understoodIn({ seeds, foods, without, wishes, shunned, originals, figures }: Words): string[] {
+  if (figures.length + foods.length + without.length + wishes.length + shunned.length + originals.length === 0)
     return [];
   return [
     ...originals.map(({ title }) => `like ${title}`),
@@ -120,6 +121,6 @@ export function understoodIn({ seeds, foods, without, wishes, shunned, originals
     ...new Set(wishes.map(({ name }) => name)),
     ...shunned.map(({ name }) => `not ${name}`),
     ...new Set(without.map(({ ownName }) => `no ${ownName}`)),
-    ...mostKcal.map((kcal) => `at most ${kcal} kcal`),
+    ...figures.map(({ name }) => name),
   ];
 }

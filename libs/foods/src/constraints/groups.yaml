@@ -4,6 +4,7 @@ dairy: { words: [dairy products, lactose], foods: [milk] }
 gluten: { foods: [vital wheat gluten] }
 soy: { words: [soya], foods: [soybean] }
 red meat: { foods: [beef, pork, lamb, goat meat, venison, elk, bison] }
+pickled things: { words: [pickled], foods: [pickle] }
 pig: { words: [swine], foods: [pork] }
 alliums: { foods: [onion, garlic] }
 nightshades: { foods: [tomato, tomatillo, potato, eggplant, bell pepper, chile pepper, paprika] }

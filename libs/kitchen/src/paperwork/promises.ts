@@ -1,13 +1,14 @@
-import { ALLERGENS, DIETS, foldedWords, type Allergen, type Diet } from '@montagu/core';
+import { ALLERGENS, DIET_WORDS, DIETS, foldedWords, type Allergen, type Diet } from '@montagu/core';
 
 /** Other ways in which a menu's headings name a diet or an allergen, as folded words. */
 const SPELLINGS: [RegExp, string][] = [
   [/\b(?:no|zero|without) (alcohol|gluten|dairy|pork|nut|egg)\b/g, '$1 free'],
-  [/\b(?:non alcoholic|zero proof|mocktail)\b/g, 'alcohol free'],
-  [/\b(?:veg|veggie|meat free|meatless)\b/g, 'vegetarian'],
-  [/\bplant based\b/g, 'vegan'],
-  [/\b(?:gf|co?eliac)\b/g, 'gluten free'],
-  [/\bdf\b/g, 'dairy free'],
+  ...Object.entries(DIET_WORDS).map(([diet, words]): [RegExp, string] => [
+    new RegExp(`\\b(?:${words.join('|')})\\b`, 'g'),
+    diet.replace('-', ' '),
+  ]),
+  // In a wish, veg is a food.
+  [/\bveg\b/g, 'vegetarian'],
   [/(?<!tree )\bnut\b/g, 'peanut and tree nut'],
   [/\bnon \w+/g, ''],
 ];
