@@ -22,7 +22,7 @@ const food = z.string().refine((name) => builtInVocabulary().find(name), {
 });
 
 function read(file: string, schema: z.ZodType<object>): object {
-  const result = schema.safeParse(parse(readFileSync(file, 'utf8')), { reportInput: true });
+  const result = schema.safeParse(parse(readFileSync(file, 'utf8'), { merge: true }), { reportInput: true });
   if (result.success) return result.data;
   throw new Error(z.prettifyError(result.error));
 }

@@ -21,16 +21,17 @@ const cooksLike = (food: Food, other: Food): boolean =>
 export function preparedLike({ preparation }: Item, given: KnownIngredient, { craft }: Knowledge): Item | undefined {
   const { way, lines } = preparation ?? {};
   if (!way || given.state || given.madeFrom.length > 0 || !cooksLike(given.food, lines![0].food)) return undefined;
+  const { food, state, quantity, unit } = lines![0];
+  // A way with cooked shrimp would leave raw ones raw.
+  if (state === 'cooked' && given.food.traits.has('needs cooking')) return undefined;
+  // The way's other lines suit this much, unless it is counted: a portobello is no measure for shiitakes.
+  const isAlike = food === given.food || unit === 'ounce' || unit === 'cup';
   const { written, reader } = craft.repertoire;
   try {
     const item = preparedItem(
       way,
       written.patterns[way],
-      {
-        ...given,
-        quantity: lines![0].food === given.food ? lines![0].quantity : undefined,
-        unit: lines![0].food === given.food ? lines![0].unit : undefined,
-      },
+      { ...given, quantity: isAlike ? quantity : undefined, unit: isAlike ? unit : undefined },
       given.ownName.replace(/^(raw|uncooked) /i, ''),
       reader,
     );

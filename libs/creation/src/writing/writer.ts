@@ -1,5 +1,5 @@
 import { foldedWords } from '@montagu/core';
-import type { Finished, Preparation } from '@montagu/dishes';
+import type { Finished, Item } from '@montagu/dishes';
 import {
   dietFactsOf,
   gramsOf,
@@ -37,8 +37,11 @@ function glossOf({ ownName, food }: KnownIngredient, { recipes }: Reason): strin
   return kind && !foldedWords(kind.name).some((word) => words.includes(word)) ? ` (${kind.name})` : '';
 }
 
-/** How many times over a preparation is made: in whole batches, or once for each serving. */
-function batchesOf({ makes }: Preparation, needed: KnownIngredient, servings: number): number {
+/** How many times over a preparation is made: in whole batches, or just as much as is needed. */
+function batchesOf({ ingredient, preparation }: Item, needed: KnownIngredient, servings: number): number {
+  const { makes } = preparation!;
+  // A second filling is made in half portions.
+  if (!makes && ingredient.unit === 'ounce') return Math.round((2 * gramsOf(needed)!) / gramsOf(ingredient)!) / 2;
   const batch = makes && { ...makes, food: needed.food };
   const share =
     batch &&
@@ -48,7 +51,7 @@ function batchesOf({ makes }: Preparation, needed: KnownIngredient, servings: nu
 
 function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: Order): Partial<CreatedIngredient> {
   const preparation = choice.item.preparation!;
-  const times = batchesOf(preparation, needed, servings);
+  const times = batchesOf(choice.item, needed, servings);
   const madeFrom = preparation.lines.map((line): Portion => {
     const portion = portionFor(
       { ...line, ...scaled(line, times, units) },
@@ -63,8 +66,11 @@ function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: 
 
 /** Components come first, the slowest leading, and whatever is served hot comes last. */
 function preparingSteps({ choices }: Candidate): string[] {
-  const urgency = ({ job, item }: Choice): number =>
-    job === 'main' && item.preparation!.minutes < 60 ? 0 : item.preparation!.minutes;
+  const urgency = ({ job, item }: Choice): number => {
+    const { minutes, isCooked } = item.preparation!;
+    const isServedHot = job === 'main' || (isCooked && (job === 'partner' || job === 'cheese'));
+    return isServedHot && minutes < 60 ? minutes - 60 : minutes;
+  };
   return choices
     .filter(({ item }) => item.preparation)
     .sort((a, b) => urgency(b) - urgency(a))

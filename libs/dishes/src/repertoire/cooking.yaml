@@ -1,21 +1,29 @@
 # How to cook each kind of food safely, to the temperatures that the USDA gives. A food takes the row of its nearest
-# listed kind. {} stands for the food.
+# listed kind, and has none if that is "not NAME". A row with a `state` is for a food that comes so, and is tried first.
+# {} stands for the food.
 
-# How a food is cut and seasoned before it is cooked.
+# How a food is cut and seasoned before it is cooked. The exceptions have bones, shells or a crust, and are left to `usual`.
 ready:
-  - foods: [poultry]
+  - foods: [poultry, not whole chicken, not chicken leg, not chicken wing, not chicken bone, not chicken skin, not whole turkey,
+      not turkey leg, not turkey carcass, not duck, not goose, not cornish hen, not guinea fowl]
     minutes: 2
-    step: 'Flatten {} to an even 1/2 inch, pat dry, and salt lightly.'
+    step: 'Flatten {} (boneless) to an even 1/2 inch, pat dry, and salt lightly.'
   - foods: [duck breast]
     minutes: 2
     step: 'Score the skin of {}, pat dry, and salt lightly.'
-  - foods: [beef, lamb, game, fish, shellfish]
+  - foods: [beef, lamb, game, scallop, swordfish, tuna steak, not beef bone, not rack of lamb, not rabbit, not quail, not squab]
     minutes: 2
     step: 'Pat {} dry, and salt lightly.'
-  - foods: [pork, veal]
+  - foods: [fish, not salt cod, not fish cake, not fish bone, not dried anchovy]
+    minutes: 2
+    step: 'Pull any bones from {} (filleted), pat dry, and salt lightly.'
+  - foods: [sardine]
+    minutes: 6
+    step: 'Scale, gut and butterfly {}, lift out the backbones, and salt lightly.'
+  - foods: [pork, veal, not pork rib, not pork bone, not veal bone, not ham hock, not pig's foot, not nduja]
     minutes: 3
     step: 'Trim {}, cut or pound to an even 1/2 inch, and salt lightly.'
-  - foods: [pork shoulder, beef chuck, brisket, short rib, lamb shoulder]
+  - foods: [pork shoulder, beef chuck, brisket, short rib, lamb shoulder, beef stew meat, beef shank, beef cheek, oxtail, lamb shank, mutton]
     minutes: 3
     step: 'Cut {} into large chunks, pat dry, and salt well.'
   - foods: [leg of lamb]
@@ -24,9 +32,16 @@ ready:
   - foods: [pork belly]
     minutes: 3
     step: 'Slice {} 1/4 inch thick, and salt lightly.'
-  - foods: [bacon, ham, mortadella, salami, pastrami, corned beef, bologna, turkey, roast beef]
+  - foods: [bacon, canadian bacon, turkey bacon, ham, mortadella, salami, pepperoni, capicola, pastrami, corned beef, bologna,
+      roast beef, smoked turkey, deli chicken, ground beef, ground pork, ground lamb, ground chicken, ground turkey]
     minutes: 1
-    step: 'Lay out {} in single slices.'
+    step: ''
+  - foods: [turkey, roast pork, char siu]
+    minutes: 1
+    step: 'Slice {} (ready-cooked) thinly.'
+  - foods: [chinese sausage, sucuk]
+    minutes: 1
+    step: 'Slice {} thickly, on a slant.'
   - foods: [luncheon meat, halloumi, spanish chorizo]
     minutes: 2
     step: 'Slice {} 1/3 inch thick, and pat dry.'
@@ -36,24 +51,25 @@ ready:
   - foods: [meatloaf]
     minutes: 1
     step: 'Slice {} 3/4 inch thick.'
-  - foods: [ground beef, ground pork, ground lamb, ground chicken]
-    minutes: 1
-    step: 'Loosen {} with a fork.'
   - foods: [sausage, vegetarian sausage]
     minutes: 1
     step: 'Split {} lengthwise.'
   - foods: [pulled pork, rotisserie chicken, carnitas, duck confit]
     minutes: 2
     step: 'Shred {} coarsely.'
-  - foods: [shrimp]
+  - foods: [shrimp, not dried shrimp, not shrimp shell]
     minutes: 4
     step: 'Peel and devein {}, pat dry, and salt lightly.'
   - foods: [squid]
     minutes: 3
-    step: 'Cut {} open flat, score lightly, and pat dry.'
+    step: 'Clean {}, cut into wide strips, pat dry, and salt lightly.'
   - foods: [octopus, conch, abalone]
     minutes: 65
     step: 'Simmer {} for about an hour, until tender. Dry, and cut into pieces.'
+  - foods: [shellfish]
+    state: cooked
+    minutes: 2
+    step: 'Pat {} dry, and cut any large pieces in half.'
   - foods: [oyster]
     minutes: 5
     step: 'Shuck {}, and pat dry.'
@@ -66,13 +82,23 @@ ready:
   - foods: [bean, chickpea, lentil]
     minutes: 2
     step: 'Drain {} (canned or fully boiled), pat dry, and salt lightly.'
+  - foods: [bean, chickpea, lentil]
+    state: cooked
+    minutes: 2
+    step: 'Drain and rinse {}, pat dry, and salt lightly.'
   - foods: [jackfruit, artichoke heart]
     minutes: 2
     step: 'Drain {}, pat dry, and salt lightly.'
   - foods: [vegetable]
     minutes: 3
     step: 'Slice {} 1/2 inch thick, and salt lightly.'
-  - foods: [root vegetable, winter squash]
+  - foods: [onion]
+    minutes: 3
+    step: 'Peel {}, slice into rounds 1/2 inch thick, and salt lightly.'
+  - foods: [winter squash]
+    minutes: 4
+    step: 'Peel and seed {}, slice 1/3 inch thick, and salt lightly.'
+  - foods: [root vegetable, not cassava, not taro, not malanga]
     minutes: 4
     step: 'Peel {}, slice 1/3 inch thick, and salt lightly.'
   - foods: [carrot, parsnip]
@@ -92,8 +118,8 @@ ready:
     step: 'Trim, halve and rinse {}, and salt lightly.'
   - foods: [bell pepper, chile pepper]
     minutes: 2
-    step: 'Halve and seed {}, and salt lightly.'
-  - foods: [cherry tomato, grape, berry]
+    step: 'Seed {}, cut into wide strips, and salt lightly.'
+  - foods: [cherry tomato, grape, berry, not elderberry]
     minutes: 1
     step: 'Rinse and dry {}.'
   - foods: [corn]
@@ -108,6 +134,9 @@ ready:
   - foods: [fruit]
     minutes: 2
     step: 'Peel {}, and cut into thick slices.'
+  - foods: [pineapple, mango]
+    minutes: 2
+    step: 'Peel {}, and cut the flesh into slices 1/2 inch thick.'
   - foods: [apple, pear]
     minutes: 2
     step: 'Core {}, and cut into thick slices.'
@@ -138,13 +167,14 @@ sear:
   - foods: [vegetarian sausage]
     minutes: 10
     step: 'Sear {} in an oiled skillet for 4 minutes a side, to 165°F (74°C).'
-  - foods: [beef, lamb]
+  - foods: &tender [beef, lamb, not beef chuck, not brisket, not short rib, not beef stew meat, not beef shank, not beef cheek,
+      not oxtail, not lamb shoulder, not lamb shank, not mutton]
     minutes: 15
     step: 'Sear {} in a very hot oiled skillet for 3 to 4 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
   - foods: [shaved steak]
     minutes: 8
     step: 'Sear {} in a very hot oiled skillet for 2 to 3 minutes, tossing, until browned all over.'
-  - foods: [pork, veal]
+  - foods: [pork, veal, not pork shoulder, not veal shank]
     minutes: 15
     step: 'Sear {} in an oiled skillet over medium-high heat for 3 to 4 minutes a side, to 145°F (63°C). Rest for 3 minutes, and slice.'
   - foods: [pork belly]
@@ -153,7 +183,8 @@ sear:
   - foods: [bacon, turkey bacon]
     minutes: 12
     step: 'Fry {} over medium heat for 4 minutes a side, until crisp. Pour off the fat.'
-  - foods: [ham, mortadella, salami, pastrami, corned beef, bologna, turkey, roast beef, luncheon meat, spanish chorizo, canadian bacon]
+  - foods: [ham, mortadella, salami, pepperoni, capicola, pastrami, corned beef, bologna, turkey, deli chicken, roast beef, roast pork,
+      char siu, luncheon meat, spanish chorizo, canadian bacon]
     minutes: 6
     step: 'Sear {} in a hot skillet for 1 to 2 minutes a side, until the edges brown.'
   - foods: [pulled pork, rotisserie chicken, carnitas, duck confit, meatball, meatloaf]
@@ -162,6 +193,9 @@ sear:
   - foods: [sausage]
     minutes: 14
     step: 'Sear {} over medium heat for 5 to 6 minutes a side, to 160°F (71°C), or 165°F (74°C) if it holds poultry.'
+  - foods: [hot dog, smoked sausage, chinese sausage, sucuk]
+    minutes: 14
+    step: 'Sear {} over medium heat for about 3 minutes a side, until browned and 165°F (74°C).'
   - foods: [ground beef, ground pork, ground lamb]
     minutes: 12
     step: 'Brown {} in a hot skillet for 7 minutes, breaking it up, to 160°F (71°C).'
@@ -174,15 +208,28 @@ sear:
   - foods: [shellfish]
     minutes: 10
     step: 'Sear {} in a hot oiled skillet for about 2 minutes a side, until firm and opaque, 145°F (63°C).'
+  - foods: [shellfish]
+    state: cooked
+    minutes: 10
+    step: 'Sear {} in a hot oiled skillet for about 1 minute a side, just until browned and hot through.'
+  - foods: [squid]
+    minutes: 10
+    step: 'Sear {} in a very hot oiled skillet for 2 minutes, tossing, until opaque and curled.'
   - foods: [tofu, tempeh, seitan]
     minutes: 18
     step: 'Sear {} in an oiled skillet over medium-high heat for 4 minutes a side, until deep golden.'
   - foods: [halloumi, paneer]
     minutes: 8
     step: 'Sear {} in an oiled skillet over medium-high heat for 2 minutes a side, until golden.'
-  - foods: [vegetable, bean, chickpea, lentil, jackfruit, plantain]
+  - foods: [vegetable, broccolini, jackfruit, plantain]
     minutes: 12
     step: 'Sear {} in an oiled skillet over medium-high heat for 6 to 8 minutes, turning, until browned and tender.'
+  - foods: [bean, chickpea, lentil, corn]
+    minutes: 12
+    step: 'Fry {} in an oiled skillet over medium-high heat for 5 minutes, tossing, until hot and browned in spots.'
+  - foods: [spinach]
+    minutes: 8
+    step: 'Wilt {} in a hot oiled skillet for 1 to 2 minutes, and press dry.'
   - foods: [leafy greens]
     minutes: 8
     step: 'Sear {} in a hot oiled skillet for 3 to 5 minutes, turning, until tender and browned in spots.'
@@ -191,7 +238,7 @@ sear:
     step: 'Sear {} in a well-oiled skillet over medium heat for 5 to 6 minutes a side, until browned and silky.'
   - foods: [root vegetable, winter squash, cauliflower, broccoli, cabbage, brussels sprout, leek, fennel]
     minutes: 20
-    step: 'Sear {} in an oiled skillet for 4 minutes a side. Add a splash of water, cover, and steam for 4 to 8 minutes, until tender and dry.'
+    step: 'Sear {} in an oiled skillet for 4 minutes a side. Add a splash of water, cover, and steam for 5 to 10 minutes, until tender and dry.'
   - foods: [mushroom]
     minutes: 14
     step: 'Sear {} in a hot oiled skillet under a heavy pan for 4 to 5 minutes a side, until cooked through and crisp at the edges.'
@@ -204,10 +251,10 @@ grill:
   - foods: [poultry]
     minutes: 20
     step: 'Grill {} over medium-high heat for 5 to 6 minutes a side, to 165°F (74°C). Rest for 3 minutes, and slice.'
-  - foods: [beef, lamb]
+  - foods: *tender
     minutes: 18
     step: 'Grill {} over high heat for 3 to 4 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
-  - foods: [pork]
+  - foods: [pork, not pork shoulder]
     minutes: 18
     step: 'Grill {} over medium-high heat for 4 minutes a side, to 145°F (63°C). Rest for 3 minutes, and slice.'
   - foods: [vegetarian sausage]
@@ -216,6 +263,9 @@ grill:
   - foods: [sausage]
     minutes: 15
     step: 'Grill {} over medium heat for 5 to 6 minutes a side, to 160°F (71°C), or 165°F (74°C) if it holds poultry.'
+  - foods: [hot dog, smoked sausage]
+    minutes: 15
+    step: 'Grill {} over medium heat for about 3 minutes a side, until marked and 165°F (74°C).'
   - foods: [fish]
     minutes: 15
     step: 'Grill {} on oiled bars over medium-high heat for 3 to 4 minutes a side, to 145°F (63°C).'
@@ -240,9 +290,12 @@ roast:
   - foods: [poultry]
     minutes: 28
     step: 'Roast {} at 425°F (220°C) for 16 to 20 minutes, to 165°F (74°C). Rest for 3 minutes, and slice.'
-  - foods: [pork, beef, lamb]
+  - foods: *tender
     minutes: 25
     step: 'Roast {} at 450°F (230°C) for 10 to 14 minutes, to 145°F (63°C). Rest for 5 minutes, and slice thinly.'
+  - foods: [pork, not pork shoulder]
+    minutes: 25
+    step: 'Roast {} at 450°F (230°C) for 10 to 14 minutes, to 145°F (63°C). Rest for 3 minutes, and slice.'
   - foods: [pork belly]
     minutes: 30
     step: 'Roast {} at 425°F (220°C) for 20 to 25 minutes, turning once, until crisp and past 145°F (63°C).'
@@ -268,29 +321,32 @@ roast:
     minutes: 18
     step: 'Roast {} at 425°F (220°C) for 10 to 12 minutes, until soft and browned in spots.'
 
-# Coated, in 1/2 inch of oil.
+# Coated, and shallow-fried.
 fry:
   - foods: [poultry]
     minutes: 25
-    step: 'Fry {} in 1/2 inch of oil at 350°F (175°C) for 4 to 5 minutes a side, to 165°F (74°C). Drain on a rack.'
-  - foods: [pork, veal, beef]
+    step: 'Heat the oil to 350°F (175°C) in a small, deep skillet, and fry {} for 4 to 5 minutes a side, to 165°F (74°C). Drain on a rack.'
+  - foods: [pork, veal, steak, not pork shoulder, not veal shank]
     minutes: 22
-    step: 'Fry {} in 1/2 inch of oil at 350°F (175°C) for 3 to 4 minutes a side, to 145°F (63°C). Rest on a rack for 3 minutes.'
+    step: 'Heat the oil to 350°F (175°C) in a small, deep skillet, and fry {} for 3 to 4 minutes a side, to 145°F (63°C). Rest on a rack for 3 minutes.'
   - foods: [fish]
     minutes: 20
-    step: 'Fry {} in 1/2 inch of oil at 365°F (185°C) for 3 minutes a side, to 145°F (63°C). Drain on a rack.'
+    step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 3 minutes a side, to 145°F (63°C). Drain on a rack.'
   - foods: [shellfish]
     minutes: 18
-    step: 'Fry {} in 1/2 inch of oil at 365°F (185°C) for 3 to 4 minutes, turning once, to 145°F (63°C). Drain on a rack.'
+    step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 3 to 4 minutes, turning once, to 145°F (63°C). Drain on a rack.'
   - foods: [vegetable, tofu, tempeh]
     minutes: 22
-    step: 'Fry {} in 1/2 inch of oil at 350°F (175°C) for 3 to 4 minutes a side, until golden and tender. Drain on a rack.'
+    step: 'Heat the oil to 350°F (175°C) in a small, deep skillet, and fry {} for 3 to 4 minutes a side, until golden and tender. Drain on a rack.'
   - foods: [root vegetable, winter squash, cauliflower]
     minutes: 25
-    step: 'Fry {} in 1/2 inch of oil at 340°F (170°C) for 5 minutes a side, until golden and tender. Drain on a rack.'
+    step: 'Heat the oil to 340°F (170°C) in a small, deep skillet, and fry {} for 5 minutes a side, until golden and tender. Drain on a rack.'
+  - foods: [squid, green bean, okra, asparagus]
+    minutes: 18
+    step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} in two batches, for 2 to 3 minutes each, until crisp. Drain on a rack.'
   - foods: [halloumi, paneer]
     minutes: 15
-    step: 'Fry {} in 1/2 inch of oil at 365°F (185°C) for 90 seconds a side, until golden. Drain on a rack.'
+    step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 90 seconds a side, until golden. Drain on a rack.'
 
 # Ground meat, shaped and seared.
 patty:
@@ -303,25 +359,32 @@ patty:
 
 # Slowly, in a covered pot.
 braise:
-  - foods: [beef, pork, lamb]
+  - foods: [beef, pork, lamb, not steak, not beef tenderloin, not pork tenderloin, not pork loin, not pork chop, not pork cutlet, not lamb chop]
     minutes: 210
-    step: 'Cover, and braise {} at 300°F (150°C) for about 3 hours, until it pulls apart, near 200°F (93°C). Shred it into its juices.'
+    step: 'Cover, and braise {} at 300°F (150°C) for about 3 hours, until it pulls apart, near 200°F (93°C). Shred the meat, boil the juices down to a few spoonfuls, and mix.'
   - foods: [poultry]
     minutes: 55
-    step: 'Cover, and simmer {} gently for 40 minutes, until tender and past 165°F (74°C). Shred it into its juices.'
+    step: 'Cover, and simmer {} gently for 40 minutes, until tender and past 165°F (74°C). Shred the meat, boil the juices down to a few spoonfuls, and mix.'
   - foods: [vegetable, jackfruit, bean, chickpea]
     minutes: 30
     step: 'Cover, and simmer {} for 15 minutes. Uncover, and cook until tender and nearly dry.'
 
 # For a cold filling, from a food that is ready to eat.
 pieces:
-  - foods: [fish, crab]
+  - foods: [fish]
     minutes: 1
     step: 'Drain and flake {}.'
-  - foods: [shellfish, heart of palm, artichoke heart, tofu]
+  - foods: [crab]
+    minutes: 1
+    step: 'Drain {} (ready-cooked), and pick over for shell.'
+  - foods: [shellfish]
+    state: cooked
     minutes: 2
     step: 'Pat {} dry, and cut into bite-size pieces.'
-  - foods: [poultry]
+  - foods: [heart of palm, artichoke heart, tofu]
+    minutes: 2
+    step: 'Drain {}, pat dry, and cut into bite-size pieces.'
+  - foods: [rotisserie chicken, canned chicken, deli chicken, turkey]
     minutes: 2
     step: 'Shred {} coarsely.'
   - foods: [beef]
@@ -330,15 +393,19 @@ pieces:
   - foods: [legume]
     minutes: 1
     step: 'Drain and rinse {} (canned or fully boiled).'
+  - foods: [legume]
+    state: cooked
+    minutes: 1
+    step: 'Drain and rinse {}.'
 
 # For a food that can't be eaten as bought, when no pattern says how.
 usual:
   - foods: [meat]
     minutes: 18
-    step: 'Season {} and sear over medium-high heat, turning, until browned and 165°F (74°C) inside. Rest for 3 minutes, and slice.'
+    step: 'Season {} and sear in a little oil over medium-high heat, turning, until browned and 165°F (74°C) inside. Rest for 3 minutes, and slice.'
   - foods: [poultry, quail, pheasant, squab, rabbit]
     minutes: 18
-    step: 'Season {} and sear over medium-high heat for 5 to 7 minutes a side, to 165°F (74°C). Rest for 5 minutes, and slice.'
+    step: 'Season {} and sear in a little oil over medium-high heat for 5 to 7 minutes a side, to 165°F (74°C). Rest for 5 minutes, and slice.'
   - foods: [whole chicken, cornish hen, guinea fowl, chicken leg, chicken wing, duck leg, turkey leg]
     minutes: 75
     step: 'Season {} and roast at 400°F (200°C) for 40 to 70 minutes, to 165°F (74°C) at the bone. Pull off the meat.'
@@ -353,10 +420,10 @@ usual:
     step: 'Bake {} at 425°F (220°C) for 15 to 20 minutes, turning once, until crisp and 165°F (74°C) inside.'
   - foods: [beef, lamb, veal, pork]
     minutes: 15
-    step: 'Season {} and sear over high heat for 3 to 5 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly.'
+    step: 'Season {} and sear in a little oil over high heat for 3 to 5 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly.'
   - foods: [shaved steak]
     minutes: 6
-    step: 'Season {} and sear over high heat for 2 to 3 minutes, tossing, until browned all over.'
+    step: 'Season {} and sear in a little oil over high heat for 2 to 3 minutes, tossing, until browned all over.'
   - foods: [prime rib, tri-tip, beef round, leg of lamb, rack of lamb, pork loin]
     minutes: 70
     step: 'Season {} and roast at 350°F (175°C) for about 20 minutes a pound, to 145°F (63°C). Rest for 10 minutes, and slice thinly.'
@@ -392,16 +459,19 @@ usual:
     step: 'Crumble {} into a skillet, and fry for 7 minutes, until crisp and 160°F (71°C).'
   - foods: [game, offal]
     minutes: 18
-    step: 'Season {} and sear over medium-high heat, turning, to 165°F (74°C). Rest for 3 minutes, and slice.'
+    step: 'Season {} and sear in a little oil over medium-high heat, turning, to 165°F (74°C). Rest for 3 minutes, and slice.'
   - foods: [seafood, fish]
     minutes: 10
-    step: 'Season {} and sear over medium-high heat for 3 to 4 minutes a side, to 145°F (63°C).'
+    step: 'Season {} and sear in a little oil over medium-high heat for 3 to 4 minutes a side, to 145°F (63°C).'
   - foods: [salt cod]
     minutes: 1460
     step: 'Soak {} in the refrigerator for a day, changing the water three times. Poach for 10 minutes, to 145°F (63°C), and flake.'
   - foods: [shellfish]
     minutes: 8
-    step: 'Season {} and sear over high heat for 2 to 3 minutes a side, until firm and opaque, 145°F (63°C).'
+    step: 'Season {} and sear in a little oil over high heat for 2 to 3 minutes a side, until firm and opaque, 145°F (63°C).'
+  - foods: [shrimp]
+    minutes: 8
+    step: 'Peel, devein and season {}, and sear in a little oil for about 2 minutes a side, until firm and opaque, 145°F (63°C).'
   - foods: [crab cake, soft-shell crab]
     minutes: 12
     step: 'Fry {} in a little oil for 4 minutes a side, until crisp and 165°F (74°C).'
@@ -450,6 +520,10 @@ usual:
   - foods: [bean, chickpea, pigeon pea]
     minutes: 3
     step: 'Drain and rinse {} if canned. If dried, soak overnight, boil hard in fresh water for 10 minutes, and simmer until tender, 1 to 2 hours.'
+  - foods: [bean, chickpea, pigeon pea]
+    state: dried
+    minutes: 3
+    step: 'Soak {} overnight. Drain, boil hard in fresh water for 10 minutes, and simmer until tender, 1 to 2 hours. Drain and season.'
   - foods: [refried beans, baked beans, chili beans]
     minutes: 5
     step: 'Warm {} in a small pan.'

@@ -45,18 +45,19 @@ function madeItem(name: string, making: Making, { subject, added = [], way }: Fi
   let { minutes } = making;
   const cooked = (step: string, method: string): string => {
     if (method === 'lines' || method === 'added') return step;
-    const row = subject && cookingOf(method, subject.food);
+    const row = subject && cookingOf(method, subject);
     if (!row) throw invalid(`cooking.yaml doesn't say how to ${method} the food of "${name}".`);
     minutes = Math.max(minutes, row.minutes);
     return row.step;
   };
-  const steps = making.steps.map((step) =>
+  const written = making.steps.map((step) =>
     step
       .replace(/\{([a-z -]+)\}/g, cooked)
       .replaceAll('{}', subject ? the([subject]) : '')
       .replaceAll('{lines}', the(own))
       .replaceAll('{added}', the(more)),
   );
+  const steps = written.filter((step) => step !== '');
   const makes = making.makes ? amountIn(making.makes, reader) : undefined;
   const portion = making.portion ? amountIn(making.portion, reader) : (subject ?? portionOf(named.food));
   const made = compound(lines, makes && { ...makes, food: named.food });

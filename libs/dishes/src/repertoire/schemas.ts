@@ -51,17 +51,27 @@ const palette = z.strictObject({
 export const palettes = z.record(z.string(), palette);
 export type WrittenPalette = z.output<typeof palette>;
 
-export interface CookingRow {
+/** A row for some foods. It may be only for those in a state, or with one of some words in their name. */
+export interface StateRow {
   foods: string[];
+  state?: 'cooked' | 'dried';
+  named?: string[];
+}
+
+/** Foods, of which "not NAME" is an exception. */
+const kindsOf = (food: z.ZodString): z.ZodType<string[]> =>
+  z.array(z.string().refine((name) => food.safeParse(name.replace(/^not /, '')).success, 'Not a food'));
+
+export const stateRow = (food: z.ZodString): z.ZodObject<{ [Key in keyof StateRow]-?: z.ZodType<StateRow[Key]> }> =>
+  z.strictObject({ foods: kindsOf(food), state: z.enum(['cooked', 'dried']).optional(), named: texts.optional() });
+
+export interface CookingRow extends StateRow {
   step: string;
   minutes: number;
 }
 
 export const cooking = (food: z.ZodString): z.ZodType<Record<string, CookingRow[]>> =>
-  z.record(
-    z.string(),
-    z.array(z.strictObject({ foods: z.array(food), step: z.string(), minutes: z.int().positive() })),
-  );
+  z.record(z.string(), z.array(stateRow(food).extend({ step: z.string(), minutes: z.int().positive() })));
 
 export interface WrittenClashes {
   families: string[][];
@@ -69,7 +79,7 @@ export interface WrittenClashes {
 }
 
 export function clashes(food: z.ZodString): z.ZodType<WrittenClashes> {
-  const kinds = z.array(z.string().refine((name) => food.safeParse(name.replace(/^not /, '')).success, 'Not a food'));
+  const kinds = kindsOf(food);
   return z.strictObject({ families: z.array(kinds), refused: z.array(z.strictObject({ these: kinds, those: kinds })) });
 }
 

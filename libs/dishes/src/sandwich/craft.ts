@@ -1,4 +1,13 @@
-import { LineReader, plainIngredient, rowFor, scaled, type KnownIngredient, type Vocabulary } from '@montagu/foods';
+import {
+  inSentence,
+  isAmong,
+  LineReader,
+  plainIngredient,
+  rowFor,
+  scaled,
+  type KnownIngredient,
+  type Vocabulary,
+} from '@montagu/foods';
 import { clashTest } from '../repertoire/clashes.js';
 import { cookingOf } from '../repertoire/cooking.js';
 import type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from '../repertoire/craft.js';
@@ -12,11 +21,31 @@ import HANDLING from './generated/handling.js';
 import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
 import { JOB_FACTS, type SandwichJob } from './jobs.js';
-import { sandwichJobOf, usualAmount } from './placing.js';
+import type { Layer } from './mentions.js';
+import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
+import { readyingSteps } from './readying.js';
 import { assemblySteps, hostOf, seasoningSteps } from './steps.js';
 import { sandwichDescription, sandwichName } from './wording.js';
 
 const slotsOf = (jobs: readonly string[]): Slot[] => jobs.map((job) => ({ job }));
+
+/** A griddle would steam its crust soft, and add butter to what is fried already. */
+const isCrusted = ({ job, item: { preparation, flavor } }: Part): boolean =>
+  (job === 'main' || job === 'partner') &&
+  flavor.texture === 'crisp' &&
+  (preparation?.lines.some(({ food }) => isAmong(['flour', 'starch', 'bread crumb'], food)) ?? false);
+
+/** The oil and salt that steps call for and their own lines don't give, each with its remark. */
+function staplesFor(parts: readonly Part[], readying: readonly string[]): [name: string, remark: string][] {
+  const makings = [{ steps: readying, lines: [] }, ...parts.flatMap(({ item }) => item.preparation ?? [])];
+  const isWanted = (words: RegExp, kinds: string[]): boolean =>
+    makings.some(({ steps, lines }) => words.test(steps.join(' ')) && !lines.some(({ food }) => isAmong(kinds, food)));
+  const staples: [string, string][] = [];
+  if (isWanted(/\boil(ed)?\b(?!-)/, ['vegetable oil', 'olive oil', 'coconut oil']))
+    staples.push(['vegetable oil', ', for cooking']);
+  if (isWanted(/\b(salt|salted water|season)\b(?! (beef|cod))/i, ['salt'])) staples.push(['salt', ', to taste']);
+  return staples;
+}
 
 /** One bread, a center, and one thing each for fat, acid and crunch. */
 export class SandwichCraft implements Craft {
@@ -48,10 +77,13 @@ export class SandwichCraft implements Craft {
   }
 
   readied(item: Item): Item {
-    const { food, state, ownName, madeFrom } = item.ingredient;
+    const { food, state, ownName, madeFrom, product } = item.ingredient;
+    // Where the prawns in stock are cooked ones, the line must say so, or a cook might take raw ones.
+    if (state === 'cooked' && product && isAmong(['poultry', 'seafood'], food))
+      return { ...item, ingredient: inSentence({ ...item.ingredient, ownName: product.name }) };
     if (item.preparation || state === 'cooked' || madeFrom.length > 0 || rowFor(HANDLING.seasonings, food)) return item;
     const isDriedPulse = state === 'dried' && food.ancestors.some(({ name }) => name === 'legume');
-    const row = cookingOf('usual', food);
+    const row = cookingOf('usual', item.ingredient);
     const isRaw = isDriedPulse || food.traits.has('needs cooking');
     if (!isRaw && !row?.foods.includes(food.name)) return item;
     const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll('{}', () => `the ${ownName}`);
@@ -80,7 +112,8 @@ export class SandwichCraft implements Craft {
 
     const plain = (name: string): KnownIngredient => plainIngredient(this.vocabulary.get(name));
     const isNew = ({ food }: KnownIngredient): boolean => !parts.some(({ item }) => item.ingredient.food === food);
-    const isGriddled = form.isHot && parts.some(({ job }) => job === 'cheese');
+    const isMelt = form.isHot && parts.some(({ job }) => job === 'cheese');
+    const isGriddled = isMelt && !parts.some(isCrusted);
     const fat = isGriddled ? (offer(plain('butter')) ?? offer(plain('olive oil'))) : undefined;
     if (isGriddled && !fat) return undefined;
     const extras: Extra[] = [];
@@ -88,35 +121,38 @@ export class SandwichCraft implements Craft {
       const ingredient = { ...fat, ...scaled({ ...fat, quantity: 2, unit: 'teaspoon' }, servings, units) };
       extras.push({ ingredient, role: 'seasoning', remark: ', for the griddle' });
     }
-    const steps = parts.flatMap(({ item }) => item.preparation?.steps ?? []).join(' ');
-    const lines = parts.flatMap(({ item }) => item.preparation?.lines ?? []);
-    const wanted = [
-      /\boil\b/.test(steps) &&
-        !lines.some(({ food }) => food.name.endsWith('oil')) && ['vegetable oil', ', for cooking'],
-      /\b(salt lightly|season|pinch of salt)\b/i.test(steps) && ['salt', ', to taste'],
-    ].filter((row) => row !== false);
-    for (const [name, remark] of wanted) {
+
+    const layers = parts.map((part): Layer => {
+      const one = this.roughly(part);
+      return { ...part, portion: { ...one, ...scaled(one, shareOf(part, parts), units) } };
+    });
+    const isUncooked = serving.isUncooked ?? false;
+    const readying = readyingSteps(layers, isUncooked);
+    for (const [name, remark] of staplesFor(parts, readying)) {
       const ingredient = offer(plain(name));
       if (ingredient && isNew(ingredient)) extras.push({ ingredient, role: 'seasoning', remark });
     }
+    const seasoning = seasoningSteps(layers);
+    const melting = fat ? { fat: fat.ownName } : isMelt ? 'broiled' : undefined;
     return {
-      name: sandwichName(parts, isGriddled, serving),
+      name: sandwichName(parts, isMelt, serving),
       description: sandwichDescription(parts, isGriddled),
-      ingredients: parts.map((part) => {
-        const times =
-          part.job === 'cheese' && !parts.some(({ job }) => job === 'main') && !part.item.preparation ? 1.5 : 1;
-        const one = this.roughly(part);
-        return { ...one, ...scaled({ ...one, ...scaled(one, times, units) }, servings, units) };
-      }),
+      ingredients: layers.map(({ portion }) => ({ ...portion, ...scaled(portion, servings, units) })),
       extras,
-      firstSteps: seasoningSteps(parts),
-      steps: assemblySteps(parts, fat?.ownName, serving.isUncooked ?? false),
+      firstSteps: seasoning.before,
+      steps: [
+        ...readying,
+        ...seasoning.after,
+        ...(servings > 1 ? [`Build ${servings} sandwiches, each as follows, sharing the fillings equally.`] : []),
+        ...assemblySteps(layers, melting, isUncooked),
+      ],
     };
   }
 
   roughly({ job, item: { ingredient } }: Part): KnownIngredient {
     if (ingredient.quantity !== undefined) return ingredient;
-    const written = job === 'seasoning' ? rowFor(HANDLING.seasonings, ingredient.food)?.amount : undefined;
+    const rows = job === 'seasoning' ? HANDLING.seasonings : HANDLING.amounts.filter((row) => row.job === job);
+    const written = rowFor<{ foods: string[]; amount: string }>(rows, ingredient.food)?.amount;
     const amount = written ? amountIn(written, this.repertoire.reader) : usualAmount(ingredient, job as SandwichJob);
     return { ...ingredient, ...amount };
   }

@@ -1,14 +1,44 @@
 import { z } from 'zod';
+import { stateRow, type StateRow } from '../repertoire/schemas.js';
+import { JOBS, type SandwichJob } from './jobs.js';
+
+export interface Bread {
+  foods: string[];
+  noun?: string;
+  ready: string;
+  cold?: string;
+  inside: string;
+  base?: string;
+  close: string;
+  fold?: string;
+}
 
 interface Handling {
-  breads: { foods: string[]; noun?: string; ready: string; cold?: string; close: string }[];
+  breads: Bread[];
   seasonings: { foods: string[]; amount: string; step: string; cooked?: boolean }[];
+  readying: (StateRow & { cut?: string; step?: string; hot?: string; job?: SandwichJob })[];
+  sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' }[];
+  amounts: { foods: string[]; job: SandwichJob; amount: string }[];
 }
 
 export default (food: z.ZodString): z.ZodType<Handling> => {
-  const [foods, text] = [z.array(food), z.string()];
+  const [foods, text, maybe, job] = [z.array(food), z.string(), z.string().optional(), z.enum(JOBS)];
   return z.strictObject({
-    breads: z.array(z.strictObject({ foods, noun: text.optional(), ready: text, cold: text.optional(), close: text })),
+    breads: z.array(
+      z.strictObject({
+        foods,
+        noun: maybe,
+        ready: text,
+        cold: maybe,
+        inside: text,
+        base: maybe,
+        close: text,
+        fold: maybe,
+      }),
+    ),
     seasonings: z.array(z.strictObject({ foods, amount: text, step: text, cooked: z.boolean().optional() })),
+    readying: z.array(stateRow(food).extend({ cut: maybe, step: maybe, hot: maybe, job: job.optional() })),
+    sauces: z.array(z.strictObject({ foods, verb: z.enum(['spread', 'drizzle', 'spoon']) })),
+    amounts: z.array(z.strictObject({ foods, job, amount: text })),
   });
 };

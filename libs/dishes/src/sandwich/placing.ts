@@ -8,6 +8,7 @@ import {
   type KnownIngredient,
   type Role,
 } from '@montagu/foods';
+import type { Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
 import type { SandwichJob } from './jobs.js';
 
@@ -67,4 +68,17 @@ export function usualAmount({ food, ownName }: KnownIngredient, job: SandwichJob
     (!food.roles.includes('filling') || (food.roles[0] === 'topping' && food.portion?.endsWith('cup')));
   const portion = layer && !isForGlass && !isTooSlight ? portionOf(food) : undefined;
   return portion ?? (job === 'seasoning' && food.composition ? amount(1, 'teaspoon') : USUAL[job]);
+}
+
+/** In ounces: from this weight on, a portion is meant to fill a sandwich by itself. */
+const FILLING = 4;
+
+/** How many portions of a part one sandwich takes: more of a cheese that is the center, and half of a second filling. */
+export function shareOf({ job, item: { ingredient, preparation } }: Part, parts: readonly Part[]): number {
+  const mains = parts.filter((part) => part.job === 'main').length;
+  if (job === 'cheese' && mains === 0 && !preparation) return 1.5;
+  const isSecond = (job === 'partner' && mains > 0) || (job === 'main' && mains > 1);
+  const { quantity, unit } =
+    ingredient.quantity === undefined ? usualAmount(ingredient, job as SandwichJob) : ingredient;
+  return isSecond && unit === 'ounce' && quantity! >= FILLING && !preparation?.makes ? 0.5 : 1;
 }

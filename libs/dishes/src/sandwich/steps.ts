@@ -1,54 +1,102 @@
-import { listed } from '@montagu/core';
-import { rowFor } from '@montagu/foods';
+import { isAmong, rowFor } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
+import type { Bread } from './handling.schema.js';
+import { the, type Layer } from './mentions.js';
 
-const the = (parts: readonly Part[]): string => `the ${listed(parts.map(({ item }) => item.ingredient.ownName))}`;
+/** How a melt is melted: griddled in a fat, or broiled open, which keeps a crust crisp. */
+export type Melting = { fat: string } | 'broiled';
 
 /** What seasonings are worked into. */
-export const hostOf = (parts: readonly Part[]): Part | undefined =>
+export const hostOf = <P extends Part>(parts: readonly P[]): P | undefined =>
   ['main', 'partner', 'creamy', 'cheese', 'fresh'].flatMap((host) => parts.filter(({ job }) => job === host)).at(0);
 
-/** How each seasoning is worked in. These come before the main is cooked. */
-export function seasoningSteps(parts: readonly Part[]): string[] {
-  const host = hostOf(parts);
-  const subject = host?.item.preparation?.way ? host.item.preparation.lines[0] : host?.item.ingredient;
-  return parts
-    .filter(({ job }) => job === 'seasoning')
-    .map((part) =>
-      (rowFor(HANDLING.seasonings, part.item.ingredient.food)?.step ?? 'Season {main} with {}.')
-        .replace('{main}', () => `the ${subject?.ownName ?? 'bread'}`)
-        .replace('{}', () => the([part])),
-    );
+/** How each seasoning is worked in: before the host is cooked, or else as the sandwich is built. */
+export function seasoningSteps(layers: readonly Layer[]): { before: string[]; after: string[] } {
+  const host = hostOf(layers);
+  const { way, lines, isCooked } = host?.item.preparation ?? {};
+  const steps = { before: [] as string[], after: [] as string[] };
+  for (const layer of layers.filter(({ job }) => job === 'seasoning')) {
+    const step = rowFor(HANDLING.seasonings, layer.portion.food)?.step ?? 'Season {main} with {}.';
+    const isEarly = isCooked && !/^(Sprinkle|Squeeze|After)/.test(step);
+    const main = way && isEarly ? `the ${lines![0].ownName}` : host ? the([host]) : 'the bread';
+    steps[isEarly ? 'before' : 'after'].push(step.replace('{main}', () => main).replace('{}', () => the([layer])));
+  }
+  return steps;
 }
 
-/** `fat` is what a griddled sandwich is cooked in. */
-export function assemblySteps(parts: readonly Part[], fat: string | undefined, isUncooked: boolean): string[] {
-  const doing = (...jobs: string[]): Part[] => parts.filter(({ job }) => jobs.includes(job));
-  const bread = doing('bread');
-  const handling = bread.length > 0 ? rowFor(HANDLING.breads, bread[0].item.ingredient.food) : undefined;
-  const ready = isUncooked || fat ? handling?.cold : handling?.ready;
-  const [spread, layers, fresh, finish] = [
-    doing('creamy'),
-    doing('main', 'cheese', 'partner'),
-    doing('sharp', 'fresh'),
-    doing('finish'),
+function handlingOf({ portion: { unit, food } }: Layer): Bread {
+  const [sliced] = HANDLING.breads;
+  return unit === 'slice' ? sliced : (rowFor(HANDLING.breads, food) ?? sliced);
+}
+
+const verbOf = ({ job, portion }: Layer): string =>
+  rowFor(HANDLING.sauces, portion.food)?.verb ?? (job === 'creamy' ? 'spread' : 'spoon');
+
+/** The layers by the way in which they go on. */
+function arranged(layers: readonly Layer[]): Record<string, Layer[] | undefined> {
+  const placeOf = (layer: Layer): string => {
+    const { job, portion } = layer;
+    // Quince paste is sliced, though it does a sauce's job.
+    if (job === 'sauce' && isAmong(['quince paste', 'guava paste'], portion.food)) return 'filling';
+    if (job === 'creamy') return verbOf(layer) === 'spoon' ? 'spoon' : 'spread';
+    if (job === 'sauce') return verbOf(layer);
+    if (job === 'sharp' || job === 'fresh') return 'topping';
+    return job === 'main' || job === 'cheese' || job === 'partner' ? 'filling' : job;
+  };
+  const places: Record<string, Layer[] | undefined> = {};
+  for (const layer of layers) (places[placeOf(layer)] ??= []).push(layer);
+  return places;
+}
+
+function spreadingStep(
+  spreads: readonly Layer[],
+  bread: readonly Layer[],
+  { inside }: Bread,
+  isNamed: boolean,
+): string {
+  const where = isNamed ? inside : inside.replace(/ it$|(?<=slice)$/, (end) => `${end ? '' : ' of'} ${the(bread)}`);
+  const [first, ...rest] = spreads;
+  return `Spread ${the([first])} ${where}${rest.length > 0 ? `, then ${the(rest)}` : ''}.`;
+}
+
+export function assemblySteps(layers: readonly Layer[], melting: Melting | undefined, isUncooked: boolean): string[] {
+  const { bread = [], spread, filling, spoon, drizzle, topping = [], finish = [] } = arranged(layers);
+  const handling = bread.length > 0 ? handlingOf(bread[0]) : HANDLING.breads[0];
+  const fat = typeof melting === 'object' ? melting.fat : undefined;
+  // Whipped cream would melt on toast.
+  const staysCold = isUncooked || fat || spread?.some(({ portion }) => isAmong(['whipped cream'], portion.food));
+  const ready = bread.length > 0 && (staysCold ? handling.cold : handling.ready)?.replace('{}', () => the(bread));
+  const base = handling.base && (ready || spread ? handling.base : `${handling.base} of ${the(bread)}`);
+  // Cheese melts best against the heat.
+  const stacked = melting
+    ? filling?.toSorted((a, b) => Number(a.job === 'cheese') - Number(b.job === 'cheese'))
+    : filling;
+  const layering = stacked && (base ? `Layer ${the(stacked)} on ${base}.` : `Fill with ${the(stacked)}.`);
+  const saucing = [spoon && `Spoon ${the(spoon)} over the top.`, drizzle && `Drizzle with ${the(drizzle)}.`];
+  const toppings = [
+    topping.length > 0 && `Top with ${the(topping)}.`,
+    finish.length > 0 && `Finish with ${the(finish)}.`,
   ];
-  const sauce = doing('sauce');
-  const inside = [
-    layers.length > 0 &&
-      (ready || spread.length > 0 ? `layer on ${the(layers)}` : `layer ${the(layers)} on ${the(bread)}`),
-    sauce.length > 0 && `spoon over ${the(sauce)}`,
-    !fat && fresh.length > 0 && `pile on ${the(fresh)}`,
-    !fat && finish.length > 0 && `finish with ${the(finish)}`,
-  ].filter((clause) => clause !== false);
-  const tucked = [...fresh, ...finish];
-  return [
-    ready?.replace('{}', () => the(bread)),
-    spread.length > 0 && `Spread ${the(spread)} over the inside of ${the(bread)}.`,
-    inside.length > 0 && `${inside.join('; ').replace(/^./, (letter) => letter.toUpperCase())}.`,
-    fat &&
-      `Close, and griddle in the ${fat} over medium-low heat for 3 to 4 minutes a side, pressing, until golden and melted.`,
-    fat ? (tucked.length > 0 ? `Open, tuck in ${the(tucked)}, and cut in half.` : 'Cut in half.') : handling?.close,
-  ].filter((step): step is string => Boolean(step));
+  const tucked = [...topping, ...finish];
+
+  // Each row is one step.
+  const building = fat
+    ? [
+        [layering, ...saucing],
+        [
+          `${handling.fold ?? 'Close'}, and griddle in the ${fat} over medium-low heat for 3 to 4 minutes a side, pressing, until golden outside and melted within.`,
+        ],
+        [tucked.length > 0 ? `Open, tuck in ${the(tucked)}, close again, and cut in half.` : 'Cut in half.'],
+      ]
+    : melting
+      ? [
+          [layering, 'Broil, open, for 1 to 2 minutes, until the cheese melts.'],
+          [...saucing, ...toppings],
+          [handling.close],
+        ]
+      : [[layering, ...saucing, ...toppings], [handling.close]];
+  return [[ready], [spread && spreadingStep(spread, bread, handling, Boolean(ready))], ...building]
+    .map((sentences) => sentences.filter(Boolean).join(' '))
+    .filter((step) => step !== '');
 }

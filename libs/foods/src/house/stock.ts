@@ -125,6 +125,7 @@ function asProduct(line: Ingredient, item: StockItem, usual?: Pick<Food, 'contai
     food: item.food ?? line.food,
     confidence: Math.max(line.confidence, item.confidence),
     product: item.product,
+    state: line.state ?? (/\b(raw|uncooked|fresh|live)\b/i.test(line.ownName) ? undefined : item.state),
     abv: item.abv ?? line.abv,
     brand: line.brand ?? item.brand,
     strength: hasOwnStrength ? line.strength : (item.strength ?? line.strength),

@@ -16,6 +16,7 @@ function stateBy(word: string, food: Food): State | undefined {
   if (STATES.dried.includes(word) || (word === 'dry' && isSolid(food) && !food.roles.includes('filling')))
     return 'dried';
   if (word === 'smoked') return food.group === 'protein' && !staysRawSmoked(food) ? 'cooked' : undefined;
+  if (word === 'cured') return isAmong(STATES.readyWhenCured, food) && !staysRawSmoked(food) ? 'cooked' : undefined;
   return STATES.cooked.includes(word) || (STATES.canned.includes(word) && isSolid(food)) ? 'cooked' : undefined;
 }
 

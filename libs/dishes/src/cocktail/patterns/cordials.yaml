@@ -43,7 +43,7 @@ fruit cordial:
   lines: [7 tablespoons sugar, 1/3 cup water, 1/4 cup lemon juice]
   steps:
     - Simmer {added} with the sugar and water for 6 minutes, crushing the fruit as it softens.
-    - Strain into a jar, stand it in ice water until cold, and stir in the lemon juice. It keeps for a week in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and stir in the lemon juice. It keeps for a week in the fridge.
   variants:
     salted rhubarb cordial: [1/2 cup chopped rhubarb, 1/4 teaspoon salt]
     chamomile-strawberry cordial: [3/4 cup sliced strawberries, 1 tablespoon dried chamomile]
@@ -74,7 +74,7 @@ shrub:
   lines: [1/2 cup sugar, 1/4 cup water, 1/3 cup apple cider vinegar]
   steps:
     - Simmer {added} with the sugar and water for 6 minutes, crushing everything as it softens.
-    - Stir in the vinegar, strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+    - Off the heat, stir in the vinegar. Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 2 weeks in the fridge.
   variants:
     tomato-strawberry shrub: [1/2 cup sliced strawberries, 1/2 cup cherry tomatoes]
     thyme-blackberry shrub: [3/4 cup blackberries, 4 sprigs thyme]

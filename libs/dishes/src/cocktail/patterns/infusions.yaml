@@ -142,7 +142,7 @@ toasted infusion:
   minutes: 30
   makes: 1 cup
   steps:
-    - Toast {added} in a dry pan over medium heat for 3 minutes, stirring, and tip into a jar.
+    - Toast {added} in a dry pan over medium heat for 3 minutes, stirring. Cool on a plate, and tip into a jar.
     - Away from the stove, add {lines}. Steep for 25 minutes, shaking now and then.
     - Strain through a coffee filter. It keeps for 2 weeks in the fridge.
   variants:
@@ -204,7 +204,7 @@ fat wash:
   minutes: 300
   makes: 1 cup
   steps:
-    - Warm {added} until just liquid, and shake in a jar with {lines}.
+    - Warm {added} gently until runny. Away from the stove, shake in a jar with {lines}.
     - Leave for 1 hour, then freeze for 4 hours, until the fat is solid.
     - Lift off the fat, and strain through a coffee filter. It keeps for 2 weeks in the fridge.
   variants:
@@ -247,7 +247,7 @@ brown butter wash:
   makes: 1 cup
   steps:
     - Cook {added} over medium heat for about 4 minutes, until nut-brown, and cool for 5 minutes.
-    - Shake in a jar with {lines}. Leave for 1 hour, then freeze for 4 hours.
+    - Away from the stove, shake in a jar with {lines}. Leave for 1 hour, then freeze for 4 hours.
     - Lift off the fat, and strain through a coffee filter. It keeps for 2 weeks in the fridge.
   variants:
     brown butter-washed bourbon:

@@ -4,7 +4,7 @@ saline:
   makes: 1/4 cup
   portion: 3 drops
   lines: [2 teaspoons salt, 1/4 cup hot water]
-  steps: ['Stir {lines} with {added} until the salt dissolves.', 'Cool, and strain into a dropper bottle.']
+  steps: ['Stir {lines} with {added} until the salt dissolves.', 'Steep until cool, and strain into a dropper bottle.']
   variants:
     kombu saline solution: [1 piece kombu]
     smoked saline solution: [1 teaspoon lapsang souchong tea leaves]

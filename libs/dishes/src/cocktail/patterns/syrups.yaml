@@ -5,7 +5,7 @@ spice syrup:
   lines: [1/2 cup sugar, 1/2 cup water]
   steps:
     - Toast {added} in a dry saucepan over medium heat for 1 minute, until fragrant.
-    - Take the pan off the heat, add {lines}, then simmer for 4 minutes.
+    - Let the pan cool for a minute off the heat, add {lines}, then simmer for 4 minutes.
     - Stand the pan in cold water for 15 minutes, and strain. It keeps for 2 weeks in the fridge.
   variants:
     green cardamom syrup: ['10 cardamom pods, cracked']
@@ -28,7 +28,7 @@ herb syrup:
   steps:
     - Bring {lines} to a simmer, stirring, and take the pan off the heat.
     - Add {added}, and steep for 5 minutes.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for a week in the fridge.
   variants:
     tarragon syrup: [6 sprigs tarragon]
     lemon thyme syrup: [10 sprigs lemon thyme]
@@ -58,7 +58,7 @@ toasted syrup:
   flavor: { aromas: [toasty] }
   steps:
     - Toast {added} in a dry saucepan over medium heat for about 4 minutes, stirring, until golden.
-    - Take the pan off the heat, add {lines}, then simmer for 6 minutes.
+    - Let the pan cool for a minute off the heat, add {lines}, then simmer for 6 minutes.
     - Stand the pan in cold water for 15 minutes, and strain finely. It keeps for a week in the fridge.
   variants:
     toasted rice syrup: [1/4 cup jasmine rice]
@@ -79,7 +79,7 @@ honey:
   steps:
     - Warm {lines} until steaming, and take the pan off the heat.
     - Stir in {added}, and leave for 7 minutes.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for a week in the fridge.
   variants:
     chamomile honey syrup: [2 tablespoons dried chamomile]
     saffron honey syrup: [1 pinch saffron]
@@ -98,7 +98,7 @@ honey:
       steps:
         - Boil the honey in a deep pan for about 3 minutes, until it is dark amber.
         - Take the pan off the heat, and slowly stir in the water, standing back, as it spits.
-        - Pour into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+        - Pour into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 2 weeks in the fridge.
 
 maple:
   minutes: 20
@@ -106,7 +106,7 @@ maple:
   lines: [1/2 cup maple syrup, 1 tablespoon water]
   steps:
     - Warm {lines} with {added} until steaming, stirring, and steep off the heat for 7 minutes.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 2 weeks in the fridge.
   variants:
     miso maple syrup: [2 teaspoons white miso]
     porcini maple syrup: [2 tablespoons dried porcini]
@@ -138,7 +138,7 @@ fruit syrup:
   lines: [1 cup sugar, 2/3 cup water]
   steps:
     - Simmer {added} with {lines} for 8 minutes, crushing everything as it softens.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for a week in the fridge.
   variants:
     fennel-rhubarb syrup: [1 cup chopped rhubarb, 2 teaspoons fennel seeds]
     pink peppercorn-rhubarb syrup: [1 cup chopped rhubarb, 2 teaspoons pink peppercorns]
@@ -185,21 +185,21 @@ charred syrup:
   lines: [1 cup sugar, 1 cup water]
   flavor: { aromas: [caramel] }
   steps:
-    - Char {added} in a dry, very hot pan for about 5 minutes, turning once.
-    - Take the pan off the heat, add {lines}, then simmer for 8 minutes, crushing everything as it softens.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for a week in the fridge.
+    - Cook {added} in a dry, hot pan for about 5 minutes, turning once, until dark in spots.
+    - Let the pan cool for a minute off the heat, add {lines}, then simmer for 8 minutes, crushing everything as it softens.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for a week in the fridge.
   variants:
-    charred pineapple-sage syrup: [1 cup sliced pineapple, 2 sprigs sage]
+    charred pineapple-sage syrup: { added: [1 cup sliced pineapple], lines: [1 cup sugar, 1 cup water, 2 sprigs sage] }
     charred pineapple-ancho syrup: [1 cup sliced pineapple, '1/2 ancho chile, seeded']
-    charred peach-thyme syrup: [1 cup sliced peaches, 4 sprigs thyme]
+    charred peach-thyme syrup: { added: [1 cup sliced peaches], lines: [1 cup sugar, 1 cup water, 4 sprigs thyme] }
     charred sweet corn syrup: [1 1/2 cups corn kernels]
     charred red pepper-strawberry syrup: ['1/2 red bell pepper, seeded and sliced', 1/2 cup strawberries]
     charred poblano syrup: ['1 poblano, seeded and sliced']
     charred red pepper syrup: ['1 red bell pepper, seeded and sliced']
-    charred grapefruit-rosemary syrup: ['1/2 grapefruit, sliced', 2 sprigs rosemary]
+    charred grapefruit-rosemary syrup: { added: ['1/2 grapefruit, sliced'], lines: [1 cup sugar, 1 cup water, 2 sprigs rosemary] }
     caramelized apple syrup: [1 cup sliced apple]
     caramelized pear syrup: [1 cup sliced pear]
-    roasted squash-sage syrup: [1 cup grated butternut squash, 2 sprigs sage]
+    roasted squash-sage syrup: { added: [1 cup grated butternut squash], lines: [1 cup sugar, 1 cup water, 2 sprigs sage] }
 
 orgeat:
   minutes: 25
@@ -208,7 +208,7 @@ orgeat:
   steps:
     - Toast {added} in a dry pan over medium heat for 3 minutes, stirring.
     - Blend with {lines} for 1 minute, and leave for 10 minutes.
-    - Squeeze through a cloth, and chill in ice water. It keeps for 5 days in the fridge.
+    - Squeeze through a cloth into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 5 days in the fridge.
   variants:
     pistachio orgeat: [1/2 cup shelled pistachios]
     saffron-pistachio orgeat: [1/2 cup shelled pistachios, 1 pinch saffron]
@@ -247,7 +247,7 @@ grenadine:
   lines: [1/2 cup pomegranate juice, 1/2 cup sugar]
   steps:
     - Warm {lines} with {added}, stirring, until the sugar dissolves. Don't let it boil.
-    - Strain into a jar, and stand it in ice water until cold. It keeps for 2 weeks in the fridge.
+    - Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 2 weeks in the fridge.
   variants:
     passion fruit grenadine: [2 tablespoons passion fruit puree]
     sumac grenadine: [1 tablespoon sumac]

@@ -3,7 +3,7 @@ cold tea:
   minutes: 15
   makes: 1 cup
   lines: [1 cup hot water]
-  steps: ['Steep {added} in {lines} for 4 minutes.', 'Strain into a jar, and stand it in ice water until cold. It keeps for 2 days in the fridge.']
+  steps: ['Steep {added} in {lines} for 4 minutes.', 'Strain into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 2 days in the fridge.']
   variants:
     strong cold jasmine tea: [1 tablespoon jasmine tea leaves]
     strong cold oolong tea: [1 tablespoon oolong tea leaves]

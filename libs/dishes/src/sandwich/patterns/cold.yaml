@@ -29,7 +29,7 @@
   of:
     - 4 oz canned tuna as tuna
     - 4 oz artichoke hearts as artichokes
-    - 4 oz fresh sardines as sardines
+    - 3 oz canned sardines as sardines
     - 3/4 cup canned butter beans as butter beans
   minutes: 10
   lines: [1 tsp chopped calabrian chile, 1 tsp red wine vinegar, 2 tsp olive oil, 1 pinch salt]
@@ -84,25 +84,25 @@
     - 3/4 cup canned chickpeas as chickpeas
   minutes: 6
   lines: [1 tbsp lemon juice, 1/2 tsp lemon zest, 1 tbsp olive oil, 1 pinch salt]
-  steps: ['Drain and rinse {} (canned or fully boiled), and crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Crush coarsely with {lines}.']
 
 'harissa-smashed {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: [2 tsp harissa, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain and rinse {} (canned or fully boiled), and crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Crush coarsely with {lines}.']
 
 'dill-smashed {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: ['1 tbsp dill, chopped', 1 tsp dijon mustard, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
-  steps: ['Drain and rinse {} (canned or fully boiled), and crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Crush coarsely with {lines}.']
 
 'chaat-spiced {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: [1 tsp chaat masala, 1 tbsp minced red onion, 2 tsp lime juice, 2 tsp vegetable oil]
-  steps: ['Drain and rinse {} (canned or fully boiled), and crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Crush coarsely with {lines}.']
 
 'cumin-spiced {}':
   of:

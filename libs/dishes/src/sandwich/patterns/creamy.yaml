@@ -71,7 +71,7 @@ flavored mayonnaise:
     thai chili paste mayonnaise: [1 tbsp thai chili paste, 1 tsp lime juice]
     toasted sesame mayonnaise: ['1 tbsp toasted sesame seeds, ground', 1 tsp sesame oil]
     tom yum mayonnaise: [2 tsp thai chili paste, '1 makrut lime leaf, minced', 1 tsp lime juice]
-    tonnato mayonnaise: ['2 tbsp canned tuna, mashed', '1 anchovy, minced', 2 tsp lemon juice]
+    tonnato mayonnaise: ['2 tbsp canned tuna, drained and mashed', '1 anchovy, minced', 2 tsp lemon juice]
     wasabi mayonnaise: [1 1/2 tsp wasabi]
     yuzu kosho mayonnaise: [1 tsp yuzu kosho, 1 tsp lime juice]
     parmesan-pepper mayonnaise: ['2 tbsp parmesan, grated', 1/2 tsp cracked black pepper, 1 tsp lemon juice]
@@ -228,34 +228,34 @@ puree:
   flavor: { texture: creamy, rich: 2 }
   variants:
     almond-garlic white bean puree:
-      - 3/4 cup canned white beans
+      - '3/4 cup canned white beans, drained'
       - 2 tbsp almonds
       - '1 small clove garlic, grated'
       - 2 tsp lemon juice
-    basil white bean puree: [1 cup canned white beans, 1/2 cup basil, 2 tsp lemon juice, '1 small clove garlic, grated']
-    caper-lemon white bean puree: [1 cup canned white beans, '1 tbsp capers, chopped', 2 tsp lemon juice]
-    cumin black bean puree: [1 cup canned black beans, 1/2 tsp cumin, 2 tsp lime juice, '1 small clove garlic, grated']
+    basil white bean puree: ['1 cup canned white beans, drained', 1/2 cup basil, 2 tsp lemon juice, '1 small clove garlic, grated']
+    caper-lemon white bean puree: ['1 cup canned white beans, drained', '1 tbsp capers, chopped', 2 tsp lemon juice]
+    cumin black bean puree: ['1 cup canned black beans, drained', 1/2 tsp cumin, 2 tsp lime juice, '1 small clove garlic, grated']
     garlic-walnut white bean puree:
-      - 1/2 cup canned white beans
+      - '1/2 cup canned white beans, drained'
       - 1/2 cup walnuts
       - '1 small clove garlic, grated'
       - 1 tsp coriander
       - 1/4 tsp fenugreek
       - 2 tsp red wine vinegar
-    green olive white bean puree: [1 cup canned white beans, 1/4 cup green olives, 2 tsp lemon juice]
+    green olive white bean puree: ['1 cup canned white beans, drained', 1/4 cup green olives, 2 tsp lemon juice]
     hazelnut romesco:
       - 1 roasted red pepper
       - 1/3 cup toasted hazelnuts
       - '1 small clove garlic, grated'
       - 2 tsp sherry vinegar
       - 1/2 tsp smoked paprika
-    horseradish white bean puree: [1 cup canned white beans, 1 tbsp horseradish, 2 tsp lemon juice]
+    horseradish white bean puree: ['1 cup canned white beans, drained', 1 tbsp horseradish, 2 tsp lemon juice]
     lemony fava bean puree: [1 cup cooked fava beans, 2 tsp lemon juice, 1/2 tsp lemon zest]
     minted mushy peas: [1 cup cooked peas, '1 tbsp mint, chopped', 1 tsp malt vinegar]
     minted pea puree: [1 cup cooked peas, '2 tbsp mint, chopped', 2 tsp lemon juice]
-    miso white bean puree: [1 cup canned white beans, 1 tbsp white miso, 2 tsp sherry vinegar]
+    miso white bean puree: ['1 cup canned white beans, drained', 1 tbsp white miso, 2 tsp sherry vinegar]
     rosemary white bean puree:
-      - 1 cup canned white beans
+      - '1 cup canned white beans, drained'
       - '1 tsp rosemary, chopped'
       - 2 tsp lemon juice
       - '1 small clove garlic, grated'
@@ -267,7 +267,7 @@ puree:
       - '1 small clove garlic, grated'
       - 2 tsp sherry vinegar
     spiced red lentil puree: [1 cup cooked red lentils, 1 tsp berbere, 2 tsp lemon juice]
-    sumac white bean puree: [1 cup canned white beans, 2 tsp sumac, 2 tsp lemon juice, '1 small clove garlic, grated']
+    sumac white bean puree: ['1 cup canned white beans, drained', 2 tsp sumac, 2 tsp lemon juice, '1 small clove garlic, grated']
     walnut-pomegranate muhammara:
       - 1/2 cup walnuts
       - 1 roasted red pepper

@@ -44,13 +44,17 @@ fried finish:
   portion: 1 tbsp
   lines: [2 tbsp vegetable oil]
   steps:
-    - 'Pat {added} very dry, and fry in the oil over medium heat until crisp, 1 to 6 minutes. It may spit.'
+    - 'Pat {added} very dry, and fry in the oil over medium heat for about 2 minutes, until crisp. Stand back, as the oil may spit.'
     - Drain on paper.
   flavor: { texture: crisp, aromas: [toasty] }
   variants:
     crispy capers: ['2 tbsp capers, chopped']
-    crispy chickpeas: [3 tbsp canned chickpeas]
-    fried sage: [8 sage leaves]
+    crispy chickpeas:
+      added: [3 tbsp canned chickpeas]
+      steps: ['Drain {added}, pat very dry, and fry in the oil over medium heat for 6 minutes, until crisp. Drain on paper.']
+    fried sage:
+      added: [8 sage leaves]
+      steps: ['Pat {added} dry, and fry in the oil over medium heat for 30 seconds, until crisp. Drain on paper.']
 
 toasted crumbs:
   minutes: 7
@@ -59,7 +63,7 @@ toasted crumbs:
   lines: [1/4 cup panko, 2 tsp olive oil, 1 pinch salt]
   steps:
     - 'Toast the panko in the oil for 3 minutes, stirring, until golden.'
-    - 'Stir in the salt and {added}, and cool.'
+    - 'Stir in {added} and the salt, cook for 30 seconds more, and cool.'
   flavor: { texture: crisp }
   variants:
     garlic bread crumbs: ['1 small clove garlic, grated']

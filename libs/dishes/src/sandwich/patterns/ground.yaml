@@ -2,7 +2,7 @@ onion-smashed {} patty:
   of: [5 oz ground beef as beef, 5 oz ground pork as pork, 5 oz ground turkey as turkey]
   minutes: 18
   lines: ['1/4 onion, shaved', 1 tsp yellow mustard, 1/4 tsp salt]
-  steps: ['Season {} with the salt and mustard, and press the onion firmly into it.', '{patty}']
+  steps: ['Lightly mix the salt and mustard into {}. Have the onion ready to press into the patty as it goes into the pan.', '{patty}']
   flavor: { aromas: [caramel] }
 
 jack-crusted {} patty:
@@ -96,7 +96,7 @@ smashed {}:
     - hot italian sausage
     - pork sausage
     - 3 oz breakfast sausage as breakfast sausage
-    - chorizo
+    - 3 oz chorizo as chorizo
   minutes: 12
   lines: [1 tsp vegetable oil]
   steps:
@@ -110,15 +110,18 @@ crispy {} patty:
     - 3/4 cup canned chickpeas as chickpea
     - 3/4 cup canned white beans as white bean
   minutes: 20
+  portion: '1'
   lines: [3 tbsp panko, '1 scallion, minced', 1 tsp cumin, 1/4 tsp salt, 1 tbsp olive oil]
   steps:
-    - Drain and dry {} (canned or fully boiled). Mash with the panko, scallion, cumin and salt until the mix holds, and press into a patty.
+    - '{pieces}'
+    - Dry well, mash with the panko, scallion, cumin and salt until the mix holds, and press into a patty.
     - Fry in the oil over medium heat for 4 minutes a side, until deeply crusted.
   flavor: { aromas: [toasty], texture: crisp }
 
 crispy dill {} patty:
   of: [4 oz canned salmon as salmon, 4 oz canned tuna as tuna]
   minutes: 20
+  portion: '1'
   lines: [1/4 cup panko, 1 tbsp mayonnaise, '1 tbsp dill, chopped', 1 tsp dijon mustard, 1 tbsp vegetable oil]
   steps:
     - Drain {}, and mix with the mayonnaise, dill, mustard and half the panko. Shape into a cake, and coat in the rest.

@@ -11,6 +11,7 @@ crisp {} patty:
     - 4 oz cabbage as cabbage
     - 4 oz sweet potato as sweet potato
   minutes: 22
+  portion: '1'
   lines: [1 egg, 3 tbsp flour, '1 scallion, sliced', 1/4 tsp salt, 2 tbsp vegetable oil]
   steps:
     - Shred {}, toss with the salt, leave for 5 minutes, and squeeze dry. Mix with the egg, flour and scallion.
@@ -33,7 +34,7 @@ steakhouse {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
   flavor: { aromas: [toasty] }
 
 sweet-sour braised {}:
@@ -44,7 +45,7 @@ sweet-sour braised {}:
   minutes: 25
   lines: [1 tbsp olive oil, '1 shallot, sliced', 1 tbsp red wine vinegar, 1 tsp sugar, 1/4 tsp salt]
   steps:
-    - Cut {} into strips, and cook in the oil with the shallot and salt over medium heat, covered, for 15 minutes, until silky.
+    - Trim {}, cut into strips, and cook in the oil with the shallot and salt over medium heat, covered, for 15 minutes, until silky.
     - Add the vinegar and sugar, and simmer uncovered for 3 minutes, until glossy.
   flavor: { aromas: [caramel] }
 
@@ -109,7 +110,8 @@ crisp-smashed {}:
   minutes: 12
   lines: [1/2 tsp cumin, '1 chipotle in adobo, minced', 1/4 tsp salt, 1 tbsp olive oil]
   steps:
-    - Drain and dry {} (canned or fully boiled), and crush with the cumin, chipotle and salt.
+    - '{pieces}'
+    - Dry well, and crush with the cumin, chipotle and salt.
     - Press into the oil in a hot skillet, and fry for 3 to 4 minutes a side, until crusted.
   flavor: { aromas: [toasty] }
 

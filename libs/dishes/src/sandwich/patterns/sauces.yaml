@@ -150,22 +150,29 @@ onion preserve:
   portion: 2 tbsp
   lines: ['1 onion, thinly sliced', 1 tbsp olive oil, 2 tsp sugar, 1/4 tsp salt]
   steps:
-    - 'Cook the onion in the oil with the sugar and salt over medium heat for 20 minutes, until deep golden.'
-    - 'Add {added}, and simmer for 5 minutes, until sticky.'
+    - &onion 'Cook the onion in the oil with the sugar and salt over medium heat for 20 minutes, stirring, until deep golden.'
+    - 'Add {added}, and simmer for up to 5 minutes, until sticky.'
   flavor: { aromas: [caramel] }
   variants:
     balsamic onion jam: [2 tbsp balsamic vinegar]
     black garlic onion jam: ['4 cloves black garlic, mashed', 1 tbsp balsamic vinegar]
-    calvados onion jam: [2 tbsp calvados, 1 tbsp apple cider vinegar]
+    calvados onion jam:
+      added: [2 tbsp calvados, 1 tbsp apple cider vinegar]
+      steps: &off-the-flame
+        - *onion
+        - 'Take the pan off the heat and away from any flame, and stir in {added}.'
+        - Once the bubbling stops, return to low heat for 3 minutes, until sticky.
     caraway onion jam: [1 tsp caraway, 1 tbsp apple cider vinegar]
-    cognac onion jam: [2 tbsp cognac, 2 tsp sherry vinegar]
+    cognac onion jam: { added: [2 tbsp cognac, 2 tsp sherry vinegar], steps: *off-the-flame }
     date-onion jam: ['3 dates, chopped', 1/4 tsp cinnamon, 1 tbsp sherry vinegar]
     miso onion jam: [1 tbsp white miso, 1 tbsp sherry vinegar, 2 tbsp water]
     pomegranate onion jam: [1 tbsp pomegranate molasses, 1/4 tsp allspice, 2 tbsp water]
     red wine onion jam: [1/3 cup red wine, '1 tsp thyme, chopped', 2 tsp red wine vinegar]
-    sherry onion jam: [3 tbsp dry sherry, '1 tsp thyme, chopped', 1 tsp sherry vinegar]
+    sherry onion jam: { added: [3 tbsp dry sherry, '1 tsp thyme, chopped', 1 tsp sherry vinegar], steps: *off-the-flame }
     sour orange onion jam: [3 tbsp orange juice, 1 tbsp lime juice, '1 small clove garlic, grated']
-    star anise onion jam: [1 star anise, 1 tbsp soy sauce, 1 tbsp rice vinegar]
+    star anise onion jam:
+      added: [1 star anise, 1 tbsp soy sauce, 1 tbsp rice vinegar]
+      steps: [*onion, 'Add {added}, and simmer for 3 minutes, until sticky. Discard the star anise.']
     stout onion jam: [1/3 cup stout, 1 tbsp malt vinegar]
 
 blended sauce:
@@ -232,10 +239,11 @@ sweet compote:
   makes: 1/2 cup
   portion: 3 tbsp
   lines: [2 tbsp sugar, 1 tsp lemon juice]
-  steps: ['Simmer {added} with the sugar, lemon juice and a splash of water for 10 to 12 minutes, until syrupy. Cool.']
+  steps:
+    - &compote 'Simmer {added} with the sugar, lemon juice and a splash of water for 10 to 12 minutes, until syrupy. Cool.'
   variants:
     amaro cherry compote: ['1 cup cherries, halved and pitted', 1 tbsp amaro]
-    blackberry-bay compote: [1 1/2 cup blackberries, 1 bay leaf]
+    blackberry-bay compote: { added: [1 1/2 cup blackberries, 1 bay leaf], steps: [*compote, Discard the bay leaf.] }
     cardamom-raspberry jam: [1 1/2 cup raspberries, 1/4 tsp cardamom]
     cranberry-juniper compote: [1 cup cranberries, '3 juniper berries, ground']
     hibiscus-strawberry jam: ['1 1/2 cup strawberries, chopped', '1 tsp dried hibiscus, ground']
@@ -256,7 +264,7 @@ charred salsa:
     charred corn relish: [1 cup corn kernels, 1/2 fresno chile]
     charred green chile salsa: ['2 anaheim peppers, seeded', '1/4 onion, thinly sliced']
     charred pineapple salsa: ['1 cup pineapple, thinly sliced', 1 jalapeno]
-    charred tomatillo salsa: ['4 tomatillos, halved', 1 serrano]
+    charred tomatillo salsa: ['4 tomatillos, husked and halved', 1 serrano]
 
 flavored mustard:
   minutes: 3

@@ -92,8 +92,8 @@ wine vinegar pickle:
   portion: 3 tbsp
   lines: [1/3 cup red wine vinegar, 1/4 cup water, 2 tbsp sugar, 1/2 tsp salt]
   steps:
-    - 'Boil the vinegar, water, sugar and salt.'
-    - 'Pour over {added}, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
+    - 'Bring the vinegar, water, sugar and salt to a boil.'
+    - 'Pour over {added} in a heatproof bowl, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
   flavor: { sour: 3, sweet: 2 }
   variants:
     ginger-pickled cherries: ['1 cup cherries, halved and pitted', '2 tsp ginger, cut in matchsticks']
@@ -116,8 +116,8 @@ cider pickle:
   portion: 1/4 cup
   lines: [1/3 cup apple cider vinegar, 1/3 cup water, 1 tbsp sugar, 1 tsp salt]
   steps:
-    - 'Boil the vinegar, water, sugar and salt.'
-    - 'Pour over {added} in a jar, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
+    - 'Bring the vinegar, water, sugar and salt to a boil.'
+    - 'Pour over {added} in a heatproof bowl, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
   flavor: { sour: 3, sweet: 1, salty: 1 }
   variants:
     pickled serranos: ['6 serranos, thinly sliced']

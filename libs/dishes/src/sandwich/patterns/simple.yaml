@@ -118,7 +118,7 @@
     - vegan sausage
   minutes: 5
   lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{grill}']
+  steps: ['{ready}', 'Brush with the oil.', '{grill}']
   flavor: { aromas: [smoky] }
 
 'roasted {}':
@@ -139,7 +139,7 @@
     - haddock
   minutes: 5
   lines: [2 tsp olive oil]
-  steps: ['{ready}', 'Brush {} with the oil.', '{roast}']
+  steps: ['{ready}', 'Coat with the oil.', '{roast}']
   flavor: { aromas: [caramel] }
 
 'salted {}':

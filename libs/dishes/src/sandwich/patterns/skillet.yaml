@@ -13,7 +13,7 @@ mustard-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 buffalo-glazed {}:
@@ -28,7 +28,7 @@ buffalo-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
 
 teriyaki-glazed {}:
   of: [salmon]
@@ -37,7 +37,7 @@ teriyaki-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 sriracha-glazed {}:
@@ -51,7 +51,7 @@ sriracha-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
 
 smoky maple {}:
   of: [4 oz tempeh as tempeh]
@@ -60,7 +60,7 @@ smoky maple {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
   flavor: { aromas: [smoky] }
 
 black pepper candied {}:
@@ -70,7 +70,7 @@ black pepper candied {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Lower the heat. Simmer {lines} in the pan with a spoonful of water until syrupy, about 1 minute, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 lemon-pepper {}:
@@ -140,30 +140,30 @@ tomato-braised {}:
   of: [3/4 cup canned white beans as white beans, 3/4 cup canned chickpeas as chickpeas]
   minutes: 15
   lines: [1/4 cup marinara sauce, '1 clove garlic, sliced', 1 pinch red pepper flakes, 2 tsp olive oil]
-  steps: ['Drain {} (canned or fully boiled), and simmer with {lines} for 10 minutes, crushing some, until thick enough to mound.']
+  steps: ['{pieces}', 'Simmer with {lines} for 10 minutes, crushing some, until thick enough to mound.']
 
 pepperoncini-braised {}:
-  of: [8 oz beef chuck as beef chuck, 8 oz brisket as brisket]
+  of: [6 oz beef chuck as beef chuck, 6 oz brisket as brisket]
   minutes: 210
   lines: ['3 pepperoncini, sliced', 2 cloves garlic, 1 cup beef broth, 1/2 tsp dried oregano]
-  steps: ['{ready}', 'Brown {} in a small oiled pot, and add {lines}.', '{braise}']
+  steps: ['{ready}', 'Brown {} in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
 
 barbecue-braised {}:
-  of: [8 oz pork shoulder as pork shoulder, 8 oz brisket as brisket]
+  of: [6 oz pork shoulder as pork shoulder, 6 oz brisket as brisket]
   minutes: 210
   lines: [3 tbsp barbecue sauce, 1 tbsp apple cider vinegar, 1 tsp smoked paprika, 1/2 cup water]
-  steps: ['{ready}', 'Brown {} in a small oiled pot, and add {lines}.', '{braise}']
+  steps: ['{ready}', 'Brown {} in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
   flavor: { aromas: [smoky] }
 
 pickle-brined {}:
   of:
-    - 5 oz chicken tenders as chicken tenders
-    - 5 oz chicken thigh as chicken thigh
-    - 5 oz boneless pork chop as pork chop
+    - 4 oz chicken tenders as chicken tenders
+    - 4 oz chicken thigh as chicken thigh
+    - 4 oz boneless pork chop as pork chop
   minutes: 30
   lines:
     - 1/4 cup pickle brine
-    - 1/3 cup flour
+    - 1/4 cup flour
     - 1 tbsp cornstarch
     - 1/2 tsp paprika
     - 1/2 cup vegetable oil, for frying
@@ -181,9 +181,9 @@ sriracha-sesame {}:
 
 paprika-dusted {}:
   of: [2 hard-boiled eggs as hard-boiled eggs]
-  minutes: 5
+  minutes: 18
   lines: [1/2 tsp smoked paprika, 1 tsp sherry vinegar, 1 tsp olive oil, 1 pinch salt]
-  steps: ['Peel and quarter {}, and sprinkle with {lines}.']
+  steps: ['Boil the eggs for 9 minutes, and chill in cold water. Peel, quarter, and sprinkle with {lines}.']
 
 caramelized kimchi:
   minutes: 8

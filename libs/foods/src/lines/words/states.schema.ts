@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const words = z.array(z.string().regex(/^[a-z]+$/));
 
-type States = Record<'cooked' | 'canned' | 'dried' | 'infused' | 'raw' | 'rawWhenSmoked', string[]>;
+type States = Record<'cooked' | 'canned' | 'dried' | 'infused' | 'raw' | 'rawWhenSmoked' | 'readyWhenCured', string[]>;
 
 export default (food: z.ZodString): z.ZodType<States> =>
   z.strictObject({
@@ -12,4 +12,5 @@ export default (food: z.ZodString): z.ZodType<States> =>
     infused: words,
     raw: words,
     rawWhenSmoked: z.array(food),
+    readyWhenCured: z.array(food),
   });

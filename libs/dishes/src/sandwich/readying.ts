@@ -1,0 +1,30 @@
+import { remembered } from '@montagu/core';
+import { rowAsBought } from '../repertoire/cooking.js';
+import HANDLING from './generated/handling.js';
+import { the, type Layer } from './mentions.js';
+
+const COMES_CUT =
+  /\b(sliced|shaved|shredded|chopped|diced|crushed|crumbled|grated|flaked|torn|mashed|smashed|pulled|slices|ribbons|baby)\b/i;
+const CUT_UNITS = new Set(['slice', 'ribbon', 'leaf', 'ring', 'wedge', 'strip']);
+
+function stepFor({ job, item, portion }: Layer, isUncooked: boolean): string | undefined {
+  if (item.preparation || job === 'bread' || job === 'seasoning') return undefined;
+  const rows = HANDLING.readying.filter((row) => (row.job ?? job) === job);
+  const { hot, step, cut } = rowAsBought(rows, portion) ?? {};
+  // An egg has to be fried, whatever the wish.
+  if (hot && (!isUncooked || (!step && !hot.includes('{}'))))
+    return hot.replace('the egg', portion.quantity === 1 ? '$&' : '$&s');
+  const isCut = COMES_CUT.test(portion.ownName) || CUT_UNITS.has(portion.unit ?? '') || portion.prep !== undefined;
+  return step ?? (isCut ? undefined : cut);
+}
+
+/** How the bought things are drained, cut or heated. Those that are treated alike share a sentence. */
+export function readyingSteps(layers: readonly Layer[], isUncooked: boolean): string[] {
+  const byStep = new Map<string, Layer[]>();
+  for (const layer of layers) {
+    const step = stepFor(layer, isUncooked);
+    if (step) remembered(byStep, step, () => []).push(layer);
+  }
+  const sentences = [...byStep].map(([step, alike]) => step.replace('{}', () => the(alike)));
+  return sentences.length > 0 ? [sentences.join(' ')] : [];
+}
