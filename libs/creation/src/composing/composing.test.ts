@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { analyze, DISHES } from '@montagu/dishes';
+import { singularOf } from '@montagu/foods';
 import { knowledgeOf } from '../knowledge.js';
 import type { CreatedRecipe } from '../request.js';
 import {
@@ -58,7 +59,7 @@ describe('a sandwich', () => {
   it('uses every ingredient in its steps, and cooks raw meat to a temperature or for a time', () => {
     for (const recipe of made) {
       const steps = recipe.instructions.join(' ');
-      for (const { name } of recipe.ingredients) expect(steps).toContain(name);
+      for (const { name } of recipe.ingredients) expect(steps).toContain(singularOf(name).replace(/[yf]$/, ''));
       const isRaw = allFoodsIn(recipe).some(({ traits, group }) => traits.has('needs cooking') && group === 'protein');
       if (isRaw) expect(steps).toMatch(/°F|minutes|hours?/);
     }

@@ -1,3 +1,4 @@
+import { withProperNames } from '@montagu/dishes';
 import { dietFactsOf, portionOf, scaled, writeLine, type DietFacts, type KnownIngredient } from '@montagu/foods';
 import { servingOf } from '../order.js';
 import type { CreationRequest, Portion } from '../request.js';
@@ -6,10 +7,10 @@ const PLAIN_COLOR = '#d9cdb8';
 
 export function portionFor(ingredient: KnownIngredient, role: string, remark = ''): Portion {
   const { food, ownName, quantity = 0, unit = '' } = ingredient;
-  const line = writeLine(ingredient) + remark;
+  const line = withProperNames(writeLine(ingredient) + remark);
   return {
     food: food.name,
-    name: ownName,
+    name: withProperNames(ownName),
     line,
     quantity,
     unit,

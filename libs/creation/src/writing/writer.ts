@@ -1,5 +1,5 @@
 import { foldedWords } from '@montagu/core';
-import type { Finished, Item } from '@montagu/dishes';
+import { forKitchen, isServedHot, stepIn, withProperNames, type Finished, type Item } from '@montagu/dishes';
 import {
   dietFactsOf,
   gramsOf,
@@ -46,40 +46,41 @@ function batchesOf({ ingredient, preparation }: Item, needed: KnownIngredient, s
   const share =
     batch &&
     [millilitersOf, gramsOf].map((measure) => (measure(needed) ?? NaN) / (measure(batch) ?? NaN)).find(Number.isFinite);
-  return share === undefined ? servings : Math.max(1, Math.ceil(share - 0.02));
+  return share === undefined ? servings : Math.max(1, Math.ceil(share - 0.005));
 }
+
+/** Without what the name has said already: "roasted peanuts, chopped". */
+const noteOf = ({ note, ownName }: KnownIngredient): string =>
+  (note?.split(', ') ?? []).flatMap((part) => (ownName.includes(part) ? [] : `, ${part}`)).join('');
 
 function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: Order): Partial<CreatedIngredient> {
   const preparation = choice.item.preparation!;
   const times = batchesOf(choice.item, needed, servings);
   const madeFrom = preparation.lines.map((line): Portion => {
-    const portion = portionFor(
-      { ...line, ...scaled(line, times, units) },
-      line.food.roles[0] ?? '',
-      line.note && !line.ownName.includes(line.note) ? `, ${line.note}` : '',
-    );
+    const portion = portionFor({ ...line, ...forKitchen(line, times, units) }, line.food.roles[0] ?? '', noteOf(line));
     return choice.toBuy.includes(line.food) ? { ...portion, toBuy: true } : portion;
   });
-  const makes = preparation.makes && writeAmount(scaled({ ...preparation.makes, food: needed.food }, times, units));
+  // What is spooned out is not weighed as it is made.
+  const food = needed.unit === 'gram' ? needed.food : undefined;
+  const makes = preparation.makes && writeAmount(scaled({ ...preparation.makes, food }, times, units));
   return { madeFrom, makes, minutes: preparation.minutes };
 }
 
-/** Components come first, the slowest leading, and whatever is served hot comes last. */
-function preparingSteps({ choices }: Candidate): string[] {
-  const urgency = ({ job, item }: Choice): number => {
-    const { minutes, isCooked } = item.preparation!;
-    const isServedHot = job === 'main' || (isCooked && (job === 'partner' || job === 'cheese'));
-    return isServedHot && minutes < 60 ? minutes - 60 : minutes;
+/** What takes this many minutes is begun first, even if it is served hot. */
+const SLOW = 60;
+
+/** Components come first, the slowest leading. Then things are cut, and whatever is served hot is cooked last. */
+function preparingSteps({ choices }: Candidate, { coldSteps = [] }: Finished): string[] {
+  const minutesOf = ({ item }: Choice): number => item.preparation!.minutes;
+  const made = choices.filter(({ item }) => item.preparation).sort((a, b) => minutesOf(b) - minutesOf(a));
+  const last = made.filter((choice) => isServedHot(choice) && minutesOf(choice) < SLOW);
+  const stepOf = (choice: Choice): string => {
+    const steps = choice.item.preparation!.steps.join(' ');
+    return hasOwnLines(choice)
+      ? `For the ${choice.item.ingredient.ownName}: ${steps[0].toLowerCase()}${steps.slice(1)}`
+      : steps;
   };
-  return choices
-    .filter(({ item }) => item.preparation)
-    .sort((a, b) => urgency(b) - urgency(a))
-    .map((choice) => {
-      const steps = choice.item.preparation!.steps.join(' ');
-      return hasOwnLines(choice)
-        ? `For the ${choice.item.ingredient.ownName}: ${steps[0].toLowerCase()}${steps.slice(1)}`
-        : steps;
-    });
+  return [...made.filter((choice) => !last.includes(choice)).map(stepOf), ...coldSteps, ...last.map(stepOf)];
 }
 
 export function written(
@@ -123,14 +124,16 @@ export function written(
   }
   return {
     name: finished.name,
-    description: finished.description,
-    why: whyOf(candidate, finished.drink !== undefined),
+    description: withProperNames(finished.description),
+    why: withProperNames(whyOf(candidate, finished.drink !== undefined)),
     ingredients,
     extras: extras.map(({ ingredient, role, remark }) => ({
       ...portionFor(ingredient, role, remark),
       toBuy: order.shelf && !order.shelf.holdings.extra(ingredient) ? true : undefined,
     })),
-    instructions: [...(finished.firstSteps ?? []), ...preparingSteps(candidate), ...finished.steps],
+    instructions: [...(finished.firstSteps ?? []), ...preparingSteps(candidate, finished), ...finished.steps].map(
+      (step) => withProperNames(stepIn(order.units, step)),
+    ),
     servings: order.servings,
     palette: palette.name,
     form: form.name,

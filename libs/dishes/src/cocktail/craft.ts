@@ -20,9 +20,10 @@ import { isBalanced } from './balance/verdict.js';
 import { formulaOf, readFormulas, type Formula } from './formula.js';
 import CLASHES from './generated/clashes.js';
 import WEIGHTS from './generated/critic.js';
+import HANDLING from './generated/handling.js';
 import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
-import { JOB_FACTS } from './jobs.js';
+import { JOB_FACTS, type DrinkJob } from './jobs.js';
 import { measured, startingAmount } from './measuring.js';
 import { drinkJobOf } from './placing.js';
 import { mixingSteps } from './steps.js';
@@ -44,7 +45,7 @@ function curdles({ food }: KnownIngredient, other: KnownIngredient): boolean {
 const spoken = (garnish: KnownIngredient): string =>
   writeLine(garnish)
     .replace(/^1 ([aeiou])/, 'an $1')
-    .replace(/^1 (pinch|slice|sprig|piece|strip|dash|stick|wedge) (of )?/, 'a $1 of ')
+    .replace(/^1 (pinch|slice|sprig|piece|strip|dash|stick|wedge|spear|leaf) (of )?/, 'a $1 of ')
     .replace(/^1 /, 'a ');
 
 /** A proven formula, poured with a palette's bottles and brought to the formula's balance. */
@@ -101,7 +102,7 @@ export class CocktailCraft implements Craft<Formula> {
   }
 
   finish(draft: Draft<Formula>, { servings, units, offer, isTaken }: Serving): Finished | undefined {
-    const { parts, form, palette } = draft;
+    const { parts, form } = draft;
     const { method, glass, ice, style } = form;
     const inUnits = measured(parts, form, this.reader);
     // It must be in balance for whoever reads the lines alone, and in both systems, or the units would change the drink.
@@ -112,13 +113,7 @@ export class CocktailCraft implements Craft<Formula> {
     const drink = inUnits(units);
 
     const asked = drink.filter((each) => each.garnish);
-    const offered =
-      asked.length > 0
-        ? []
-        : palette.garnishes.flatMap((each) =>
-            drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? []),
-          );
-    const added = offered.at(hashOf(drink[0].name + form.name) % offered.length);
+    const added = asked.length > 0 ? undefined : this.garnishFor(drink, draft, offer);
     const garnish = listed((added ? [added] : asked).map(spoken));
     const batch =
       servings >= LEAST_BATCHED
@@ -154,5 +149,21 @@ export class CocktailCraft implements Craft<Formula> {
         balance: balanceOf(poursOf(drink).pours, method),
       },
     };
+  }
+
+  /** One of the palette's garnishes. A bar that has none of them may still have one that suits most drinks. */
+  private garnishFor(
+    drink: readonly KnownIngredient[],
+    { parts, form, palette }: Draft<Formula>,
+    offer: Serving['offer'],
+  ): KnownIngredient | undefined {
+    const available = (garnishes: readonly KnownIngredient[]): KnownIngredient[] =>
+      garnishes.flatMap((each) => (drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? [])));
+    const offered = available(palette.garnishes);
+    if (offered.length > 0) return offered[hashOf(drink[0].name + form.name) % offered.length];
+    const spares = HANDLING.spareGarnishes.filter(
+      ({ never }) => !parts.some(({ job }) => never.includes(job as DrinkJob)),
+    );
+    return available(spares.flatMap(({ line }) => this.repertoire.item(line)?.ingredient ?? [])).at(0);
   }
 }

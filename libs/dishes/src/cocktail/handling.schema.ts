@@ -5,6 +5,7 @@ interface Handling {
   jobs: { foods: string[]; job: DrinkJob }[];
   amounts: { foods: string[]; amount: string }[];
   spooned: string[];
+  spareGarnishes: { line: string; never: DrinkJob[] }[];
 }
 
 export default (food: z.ZodString): z.ZodType<Handling> =>
@@ -12,4 +13,5 @@ export default (food: z.ZodString): z.ZodType<Handling> =>
     jobs: z.array(z.strictObject({ foods: z.array(food), job: z.enum(JOBS) })),
     amounts: z.array(z.strictObject({ foods: z.array(food), amount: z.string() })),
     spooned: z.array(food),
+    spareGarnishes: z.array(z.strictObject({ line: z.string(), never: z.array(z.enum(JOBS)) })),
   });

@@ -38,3 +38,9 @@ amounts:
 
 # Measured by the teaspoon, and stirred until they dissolve.
 spooned: [sugar, honey, molasses, jam, hot buttered rum batter]
+
+# For a bar that has none of a palette's garnishes: the first that it has, unless the drink has one of the jobs in `never`.
+spareGarnishes:
+  - { line: 1 lemon twist, never: [cream, coffee, hot] }
+  - { line: 1 orange twist, never: [cream, savory juice] }
+  - { line: 1 pinch nutmeg, never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }

@@ -1,52 +1,77 @@
 import { listed, withArticle } from '@montagu/core';
 import { isAmong } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
+import { numberedName } from '../repertoire/prose.js';
 import type { Formula } from './formula.js';
 import HANDLING from './generated/handling.js';
 
-const the = (parts: readonly Part[]): string => `the ${listed(parts.map(({ item }) => item.ingredient.ownName))}`;
+/** A drink takes one egg, though the shelf says eggs. */
+export const nameOf = ({ item: { ingredient } }: Part): string =>
+  isAmong(['egg'], ingredient.food)
+    ? numberedName({ ...ingredient, quantity: 1, unit: undefined })
+    : ingredient.ownName;
+
+const the = (parts: readonly Part[]): string => `the ${listed(parts.map(nameOf))}`;
+
+type Stage = 'rinsed' | 'muddled' | 'poured' | 'floated' | 'topped' | 'garnish';
+
+/** When a part goes into its drink. */
+export function stageOf({ job, item: { ingredient } }: Part, { method, isHot }: Formula): Stage {
+  if (job === 'garnish') return job;
+  if (ingredient.unit === 'rinse' || ingredient.unit === 'spray') return 'rinsed';
+  if (job === 'muddled') return method === 'blended' ? 'poured' : job;
+  if (job === 'soda' || job === 'sparkling' || ingredient.food.traits.has('fizzy')) return 'topped';
+  return isHot && job === 'cream' && ingredient.food.name.endsWith('cream') ? 'floated' : 'poured';
+}
+
+function shakingStep(poured: readonly Part[], ice: string | undefined): string {
+  const hasEgg = poured.some(({ item }) => isAmong(['egg'], item.ingredient.food));
+  if (hasEgg || poured.some(({ job }) => job === 'foam')) {
+    const warning = hasEgg ? ' The egg stays raw, so use a pasteurized one for anyone at risk.' : '';
+    return `Shake without ice for 10 seconds to raise a foam, then fill with ice and shake hard for 12 more.${warning}`;
+  }
+  // Crushed ice goes on diluting in the glass.
+  return `Fill with ice, and shake hard for about ${ice === 'crushed ice' ? 6 : 12} seconds.`;
+}
 
 /** How one drink is mixed. */
-export function mixingSteps(parts: readonly Part[], { method, glass, ice, isHot }: Formula, garnish: string): string[] {
-  const stageOf = ({ job, item: { ingredient } }: Part): string => {
-    if (job === 'garnish') return job;
-    if (ingredient.unit === 'rinse' || ingredient.unit === 'spray') return 'rinsed';
-    if (job === 'muddled') return method === 'blended' ? 'poured' : job;
-    if (job === 'soda' || job === 'sparkling' || ingredient.food.traits.has('fizzy')) return 'topped';
-    return isHot && job === 'cream' && ingredient.food.name.endsWith('cream') ? 'floated' : 'poured';
-  };
+export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: string): string[] {
+  const { method, glass, ice, isHot } = formula;
   const [rinsed, muddled, poured, floated, topped] = ['rinsed', 'muddled', 'poured', 'floated', 'topped'].map((stage) =>
-    parts.filter((part) => stageOf(part) === stage),
+    parts.filter((part) => stageOf(part, formula) === stage),
   );
   const served = withArticle(isHot ? `warmed ${glass}` : ice ? glass : `chilled ${glass}`);
-  const into = `into ${rinsed.length > 0 ? 'the glass' : served}${ice ? ` over ${ice}` : ''}`;
-  const vessel = method === 'shaken' ? 'a shaker' : method === 'stirred' ? 'a mixing glass' : served;
+  const target = rinsed.length > 0 ? 'the glass' : served;
+  const into = `into ${target}${ice ? ` over ${ice}` : ''}`;
+  const vessel = method === 'shaken' ? 'a shaker' : method === 'stirred' ? 'a mixing glass' : target;
   const spooned = poured.find(({ item }) => isAmong(HANDLING.spooned, item.ingredient.food));
   const dissolving = spooned ? `, and stir to dissolve ${the([spooned])}` : '';
-  const adding = `${muddled.length > 0 ? `Add ${the(poured)}` : `Pour ${the(poured)} into ${vessel}`}${dissolving}.`;
-  const isFoamy = poured.some(({ job, item }) => job === 'foam' || isAmong(['egg'], item.ingredient.food));
-  const straining = `${muddled.length > 0 ? 'Fine-strain' : 'Strain'} ${into}.`;
+  const pouring = poured.length > 1 ? `Combine ${the(poured)} in ${vessel}` : `Pour ${the(poured)} into ${vessel}`;
+  const adding = `${muddled.length > 0 ? `Add ${the(poured)}` : pouring}${dissolving}.`;
+  // Shaking leaves chips of ice, which would show in a drink that has none.
+  const straining = `${muddled.length > 0 || (method === 'shaken' && !ice) ? 'Fine-strain' : 'Strain'} ${into}.`;
+  const churning = ice === 'crushed ice' ? ', churn until the outside frosts, and heap on more' : ', and stir well';
   const mixing = {
     blended: [`Blend ${the(poured)} with a cup of crushed ice, until smooth.`, `Pour ${into}.`],
     none: isHot ? [adding, 'Stir well.'] : [`Chill ${the(poured)} until ice-cold, and pour ${into}.`],
-    built: [poured.length > 0 && adding, `Fill with ${ice ?? 'ice'}${topped.length > 0 ? '' : ', and stir well'}.`],
-    stirred: [adding, 'Fill with ice, and stir for about 30 seconds, until well chilled.', straining],
-    shaken: [
-      adding,
-      isFoamy
-        ? 'Shake without ice to raise a foam, then add ice and shake again.'
-        : 'Fill with ice, and shake hard for about 12 seconds.',
-      straining,
+    built: [
+      poured.length > 0 && adding,
+      `Fill ${poured.length + muddled.length > 0 ? '' : `${target} `}with ${ice?.replace('fresh ', '') ?? 'ice'}${topped.length > 0 ? '' : churning}.`,
     ],
+    stirred: [adding, 'Fill with ice, and stir for about 30 seconds, until well chilled.', straining],
+    shaken: [adding, shakingStep(poured, ice), straining],
   };
+  // Leaves that are torn turn bitter.
+  const isLeafy = muddled.every(({ item }) => item.flavor.texture === 'leafy');
   return [
     parts.some(({ item }) => item.ingredient.ownName === 'saline solution') &&
       'For the saline solution: dissolve 1 part salt in 4 parts water.',
-    rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}.`,
-    muddled.length > 0 && `Muddle ${the(muddled)} in ${vessel}.`,
+    rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}, and tip out the excess.`,
+    muddled.length > 0 && `${isLeafy ? 'Gently muddle' : 'Muddle'} ${the(muddled)} in ${vessel}.`,
     ...mixing[method],
     floated.length > 0 && `Lightly whip ${the(floated)}, and float it on top.`,
     topped.length > 0 && `Top with ${the(topped)}${ice ? ', and stir once' : ''}.`,
-    garnish && `Garnish with ${garnish}.`,
+    garnish &&
+      `Garnish with ${garnish}${garnish.endsWith(' twist') ? ', first squeezing its oils over the drink' : ''}.`,
   ].filter((step): step is string => Boolean(step));
 }

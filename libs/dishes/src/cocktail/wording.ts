@@ -2,8 +2,7 @@ import { capitalized, foldedWords, hashOf, listed, remembered } from '@montagu/c
 import type { Draft, Part } from '../repertoire/craft.js';
 import type { Palette } from '../repertoire/repertoire.js';
 import type { Formula } from './formula.js';
-
-const nameOf = ({ item }: Part): string => item.ingredient.ownName;
+import { nameOf, stageOf } from './steps.js';
 
 const promises = new WeakMap<Palette, Map<string, string[]>>();
 
@@ -30,9 +29,10 @@ export function drinkName({ palette, form, parts }: Draft<Formula>, isTaken: (na
   return [...names, ...names.map((name) => `${name} ${form.noun}`)].find((name) => !isTaken(name)) ?? names[0];
 }
 
-export function drinkDescription({ parts, form: { method, ice, isHot } }: Draft<Formula>): string {
-  const topped = parts.filter(({ job }) => job === 'soda' || job === 'sparkling');
-  const mixed = parts.filter((part) => !topped.includes(part) && part.job !== 'garnish');
+export function drinkDescription({ parts, form }: Draft<Formula>): string {
+  const { method, ice, isHot } = form;
+  const at = (...stages: string[]): Part[] => parts.filter((part) => stages.includes(stageOf(part, form)));
+  const [mixed, topped, rinsed] = [at('muddled', 'poured'), at('floated', 'topped'), at('rinsed')];
   const lead = mixed.find(({ job }) => job !== 'muddled') ?? mixed.at(0);
   const others = listed(mixed.filter((part) => part !== lead).map(nameOf));
   const verb = method === 'none' || method === 'built' ? '' : ` ${method}`;
@@ -43,6 +43,8 @@ export function drinkDescription({ parts, form: { method, ice, isHot } }: Draft<
       : ice
         ? `served over ${ice.replace('fresh ', '')}`
         : 'served up';
-  const ending = topped.length > 0 ? `topped with ${listed(topped.map(nameOf))}` : serving;
+  const topping = `${isHot ? `${serving} and ` : ''}topped with ${listed(topped.map(nameOf))}`;
+  const rinsing = rinsed.length > 0 ? ` in a glass rinsed with ${listed(rinsed.map(nameOf))}` : '';
+  const ending = (topped.length > 0 ? topping : serving) + rinsing;
   return `${capitalized([lead && `${nameOf(lead)}${others && `${verb} with ${others}`}`, ending].filter(Boolean).join(', '))}.`;
 }

@@ -1,13 +1,13 @@
 # How to cook each kind of food safely, to the temperatures that the USDA gives. A food takes the row of its nearest
 # listed kind, and has none if that is "not NAME". A row with a `state` is for a food that comes so, and is tried first.
-# {} stands for the food.
+# {} stands for the food. `prose.ts` has the metric equal of each measure that a step may use.
 
 # How a food is cut and seasoned before it is cooked. The exceptions have bones, shells or a crust, and are left to `usual`.
 ready:
-  - foods: [poultry, not whole chicken, not chicken leg, not chicken wing, not chicken bone, not chicken skin, not whole turkey,
+  - foods: &boneless [poultry, not whole chicken, not chicken leg, not chicken wing, not chicken bone, not chicken skin, not whole turkey,
       not turkey leg, not turkey carcass, not duck, not goose, not cornish hen, not guinea fowl]
     minutes: 2
-    step: 'Flatten {} (boneless) to an even 1/2 inch, pat dry, and salt lightly.'
+    step: 'Bone {} if need be, flatten to an even 1/2 inch, pat dry, and salt lightly.'
   - foods: [duck breast]
     minutes: 2
     step: 'Score the skin of {}, pat dry, and salt lightly.'
@@ -16,7 +16,7 @@ ready:
     step: 'Pat {} dry, and salt lightly.'
   - foods: [fish, not salt cod, not fish cake, not fish bone, not dried anchovy]
     minutes: 2
-    step: 'Pull any bones from {} (filleted), pat dry, and salt lightly.'
+    step: 'Check {} for bones, filleting if need be. Pat dry, and salt lightly.'
   - foods: [sardine]
     minutes: 6
     step: 'Scale, gut and butterfly {}, lift out the backbones, and salt lightly.'
@@ -45,6 +45,12 @@ ready:
   - foods: [luncheon meat, halloumi, spanish chorizo]
     minutes: 2
     step: 'Slice {} 1/3 inch thick, and pat dry.'
+  - foods: [chicken breast, chicken tender]
+    minutes: 2
+    step: 'Flatten {} to an even 1/2 inch, pat dry, and salt lightly.'
+  - foods: [chorizo]
+    minutes: 1
+    step: 'Slip {} out of any casing, and press flat.'
   - foods: [meatball]
     minutes: 1
     step: 'Halve {}.'
@@ -152,6 +158,11 @@ ready:
   - foods: [plantain]
     minutes: 2
     step: 'Peel {}, and slice 1/2 inch thick on a slant.'
+
+# As `ready`, for what is then brined and so takes no salt.
+flatten:
+  - { foods: *boneless, minutes: 2, step: &flat 'Bone {} if need be, and flatten to an even 1/2 inch.' }
+  - { foods: [pork, not pork rib], minutes: 2, step: *flat }
 
 # In a skillet.
 sear:
@@ -361,10 +372,10 @@ patty:
 braise:
   - foods: [beef, pork, lamb, not steak, not beef tenderloin, not pork tenderloin, not pork loin, not pork chop, not pork cutlet, not lamb chop]
     minutes: 210
-    step: 'Cover, and braise {} at 300°F (150°C) for about 3 hours, until it pulls apart, near 200°F (93°C). Shred the meat, boil the juices down to a few spoonfuls, and mix.'
+    step: 'Cover, and braise {} at 300°F (150°C) for about 3 hours, until it pulls apart, near 200°F (93°C). Shred the meat, boil the juices down to a few spoonfuls, mix, and keep hot.'
   - foods: [poultry]
     minutes: 55
-    step: 'Cover, and simmer {} gently for 40 minutes, until tender and past 165°F (74°C). Shred the meat, boil the juices down to a few spoonfuls, and mix.'
+    step: 'Cover, and simmer {} gently for 40 minutes, until tender and past 165°F (74°C). Shred the meat, boil the juices down to a few spoonfuls, mix, and keep hot.'
   - foods: [vegetable, jackfruit, bean, chickpea]
     minutes: 30
     step: 'Cover, and simmer {} for 15 minutes. Uncover, and cook until tender and nearly dry.'
@@ -486,7 +497,7 @@ usual:
     step: 'Simmer {} for about an hour, until tender. Dry, sear for 2 minutes a side, and slice.'
   - foods: [egg]
     minutes: 5
-    step: 'Fry {} in a little oil over medium heat for 3 to 4 minutes, until the white and yolk are set, 160°F (71°C).'
+    step: 'Fry {} in a little oil over medium heat for 3 to 4 minutes, until the white and yolk are set, and salt lightly.'
   - foods: [egg white, egg yolk, egg substitute]
     minutes: 5
     step: 'Scramble {} in a little oil over medium-low heat until set, 160°F (71°C).'

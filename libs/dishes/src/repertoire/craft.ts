@@ -42,6 +42,11 @@ export interface Part extends Slot {
   readonly item: Item;
 }
 
+/** Whether it is cooked and goes in while it is warm, as a sauce or a pickle does not. */
+export const isServedHot = ({ job, item }: Part): boolean =>
+  item.preparation?.isCooked === true &&
+  (job === 'main' || job === 'partner' || job === 'cheese' || item.preparation.lines.length === 0);
+
 /** A recipe whose ingredients are chosen, but not yet measured or written. */
 export interface Draft<F extends Form = Form> {
   readonly palette: Palette;
@@ -76,8 +81,9 @@ export interface Finished {
   /** For each part, its ingredient with the amount for all the servings. */
   readonly ingredients: readonly KnownIngredient[];
   readonly extras: readonly Extra[];
-  /** What comes before and after the making of any components. */
+  /** What comes before any component is made, then before whatever is served hot is cooked, and then after it all. */
   readonly firstSteps?: readonly string[];
+  readonly coldSteps?: readonly string[];
   readonly steps: readonly string[];
   readonly drink?: { style: string; method: Method; glass: string; garnish: string; balance: Balance };
 }

@@ -43,12 +43,16 @@ function madeItem(name: string, making: Making, { subject, added = [], way }: Fi
   const [own, more] = [making.lines ?? [], added].map((texts) => texts.map((text) => readOne(text, reader)));
   const lines = [...(subject ? [subject] : []), ...own, ...more];
   let { minutes } = making;
+  let isInHand = !making.steps[0].startsWith('{');
   const cooked = (step: string, method: string): string => {
     if (method === 'lines' || method === 'added') return step;
     const row = subject && cookingOf(method, subject);
     if (!row) throw invalid(`cooking.yaml doesn't say how to ${method} the food of "${name}".`);
     minutes = Math.max(minutes, row.minutes);
-    return row.step;
+    // Once the food is in hand, it needs no naming: "Slice the halloumi. Sear for 2 minutes."
+    const text = isInHand ? row.step.replace(' {}', '') : row.step;
+    isInHand ||= text !== '';
+    return text;
   };
   const written = making.steps.map((step) =>
     step

@@ -8,9 +8,20 @@ import {
   type KnownIngredient,
   type Vocabulary,
 } from '@montagu/foods';
+import { forKitchen, spooned } from '../repertoire/amounts.js';
 import { clashTest } from '../repertoire/clashes.js';
 import { cookingOf } from '../repertoire/cooking.js';
-import type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from '../repertoire/craft.js';
+import {
+  isServedHot,
+  type Craft,
+  type Draft,
+  type Extra,
+  type Finished,
+  type Form,
+  type Part,
+  type Serving,
+  type Slot,
+} from '../repertoire/craft.js';
 import type { Item } from '../repertoire/item.js';
 import { amountIn } from '../repertoire/patterns.js';
 import { Repertoire } from '../repertoire/repertoire.js';
@@ -41,11 +52,14 @@ function staplesFor(parts: readonly Part[], readying: readonly string[]): [name:
   const isWanted = (words: RegExp, kinds: string[]): boolean =>
     makings.some(({ steps, lines }) => words.test(steps.join(' ')) && !lines.some(({ food }) => isAmong(kinds, food)));
   const staples: [string, string][] = [];
-  if (isWanted(/\boil(ed)?\b(?!-)/, ['vegetable oil', 'olive oil', 'coconut oil']))
+  if (isWanted(/\b(oiled|(little|with) oil)\b/, ['vegetable oil', 'olive oil', 'coconut oil']))
     staples.push(['vegetable oil', ', for cooking']);
   if (isWanted(/\b(salt|salted water|season)\b(?! (beef|cod))/i, ['salt'])) staples.push(['salt', ', to taste']);
   return staples;
 }
+
+const forMany = (servings: number): string =>
+  `The amounts are for ${servings} sandwiches. Cook in batches if need be, share the fillings equally, and build each one as below.`;
 
 /** One bread, a center, and one thing each for fat, acid and crunch. */
 export class SandwichCraft implements Craft {
@@ -114,37 +128,48 @@ export class SandwichCraft implements Craft {
     const isNew = ({ food }: KnownIngredient): boolean => !parts.some(({ item }) => item.ingredient.food === food);
     const isMelt = form.isHot && parts.some(({ job }) => job === 'cheese');
     const isGriddled = isMelt && !parts.some(isCrusted);
-    const fat = isGriddled ? (offer(plain('butter')) ?? offer(plain('olive oil'))) : undefined;
+    // The butter of a melt is what it is griddled in.
+    const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');
+    const fat =
+      butter?.item.ingredient ?? (isGriddled ? (offer(plain('butter')) ?? offer(plain('olive oil'))) : undefined);
     if (isGriddled && !fat) return undefined;
     const extras: Extra[] = [];
-    if (fat) {
+    if (fat && !butter) {
       const ingredient = { ...fat, ...scaled({ ...fat, quantity: 2, unit: 'teaspoon' }, servings, units) };
       extras.push({ ingredient, role: 'seasoning', remark: ', for the griddle' });
     }
 
+    const times = ({ item }: Part, line: KnownIngredient, factor: number): KnownIngredient => ({
+      ...line,
+      ...(item.preparation?.makes ? spooned : forKitchen)(line, factor, units),
+    });
     const layers = parts.map((part): Layer => {
       const one = this.roughly(part);
-      return { ...part, portion: { ...one, ...scaled(one, shareOf(part, parts), units) } };
+      return { ...part, portion: times(part, one, shareOf(part, parts)) };
     });
     const isUncooked = serving.isUncooked ?? false;
     const readying = readyingSteps(layers, isUncooked);
-    for (const [name, remark] of staplesFor(parts, readying)) {
+    for (const [name, remark] of staplesFor(parts, [...readying.cold, ...readying.hot])) {
       const ingredient = offer(plain(name));
       if (ingredient && isNew(ingredient)) extras.push({ ingredient, role: 'seasoning', remark });
     }
     const seasoning = seasoningSteps(layers);
+    const isFilledHot = readying.hot.length > 0 || parts.some(isServedHot);
     const melting = fat ? { fat: fat.ownName } : isMelt ? 'broiled' : undefined;
     return {
-      name: sandwichName(parts, isMelt, serving),
-      description: sandwichDescription(parts, isGriddled),
-      ingredients: layers.map(({ portion }) => ({ ...portion, ...scaled(portion, servings, units) })),
+      name: sandwichName(layers, isMelt, serving),
+      description: sandwichDescription(layers, isGriddled),
+      ingredients: layers.map((layer) => times(layer, layer.portion, servings)),
       extras,
-      firstSteps: seasoning.before,
+      firstSteps: servings > 1 ? [forMany(servings), ...seasoning.before] : seasoning.before,
+      coldSteps: readying.cold,
       steps: [
-        ...readying,
+        ...readying.hot,
         ...seasoning.after,
-        ...(servings > 1 ? [`Build ${servings} sandwiches, each as follows, sharing the fillings equally.`] : []),
-        ...assemblySteps(layers, melting, isUncooked),
+        ...assemblySteps(
+          layers.filter(({ item }) => item !== butter?.item),
+          { melting, isFilledHot, isUncooked },
+        ),
       ],
     };
   }

@@ -15,8 +15,10 @@ export interface Bread {
 
 interface Handling {
   breads: Bread[];
+  bestFresh: string[];
+  griddled: string[];
   seasonings: { foods: string[]; amount: string; step: string; cooked?: boolean }[];
-  readying: (StateRow & { cut?: string; step?: string; hot?: string; job?: SandwichJob })[];
+  readying: (StateRow & { cut?: string; step?: string; hot?: string; isAhead?: boolean; job?: SandwichJob })[];
   sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' }[];
   amounts: { foods: string[]; job: SandwichJob; amount: string }[];
 }
@@ -36,8 +38,18 @@ export default (food: z.ZodString): z.ZodType<Handling> => {
         fold: maybe,
       }),
     ),
+    bestFresh: foods,
+    griddled: foods,
     seasonings: z.array(z.strictObject({ foods, amount: text, step: text, cooked: z.boolean().optional() })),
-    readying: z.array(stateRow(food).extend({ cut: maybe, step: maybe, hot: maybe, job: job.optional() })),
+    readying: z.array(
+      stateRow(food).extend({
+        cut: maybe,
+        step: maybe,
+        hot: maybe,
+        isAhead: z.boolean().optional(),
+        job: job.optional(),
+      }),
+    ),
     sauces: z.array(z.strictObject({ foods, verb: z.enum(['spread', 'drizzle', 'spoon']) })),
     amounts: z.array(z.strictObject({ foods, job, amount: text })),
   });

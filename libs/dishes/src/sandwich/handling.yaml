@@ -3,7 +3,7 @@
 # How a bread is readied, and how when nothing is to be heated. A spread goes `inside`, and the filling on the `base`.
 # `fold` closes it for the griddle. The first row is also for any bread that comes by the slice.
 breads:
-  - { foods: [bread], ready: 'Toast {} lightly.', inside: 'on one side of each slice', base: one slice, close: 'Close, press gently, and cut in half.' }
+  - { foods: [bread], ready: 'Toast {} lightly.', inside: over both slices, base: one slice, close: 'Close, press gently, and cut in half.' }
   - foods: [bun, roll, bagel, english muffin, baguette, french bread, ciabatta, focaccia, arepa, cuban bread, turkish bread, barbari bread]
     ready: 'Split {}, and toast the cut sides.'
     cold: 'Split {}.'
@@ -34,6 +34,12 @@ breads:
     fold: Fold in half
   - { foods: [pita bread], ready: 'Warm {}, and open a pocket.', cold: 'Open a pocket in {}.', inside: inside, close: 'Press gently closed.' }
 
+# Breads that are best as they come, unless something hot goes in them.
+bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, pumpernickel bread]
+
+# Toppings that are griddled inside a melt. Any other is tucked in afterward, to stay cold and crisp.
+griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach]
+
 # What is no layer of its own, and so is worked into {main}. With `cooked`, that must be something that is then cooked.
 seasonings:
   - foods: [flour, starch, bread crumb, cornmeal, cracker, matzo meal, baking mix]
@@ -62,13 +68,13 @@ seasonings:
 
 # What is done to a bought food that needs no cooking for safety. `cut` is left out for what comes cut, and `hot` gives way
 # to the others when nothing is to be heated. A row with a `state`, or with words that the food is `named` by, is tried
-# first. One with a `job` is only for a food in that job.
+# first. One with a `job` is only for a food in that job. What is `hot` is done last, unless it `isAhead`.
 readying:
   - { foods: [egg], named: [fried], hot: 'Fry the egg in a little oil over medium heat for 3 to 4 minutes, until set, and season.' }
   - { foods: [egg], named: [scrambled], hot: 'Beat the egg with a pinch of salt, and scramble in a little oil over low heat until just set.' }
   - { foods: [egg], named: [poached], hot: 'Poach the egg in barely simmering water for 4 to 5 minutes, until set, and drain on a towel.' }
-  - { foods: [egg], state: cooked, hot: &boil 'Boil the egg for 9 minutes, chill in cold water, then peel, slice and season.', step: 'Peel and slice {}.' }
-  - { foods: [hard-boiled egg], hot: *boil, step: 'Peel and slice {}.' }
+  - { foods: [egg], state: cooked, isAhead: true, hot: &boil 'Boil the egg for 9 minutes, chill in cold water, then peel, slice and season.', step: 'Peel and slice {}.' }
+  - { foods: [hard-boiled egg], isAhead: true, hot: *boil, step: 'Peel and slice {}.' }
 
   - { foods: [fish, not anchovy, not sardine], named: [canned, tinned, packed], step: 'Drain and flake {}.' }
   - { foods: [tuna, canned salmon, canned chicken], step: 'Drain and flake {}.' }
@@ -135,7 +141,7 @@ readying:
   - { foods: [feta, blue cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
   - { foods: [cheese, chocolate], cut: 'Grate {}.' }
   - foods: [caramelized onion, calabrian chile, chipotle, celery leaf, coleslaw mix, pine nut, cream cheese, ricotta, mascarpone, cottage cheese,
-      goat cheese, stracchino, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
+      goat cheese, stracchino, stracciatella, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
 
 # How a sauce goes on. Any other is spooned over the filling, and any other creamy thing is spread.
 sauces:
@@ -153,6 +159,7 @@ amounts:
   - { job: main, amount: 1/2 cup, foods: [baked beans, refried beans, mashed potato] }
   - { job: main, amount: '2', foods: [egg] }
   - { job: main, amount: 2 ounce, foods: [anchovy] }
+  - { job: main, amount: 1 pound, foods: [mussel, clam] }
   - { job: main, amount: 3 ounce, foods: [chorizo, duck confit] }
   - { job: main, amount: 2 ounce, foods: [spanish chorizo] }
   - { job: partner, amount: 3 slice, foods: [orange] }
@@ -163,3 +170,5 @@ amounts:
   - { job: finish, amount: 1 tablespoon, foods: [pretzel, cookie, graham cracker, papadum, halva, wasabi pea] }
   - { job: finish, amount: 1/2 sheet, foods: [nori] }
   - { job: finish, amount: 2 slice, foods: [bacon] }
+  - { job: finish, amount: 1 tablespoon, foods: [bacon bit] }
+  - { job: bread, amount: 1 piece, foods: [turkish bread, barbari bread] }

@@ -1,16 +1,17 @@
 import { listed } from '@montagu/core';
-import { pluralOf, singularOf, writeAmount, type KnownIngredient } from '@montagu/foods';
+import { pluralOf, writeAmount, writeLine, type KnownIngredient } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
+import { numberedName } from '../repertoire/prose.js';
 
 /** A part, with the amount that one sandwich takes. */
 export interface Layer extends Part {
   readonly portion: KnownIngredient;
 }
 
-/** Half an avocado is "the avocado", though the shelf says avocados, and two buns are "the buns". */
-function numbered({ ownName, quantity, unit, brand }: KnownIngredient): string {
-  if (unit !== undefined || quantity === undefined || brand) return ownName;
-  return quantity > 1 && !ownName.endsWith('falafel') ? pluralOf(singularOf(ownName)) : singularOf(ownName);
+/** Two of a bun are "the buns", as their line has it. */
+function nameIn(portion: KnownIngredient): string {
+  const name = numberedName(portion);
+  return portion.unit === undefined && writeLine(portion).endsWith(pluralOf(name)) ? pluralOf(name) : name;
 }
 
 /** As a step names some layers. Of a component that is made by the batch, it says how much. */
@@ -19,9 +20,11 @@ export function the(layers: readonly Layer[]): string {
     preparation?.makes !== undefined && writeAmount(preparation.makes) !== writeAmount(portion);
   return listed(
     layers.map((layer, at) => {
-      const name = numbered(layer.portion);
+      const name = nameIn(layer.portion);
       if (isShare(layer)) return `${writeAmount(layer.portion)} of the ${name}`;
-      return at === 0 || layers.some(isShare) ? `the ${name}` : name;
+      return at === 0 || layers.some((each) => isShare(each) || each.portion.ownName.includes(' and '))
+        ? `the ${name}`
+        : name;
     }),
   );
 }

@@ -25,7 +25,7 @@ export function seasoningSteps(layers: readonly Layer[]): { before: string[]; af
   return steps;
 }
 
-function handlingOf({ portion: { unit, food } }: Layer): Bread {
+export function handlingOf({ portion: { unit, food } }: Layer): Bread {
   const [sliced] = HANDLING.breads;
   return unit === 'slice' ? sliced : (rowFor(HANDLING.breads, food) ?? sliced);
 }
@@ -49,36 +49,61 @@ function arranged(layers: readonly Layer[]): Record<string, Layer[] | undefined>
   return places;
 }
 
+const isSeveral = ({ portion: { unit, quantity = 1 } }: Layer): boolean => unit === undefined && quantity > 1;
+
 function spreadingStep(
   spreads: readonly Layer[],
   bread: readonly Layer[],
   { inside }: Bread,
   isNamed: boolean,
 ): string {
-  const where = isNamed ? inside : inside.replace(/ it$|(?<=slice)$/, (end) => `${end ? '' : ' of'} ${the(bread)}`);
-  const [first, ...rest] = spreads;
+  const where = isNamed
+    ? inside.replace(/ it$/, bread.some(isSeveral) ? ' them' : ' it')
+    : inside.replace(/ it$|(?<=slices)$/, (end) => `${end ? '' : ' of'} ${the(bread)}`);
+  // Butter goes under anything else.
+  const isButter = ({ portion }: Layer): number => Number(portion.food.name === 'butter');
+  const [first, ...rest] = spreads.toSorted((a, b) => isButter(b) - isButter(a));
   return `Spread ${the([first])} ${where}${rest.length > 0 ? `, then ${the(rest)}` : ''}.`;
 }
 
-export function assemblySteps(layers: readonly Layer[], melting: Melting | undefined, isUncooked: boolean): string[] {
+/** Whether the bread is left as it comes. Whipped cream would melt on toast. */
+function staysFresh(layers: readonly Layer[], isFilledHot: boolean): boolean {
+  return layers.some(({ job, portion: { food } }) =>
+    job === 'bread' ? !isFilledHot && isAmong(HANDLING.bestFresh, food) : isAmong(['whipped cream'], food),
+  );
+}
+
+/** Nobody toasts a whole loaf. */
+const toasted = (bread: Layer): string =>
+  bread.portion.unit === 'slice' && !bread.portion.ownName.endsWith('bread')
+    ? `the slices of ${bread.portion.ownName}`
+    : the([bread]);
+
+export interface Heat {
+  melting?: Melting;
+  isFilledHot: boolean;
+  isUncooked: boolean;
+}
+
+export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, isUncooked }: Heat): string[] {
   const { bread = [], spread, filling, spoon, drizzle, topping = [], finish = [] } = arranged(layers);
   const handling = bread.length > 0 ? handlingOf(bread[0]) : HANDLING.breads[0];
   const fat = typeof melting === 'object' ? melting.fat : undefined;
-  // Whipped cream would melt on toast.
-  const staysCold = isUncooked || fat || spread?.some(({ portion }) => isAmong(['whipped cream'], portion.food));
-  const ready = bread.length > 0 && (staysCold ? handling.cold : handling.ready)?.replace('{}', () => the(bread));
+  const readying = isUncooked || fat || staysFresh(layers, isFilledHot) ? handling.cold : handling.ready;
+  const ready = bread.length > 0 && readying?.replace('{}', () => toasted(bread[0]));
   const base = handling.base && (ready || spread ? handling.base : `${handling.base} of ${the(bread)}`);
+  const within = fat ? topping.filter(({ portion }) => isAmong(HANDLING.griddled, portion.food)) : [];
+  const stacked = [...(filling ?? []), ...within];
   // Cheese melts best against the heat.
-  const stacked = melting
-    ? filling?.toSorted((a, b) => Number(a.job === 'cheese') - Number(b.job === 'cheese'))
-    : filling;
-  const layering = stacked && (base ? `Layer ${the(stacked)} on ${base}.` : `Fill with ${the(stacked)}.`);
-  const saucing = [spoon && `Spoon ${the(spoon)} over the top.`, drizzle && `Drizzle with ${the(drizzle)}.`];
+  if (melting) stacked.sort((a, b) => Number(a.job === 'cheese') - Number(b.job === 'cheese'));
+  const verb = stacked.length > 1 ? 'Layer' : 'Arrange';
+  const layering = stacked.length > 0 && (base ? `${verb} ${the(stacked)} on ${base}.` : `Fill with ${the(stacked)}.`);
+  const saucing = [spoon && `Spoon on ${the(spoon)}.`, drizzle && `Drizzle with ${the(drizzle)}.`];
   const toppings = [
     topping.length > 0 && `Top with ${the(topping)}.`,
     finish.length > 0 && `Finish with ${the(finish)}.`,
   ];
-  const tucked = [...topping, ...finish];
+  const tucked = [...topping, ...finish].filter((layer) => !within.includes(layer));
 
   // Each row is one step.
   const building = fat
@@ -91,12 +116,13 @@ export function assemblySteps(layers: readonly Layer[], melting: Melting | undef
       ]
     : melting
       ? [
-          [layering, 'Broil, open, for 1 to 2 minutes, until the cheese melts.'],
+          [layering, 'Set under a hot broiler or overhead grill for 1 to 2 minutes, until the cheese melts.'],
           [...saucing, ...toppings],
           [handling.close],
         ]
       : [[layering, ...saucing, ...toppings], [handling.close]];
-  return [[ready], [spread && spreadingStep(spread, bread, handling, Boolean(ready))], ...building]
+  const sharing = bread.some(isSeveral) && `Share the fillings between ${ready ? 'them' : the(bread)}.`;
+  return [[ready, sharing], [spread && spreadingStep(spread, bread, handling, Boolean(ready))], ...building]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter((step) => step !== '');
 }

@@ -93,7 +93,8 @@ export function writeLine(ingredient: Amount & { food: Food; ownName?: string; s
   const fruit = !unit && ingredient.size && amount && /^(.+) juice$/.exec(food.name)?.[1];
   if (fruit) return `juice of ${amount} ${isMany(ingredient) ? pluralOf(fruit) : fruit}`;
   if (unit && followsName(unit, food) && /^[\p{L} '-]+$/u.test(ownName)) {
-    const name = singularOf(ownName).replace(new RegExp(` ${unit.name}$`), '');
+    // Leaves may be picked from what is stocked as sprigs.
+    const name = singularOf(ownName).replace(new RegExp(` (${unit.name}|sprig)$`), '');
     return amount.replace(/(?=[a-z]+$)/, `${name} `);
   }
   // A "lemon twist" is counted as it is, and ribbons are slices already.

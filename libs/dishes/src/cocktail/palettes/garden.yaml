@@ -199,7 +199,7 @@ melon and fino:
   forms: [sherry gimlet, cordial highball, cordial royale, sherry cooler, stirred gimlet]
   names: [Almería, Terrace Hour, Whitewash, Slow Afternoon, Patio Sur, Shutters Closed, Cádiz Light, Linen Shirt,
     Courtyard, Sobremesa, Cool Tile, Forty in the Shade]
-  garnishes: [1 basil leaf, 1 melon ball]
+  garnishes: [1 basil leaf, 1 slice melon]
   jobs:
     base: [gin, pisco, blanco tequila, white rum]
     dry wine: [fino sherry, manzanilla sherry, chamomile-infused fino sherry, cucumber-infused fino sherry, junmai sake]

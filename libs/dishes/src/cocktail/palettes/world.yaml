@@ -56,7 +56,7 @@ matcha and melon:
   forms: [sherry and juice sour, juice collins, juice sour, frozen sour, soju cooler]
   names: [Department Store, Gift Wrapped, Jade Arcade, Kissaten, Neon Moss, Bullet Train, Green Car, Hokkaido Summer,
     Vending Machine, City Pop, Shibuya Crossing, Koi Pond]
-  garnishes: [1 melon ball, 1 shiso leaf]
+  garnishes: [1 slice melon, 1 shiso leaf]
   jobs:
     base: [gin, white rum, shochu, Japanese whisky, vodka, soju]
     dry wine: [junmai sake, fino sherry]

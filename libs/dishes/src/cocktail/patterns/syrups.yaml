@@ -211,7 +211,7 @@ orgeat:
     - Squeeze through a cloth into a metal bowl, stand it in ice water until cold, and bottle. It keeps for 5 days in the fridge.
   variants:
     pistachio orgeat: [1/2 cup shelled pistachios]
-    saffron-pistachio orgeat: [1/2 cup shelled pistachios, 1 pinch saffron]
+    saffron-pistachio orgeat: { added: [1/2 cup shelled pistachios], lines: [9 tablespoons sugar, 2/3 cup hot water, 1 pinch salt, 1 pinch saffron] }
     black sesame orgeat: [1/3 cup black sesame seeds]
     pepita orgeat: { added: [1/2 cup pepitas], lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt] }
     cashew orgeat: { added: [1/2 cup cashews], lines: [10 tablespoons sugar, 2/3 cup hot water, 1 pinch salt] }

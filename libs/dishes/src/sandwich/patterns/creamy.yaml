@@ -115,7 +115,7 @@ flavored cashew cream:
   lines: [1/2 cup cashews, 1/4 tsp salt]
   steps:
     - 'Soak the cashews in just-boiled water for 15 minutes, and drain.'
-    - 'Blend with {added}, the salt and about 1/4 cup of cold water, until silky.'
+    - 'Blend with {added}, adding the salt and about 1/4 cup of cold water, until silky.'
   variants:
     aji amarillo cashew cream: [1 tbsp aji amarillo paste, 2 tsp lime juice]
     basil cashew cream: [1/2 cup basil, 2 tsp lemon juice]

@@ -85,7 +85,7 @@ maple-roasted {}:
   of: [1/2 cup grapes as grapes, 1/2 cup blueberries as blueberries, 1/2 cup strawberries as strawberries]
   minutes: 18
   lines: [2 tsp maple syrup, 1 tsp lemon juice, 1 pinch salt]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
   flavor: { aromas: [caramel] }
 
 bruleed {}:

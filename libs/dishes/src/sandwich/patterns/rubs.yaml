@@ -2,7 +2,7 @@
   of: [skirt steak, 1 large portobello as portobello, 5 oz rib eye steak as rib eye, shaved steak]
   minutes: 20
   lines: [1 tbsp soy sauce, 2 tbsp grated pear, 1 tsp sugar, 1 tsp sesame oil, '1 small clove garlic, grated']
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
   flavor: { aromas: [caramel] }
 
 'cumin-chile {}':
@@ -15,7 +15,7 @@
     - 4 oz seitan as seitan
   minutes: 20
   lines: [1 1/2 tsp cumin, 1/2 tsp red pepper flakes, 1/4 tsp sichuan pepper, 1 tsp soy sauce, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'lemongrass {}':
   of:
@@ -30,7 +30,7 @@
     - 5 oz king oyster mushrooms as king oyster mushrooms
   minutes: 20
   lines: [1 tbsp minced lemongrass, 2 tsp soy sauce, 1 tsp sugar, '1 small clove garlic, grated', 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'turmeric-dill {}':
   of:
@@ -49,7 +49,7 @@
     - 1 tsp grated ginger
     - '1 small clove garlic, grated'
     - 2 tsp vegetable oil
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'satay-spiced {}':
   of:
@@ -61,13 +61,13 @@
     - 5 oz firm tofu as tofu
   minutes: 20
   lines: [1 tsp curry powder, 2 tbsp coconut milk, 1 tsp soy sauce, 1 tsp sugar]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'red curry {}':
   of: [salmon]
   minutes: 20
   lines: [2 tsp red curry paste, 1 tbsp coconut milk, 1/2 tsp sugar]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'tandoori {}':
   of:
@@ -84,7 +84,7 @@
     - 1 tsp grated ginger
     - '1 small clove garlic, grated'
     - 2 tsp lemon juice
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'masala-roasted {}':
   of:
@@ -96,7 +96,7 @@
     - 5 oz chicken thigh as chicken thigh
   minutes: 20
   lines: [1 tsp garam masala, 1/4 tsp turmeric, 1/4 tsp cayenne pepper, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
 
 'curry leaf {}':
   of:
@@ -110,7 +110,7 @@
     - catfish
   minutes: 20
   lines: ['8 curry leaves, shredded', 1/2 tsp black pepper, 1/4 tsp turmeric, 1/2 tsp mustard seeds, 2 tsp coconut oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'shawarma-spiced {}':
   of:
@@ -122,7 +122,7 @@
     - 5 oz oyster mushrooms as oyster mushrooms
   minutes: 20
   lines: [2 tsp shawarma seasoning, '1 small clove garlic, grated', 2 tsp lemon juice, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
 
 "za'atar {}":
   of:
@@ -132,7 +132,7 @@
     - 6 oz sweet potato as sweet potato
   minutes: 20
   lines: [2 tsp za'atar, 2 tsp lemon juice, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'harissa-roasted {}':
   of:
@@ -143,7 +143,7 @@
     - 5 oz turnips as turnips
   minutes: 20
   lines: [2 tsp harissa, 1/2 tsp maple syrup, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
 
 'chermoula {}':
   of:
@@ -161,7 +161,7 @@
     - '1 small clove garlic, grated'
     - 2 tsp lemon juice
     - 2 tsp olive oil
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'ras el hanout {}':
   of:
@@ -173,13 +173,13 @@
     - 5 oz duck breast as duck breast
   minutes: 20
   lines: [1 1/2 tsp ras el hanout, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'saffron-lime {}':
   of: [5 oz chicken thigh as chicken thigh, salmon, 6 oz cauliflower as cauliflower, swordfish]
   minutes: 20
   lines: ['1 pinch saffron, crushed', 1 tbsp grated onion, 2 tsp lime juice, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'urfa-rubbed {}':
   of:
@@ -191,7 +191,7 @@
     - 1 large portobello as portobello
   minutes: 20
   lines: [1 1/2 tsp urfa pepper, 1 tsp tomato paste, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'cumin-roasted {}':
   of:
@@ -202,7 +202,7 @@
     - 5 oz turnips as turnips
   minutes: 20
   lines: [1 tsp cumin, 1/2 tsp coriander, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
 
 'berbere {}':
   of:
@@ -215,7 +215,7 @@
     - 3/4 cup cooked lentils as lentils
   minutes: 20
   lines: [1 1/2 tsp berbere, '1 small clove garlic, grated', 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'suya-spiced {}':
   of:
@@ -227,7 +227,7 @@
     - 5 oz leg of lamb as lamb
   minutes: 20
   lines: [1 tbsp suya spice, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'peri-peri {}':
   of:
@@ -239,7 +239,7 @@
     - 4 oz squid as squid
   minutes: 20
   lines: [1 tbsp peri-peri sauce, 1/2 tsp smoked paprika, '1 small clove garlic, grated', 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'lemon-oregano {}':
   of:
@@ -252,7 +252,7 @@
     - 5 oz chicken breast as chicken breast
   minutes: 20
   lines: [1 tsp dried oregano, '1 small clove garlic, grated', 2 tsp lemon juice, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'fennel-crusted {}':
   of:
@@ -269,7 +269,7 @@
     - 5 oz tuna steak as tuna steak
   minutes: 20
   lines: ['1 1/2 tsp fennel seeds, crushed', '1/2 tsp rosemary, chopped', 1/2 tsp lemon zest, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'rosemary-garlic {}':
   of:
@@ -282,7 +282,7 @@
     - 3/4 cup canned chickpeas as chickpeas
   minutes: 20
   lines: ['1 tsp rosemary, chopped', '1 small clove garlic, grated', 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'smoked paprika {}':
   of:
@@ -301,7 +301,7 @@
     - 4 oz cooked octopus as octopus
   minutes: 20
   lines: [1 tsp smoked paprika, '1 small clove garlic, grated', 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
   flavor: { aromas: [smoky] }
 
 'thyme-roasted {}':
@@ -318,7 +318,7 @@
     - 5 oz golden beets as golden beets
   minutes: 20
   lines: ['1 tsp thyme, chopped', 1/4 tsp black pepper, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
 
 'herb-grilled {}':
   of:
@@ -333,7 +333,7 @@
     - salmon
   minutes: 20
   lines: ['1 tsp thyme, chopped', '1 tbsp parsley, chopped', 1/2 tsp lemon zest, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'peppercorn-crusted {}':
   of:
@@ -346,20 +346,20 @@
     - flank steak
   minutes: 20
   lines: [1 1/2 tsp cracked black pepper, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
   flavor: { aromas: [peppery] }
 
 'caraway-crusted {}':
   of: [trout, salmon, 5 oz celery root as celery root, 5 oz golden beets as golden beets]
   minutes: 20
   lines: ['1 tsp caraway seeds, crushed', 1/2 tsp coriander, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'juniper-rubbed {}':
   of: [5 oz duck breast as duck breast, venison, 1 large portobello as portobello]
   minutes: 20
   lines: ['4 juniper berries, finely crushed', 1/4 tsp black pepper, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'pastrami-spiced {}':
   of:
@@ -373,7 +373,7 @@
     - 6 oz sweet potato as sweet potato
   minutes: 20
   lines: [1 tsp coriander, 3/4 tsp cracked black pepper, 1/2 tsp smoked paprika, 1/2 tsp sugar, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
   flavor: { aromas: [smoky] }
 
 'coffee-rubbed {}':
@@ -387,14 +387,14 @@
     - 5 oz duck breast as duck breast
   minutes: 20
   lines: [1 tsp ground coffee, 1 tsp ancho powder, 1 tsp sugar, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
   flavor: { aromas: [smoky] }
 
 'blackened {}':
   of: [4 oz shrimp as shrimp, catfish, 5 oz chicken breast as chicken breast, 5 oz firm tofu as tofu, salmon, cod]
   minutes: 20
   lines: [2 tsp cajun seasoning, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
   flavor: { aromas: [smoky] }
 
 'achiote-grilled {}':
@@ -417,7 +417,7 @@
     - 1/4 tsp cumin
     - '1 small clove garlic, grated'
     - 2 tsp vegetable oil
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'ancho-rubbed {}':
   of:
@@ -428,7 +428,7 @@
     - 6 oz carrots as carrots
   minutes: 20
   lines: [1 1/2 tsp ancho powder, 1/4 tsp cumin, 1/2 tsp sugar, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
   flavor: { aromas: [smoky] }
 
 'chile-lime {}':
@@ -443,7 +443,7 @@
     - 1 ear corn as corn
   minutes: 20
   lines: [1 tsp ancho powder, 1/2 tsp lime zest, '1 small clove garlic, grated', 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'citrus-garlic {}':
   of:
@@ -458,7 +458,7 @@
     - 4 oz shrimp as shrimp
   minutes: 20
   lines: [1 tbsp orange juice, 2 tsp lime juice, '2 cloves garlic, grated', 1/4 tsp cumin, 2 tsp olive oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{sear}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']
 
 'jerk {}':
   of:
@@ -471,7 +471,7 @@
     - 4 oz tempeh as tempeh
   minutes: 20
   lines: [2 tsp jerk seasoning, 1/2 tsp sugar, 2 tsp lime juice, 2 tsp vegetable oil]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']
 
 'aji-marinated {}':
   of:
@@ -486,4 +486,4 @@
     - 1 tsp red wine vinegar
     - '1 small clove garlic, grated'
     - 2 tsp vegetable oil
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{grill}']
+  steps: ['{ready}', 'Coat with a mix of {lines}, and leave while the grill heats.', '{grill}']

@@ -291,7 +291,9 @@ simmered sauce:
   steps: ['Put {added} in a small pan with the oil and salt.', 'Simmer for 10 minutes, stirring, until thick.']
   variants:
     gochujang tomato sauce: [2/3 cup tomato puree, 1 tbsp gochujang, '1 small clove garlic, grated']
-    gochujang vodka sauce: [1/2 cup tomato puree, 1 tbsp gochujang, 2 tbsp heavy cream, 1 tbsp vodka]
+    gochujang vodka sauce:
+      added: [1/2 cup tomato puree, 1 tbsp gochujang, 2 tbsp heavy cream, 1 tbsp vodka]
+      steps: ['Away from the stove, put {added} in a small pan with the oil and salt.', 'Simmer for 10 minutes, stirring, until thick.']
     makhani tomato sauce:
       - 2/3 cup tomato puree
       - 1 tbsp butter

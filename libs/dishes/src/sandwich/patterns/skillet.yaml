@@ -102,14 +102,14 @@ balsamic-roasted {}:
     - 1/2 cup strawberries as strawberries
   minutes: 18
   lines: [2 tsp balsamic vinegar, 1 tsp olive oil, 1/2 tsp thyme leaves]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
   flavor: { aromas: [caramel] }
 
 honey-roasted {}:
   of: [5 oz carrots as carrots, 1/2 pear as pear, 1 peach as peaches, 3 figs as figs]
   minutes: 18
   lines: [2 tsp honey, 2 tsp olive oil, 1/2 tsp thyme leaves]
-  steps: ['{ready}', 'Mix {lines}, and coat {} all over.', '{roast}']
+  steps: ['{ready}', 'Coat with a mix of {lines}.', '{roast}']
   flavor: { aromas: [caramel] }
 
 crispy smashed {}:
@@ -146,13 +146,13 @@ pepperoncini-braised {}:
   of: [6 oz beef chuck as beef chuck, 6 oz brisket as brisket]
   minutes: 210
   lines: ['3 pepperoncini, sliced', 2 cloves garlic, 1 cup beef broth, 1/2 tsp dried oregano]
-  steps: ['{ready}', 'Brown {} in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
+  steps: ['{ready}', 'Brown in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
 
 barbecue-braised {}:
   of: [6 oz pork shoulder as pork shoulder, 6 oz brisket as brisket]
   minutes: 210
   lines: [3 tbsp barbecue sauce, 1 tbsp apple cider vinegar, 1 tsp smoked paprika, 1/2 cup water]
-  steps: ['{ready}', 'Brown {} in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
+  steps: ['{ready}', 'Brown in a little oil in a small ovenproof pot, and add {lines}.', '{braise}']
   flavor: { aromas: [smoky] }
 
 pickle-brined {}:
@@ -168,7 +168,8 @@ pickle-brined {}:
     - 1/2 tsp paprika
     - 1/2 cup vegetable oil, for frying
   steps:
-    - Flatten {} to 1/2 inch, and soak in the brine for 15 minutes in the fridge.
+    - '{flatten}'
+    - Soak in the brine for 15 minutes in the fridge.
     - Mix the flour, cornstarch and paprika, and press the wet meat into it until craggy.
     - '{fry}'
   flavor: { aromas: [toasty], texture: crisp, rich: 2 }

@@ -1,0 +1,123 @@
+import { stepIn } from '@montagu/dishes';
+import { nutritionOf, writeLine } from '@montagu/foods';
+import { describe, expect, it } from 'vitest';
+import type { CreatedRecipe } from '../request.js';
+import { food, kitchenOf, recipesOf, starterKitchen } from '../testing/kitchen.js';
+
+const deli = starterKitchen('sandwich');
+const bar = starterKitchen('cocktail');
+const methodOf = ({ instructions }: CreatedRecipe) => instructions.join('\n');
+const keeping = (...keep: string[]) => deli.create({ keep })[0];
+const asBought = (name: string) => deli.create({ keep: [name], effort: 'bought' })[0];
+const stocked = (domain: 'sandwich' | 'cocktail', list: string, stock: string) =>
+  kitchenOf(domain, recipesOf([list]), {
+    recipes: [],
+    products: stock.split(', ').map((name) => ({ name })),
+    isWhole: true,
+  });
+/** Every component and prepared food that the patterns make. */
+const preparations = [deli, bar].flatMap(({ creator }) => {
+  const { repertoire } = creator.knowledge.craft;
+  return repertoire.madeNames.map((name) => repertoire.made(name)!.preparation!);
+});
+
+describe("a sandwich's steps", () => {
+  it.each([
+    ['tinned tuna', /Drain and flake the tinned tuna/],
+    ['boiled egg', /Boil the eggs? for 9 minutes/],
+    ['gravy', /Bring the gravy to a simmer/],
+    ['mashed potato', /Heat the mashed potato/],
+    ['gherkins', /Slice the [^.]*(gherkins|cornichons)/],
+    ['apple', /Core the apple, and slice/],
+    ['steamed bun', /Warm the steamed buns? in a steamer/],
+    ['english mustard', /(Spread|then) the English mustard/],
+  ])('ready %s', (name, step) => {
+    expect(methodOf(asBought(name))).toMatch(step);
+  });
+
+  it('do not take cooked prawns for raw', () => {
+    const cafe = stocked('sandwich', 'bread, prawns, mayonnaise', 'Bread, Cooked prawns, Mayonnaise, Lemons, Rocket');
+    for (const recipe of cafe.draws(4, { seeds: ['prawns'] })) {
+      expect(methodOf(recipe)).not.toMatch(/devein|opaque/);
+      expect(recipe.name).not.toContain('Cooked');
+    }
+  });
+
+  it('cut what is cold before the main is cooked', () => {
+    expect(methodOf(keeping('blackened salmon', 'avocado', 'dill yogurt'))).toMatch(/the avocado[^]*Sear/);
+  });
+
+  it('name a food once while it is in hand', () => {
+    expect(methodOf(keeping('griddled halloumi'))).toContain('Slice the halloumi 1/3 inch thick, and pat dry. Sear in');
+  });
+
+  it('griddle sauerkraut inside a melt, and keep its leaves out of the pan', () => {
+    const [recipe] = deli.create({ keep: ['swiss cheese', 'sauerkraut', 'arugula'], like: 'Reuben' });
+    expect(methodOf(recipe)).toMatch(/Layer [^.]*sauerkraut[^]*griddle in[^]*tuck in [^.]*arugula/);
+  });
+
+  it('speak of one avocado and of slices of a loaf, however the stock is named', () => {
+    const cafe = stocked('sandwich', 'bread, ham, butter', 'Granary loaf, Bacon, Avocados, Mayonnaise, Rocket');
+    const [recipe] = cafe.create({ keep: ['Avocados', 'Bacon'], fromStock: true });
+    expect(`${recipe.description} ${methodOf(recipe)}`).not.toMatch(/avocados|on granary loaf|Toast the granary/i);
+    expect(keeping('bap').description).toMatch(/on a bap\.$/);
+  });
+
+  it('measure a slaw in spoons and oil in milliliters for a metric kitchen', () => {
+    const [{ ingredients }] = deli.create({ keep: ['panko-crusted cod', 'yuzu cabbage slaw'], units: 'metric' });
+    const lines = ingredients.flatMap((each) => [each, ...(each.madeFrom ?? [])]).map(({ line }) => line);
+    expect(lines).toEqual(expect.arrayContaining(['8 tbsp yuzu cabbage slaw', '120 ml vegetable oil, for frying']));
+  });
+
+  it('flatten no chicken wing, and give a melt its butter once', () => {
+    for (const recipe of deli.draws(4, { seeds: ['chicken wings'] })) expect(methodOf(recipe)).not.toMatch(/flatten/i);
+    const [melt] = deli.create({ like: 'Reuben', keep: ['butter'] });
+    expect([...melt.ingredients, ...melt.extras].filter(({ food }) => food === 'butter')).toHaveLength(1);
+  });
+
+  it('make no sandwich a day of food', () => {
+    for (const { measured } of [...deli.create({ count: 40 }), keeping('panko-crusted pork cutlet', 'cheddar')])
+      expect(nutritionOf(measured).kcal).toBeLessThan(1300);
+  });
+});
+
+describe('a pattern', () => {
+  it('has a metric equal for each of its measures', () => {
+    const steps = preparations.flatMap(({ steps }) => steps.map((step) => stepIn('metric', step)));
+    expect(steps.filter((step) => /°F|\binch|\bcups?\b|\ba pound|\bounce/.test(step))).toEqual([]);
+    expect(methodOf(deli.create({ keep: ['thyme-roasted beets'], units: 'metric' })[0])).toMatch(
+      /8 mm[^]*at 220°C for/,
+    );
+  });
+
+  it('adds a spirit away from the flame, and chills no hot jar', () => {
+    for (const { lines, steps, isCooked } of preparations) {
+      const text = steps.join(' ');
+      if (isCooked && lines.some(({ food }) => (food.composition?.abv ?? 0) >= 30))
+        expect(text).toMatch(/away from (any flame|the stove)/i);
+      expect(text).not.toMatch(/jar[^.]*ice water/);
+    }
+  });
+});
+
+describe("a drink's write-up", () => {
+  it('says "topped with" of whatever fizzes', () => {
+    for (const { description, ingredients } of bar.create({ brief: 'refreshing', count: 20 }))
+      for (const { name } of ingredients.filter((each) => food(each.food).traits.has('fizzy')))
+        expect(description.split('topped with')[1]).toContain(name);
+  });
+
+  it('counts the leaves of mint that is stocked as sprigs', () => {
+    expect(writeLine({ food: food('mint'), ownName: 'mint sprigs', quantity: 8, unit: 'leaf' })).toBe('8 mint leaves');
+  });
+
+  it("finds a garnish in a bar that has none of the palette's", () => {
+    const small = stocked('cocktail', 'gin, Campari', 'Gin, Rye whiskey, Sweet vermouth, Cynar, Angostura, Oranges');
+    for (const { garnish } of small.create({ fromStock: true, style: 'stirred', count: 2 }))
+      expect(garnish).toContain('orange');
+  });
+
+  it('warns of raw egg', () => {
+    expect(methodOf(bar.create({ style: 'egg white sour', keep: ['egg white'] })[0])).toContain('pasteurized');
+  });
+});
