@@ -71,7 +71,7 @@ describe("a sandwich's steps", () => {
 
   it('flatten no chicken wing, and give a melt its butter once', () => {
     for (const recipe of deli.draws(4, { seeds: ['chicken wings'] })) expect(methodOf(recipe)).not.toMatch(/flatten/i);
-    const [melt] = deli.create({ like: 'Reuben', keep: ['butter'] });
+    const [melt] = deli.create({ like: 'Reuben', keep: ['butter'], effort: 'bought' });
     expect([...melt.ingredients, ...melt.extras].filter(({ food }) => food === 'butter')).toHaveLength(1);
   });
 

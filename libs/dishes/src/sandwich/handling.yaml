@@ -121,6 +121,7 @@ readying:
   - { foods: [sauerkraut, kimchi], step: 'Squeeze {} dry.' }
   - { foods: [corn], step: 'Drain {} well.' }
   - { foods: [burrata, fresh mozzarella], step: 'Drain {}, and tear into pieces.' }
+  - { foods: [burrata], named: [stracciatella] }
   - { foods: [pea], hot: 'Boil {} for 2 minutes, drain, and crush lightly.' }
 
   - { foods: [avocado], job: creamy, step: 'Mash {} with a pinch of salt.' }
@@ -141,7 +142,7 @@ readying:
   - { foods: [feta, blue cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
   - { foods: [cheese, chocolate], cut: 'Grate {}.' }
   - foods: [caramelized onion, calabrian chile, chipotle, celery leaf, coleslaw mix, pine nut, cream cheese, ricotta, mascarpone, cottage cheese,
-      goat cheese, stracchino, stracciatella, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
+      goat cheese, stracchino, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
 
 # How a sauce goes on. Any other is spooned over the filling, and any other creamy thing is spread.
 sauces:
