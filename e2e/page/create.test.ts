@@ -8,7 +8,7 @@ import {
 } from '@montagu/contracts';
 import { expect } from 'vitest';
 import { SANDWICHES } from '../support/recipes.js';
-import { audit, button, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
+import { audit, button, delay, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
 const SANDWICH = '/?collection=starter-sandwiches&randomSeed=7';
 const COCKTAIL = '/?collection=starter-cocktails&randomSeed=7';
@@ -18,6 +18,8 @@ const attributesOf = (page, name) =>
 const foodsOf = (page) => attributesOf(page, 'data-line');
 const linesOf = (page) => page.locator('[data-line]').allTextContents();
 const seedBox = (page) => page.getByRole('combobox', { name: 'Start with' });
+const inAddress = (page, name) => new URL(page.url()).searchParams.getAll(name);
+const lockOn = (page, name) => page.getByRole('button', { name: `Lock ${name}`, exact: true, pressed: true });
 const namesIn = ({ ingredients }) => ingredients.map(({ name }) => name);
 
 async function dealt(path, options) {
@@ -61,7 +63,8 @@ test('a seed is completed and chosen by keyboard, and the diet, effort, size and
   await page.getByRole('radio', { name: 'Bought' }).check();
   await page.getByRole('slider', { name: 'Adventure' }).press('End');
 
-  const order = { seeds: ['avocado'], diets: ['vegan'], effort: 'bought', size: 6, adventure: 1, randomSeed: 7 };
+  const randomSeed = Number(inAddress(page, 'randomSeed'));
+  const order = { seeds: ['avocado'], diets: ['vegan'], effort: 'bought', size: 6, adventure: 1, randomSeed };
   const { recipes } = await montagu.of(GenerationService).generate(order);
   await soon(() => foodsOf(page)).toEqual(namesIn(recipes[0]));
 
@@ -112,7 +115,7 @@ test('a swap changes one ingredient; locks and seeds outlast it, a reload, a mis
   await page.keyboard.press('Enter');
   await shown(page.getByRole('alert').getByText('xqzzy'));
   await button(page, 'Remove xqzzy').click();
-  const locked = page.getByRole('button', { name: `Lock ${kept}`, exact: true, pressed: true });
+  const locked = lockOn(page, kept);
   await shown(locked);
 
   const left = page.url();
@@ -122,11 +125,51 @@ test('a swap changes one ingredient; locks and seeds outlast it, a reload, a mis
   expect(page.url()).toBe(left);
 });
 
+test('a change of diet replaces only a recipe that breaks it, keeps the locks that suit, and says why the others went', async () => {
+  const page = await dealt(`${SANDWICH}&keep=peanut+butter&keep=banana`, PHONE);
+  const nutty = await foodsOf(page);
+  for (const name of ['peanut butter', 'banana']) await button(page, `Lock ${name}`).click();
+  await toggleDiet(page, 'peanut');
+  await shown(page.getByText('peanut butter is no longer locked: contains peanut.'));
+  await shown(lockOn(page, 'banana'));
+  await soon(() => inAddress(page, 'locked')).toEqual(['banana']);
+  const safe = await foodsOf(page);
+  expect(safe).not.toContain('peanut butter');
+
+  await toggleDiet(page, 'peanut', 'lupin');
+  await page.reload();
+  await shown(lockOn(page, 'banana'));
+  expect(await foodsOf(page)).toEqual(safe);
+  await toggleDiet(page, 'peanut');
+  expect(await foodsAfter(page, () => page.goBack())).toEqual(nutty);
+  await shown(page.getByText('Not for you: contains peanut'));
+  await shown(lockOn(page, 'peanut butter'));
+});
+
+test('a lock that is tapped while the next recipe is on its way holds in that recipe', async () => {
+  const page = await dealt(`${SANDWICH}&keep=rye+bread&keep=banana`, PHONE);
+  const release = await delay(page, 'Generate');
+  await button(page, 'Deal another').click();
+  await shown(page.getByRole('progressbar', { name: 'Dealing' }));
+  await button(page, 'Lock banana').click();
+  expect(await foodsAfter(page, release)).toContain('banana');
+  await shown(lockOn(page, 'banana'));
+});
+
+test('the units are those of the recipe until the user chooses', async () => {
+  const collection = 'british-sandwiches';
+  await montagu.json('import', montagu.file('uk.jsonl', SANDWICHES.slice(0, 6)), '-c', collection, '--country', 'uk');
+  await montagu.json('train', '-c', collection);
+  const page = await dealt(`/?collection=${collection}&keep=ham`);
+  expect(await page.getByLabel('Units').inputValue()).toBe('metric');
+  const asking = page.waitForRequest('**/Generate');
+  await button(page, 'Deal another').click();
+  expect((await asking).postDataJSON()).not.toHaveProperty('units');
+});
+
 test('a late deal leaves an allergen avoided, and the diet holds for a cocktail and after another view', async () => {
   const page = await dealt(SANDWICH);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/Generate', async (route) => (await held, route.continue().catch(() => undefined)));
+  const release = await delay(page, 'Generate');
   await button(page, 'Deal another').click();
   await shown(page.getByRole('progressbar', { name: 'Dealing' }));
   await toggleDiet(page, 'vegan', 'peanut');
@@ -331,8 +374,9 @@ test("leaning to my taste creates from this user's profile, and the recipe outla
   await shown(page.getByText('Model 2 serves now'));
   expect(await linesOf(page)).toEqual(lines);
   await page.getByLabel('Servings').selectOption('4');
-  await shown(page.getByText(`From ${collection}, model 2`));
+  await shown(page.getByText('serves 4'));
+  expect((await foodsOf(page)).toSorted()).toEqual(namesIn(recipes[0]).toSorted());
   await page.reload();
-  await page.goBack();
+  await page.getByLabel('Servings').selectOption('1');
   await soon(() => linesOf(page)).toEqual(lines);
 });

@@ -23,8 +23,6 @@ test('every list of stored recipes marks those that break a diet, and those that
   await marked();
   await open('/recipes?tag=lunch&');
   await marked();
-  await open('/explore?');
-  await shown(page.getByText('even those that are not for you'));
   await open('/explore/clusters?');
   await page.getByLabel('Find a recipe’s kin').fill('nutty');
   await page.reload();
@@ -42,7 +40,7 @@ test('every list of stored recipes marks those that break a diet, and those that
   await shown(sheet.getByRole('cell', { name: 'peanut Yes' }));
   expect(await sheet.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   const mark = page.getByText('Not for you: contains peanut');
-  for (const name of ['Labels', 'Spec cards', 'Guests’ menu', 'Allergen sheet']) {
+  for (const name of ['Labels', 'Prep list', 'Shopping list', 'Spec cards', 'Guests’ menu', 'Allergen sheet']) {
     await page.getByRole('link', { name }).click();
     await shown(panel(page, name).locator(mark));
   }
@@ -65,4 +63,34 @@ test('a menu that the stock can’t make offers to stop keeping to it', async ()
   await button(page, 'Turn off From stock and create').click();
   await shown(panel(page, '1 item'));
   expect(await button(page, 'From stock').getAttribute('aria-pressed')).toBe('false');
+});
+
+test('the pairings drawing strikes out the foods that break a diet', async () => {
+  const page = await visit('/explore?collection=starter-sandwiches&food=bacon', PHONE);
+  await toggleDiet(page, 'vegetarian');
+  const drawing = page.getByRole('group', { name: 'Pairings' });
+  await shown(button(drawing, 'bacon, not for you'));
+  await shown(button(drawing, 'tomato'));
+});
+
+test('a menu suggests a spelling, keeps an item with a typed price through a redo, and says what to do when it is full', async () => {
+  const page = await visit('/menus?collection=starter-sandwiches', { ...PHONE, refusals: [400] });
+  const titles = () => page.getByRole('list', { name: 'Items' }).getByRole('heading').allTextContents();
+  await page.getByLabel('Brief').fill('two specials, smokey and crunchi');
+  await button(page, 'Create the list').click();
+  await button(page.getByRole('group', { name: 'Instead of crunchi' }), 'crunchy').click();
+  expect(await page.getByLabel('Brief').inputValue()).toBe('two specials, smokey and crunchy');
+
+  const [priced, other] = await titles();
+  const price = page.getByRole('group', { name: priced, exact: true }).getByLabel('Price');
+  await price.fill('8.50');
+  await button(page, 'Redo the rest').click();
+  await soon(titles).not.toContain(other);
+  expect(await price.inputValue()).toBe('8.50');
+
+  await button(page, `Keep ${(await titles())[1]}`).click();
+  await button(page, 'Create more').click();
+  await shown(page.getByRole('alert').getByText('Raise “Items in all”'));
+  await button(page, 'Create one more').click();
+  await soon(titles).toHaveLength(3);
 });

@@ -88,6 +88,19 @@ test('a sheet that is not understood changes nothing, and is mended where it fai
   await soon(() => stored(drinks)).toMatchObject({ domain: 'general', recipeCount: 1 });
 });
 
+test('cocktails go into a sandwich collection only if the user insists', async () => {
+  const collection = await montagu.imported(RECIPES);
+  const page = await visit('/operate', { refusals: [400], ...PHONE });
+  const drinks = [{ title: 'Gimlet', ingredients: ['2 oz gin', '1 oz lime cordial'] }];
+  await page.getByLabel('Drop files here').setInputFiles(montagu.file('bar.jsonl', drinks));
+  await page.getByLabel('Into collection').fill(collection);
+  await press(page, 'Import');
+  await shown(page.getByRole('alert').getByText('These are mostly cocktail recipes'));
+  expect(await stored(collection)).toMatchObject({ recipeCount: 4 });
+  await press(page, 'Import them there anyway');
+  await shown(page.getByText('1 imported'));
+});
+
 test('a large upload that is refused says why, and keeps its files for another try', async () => {
   const page = await visit('/operate', { refusals: [404], ...PHONE });
   const file = { name: 'big.jsonl', mimeType: 'text/plain', buffer: Buffer.alloc(8 * 2 ** 20, '\n') };

@@ -156,7 +156,7 @@ test('a long list keeps its place, a tag’s list goes past 50, and a saved vers
     ...details,
   }));
   const collection = await montagu.trained(recipes);
-  const page = await visit(`/recipes?collection=${collection}&tag=lunch`, PHONE);
+  const page = await visit(`/recipes?collection=${collection}&tag=lunch`, { ...PHONE, refusals: [503] });
   await button(page, 'Show more').click();
   await shown(page.getByText('60 of 60'));
 
@@ -177,6 +177,12 @@ test('a long list keeps its place, a tag’s list goes past 50, and a saved vers
   await page.goBack();
   await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
   await page.reload();
+  await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
+  await page.route('**/v1/**', (route) => route.fulfill({ status: 503 }));
+  await page.reload();
+  await shown(page.getByRole('alert'));
+  await page.unroute('**/v1/**');
+  await button(page, 'Try again').click();
   await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
   await far.click();
   await page.reload();

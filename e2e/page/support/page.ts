@@ -73,3 +73,12 @@ export async function toggleDiet(page, ...names) {
   await bar.getByRole('button', { name: /^Diets and allergies/ }).click();
   for (const name of [...names, 'Done']) await bar.getByRole('button', { name, exact: true }).click();
 }
+
+/** Holds back the page's calls of a method, as a slow connection would, until what it returns is called. */
+export async function delay(page, method) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  // The page may have given up on the call by then.
+  await page.route(`**/${method}`, (route) => held.then(() => route.continue()).catch(() => undefined));
+  return release;
+}

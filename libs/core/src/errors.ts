@@ -40,6 +40,8 @@ export type ErrorReason =
   | 'training-rating'
   | 'too-few-recipes'
   | 'study-rating'
+  | 'full-menu'
+  | 'other-domain'
   | 'misspelled'
   | 'too-large'
   | 'batch-full';

@@ -98,6 +98,7 @@ export class Creator {
       recipes,
       understood: understoodIn(words),
       notUnderstood: words.unknown,
+      units: order.units,
       misspellings: misspellingsIn(words.unknown, reader),
       notes: [...new Set([...words.notes, ...notes])],
     };

@@ -99,6 +99,7 @@ export interface CreatedRecipe extends DietFacts {
 
 export interface Creation {
   recipes: CreatedRecipe[];
+  units: string;
   /** What the request's words were taken to mean, and those that were passed over. */
   understood: string[];
   notUnderstood: string[];

@@ -1,4 +1,5 @@
 import type { DraftMenuResponse, MenuItem } from '@montagu/contracts';
+import { didYouMean } from '@montagu/core';
 import { hasNoPrice } from './cost.js';
 import { describeCreated } from './created-recipe.js';
 import { dim, money, sparseTable, yellow } from './output.js';
@@ -40,10 +41,11 @@ export const describeRecipes = (items: MenuItem[]): string[] =>
   items.flatMap(({ created }) => (created ? describeCreated(created) : []));
 
 /** What a draft has to say besides its items. */
-export const describeDraft = ({ understood, notUnderstood, usedUp, shared }: DraftMenuResponse): string =>
+export const describeDraft = ({ understood, notUnderstood, misspellings, usedUp, shared }: DraftMenuResponse): string =>
   [
     dim(`Understood: ${understood.join('; ')}.`),
     notUnderstood.length > 0 && yellow(`Not understood: ${notUnderstood.join(', ')}.`),
+    ...misspellings.map(({ suggestions }) => yellow(didYouMean(suggestions))),
     ...usedUp.map(({ name, useBy, items }) => {
       const what = useBy ? `${name} (use by ${useBy})` : name;
       return items.length > 0 ? `Uses up ${what}: ${items.join(', ')}.` : yellow(`Found no place for ${what}.`);

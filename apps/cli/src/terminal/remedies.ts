@@ -21,6 +21,8 @@ const remediesIn = (collection: string): Record<Remedied, string> => ({
   'too-few-recipes': 'Import more recipes, lower --min-rating, or change --holdout.',
   'study-rating': 'Choose another seed, or lower --min-rating (0 admits unrated recipes).',
   'too-large': 'Send it in smaller parts.',
+  'full-menu': 'Raise --count, or keep fewer.',
+  'other-domain': 'Import them into another collection.',
   'batch-full': 'Send it again.',
 });
 

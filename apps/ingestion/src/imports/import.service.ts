@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Kysely } from 'kysely';
 import type { DeleteUserReviewsRequest, ImportRequest, ImportResponseSchema, Init } from '@montagu/contracts';
-import { impossible, invalid } from '@montagu/core';
+import { advised, impossible, invalid } from '@montagu/core';
 import { Config, jobMessageOf, Jobs, noSuchCollection, type Call } from '@montagu/platform';
 import { CollectionRepository } from '../collections/collection.repository.js';
 import { checkName, Collections, countryOf } from '../collections/collection.service.js';
@@ -11,6 +11,16 @@ import { IMPORT } from './import.processor.js';
 import { UploadOpener } from './upload-opener.js';
 import { UploadWriter } from './upload.js';
 import { UploadRepository } from './upload.repository.js';
+
+/** A general collection takes anything, and a general recipe goes anywhere. */
+function checkBelonging(guessed: string, { name, domain }: { name: string; domain: string }): void {
+  if (guessed === domain || [guessed, domain].includes('general')) return;
+  throw advised(
+    impossible(`These are mostly ${guessed} recipes, and "${name}" is a ${domain} collection. Nothing was imported.`),
+    'other-domain',
+    'Choose another collection, or leave out checkDomain.',
+  );
+}
 
 @Injectable()
 export class Imports {
@@ -45,8 +55,15 @@ export class Imports {
       await writer.finish();
       const { collection, domain, guessDomain, country, kind, replace, columns, ratingScale, encoding } = settings!;
       const options = { columns, ratingScale, encoding };
-      const guessed = guessDomain && !domain && (await this.opener.domainOf(upload, writer.files, options, signal));
-      const { row, created } = await this.collections.ensure(collection, guessed || domain, country);
+      const { checkDomain } = settings!;
+      const isGuessed = checkDomain || (guessDomain && !domain);
+      const guessed = isGuessed ? await this.opener.domainOf(upload, writer.files, options, signal) : undefined;
+      const { row, created } = await this.collections.ensure(
+        collection,
+        domain || (guessDomain ? guessed! : ''),
+        country,
+      );
+      if (checkDomain && !created) checkBelonging(guessed!, row);
       const payload = { upload, replace, created, kind: (kind || 'recipes') as Kind, options };
       const job = await this.jobs.submit(
         IMPORT,

@@ -31,6 +31,9 @@ export class Refusal extends Error {
 
 export const codeOf = (error: unknown): string | undefined => (error instanceof Refusal ? error.code : undefined);
 
+export const reasonOf = (error: unknown): string | undefined =>
+  error instanceof Refusal ? error.cause?.reason : undefined;
+
 const unreachable = (): Refusal => new Refusal('UNAVAILABLE', 'Montagu is not answering. Check that it is running.');
 
 export const pathOf = (method: RpcMethod<DescMessage, DescMessage>): string =>

@@ -18,7 +18,7 @@ import { call, jsonOf, pathOf, type RpcMethod } from './client.js';
 export const answers = new QueryClient({
   defaultOptions: {
     queries: { retry: false, staleTime: 30_000, gcTime: 3_600_000, refetchOnWindowFocus: false, networkMode: 'always' },
-    mutations: { networkMode: 'always' },
+    mutations: { gcTime: 3_600_000, networkMode: 'always' },
   },
 });
 
@@ -28,6 +28,16 @@ export const refresh = (): Promise<void> => answers.invalidateQueries();
 /** Tells this browser's other tabs that something was changed. */
 const tabs = new BroadcastChannel('montagu.changes');
 tabs.onmessage = () => void refresh();
+
+/** After a change: asks again here, and in the other tabs. */
+export function refreshEverywhere(): Promise<void> {
+  tabs.postMessage('changed');
+  return refresh();
+}
+
+/** One outage fails many questions, and one tap should mend them all. */
+export const retryFailed = (): Promise<void> =>
+  answers.refetchQueries({ type: 'active', predicate: ({ state }) => state.error !== null }, { cancelRefetch: false });
 
 /** Does again the action that failed with this error, if one did. */
 export function retryAction(error: Error): void {
@@ -42,7 +52,7 @@ interface Keeping {
 }
 
 /** Query options that show the last answer until the next arrives, unless it was for other diets or allergens. */
-export function keepingPrevious(request: object): Keeping {
+function keepingPrevious(request: object): Keeping {
   const { diets, avoidAllergens } = request as Record<string, unknown>;
   const diet = JSON.stringify([diets, avoidAllergens]);
   return { meta: { diet }, placeholderData: (previous, query) => (query?.meta?.diet === diet ? previous : undefined) };
@@ -95,16 +105,19 @@ export function usePages<I extends DescMessage, O extends DescMessage>(
   return list;
 }
 
-/** A call that changes something. Calls of one method keep their order, and each that succeeds refreshes every tab. */
+/** A call that changes something. If it succeeds, every tab is refreshed. */
+export async function change<I extends DescMessage, O extends DescMessage>(
+  method: RpcMethod<I, O>,
+  request: Init<I>,
+): Promise<MessageShape<O>> {
+  const answer = await call(method, request);
+  void refreshEverywhere();
+  return answer;
+}
+
+/** A change that leaves nothing for the page to keep. Calls of one method keep their order. */
 export function useAction<I extends DescMessage, O extends DescMessage>(
   method: RpcMethod<I, O>,
 ): UseMutationResult<MessageShape<O>, Error, Init<I>> {
-  return useMutation({
-    mutationFn: (request: Init<I>) => call(method, request),
-    scope: { id: pathOf(method) },
-    onSuccess() {
-      tabs.postMessage(pathOf(method));
-      void refresh();
-    },
-  });
+  return useMutation({ mutationFn: (request: Init<I>) => change(method, request), scope: { id: pathOf(method) } });
 }

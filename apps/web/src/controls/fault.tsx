@@ -30,6 +30,8 @@ const REMEDIES: Record<Remedied, ReactNode> = {
     </>
   ),
   'no-menu': <Link href="/menus">See the saved menus.</Link>,
+  'full-menu': 'Raise “Items in all”, or take Keep off an item to have it redone.',
+  'other-domain': 'Name another collection, since this one would learn from them.',
   'no-reviews': <Link href="/operate">Import reviews, and train again.</Link>,
   'unknown-foods': <Link href="/operate/ingredients">Say what the ingredients are.</Link>,
   'unknown-product': 'Edit the product to say which food it is.',

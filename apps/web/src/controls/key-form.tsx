@@ -16,7 +16,7 @@ export function KeyForm({ error }: { error: Error }): ReactNode {
     void refresh();
   };
   return (
-    <div className="row">
+    <div className="row" data-retry>
       <input
         type="password"
         aria-label="Key"

@@ -2,6 +2,7 @@ import type { ModelStamp } from '@montagu/contracts';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { codeOf, Refusal } from '../api/client.js';
+import { retryFailed } from '../api/hooks.js';
 import { Fault } from './fault.js';
 import { KeyForm } from './key-form.js';
 import styles from './states.module.css';
@@ -54,7 +55,7 @@ export function Failed({ error, retry, reveal = true, children }: FailedProps): 
       {(code === 'UNAUTHENTICATED' || code === 'PERMISSION_DENIED') && <KeyForm error={error} />}
       {children}
       {retry && PASSING.includes(code) && (
-        <button type="button" className="button" onClick={() => retry()}>
+        <button type="button" className="button" data-retry onClick={() => (retry(), void retryFailed())}>
           Try again
         </button>
       )}
@@ -63,7 +64,7 @@ export function Failed({ error, retry, reveal = true, children }: FailedProps): 
 }
 
 interface AnswerProps<T> {
-  to: Pick<UseQueryResult<T>, 'data' | 'error' | 'isPlaceholderData'> & { refetch: () => unknown };
+  to: Pick<UseQueryResult<T>, 'data' | 'error'> & { refetch: () => unknown };
   reveal?: boolean;
   children: (answer: T) => ReactNode;
 }

@@ -26,5 +26,9 @@ function useStorage<T>(storage: Storage, name: string): Stored<T> {
 /** A value that this browser remembers, and that every component and tab sees change. */
 export const useStored = <T>(name: string): Stored<T> => useStorage(localStorage, name);
 
+/** A draft as it is at this moment, for work that ends after its view has gone. */
+export const draftNow = <T>(name: string): T | undefined =>
+  (JSON.parse(sessionStorage.getItem(`montagu.draft.${name}`) ?? 'null') as T | null) ?? undefined;
+
 /** Work in progress. It outlasts Back and a reload, and each tab has its own. */
 export const useDraft = <T>(name: string): Stored<T> => useStorage(sessionStorage, `draft.${name}`);

@@ -2,6 +2,7 @@ import type { Cause, Job } from '@montagu/contracts';
 import type { ComponentProps, ReactNode, SubmitEvent } from 'react';
 import { Field } from '../controls/field.js';
 import { Table } from '../controls/table.js';
+import { useDraft } from '../controls/use-stored.js';
 
 /** How to read an import's files. */
 export interface ImportReading {
@@ -35,7 +36,14 @@ export const EncodingField = (props: ComponentProps<'select'>): ReactNode => (
   </Field>
 );
 
-function ColumnFields({ cause: { fields, columns }, kind }: { cause: Cause; kind?: string }): ReactNode {
+interface ColumnFieldsProps {
+  cause: Cause;
+  kind?: string;
+  /** Gives a field's control its value. */
+  bound: (name: string) => object;
+}
+
+function ColumnFields({ cause: { fields, columns }, kind, bound }: ColumnFieldsProps): ReactNode {
   return (
     <>
       <Table label="The file’s first rows" heads={columns.map(({ header }) => header)}>
@@ -50,7 +58,7 @@ function ColumnFields({ cause: { fields, columns }, kind }: { cause: Cause; kind
       <div className="fields wide">
         {[...new Set([...(kind === 'recipes' ? RECIPE_FIELDS : []), ...fields])].map((field) => (
           <Field key={field} label={`Column for ${field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`}>
-            <select name={field} required={fields.includes(field)}>
+            <select {...bound(field)} required={fields.includes(field)}>
               <option value="">{fields.includes(field) ? 'Choose' : 'As guessed'}</option>
               {columns.map(({ header }, at) => (
                 <option key={at}>{header}</option>
@@ -78,6 +86,12 @@ interface ImportRemedyProps {
 
 /** The control that mends what an import could not read, with a way to send the same files again. */
 export function ImportRemedy({ job, kind, onRetry }: ImportRemedyProps): ReactNode {
+  const [picked, setPicked] = useDraft<Record<string, string>>(`remedy.${job.id}`);
+  const bound = (name: string, usual = ''): object => ({
+    name,
+    value: picked?.[name] ?? usual,
+    onChange: ({ target }: { target: { value: string } }) => setPicked({ ...picked, [name]: target.value }),
+  });
   const cause = mendableIn(job);
   if (!cause) return null;
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
@@ -91,11 +105,11 @@ export function ImportRemedy({ job, kind, onRetry }: ImportRemedyProps): ReactNo
   };
   return (
     <form className="stack tight" aria-label="How to read it" onSubmit={submit}>
-      {cause.reason === 'columns' && <ColumnFields cause={cause} kind={kind} />}
-      {cause.reason === 'encoding' && <EncodingField name="encoding" defaultValue="windows-1252" />}
+      {cause.reason === 'columns' && <ColumnFields cause={cause} kind={kind} bound={bound} />}
+      {cause.reason === 'encoding' && <EncodingField {...bound('encoding', 'windows-1252')} />}
       {cause.reason === 'rating-scale' && (
         <Field label="Top rating">
-          <input name="top" type="number" required min={1} max={1000} defaultValue={10} />
+          <input {...bound('top', '10')} type="number" required min={1} max={1000} />
         </Field>
       )}
       <button className="button primary">Import again</button>

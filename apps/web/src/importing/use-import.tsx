@@ -1,9 +1,9 @@
 import { fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { JobSchema, type Init, type Job, type RecipeService } from '@montagu/contracts';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { upload } from '../api/client.js';
-import { refresh } from '../api/hooks.js';
+import { reasonOf, upload } from '../api/client.js';
+import { refreshEverywhere } from '../api/hooks.js';
+import { useTask } from '../api/use-task.js';
 import { Failed } from '../controls/states.js';
 import { useKeptFiles } from '../controls/use-kept-files.js';
 import { useDraft } from '../controls/use-stored.js';
@@ -23,28 +23,36 @@ interface Importing {
   outcome: ReactNode;
 }
 
+interface Hooks {
+  onAccepted: () => void;
+  /** Leads the user on, unless the view has been left. */
+  onward?: (collection: string) => void;
+}
+
 const hasReplaced = ({ state, summary }: Job): boolean =>
   state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;
 
 /** An import, from choosing its files to mending it. Each step outlasts Back and a reload, under the name `draft`. */
-export function useImport(draft: string, onAccepted: (collection: string) => void): Importing {
-  const [files, setFiles] = useKeptFiles(draft);
+export function useImport(draft: string, { onAccepted, onward }: Hooks): Importing {
+  const [files, setFiles, filesNow] = useKeptFiles(draft);
   const [sentFiles, setSentFiles] = useKeptFiles(`${draft}.sent`);
   const [last, setLast] = useDraft<{ settings: Settings; job: JsonValue; createdAs?: string }>(`import.${draft}`);
-  const sending = useMutation({
-    mutationFn: (what: { settings: Settings; files: File[] }) => upload(what.settings, what.files),
-    async onSuccess({ created, domain, job }, what) {
-      if (what.files === files) setFiles([]);
+  const sending = useTask(`import.${draft}`, {
+    async run(what: { settings: Settings; files: File[] }) {
+      const { created, domain, job } = await upload(what.settings, what.files);
+      // Files that were chosen during the upload stay for the next.
+      setFiles(filesNow().filter((file) => !what.files.includes(file)));
       setSentFiles(what.files);
       setLast({ settings: what.settings, job: toJson(JobSchema, job!), createdAs: created ? domain : undefined });
+      onAccepted();
       // The import is under way whether or not this works, and Train is still there.
       if (created) await trainAfterChanges(job!.collection).catch(() => undefined);
-      await refresh();
+      await refreshEverywhere();
     },
   });
-  // A callback given here is dropped once the view is left, so it never pulls the user back.
   const start = (settings: Settings, files: File[]): void =>
-    sending.mutate({ settings, files }, { onSuccess: () => onAccepted(settings.collection!) });
+    sending.start({ settings, files }, () => onward?.(settings.collection!));
+  const insist = (): void => start({ ...sending.order!.settings, checkDomain: false }, sending.order!.files);
   const keepOutcome = (job: Job): void => {
     setLast({ ...last!, job: toJson(JobSchema, job) });
     if (!mendableIn(job)) setSentFiles([]);
@@ -63,7 +71,13 @@ export function useImport(draft: string, onAccepted: (collection: string) => voi
       <progress aria-label="Uploading" />
     ) : (
       <>
-        <Failed error={sending.error} />
+        <Failed error={sending.error}>
+          {reasonOf(sending.error) === 'other-domain' && (
+            <button type="button" className="button" onClick={insist}>
+              Import them there anyway
+            </button>
+          )}
+        </Failed>
         {last && (
           <JobProgress of={{ data: { job }, error: null }} onEnd={keepOutcome}>
             {(ended) => (

@@ -41,14 +41,17 @@ function Watched({ job: queued, children, onEnd }: Following & { job: Job }): Re
   useEffect(() => {
     if (lost || hadEnded) return;
     // It goes on watching after its view is left, so that the next view learns of the end.
+    let isShown = true;
     const watch = async (): Promise<void> => {
       for await (const news of stream(JobService.method.watchJob, { id, collection })) {
         setJob(news.job!);
-        if (!isUnderWay(news.job!)) end(news.job!);
+        // A later job may have taken its place.
+        if (isShown && !isUnderWay(news.job!)) end(news.job!);
       }
       await refresh();
     };
     watch().catch(setLost);
+    return () => void (isShown = false);
   }, [id, collection, lost, hadEnded]);
   if (lost) return <Failed error={lost} retry={() => setLost(undefined)} />;
   return isUnderWay(job) ? (

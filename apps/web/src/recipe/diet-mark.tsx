@@ -1,25 +1,15 @@
-import { AnalysisService, type AnalyzeResponse } from '@montagu/contracts';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import DataLoader from 'dataloader';
 import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { call } from '../api/client.js';
-import { useDiet, wordsFor } from '../shell/use-diet.js';
+import { useDiet, wordsFor, type DietSetting } from '../shell/use-diet.js';
+import { analyses } from './analyses.js';
 import styles from './diet-facts.module.css';
 import { conflicts, type Facts } from './diet-facts.js';
 
-/** The rows of a list each ask for their own recipe, and go to the server together. */
-export const analyses = new DataLoader<{ collection: string; recipeId: string }, AnalyzeResponse>(
-  async (requests) => {
-    const { responses } = await call(AnalysisService.method.batchAnalyze, { requests: [...requests] });
-    return responses.map((each) => (each.error ? new Error(each.error.message) : each));
-  },
-  { cache: false, maxBatchSize: 100 },
-);
-
 /** Says why a recipe doesn't suit the person's diets and allergens. It is nothing for one that does. */
-export function NotForYou({ facts }: { facts: Facts }): ReactNode {
-  const against = conflicts(facts, useDiet()[0]);
+export function NotForYou({ facts, diet }: { facts: Facts; diet?: DietSetting }): ReactNode {
+  const [own] = useDiet();
+  const against = conflicts(facts, diet ?? own);
   if (against.length === 0) return null;
   return (
     <span className={`small bad ${styles.mark}`}>

@@ -1,8 +1,8 @@
 import { hashOf } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { refresh } from '../api/hooks.js';
+import { refreshEverywhere } from '../api/hooks.js';
+import { useTask } from '../api/use-task.js';
 import { Field } from '../controls/field.js';
 import { Failed } from '../controls/states.js';
 import { useDraft, useStored } from '../controls/use-stored.js';
@@ -33,12 +33,12 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
   const collection = into.trim();
   const existing = all.find(({ name }) => name === collection);
   const isMisplaced = existing && ![domain, 'general'].includes(existing.domain);
-  const save = useMutation({
-    mutationFn: async ({ recipe, preps }: RecipeWithPreps) => {
-      if (!existing) await createCollection(collection, domain).finally(refresh);
+  const save = useTask(`save.${draft}`, {
+    run: async ({ recipe, preps }: RecipeWithPreps) => {
+      if (!existing) await createCollection(collection, domain).finally(refreshEverywhere);
       return store(collection, { recipe: { ...recipe, title }, preps });
     },
-    onSuccess: ({ id, title }) => (setSaved({ collection, id, title }), remember(collection), void refresh()),
+    keep: ({ id, title }) => (setSaved({ collection, id, title }), remember(collection), void refreshEverywhere()),
   });
   if (saved) {
     return (
@@ -52,7 +52,7 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
     );
   }
   return (
-    <form className="stack tight" onSubmit={(event) => (event.preventDefault(), save.mutate(dish))}>
+    <form className="stack tight" onSubmit={(event) => (event.preventDefault(), save.start(dish))}>
       <Field label="Title">
         <input required value={title} onChange={({ target }) => setTyped({ ...typed, title: target.value })} />
       </Field>

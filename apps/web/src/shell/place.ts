@@ -2,30 +2,52 @@ const STORED = 'montagu.places';
 const MOST_PLACES = 100;
 const USER_MOVES = ['wheel', 'pointerdown', 'keydown'];
 
-/** Scrolls to `top` as the page grows, until the user moves or leaves. */
-function returnTo(top: number | undefined): void {
-  if (!top) return;
-  const address = location.href;
-  const growth = new ResizeObserver(() => (location.href === address ? scrollTo(0, top) : growth.disconnect()));
-  growth.observe(document.body);
-  for (const move of USER_MOVES) addEventListener(move, () => growth.disconnect(), { once: true, passive: true });
+/** The place that the page is on its way back to. */
+let wanted: { address: string; top: number } | undefined;
+
+const wantedHere = (): number | undefined => (wanted?.address === location.href ? wanted.top : undefined);
+
+function scrollBack(): void {
+  const top = wantedHere();
+  if (top) scrollTo(0, top);
+  else wanted = undefined;
 }
 
-/** After a reload or Back, a browser gives up on its place before any answer has arrived. This keeps each address's. */
+/** While the page is too short for the place, where it stands is not the user's choice. */
+const isOutOfReach = (): boolean => (wantedHere() ?? 0) > document.documentElement.scrollHeight - innerHeight + 1;
+
+/**
+ * After a reload or Back, a browser gives up on its place before any answer has arrived.
+ * This keeps each address's, and scrolls to it as the page grows, until the user moves or leaves.
+ */
 export function keepPlace(): void {
   const places = new Map(JSON.parse(sessionStorage.getItem(STORED) ?? '[]') as [string, number][]);
   const note = (): void => {
+    if (isOutOfReach()) return;
     // The latest goes last, and is the last to be forgotten.
     places.delete(location.href);
     places.set(location.href, scrollY);
   };
-  addEventListener('scroll', note);
-  addEventListener('click', note, { capture: true });
-  addEventListener('pagehide', () => {
+  const store = (): void => {
     note();
     sessionStorage.setItem(STORED, JSON.stringify([...places].slice(-MOST_PLACES)));
-  });
-  addEventListener('popstate', () => returnTo(places.get(location.href)));
+  };
+  const comeBack = (): void => {
+    wanted = { address: location.href, top: places.get(location.href) ?? 0 };
+    requestAnimationFrame(scrollBack);
+  };
+  const giveUp = (): void => {
+    // Reaching for Try again, or for the box that takes a key, is not moving on.
+    if (!(isOutOfReach() && document.querySelector('[data-retry]'))) wanted = undefined;
+  };
+  new ResizeObserver(scrollBack).observe(document.body);
+  for (const move of USER_MOVES) addEventListener(move, giveUp, { passive: true });
+  addEventListener('scroll', note);
+  addEventListener('click', note, { capture: true });
+  addEventListener('pagehide', store);
+  // A phone may discard a hidden tab with no further word.
+  document.addEventListener('visibilitychange', store);
+  addEventListener('popstate', comeBack);
   const arrival = performance.getEntriesByType('navigation').at(0) as PerformanceNavigationTiming | undefined;
-  if (arrival?.type !== 'navigate') returnTo(places.get(location.href));
+  if (arrival?.type !== 'navigate') comeBack();
 }

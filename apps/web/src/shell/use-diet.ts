@@ -1,4 +1,5 @@
-import { useStored } from '../controls/use-stored.js';
+import { useEffectEvent, useLayoutEffect } from 'react';
+import { useDraft, useStored } from '../controls/use-stored.js';
 
 /** Named as requests name them, so it can be spread into one. */
 export interface DietSetting {
@@ -17,6 +18,17 @@ export function useDiet(): [DietSetting, (change: Partial<DietSetting>) => void]
     if (next.avoidAllergens) setAllergens(next.avoidAllergens);
   };
   return [{ diets, avoidAllergens }, change];
+}
+
+/** Calls `onChange` once for each change of diet, even one that was made while the view `name` was not on the screen. */
+export function useDietChange(name: string, diet: DietSetting, onChange: () => void): void {
+  const [seen, setSeen] = useDraft<string>(`diet-seen.${name}`);
+  const words = wordsFor(diet);
+  const follow = useEffectEvent(() => {
+    setSeen(words);
+    if (seen !== undefined && seen !== words) onChange();
+  });
+  useLayoutEffect(() => follow(), [words]);
 }
 
 /** All that either rules out. */

@@ -1,4 +1,5 @@
 import {
+  advised,
   daysBetween,
   quoted,
   SOON_DAYS,
@@ -25,6 +26,7 @@ import type { Creator } from '../creator.js';
 import { ownDishesOf } from '../existing.js';
 import type { CreatedRecipe, Creation, CreationRequest, TasteProfile } from '../request.js';
 import { readBrief, type Brief } from '../wishes/brief.js';
+import { misspellingsIn, refusalOf } from '../wishes/misspellings.js';
 import { understoodIn } from '../wishes/words.js';
 import { foodsOf, memberOf, type Member } from './member.js';
 import { readMenuBrief } from './menu-brief.js';
@@ -54,7 +56,7 @@ interface Use {
 }
 
 /** `recipes` holds only the new ones. */
-export interface MenuDraft extends Omit<Creation, 'misspellings'> {
+export interface MenuDraft extends Omit<Creation, 'units'> {
   usedUp: Use[];
   shared: Use[];
 }
@@ -150,6 +152,7 @@ export class Drafter {
         ...quotas.map((quota) => `${quota.count ?? 1} ${this.placeFor(quota).name}`),
       ],
       notUnderstood: words.unknown,
+      misspellings: misspellingsIn(words.unknown, this.reader),
       notes: [...new Set([...notes, ...answers.flatMap((answer) => answer.notes)])],
     };
   }
@@ -162,9 +165,15 @@ export class Drafter {
     count: number,
   ): (MenuPlace | undefined)[] {
     const room = count - kept.length;
-    if (room < 1 || room > MOST_NEW)
+    if (room < 1)
+      throw advised(
+        invalid(`A menu of ${count} with ${kept.length} kept has no room for a new item.`),
+        'full-menu',
+        'Raise the count, or keep fewer.',
+      );
+    if (room > MOST_NEW)
       throw invalid(
-        `From 1 to ${MOST_NEW} items can be new, but a menu of ${count} with ${kept.length} kept has room for ${Math.max(0, room)}.`,
+        `From 1 to ${MOST_NEW} items can be new, but a menu of ${count} with ${kept.length} kept has room for ${room}.`,
       );
     if (asked > count) throw invalid(`The quotas ask for ${asked} items, and the menu has ${count}. Raise the count.`);
     const places = quotas.flatMap((quota) => Array<MenuPlace>(quota.count ?? 1).fill(this.placeFor(quota)));
@@ -180,8 +189,11 @@ export class Drafter {
     const words = this.wordsOf(quota.brief ?? '');
     // It may be a diet, and the menu would seem to meet it.
     if (words.unknown.length > 0)
-      throw invalid(
-        `"${words.unknown[0].slice(0, 100)}" was not understood, so no item can be promised to be that. Try a diet, a food or a flavor.`,
+      throw refusalOf(
+        invalid(`"${words.unknown[0].slice(0, 100)}" was not understood, so no item can be promised to be that.`),
+        words.unknown,
+        this.reader,
+        'Try a diet, a food or a flavor.',
       );
     const place = placeOf(quota, words, this.creator.knowledge);
     if (!place.name || quota.count === 0)

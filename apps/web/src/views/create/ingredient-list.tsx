@@ -1,7 +1,8 @@
 import type { CreatedIngredient, CreatedRecipe } from '@montagu/contracts';
 import { CircleHelp, Lock, LockOpen, Repeat2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Swatch } from '../../controls/swatch.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { DietMark } from '../../recipe/diet-mark.js';
 import { RecipeLink } from '../../recipe/recipe-link.js';
 import styles from './ingredient-list.module.css';
@@ -10,7 +11,8 @@ interface Handlers {
   collection: string;
   locked: readonly string[];
   onLock: (name: string) => void;
-  onSwap: (ingredient: CreatedIngredient) => void;
+  /** Absent while the next recipe is on its way. */
+  onSwap?: (ingredient: CreatedIngredient) => void;
 }
 
 const ToBuy = ({ of }: { of: CreatedIngredient }): ReactNode => of.toBuy && <b className="small warning"> · to buy</b>;
@@ -43,7 +45,7 @@ function Row({
   onSwap,
 }: Handlers & { ingredient: CreatedIngredient }): ReactNode {
   const { name, line, color, reason } = ingredient;
-  const [explained, setExplained] = useState(false);
+  const [explained = false, setExplained] = useDraft<boolean>(`why.${collection}.${name}`);
   const isLocked = locked.includes(name);
   return (
     <li>
@@ -70,7 +72,8 @@ function Row({
           data-repeats
           aria-label={`Swap ${name}`}
           disabled={isLocked}
-          onClick={() => onSwap(ingredient)}
+          aria-disabled={!onSwap}
+          onClick={() => onSwap?.(ingredient)}
         >
           <Repeat2 />
         </button>

@@ -1,7 +1,8 @@
 import { toJsonString } from '@bufbuild/protobuf';
 import { RecommendationService, TasteProfileSchema, type TasteProfile } from '@montagu/contracts';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useAction } from '../../api/hooks.js';
+import { call } from '../../api/client.js';
 import { Failed } from '../../controls/states.js';
 import { useUser } from '../../recipe/use-user.js';
 
@@ -23,12 +24,11 @@ const abridged = (taste: TasteProfile): string =>
 /** Fetches this user's taste into the order. A shared link then carries the foods that they like, but not who they are. */
 export function Leaning({ collection, taste, onChange }: LeaningProps): ReactNode {
   const [user] = useUser();
-  const { mutate, data, error } = useAction(RecommendationService.method.getTaste);
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () => call(RecommendationService.method.getTaste, { collection, user }),
+  });
   const lean = (): void =>
-    mutate(
-      { collection, user },
-      { onSuccess: (answer) => answer.taste?.foods.length && onChange(abridged(answer.taste)) },
-    );
+    mutate(undefined, { onSuccess: (answer) => answer.taste?.foods.length && onChange(abridged(answer.taste)) });
 
   return (
     <div>
@@ -36,6 +36,7 @@ export function Leaning({ collection, taste, onChange }: LeaningProps): ReactNod
         <input type="checkbox" checked={Boolean(taste)} onChange={() => (taste ? onChange() : lean())} />
         Lean to my taste
       </label>
+      {isPending && <progress aria-label="Fetching your taste" />}
       <Failed error={error} />
       {data && !data.taste?.foods.length && (
         <p role="status" className="small warning">

@@ -2,10 +2,11 @@ import type { Collection } from '@montagu/contracts';
 import { profileOf } from '@montagu/dishes/profiles';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../controls/choice.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { Field } from '../../controls/field.js';
 import { FoodList } from '../../controls/food-list.js';
 import { RemovableChip } from '../../controls/removable-chip.js';
-import { NO_DIET, wordsFor } from '../../shell/use-diet.js';
+import { wordsFor } from '../../shell/use-diet.js';
 import { useLinkedDiet } from '../../shell/use-linked-diet.js';
 import { Adventure } from './adventure.js';
 import { DomainSwitch } from './domain-switch.js';
@@ -21,6 +22,7 @@ interface OrderFormProps {
   collection: Collection;
   order: OrderFields;
   onChange: (change: Partial<OrderFields>) => void;
+  onDropLinkedDiet: () => void;
 }
 
 function Any({
@@ -46,12 +48,12 @@ function Any({
   );
 }
 
-export function OrderForm({ collection, order, onChange }: OrderFormProps): ReactNode {
+export function OrderForm({ collection, order, onChange, onDropLinkedDiet }: OrderFormProps): ReactNode {
   const { name, domain } = collection;
   const dish = profileOf(domain);
   const [linked, forget] = useLinkedDiet();
   // Beside the recipe there is room for everything. Above it, on a phone, the recipe comes first.
-  const [shaping] = useState(
+  const [isShaped] = useState(
     () => order.without.length > 0 || Boolean(order.taste) || matchMedia('(min-width: 76rem)').matches,
   );
   return (
@@ -70,7 +72,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
             <RemovableChip name="Only from my kitchen" onRemove={() => onChange({ only: [] })} />
           )}
           {wordsFor(linked) && (
-            <RemovableChip name={`This link’s ${wordsFor(linked)}`} onRemove={() => (onChange(NO_DIET), forget())} />
+            <RemovableChip name={`This link’s ${wordsFor(linked)}`} onRemove={() => (onDropLinkedDiet(), forget())} />
           )}
         </div>
       )}
@@ -78,8 +80,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
         <Any label="Style" options={dish.styles} value={order.style} onChange={(style) => onChange({ style })} />
       )}
       <StockLimits collection={name} order={order} onChange={onChange} />
-      <details open={shaping}>
-        <summary>Effort, size and tastes</summary>
+      <Disclosure summary="Effort, size and tastes" draft="order" isUsuallyOpen={isShaped}>
         <div className="field">
           <span className="label" aria-hidden>
             Effort
@@ -105,7 +106,7 @@ export function OrderForm({ collection, order, onChange }: OrderFormProps): Reac
           onChange={(without) => onChange({ without })}
         />
         <Leaning collection={name} taste={order.taste} onChange={(taste) => onChange({ taste })} />
-      </details>
+      </Disclosure>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import {
 } from '@montagu/contracts';
 import { hashOf } from '@montagu/core';
 import { Refusal } from '../../api/client.js';
+import { respelledText } from '../../controls/did-you-mean.js';
 import { joined, type DietSetting } from '../../shell/use-diet.js';
 
 const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'locked', 'swapped'] as const;
@@ -80,8 +81,9 @@ export function requestFor(collection: string, order: OrderFields): Init<typeof 
 export const isAmong = (kept: readonly string[], { name, food }: CreatedIngredient): boolean =>
   kept.map((each) => each.toLowerCase()).some((each) => each === food || ` ${each}`.endsWith(` ${name.toLowerCase()}`));
 
-export const fingerprintOf = ({ ingredients }: CreatedRecipe): number =>
-  hashOf(ingredients.map(({ name }) => name).join()) >>> 0;
+export const namesIn = ({ ingredients }: CreatedRecipe): string[] => ingredients.map(({ name }) => name);
+
+export const fingerprintOf = (recipe: CreatedRecipe): number => hashOf(namesIn(recipe).join()) >>> 0;
 
 /** After a swap, the rest should stand as it was, and a sharp thing give way to a sharp thing if any will do. */
 export function chosenAmong(
@@ -113,12 +115,12 @@ export const redone = (order: OrderFields): OrderFields => ({
 /** Keeps all of a recipe but one ingredient, and asks for one other in its place. */
 export function swappedOut(
   order: OrderFields,
-  { ingredients }: CreatedRecipe,
+  recipe: CreatedRecipe,
   { name, food, job }: CreatedIngredient,
 ): OrderFields {
   return {
     ...redone(order),
-    keep: ingredients.map((each) => each.name).filter((other) => other !== name),
+    keep: namesIn(recipe).filter((other) => other !== name),
     job,
     seeds: order.seeds.filter((seed) => ![name.toLowerCase(), food].includes(seed.toLowerCase())),
     swapped: [...order.swapped, name].slice(-SWAPS_REMEMBERED),
@@ -127,8 +129,6 @@ export function swappedOut(
 
 /** The order with `meant` wherever the words `typed` stand whole in what a person can type. */
 export function respelled(order: OrderFields, typed: string, meant: string): OrderFields {
-  const literal = typed.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '[\\s-]+');
-  const words = new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, 'giu');
-  const mended = (texts: string[]): string[] => [...new Set(texts.map((text) => text.replace(words, () => meant)))];
+  const mended = (texts: string[]): string[] => [...new Set(texts.map((text) => respelledText(text, typed, meant)))];
   return { ...order, seeds: mended(order.seeds), without: mended(order.without), only: mended(order.only) };
 }

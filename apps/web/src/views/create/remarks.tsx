@@ -1,11 +1,34 @@
-import type { ModelStamp } from '@montagu/contracts';
+import type { GenerateResponse, ModelStamp } from '@montagu/contracts';
 import type { ReactNode } from 'react';
 import { DidYouMean } from '../../controls/did-you-mean.js';
 import { Stale } from '../../controls/states.js';
-import type { Deal } from './use-deal.js';
+import { NotForYou } from '../../recipe/diet-mark.js';
+import { wordsFor, type DietSetting } from '../../shell/use-diet.js';
+import { recipeOf, type Deal } from './kept-deals.js';
+
+/** What a diet has to do with the recipe on the screen, which after Back may be one that it rules out. */
+export function Cautions({ deal, diet }: { deal: Deal; diet: DietSetting }): ReactNode {
+  const { order, asked, unlocked } = deal;
+  const isAltered = order.model !== undefined && wordsFor(asked) !== wordsFor(order);
+  const cautions = [
+    ...unlocked,
+    ...(isAltered ? ['Your own diets and allergies hold too, so this may not be the recipe that was shared.'] : []),
+  ];
+  return (
+    <>
+      <NotForYou facts={recipeOf(deal)} diet={diet} />
+      {cautions.length > 0 && (
+        <p className="small warning screen-only" role="status">
+          {cautions.join(' ')}
+        </p>
+      )}
+    </>
+  );
+}
 
 /** How the order's words were read. */
-export function Understanding({ deal: { understood, notUnderstood, misspellings, notes } }: { deal: Deal }): ReactNode {
+export function Understanding({ answer }: { answer: GenerateResponse }): ReactNode {
+  const { understood, notUnderstood, misspellings, notes } = answer;
   if (understood.length + notUnderstood.length + notes.length === 0) return null;
   return (
     <div className="small screen-only" role="status">
@@ -31,12 +54,12 @@ interface ProvenanceProps {
   model?: ModelStamp;
   /** The version that a shared link was made with. */
   linked?: number;
-  /** The version that has taken over since, if one has. */
-  successor?: number;
+  /** The version that serves now. */
+  serving: number;
 }
 
 /** Which model answered. */
-export function Provenance({ model, linked, successor }: ProvenanceProps): ReactNode {
+export function Provenance({ model, linked, serving }: ProvenanceProps): ReactNode {
   if (!model) return null;
   return (
     <>
@@ -46,10 +69,9 @@ export function Provenance({ model, linked, successor }: ProvenanceProps): React
           <span className="warning"> This link was made with model {linked}, so the recipe may differ.</span>
         )}
       </p>
-      {successor ? (
+      {serving !== model.version ? (
         <p className="small warning screen-only">
-          Model {successor} serves now, so a link, or a change of servings or units, may give another recipe. Save this
-          one to keep it.
+          Model {serving} serves now, so a link may give another recipe. Save this one to keep it.
         </p>
       ) : (
         <Stale model={model} />

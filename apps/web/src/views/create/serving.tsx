@@ -5,7 +5,8 @@ const USUAL_SERVINGS = [1, 2, 3, 4, 6, 8, 12, 24];
 
 interface ServingProps {
   servings: number;
-  units: string;
+  /** Unknown until the user chooses or a recipe arrives. */
+  units?: string;
   onChange: (change: Partial<OrderFields>) => void;
 }
 
@@ -29,9 +30,10 @@ export function Serving({ servings, units, onChange }: ServingProps): ReactNode 
       <select
         className="small"
         aria-label="Units"
-        value={units}
+        value={units ?? ''}
         onChange={(event) => onChange({ units: event.target.value })}
       >
+        {!units && <option value="">Units</option>}
         <option value="us">US</option>
         <option value="metric">Metric</option>
       </select>

@@ -1,6 +1,7 @@
 import { RecommendationService } from '@montagu/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../controls/states.js';
 import { TextEntry } from '../../controls/text-entry.js';
@@ -57,10 +58,9 @@ export function Recommended({ limits }: { limits: KitchenFilter }): ReactNode {
           )
         }
       </Answer>
-      <details className="small">
-        <summary className="faint">You are {user}</summary>
+      <Disclosure className="small" summary={<span className="faint">You are {user}</span>} draft="user">
         <TextEntry label="Another user" action="Switch" draft="user" maxLength={200} onEnter={setUser} />
-      </details>
+      </Disclosure>
     </Panel>
   );
 }

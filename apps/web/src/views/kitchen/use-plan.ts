@@ -1,13 +1,12 @@
 import { fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { MenuService, PlanMenuResponseSchema, type MenuRecipe, type PlanMenuResponse } from '@montagu/contracts';
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { call } from '../../api/client.js';
+import { useTask } from '../../api/use-task.js';
 import { toggled } from '../../controls/toggles.js';
 import { useDraft } from '../../controls/use-stored.js';
-import { conflicts } from '../../recipe/diet-facts.js';
-import { analyses } from '../../recipe/diet-mark.js';
-import { wordsFor } from '../../shell/use-diet.js';
+import { objectionTo } from '../../recipe/analyses.js';
+import { useDietChange } from '../../shell/use-diet.js';
 import type { KitchenFilter } from './limits.js';
 
 interface Order {
@@ -27,7 +26,8 @@ interface Plan extends Omit<Order, 'keep'> {
 
 interface Plans {
   shown: Plan;
-  before?: Plan;
+  /** What Undo goes back through, the latest last. */
+  earlier?: Plan[];
 }
 
 interface Planning extends Pick<Plan, 'count' | 'pins' | 'dropped'> {
@@ -42,14 +42,14 @@ interface Planning extends Pick<Plan, 'count' | 'pins' | 'dropped'> {
   undo?: () => void;
 }
 
+const MOST_UNDONE = 10;
 const UNPLANNED: Omit<Plan, 'menu'> = { count: 5, skip: [], pins: [], dropped: [] };
 
 /** The server serves a pinned dish whatever the diets, so each is checked first. */
 async function planned(limits: KitchenFilter, { count, keep, skip }: Order, pins: string[]): Promise<Plan> {
-  const faultsOf = async ({ id }: MenuRecipe): Promise<string[]> =>
-    wordsFor(limits) ? conflicts(await analyses.load({ collection: limits.collection, recipeId: id }), limits) : [];
-  const faults = await Promise.all(keep.map(faultsOf));
-  const pinned = keep.filter((_, at) => faults[at].length === 0).map(({ id }) => id);
+  const { collection } = limits;
+  const objections = await Promise.all(keep.map(({ id }) => objectionTo({ collection, recipeId: id }, limits)));
+  const pinned = keep.filter((_, at) => !objections[at]).map(({ id }) => id);
   const request = { ...limits, pinned, skip, count: Math.max(count, pinned.length) };
   return {
     count,
@@ -57,7 +57,7 @@ async function planned(limits: KitchenFilter, { count, keep, skip }: Order, pins
     menu: toJson(PlanMenuResponseSchema, await call(MenuService.method.planMenu, request)),
     pins: pins.filter((id) => pinned.includes(id)),
     dropped: keep.flatMap(({ title }, at) =>
-      faults[at].length > 0 ? [`${title} is no longer kept: ${faults[at].join(', ')}.`] : [],
+      objections[at] ? [`${title} is no longer kept: ${objections[at]}.`] : [],
     ),
   };
 }
@@ -69,24 +69,25 @@ export function usePlan(limits: KitchenFilter): Planning {
   const menu = plans && fromJson(PlanMenuResponseSchema, plans.shown.menu, { ignoreUnknownFields: true });
   const kept = menu?.recipes.filter(({ id }) => pins.includes(id)) ?? [];
   const others = menu?.recipes.filter(({ id }) => !pins.includes(id)) ?? [];
-  const diet = wordsFor(limits);
+  const { shown, earlier = [] } = plans ?? {};
 
-  const asking = useMutation({ mutationFn: (order: Order) => planned(limits, order, pins) });
-  // Only the latest order's answer is heard.
-  const ask = (change: Partial<Order>): void =>
-    asking.mutate(
-      { count, keep: kept, skip, ...change },
-      { onSuccess: (shown) => setPlans({ shown, before: plans?.shown }) },
-    );
+  const asking = useTask<Order, Plan>(`plan.${limits.collection}`, {
+    run: (order) => planned(limits, order, pins),
+    keep: (plan) => setPlans({ shown: plan, earlier: shown && [...earlier, shown].slice(-MOST_UNDONE) }),
+  });
+  const ask = (change: Partial<Order>): void => asking.start({ count, keep: kept, skip, ...change });
   const startOver = (): void => ask({ skip: [] });
-  // A failure or a late answer under other diets no longer applies.
-  const followDiet = useEffectEvent(() => (plans ? asking.reset() : startOver()));
-  useEffect(() => followDiet(), [diet]);
+  const begin = useEffectEvent(() => void (!plans && !asking.isPending && startOver()));
+  useEffect(() => begin(), []);
+  // What is on its way is asked for again, and a failure under other diets no longer applies.
+  useDietChange(`plan.${limits.collection}`, limits, () =>
+    asking.isPending || !plans ? ask(asking.order ?? {}) : asking.drop(),
+  );
 
-  const before = plans?.before;
+  const before = earlier.at(-1);
   return {
     menu,
-    count: asking.isPending ? asking.variables.count : count,
+    count: asking.isPending ? asking.order!.count : count,
     pins,
     dropped,
     isPending: asking.isPending,
@@ -95,6 +96,6 @@ export function usePlan(limits: KitchenFilter): Planning {
     resize: (next) => ask({ count: next, keep: [...kept, ...others].slice(0, Math.max(next, kept.length)) }),
     planAnother: () => ask({ skip: [...skip, ...others.map(({ id }) => id)] }),
     startOver,
-    undo: before && (() => (asking.reset(), setPlans({ shown: before }))),
+    undo: before && (() => (asking.drop(), setPlans({ shown: before, earlier: earlier.slice(0, -1) }))),
   };
 }

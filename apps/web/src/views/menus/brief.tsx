@@ -1,16 +1,17 @@
 import { DraftService, type Collection } from '@montagu/contracts';
 import { profileOf } from '@montagu/dishes/profiles';
-import { useMutation } from '@tanstack/react-query';
 import { Spade } from 'lucide-react';
-import { useEffect, type ReactNode, type SubmitEvent } from 'react';
-import { call, Refusal } from '../../api/client.js';
+import type { ReactNode, SubmitEvent } from 'react';
+import { call, reasonOf } from '../../api/client.js';
+import { useTask } from '../../api/use-task.js';
+import { DidYouMean, respelledText, Respelling } from '../../controls/did-you-mean.js';
 import { Field } from '../../controls/field.js';
 import { NumberField } from '../../controls/number-field.js';
 import { Panel } from '../../controls/panel.js';
 import { Failed, Loading } from '../../controls/states.js';
 import { numberIn, PRICE, type NumberRule } from '../../controls/typed-number.js';
 import { useFromStock } from '../../recipe/from-stock.js';
-import { useDiet, wordsFor } from '../../shell/use-diet.js';
+import { useDiet, useDietChange, wordsFor } from '../../shell/use-diet.js';
 import { itemOf, redone, type WorkingMenu } from './working-menu.js';
 
 const COUNT: NumberRule = { min: 1, max: 100, whole: true };
@@ -19,40 +20,44 @@ const MOST_UNLIKE = 20;
 interface BriefProps {
   collection: Collection;
   menu: WorkingMenu;
-  mutationKey: string[];
+  /** Starts the name of each task on this menu. */
+  task: string;
   onChange: (changes: Partial<WorkingMenu>) => void;
 }
 
 /** Creates the items that aren't kept. */
-export function Brief({ collection, menu, mutationKey, onChange }: BriefProps): ReactNode {
+export function Brief({ collection, menu, task, onChange }: BriefProps): ReactNode {
   const { rows, brief, made } = menu;
   const [diet] = useDiet();
   const [fromStock, stockChip, setFromStock] = useFromStock(collection.name, 'menu', true);
   const unlike = rows.filter(({ kept }) => !kept).map(itemOf);
   // A redo keeps the menu's length, unless the brief has changed, which may give another.
   const length = unlike.length > 0 && brief === (made?.brief ?? brief) ? rows.length : undefined;
-  const drafting = useMutation({
-    mutationKey,
-    mutationFn: (stockOnly: boolean) =>
+  const keep = rows.filter(({ kept }) => kept).map(itemOf);
+  const drafting = useTask(`${task}/draft`, {
+    run: (change: { fromStock?: boolean; count?: number }) =>
       call(DraftService.method.draftMenu, {
         collection: collection.name,
         brief,
-        fromStock: stockOnly,
+        fromStock,
         ...diet,
         count: numberIn(menu.count, COUNT) ?? length,
         maxCost: numberIn(menu.maxCost, PRICE),
-        keep: rows.filter(({ kept }) => kept).map(itemOf),
+        keep,
         unlike: unlike.slice(0, MOST_UNLIKE),
+        ...change,
       }),
+    keep: (answer) => onChange(redone(menu, answer)),
   });
-  // An answer that was asked for under another diet is dropped.
-  const { reset } = drafting;
+  // What is on its way is asked for again, and a failure under other diets no longer applies.
+  useDietChange(task, diet, () => (drafting.isPending ? drafting.start(drafting.order!) : drafting.drop()));
+  const submit = (event: SubmitEvent): void => (event.preventDefault(), drafting.start({}));
+  const respell = (typed: string, meant: string): void => {
+    drafting.drop();
+    onChange({ brief: respelledText(brief, typed, meant) });
+  };
+  const reason = reasonOf(drafting.error);
   const dietWords = wordsFor(diet);
-  useEffect(() => reset(), [dietWords, reset]);
-  const draft = (stockOnly: boolean): void =>
-    drafting.mutate(stockOnly, { onSuccess: (answer) => onChange(redone(menu, answer)) });
-  const submit = (event: SubmitEvent): void => (event.preventDefault(), draft(fromStock));
-  const isShort = drafting.error instanceof Refusal && drafting.error.cause?.reason === 'short-stock';
   const example = profileOf(collection.domain).isDrink
     ? 'Eight autumn drinks, one of them alcohol-free'
     : 'Five specials, one vegetarian and one gluten-free';
@@ -67,8 +72,15 @@ export function Brief({ collection, menu, mutationKey, onChange }: BriefProps): 
             onChange={({ target }) => onChange({ brief: target.value })}
           />
         </Field>
-        {!!made?.notUnderstood.length && (
-          <p className="small warning">Not understood: {made.notUnderstood.join(', ')}.</p>
+        {made?.brief === brief && made.notUnderstood.length > 0 && (
+          <div className="small">
+            <p className="warning">Not understood: {made.notUnderstood.join(', ')}.</p>
+            <Respelling value={respell}>
+              {made.misspellings?.map((each) => (
+                <DidYouMean key={each.typed} of={each} />
+              ))}
+            </Respelling>
+          </div>
         )}
         <div className="fields">
           <NumberField
@@ -96,13 +108,24 @@ export function Brief({ collection, menu, mutationKey, onChange }: BriefProps): 
         </div>
       </form>
       {drafting.isPending && <Loading>Creating</Loading>}
-      <Failed error={drafting.error}>
-        {isShort && (
-          <button type="button" className="button" onClick={() => (setFromStock(false), draft(false))}>
-            Turn off From stock and create
-          </button>
-        )}
-      </Failed>
+      <Respelling value={respell}>
+        <Failed error={drafting.error}>
+          {reason === 'short-stock' && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => (setFromStock(false), drafting.start({ fromStock: false }))}
+            >
+              Turn off From stock and create
+            </button>
+          )}
+          {reason === 'full-menu' && (
+            <button type="button" className="button" onClick={() => drafting.start({ count: rows.length + 1 })}>
+              Create one more
+            </button>
+          )}
+        </Failed>
+      </Respelling>
     </Panel>
   );
 }

@@ -9,7 +9,7 @@ import { Brief } from './brief.js';
 import { Item } from './item.js';
 import { RecipeAdder } from './recipe-adder.js';
 import { Saving } from './saving.js';
-import { itemOf, storedRow, useUnsaved, workingMenuOf, type WorkingMenu } from './working-menu.js';
+import { itemOf, storedRow, undone, useUnsaved, withRows, workingMenuOf, type WorkingMenu } from './working-menu.js';
 
 interface EditorProps {
   collection: Collection;
@@ -23,23 +23,19 @@ interface EditorProps {
 export function Editor({ collection, name, saved, names }: EditorProps): ReactNode {
   const [unsaved, setUnsaved] = useUnsaved(collection.name, name);
   const menu = unsaved ?? workingMenuOf(saved);
-  const { rows, undo, made } = menu;
+  const { rows, earlier = [], made } = menu;
   const change = (changes: Partial<WorkingMenu>): void => setUnsaved({ ...menu, ...changes });
   // An answer replaces the menu that was sent, so nothing may change while one is on its way.
-  const mutationKey = ['menu', collection.name, name];
-  const busy = useIsMutating({ mutationKey }) > 0;
-  const undoer = undo && (
-    <button
-      type="button"
-      className="button quiet"
-      onClick={() => change({ rows: undo, undo: undefined, made: undefined })}
-    >
+  const task = `menu.${collection.name}/${name}`;
+  const busy = useIsMutating({ predicate: ({ options }) => String(options.mutationKey).startsWith(`${task}/`) }) > 0;
+  const undoer = earlier.length > 0 && (
+    <button type="button" className="button quiet" onClick={() => setUnsaved(undone(menu))}>
       <Undo2 /> Undo
     </button>
   );
   return (
     <fieldset className="stack" disabled={busy}>
-      <Brief collection={collection} menu={menu} mutationKey={mutationKey} onChange={change} />
+      <Brief collection={collection} menu={menu} task={task} onChange={change} />
       <Panel title={rows.length > 0 ? counted(rows.length, 'item') : 'Items'} aside={undoer}>
         {rows.length === 0 && <Empty title="Nothing on it yet">Create a list, or add a stored recipe.</Empty>}
         <ul className="ruled" aria-label="Items">
@@ -49,7 +45,7 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
               collection={collection.name}
               row={row}
               onChange={(changes) => change({ rows: rows.with(index, { ...row, ...changes }) })}
-              onRemove={() => change({ rows: rows.toSpliced(index, 1), undo: rows, made: undefined })}
+              onRemove={() => setUnsaved(withRows(menu, rows.toSpliced(index, 1)))}
             />
           ))}
         </ul>
@@ -61,17 +57,10 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
         <RecipeAdder
           collection={collection.name}
           except={rows.map((row) => itemOf(row).recipeId)}
-          onAdd={({ id, title }) => change({ rows: [...rows, storedRow(id, title)], undo: undefined })}
+          onAdd={({ id, title }) => change({ rows: [...rows, storedRow(id, title)] })}
         />
       </Panel>
-      <Saving
-        collection={collection.name}
-        name={name}
-        saved={saved}
-        names={names}
-        menu={menu}
-        mutationKey={mutationKey}
-      />
+      <Saving collection={collection.name} name={name} saved={saved} names={names} menu={menu} task={task} />
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import { AnalysisService, type CreatedRecipe, type MenuItem } from '@montagu/con
 import { Pin, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { money, sumOf } from '../../controls/figures.js';
 import { NumberField } from '../../controls/number-field.js';
 import { passFocusOn } from '../../controls/removable-chip.js';
@@ -39,9 +40,9 @@ function Facts({ facts, price }: { facts: Known; price?: number }): ReactNode {
 }
 
 function Created({ recipe }: { recipe: CreatedRecipe }): ReactNode {
+  const names = recipe.ingredients.map(({ name, food }) => name || food).join(', ');
   return (
-    <details className="small">
-      <summary>{recipe.ingredients.map(({ name, food }) => name || food).join(', ')}</summary>
+    <Disclosure className="small" summary={names} draft={`item.${names}`}>
       <ul>
         {[...recipe.ingredients, ...recipe.extras].map(({ line, madeFrom }, index) => (
           <li key={index}>
@@ -51,7 +52,7 @@ function Created({ recipe }: { recipe: CreatedRecipe }): ReactNode {
         ))}
       </ul>
       <Steps steps={recipe.instructions} />
-    </details>
+    </Disclosure>
   );
 }
 
@@ -97,20 +98,21 @@ export function Item({ collection, row, onChange, onRemove }: ItemProps): ReactN
           {created && <Created recipe={created} />}
           {created && <Facts facts={item} price={price} />}
         </div>
+        {/* A figure is work, so typing one keeps the item through a redo. */}
         <div className="fields" role="group" aria-label={title}>
           <NumberField
             label="To serve"
             rule={PORTIONS}
             placeholder="1"
             value={row.portions}
-            onChange={(portions) => onChange({ portions })}
+            onChange={(portions) => onChange({ portions, kept: true })}
           />
           <NumberField
             label="Price"
             rule={PRICE}
             placeholder={usualPrice === undefined ? undefined : money(usualPrice)}
             value={row.price}
-            onChange={(text) => onChange({ price: text })}
+            onChange={(text) => onChange({ price: text, kept: true })}
           />
         </div>
       </div>

@@ -12,6 +12,20 @@ import { Editor } from './editor.js';
 import { Paperwork } from './paperwork.js';
 import { addressOf, useUnsaved } from './working-menu.js';
 
+function Entry({ collection, name, itemCount }: { collection: string; name: string; itemCount: number }): ReactNode {
+  const [unsaved] = useUnsaved(collection, name);
+  return (
+    <li className="row apart">
+      <Link href={addressOf('/menus', { menu: name })} onClick={startAtTop}>
+        {name}
+      </Link>
+      <span className={unsaved ? 'small warning' : 'small faint'}>
+        {unsaved ? 'has changes to save' : counted(itemCount, 'item')}
+      </span>
+    </li>
+  );
+}
+
 function Workspace({ collection, name }: { collection: Collection; name: string }): ReactNode {
   const list = useAnswer(SavedMenuService.method.listMenus, { collection: collection.name });
   const names = list.data?.menus.map((menu) => menu.name) ?? [];
@@ -47,12 +61,7 @@ function Workspace({ collection, name }: { collection: Collection; name: string 
               ) : (
                 <ul className="ruled">
                   {menus.map(({ name: menu, itemCount }) => (
-                    <li key={menu} className="row apart">
-                      <Link href={addressOf('/menus', { menu })} onClick={startAtTop}>
-                        {menu}
-                      </Link>
-                      <span className="small faint">{counted(itemCount, 'item')}</span>
-                    </li>
+                    <Entry key={menu} collection={collection.name} name={menu} itemCount={itemCount} />
                   ))}
                 </ul>
               )

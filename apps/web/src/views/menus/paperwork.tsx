@@ -7,6 +7,7 @@ import { downloadCsv } from '../../controls/download.js';
 import { Answer, Empty } from '../../controls/states.js';
 import { View } from '../../controls/view.js';
 import { AllergenSheet } from './allergen-sheet.js';
+import { DishMarks } from './dish-mark.js';
 import { Portions, usePortions } from './portions.js';
 import { GuestsMenu, Labels, PrepList, ShoppingList, SpecCards } from './sheets.js';
 import styles from './sheets.module.css';
@@ -18,13 +19,15 @@ interface Sheet {
   Body: (paperwork: GetPaperworkResponse) => ReactNode;
   /** It depends on how many will be served. */
   counts?: boolean;
+  /** It lists what the dishes take, and not the dishes. */
+  isSum?: boolean;
 }
 
 const SHEETS: Sheet[] = [
   { name: 'allergens', title: 'Allergen sheet', Body: AllergenSheet },
   { name: 'labels', title: 'Labels', Body: Labels },
-  { name: 'prep', title: 'Prep list', Body: PrepList, counts: true },
-  { name: 'shopping', title: 'Shopping list', Body: ShoppingList, counts: true },
+  { name: 'prep', title: 'Prep list', Body: PrepList, counts: true, isSum: true },
+  { name: 'shopping', title: 'Shopping list', Body: ShoppingList, counts: true, isSum: true },
   { name: 'specs', title: 'Spec cards', Body: SpecCards, counts: true },
   { name: 'menu', title: 'Guests’ menu', Body: GuestsMenu },
 ];
@@ -32,7 +35,7 @@ const SHEETS: Sheet[] = [
 /** The sheets of a menu as this tab has it, saved or not. With no menu, those of the whole collection. */
 export function Paperwork({ collection, menu }: { collection: string; menu?: string }): ReactNode {
   const chosen = useSearchParams()[0].get('sheet');
-  const { name: sheet, title, Body, counts } = SHEETS.find(({ name }) => name === chosen) ?? SHEETS[0];
+  const { name: sheet, title, Body, counts, isSum } = SHEETS.find(({ name }) => name === chosen) ?? SHEETS[0];
   const [work] = useUnsaved(collection, menu ?? '');
   const portions = usePortions(collection);
   const unsaved = menu === undefined ? undefined : work;
@@ -100,6 +103,7 @@ export function Paperwork({ collection, menu }: { collection: string; menu?: str
                   <p className="small faint">{new Date().toLocaleDateString('en-US', { dateStyle: 'long' })}</p>
                 )}
               </header>
+              {isSum && <DishMarks rows={answer.allergens} />}
               <Body {...answer} />
               {answer.notes.length > 0 && (
                 <p className={sheet === 'menu' ? 'small warning screen-only' : 'small warning'}>

@@ -2,6 +2,7 @@ import { PaperworkService, type GetPaperworkResponse } from '@montagu/contracts'
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { NumberField } from '../../controls/number-field.js';
 import { Answer } from '../../controls/states.js';
 import { numberIn, PORTIONS } from '../../controls/typed-number.js';
@@ -37,6 +38,7 @@ export function usePortions(collection: string): { each: number; portions: Recor
 export function Portions({ collection }: { collection: string }): ReactNode {
   const [typed = BLANK, setTyped] = useTyped(collection);
   const byTitle = new Map(typed.byTitle);
+  const dishes = useDishes(collection);
   return (
     <div className="card stack tight">
       <div className="row">
@@ -48,9 +50,8 @@ export function Portions({ collection }: { collection: string }): ReactNode {
           onChange={(each) => setTyped({ ...typed, each })}
         />
       </div>
-      <details>
-        <summary>Dish by dish</summary>
-        <Answer to={useDishes(collection)}>
+      <Disclosure summary="Dish by dish" draft={`portions.${collection}`}>
+        <Answer to={dishes}>
           {({ menu }) => (
             <div className={`fields ${styles.portions}`}>
               {[...new Set(menu.map(({ title }) => title))].map((title) => (
@@ -66,7 +67,7 @@ export function Portions({ collection }: { collection: string }): ReactNode {
             </div>
           )}
         </Answer>
-      </details>
+      </Disclosure>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { SavedMenuService, type SavedMenu } from '@montagu/contracts';
-import { useMutation } from '@tanstack/react-query';
 import { Printer } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, useLocation } from 'wouter';
 import { call, codeOf } from '../../api/client.js';
-import { refresh } from '../../api/hooks.js';
+import { refreshEverywhere } from '../../api/hooks.js';
+import { useTask } from '../../api/use-task.js';
 import { Field } from '../../controls/field.js';
 import { Failed } from '../../controls/states.js';
 import { isMistyped, numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
@@ -20,11 +20,12 @@ interface SavingProps {
   saved?: SavedMenu;
   names: string[];
   menu: WorkingMenu;
-  mutationKey: string[];
+  /** Starts the name of each task on this menu. */
+  task: string;
 }
 
 /** What can be done with the whole menu. */
-export function Saving({ collection, name, saved, names, menu, mutationKey }: SavingProps): ReactNode {
+export function Saving({ collection, name, saved, names, menu, task }: SavingProps): ReactNode {
   const [, navigate] = useLocation();
   const [unsaved, setUnsaved] = useUnsaved(collection, name);
   const typed = menu.name.trim();
@@ -32,9 +33,8 @@ export function Saving({ collection, name, saved, names, menu, mutationKey }: Sa
   const isEdit = saved !== undefined && namesake === saved.name;
   const overtaken = isEdit && saved.revision !== menu.revision;
   const mistyped = menu.rows.find((row) => isMistyped(row.portions, PORTIONS) || isMistyped(row.price, PRICE));
-  const save = useMutation({
-    mutationKey,
-    mutationFn: () =>
+  const save = useTask(`${task}/save`, {
+    run: () =>
       call(saveMenu, {
         collection,
         name: typed,
@@ -42,25 +42,21 @@ export function Saving({ collection, name, saved, names, menu, mutationKey }: Sa
         draft: { ...saved?.draft, $typeName: undefined, brief: menu.brief, maxCost: numberIn(menu.maxCost, PRICE) },
         replace: namesake !== undefined,
         revision: isEdit ? saved.revision : undefined,
-      }).finally(refresh),
-    onSuccess: () => setUnsaved(undefined),
+      }).finally(refreshEverywhere),
+    keep: () => setUnsaved(undefined),
   });
-  const remove = useMutation({
-    mutationKey,
-    mutationFn: () => call(deleteMenu, { collection, name }),
-    onSuccess: () => setUnsaved(undefined),
-    onSettled: () => void refresh(),
+  const remove = useTask(`${task}/delete`, {
+    run: () => call(deleteMenu, { collection, name }).finally(() => void refreshEverywhere()),
+    keep: () => setUnsaved(undefined),
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (namesake && (overtaken || !isEdit) && !confirm(`Replace the saved menu ${namesake} with this one?`)) return;
-    save.mutate(undefined, {
-      onSuccess: () => navigate(addressOf('/menus', { menu: namesake ?? typed }), { replace: isEdit }),
-    });
+    save.start(undefined, () => navigate(addressOf('/menus', { menu: namesake ?? typed }), { replace: isEdit }));
   };
   const confirmRemoval = (): void => {
     if (!confirm(`Delete the menu ${name}? The recipes that were created for it go too.`)) return;
-    remove.mutate(undefined, { onSuccess: () => navigate('/menus', { replace: true }) });
+    remove.start(undefined, () => navigate('/menus', { replace: true }));
   };
   if (!name && menu.rows.length === 0) return null;
   return (

@@ -1,5 +1,6 @@
 import { create, fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { MenuItemSchema, type DraftMenuResponse, type MenuItem, type SavedMenu } from '@montagu/contracts';
+import type { Misspelling } from '@montagu/core';
 import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
 
@@ -18,14 +19,16 @@ export interface WorkingMenu {
   /** Of the saved menu that it began as. */
   revision: number;
   rows: WorkingRow[];
-  /** The rows before the last redo or removal. */
-  undo?: WorkingRow[];
+  /** The rows before each redo or removal, the latest last. */
+  earlier?: WorkingRow[][];
   brief: string;
   count: string;
   maxCost: string;
   /** The brief that made the rows, and what Montagu said of them. */
-  made?: { brief: string; remarks: string[]; notUnderstood: string[] };
+  made?: { brief: string; remarks: string[]; notUnderstood: string[]; misspellings?: Misspelling[] };
 }
+
+const MOST_UNDONE = 10;
 
 /** The unsaved work on the menu of that name, or with no name on the new one. */
 export const useUnsaved = (collection: string, name: string): Stored<WorkingMenu> =>
@@ -56,24 +59,37 @@ export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
   maxCost: String(saved?.draft?.maxCost ?? ''),
 });
 
+/** The menu with other rows, and a way back to these. */
+export const withRows = (menu: WorkingMenu, rows: WorkingRow[]): WorkingMenu => ({
+  ...menu,
+  rows,
+  earlier: menu.rows.length > 0 ? [...(menu.earlier ?? []), menu.rows].slice(-MOST_UNDONE) : menu.earlier,
+  made: undefined,
+});
+
+/** Brings back the rows before the last redo or removal. What has been typed, kept or added since then stays. */
+export function undone({ earlier = [], ...menu }: WorkingMenu): WorkingMenu {
+  const since = new Map(menu.rows.map((row) => [JSON.stringify(row.item), row]));
+  const restored = earlier.at(-1)!.map((row) => since.get(JSON.stringify(row.item)) ?? row);
+  const added = menu.rows.filter((row) => row.kept && !restored.includes(row));
+  return { ...menu, rows: [...restored, ...added], earlier: earlier.slice(0, -1), made: undefined };
+}
+
 /** The kept rows hold their places, and the new items fill the others. */
 export function redone(menu: WorkingMenu, answer: DraftMenuResponse): WorkingMenu {
-  const { items, usedUp, shared, notes, notUnderstood } = answer;
+  const { items, usedUp, shared, notes, notUnderstood, misspellings } = answer;
   const fresh = items.slice(menu.rows.filter(({ kept }) => kept).length).map((item) => rowOf(item, false));
   const remarks = [
     ...usedUp.map(({ name, items: titles }) =>
       titles.length > 0 ? `Uses up ${name}: ${titles.join(', ')}.` : `Found no place for ${name}.`,
     ),
     ...(shared.length > 0 ? [`Shared between items: ${shared.map(({ name }) => name).join(', ')}.`] : []),
-    ...(fresh.length === 0 ? ['The kept items fill the menu. Ask for more, or keep fewer.'] : []),
     ...notes,
   ];
   const placed = menu.rows.flatMap((row) => (row.kept ? [row] : fresh.splice(0, 1)));
   return {
-    ...menu,
-    rows: [...placed, ...fresh],
-    undo: menu.rows.length > 0 ? menu.rows : undefined,
-    made: { brief: menu.brief, remarks, notUnderstood },
+    ...withRows(menu, [...placed, ...fresh]),
+    made: { brief: menu.brief, remarks, notUnderstood, misspellings },
   };
 }
 

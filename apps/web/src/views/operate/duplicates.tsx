@@ -1,13 +1,14 @@
 import { RecipeService, ReportService, type Collection, type DuplicateGroup } from '@montagu/contracts';
 import { Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { codeOf } from '../../api/client.js';
 import { useAction, useAnswer, usePages } from '../../api/hooks.js';
 import { Choice } from '../../controls/choice.js';
 import { counted, figure, timeOf } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Failed, More, Stale } from '../../controls/states.js';
-import { JobProgress } from '../../jobs/job-progress.js';
+import { useDraft } from '../../controls/use-stored.js';
+import { useJob } from '../../jobs/use-job.js';
 import { DietMark } from '../../recipe/diet-mark.js';
 import { RecipeLink } from '../../recipe/recipe-link.js';
 import styles from './operate.module.css';
@@ -82,8 +83,8 @@ function Group({
 }
 
 export function Duplicates({ collection: { name: collection } }: { collection: Collection }): ReactNode {
-  const [likeness, setLikeness] = useState<keyof typeof LIKENESS>('close');
-  const find = useAction(ReportService.method.findDuplicates);
+  const [likeness = 'close', setLikeness] = useDraft<keyof typeof LIKENESS>(`likeness.${collection}`);
+  const find = useJob(ReportService.method.findDuplicates, collection);
   const list = usePages(ReportService.method.listDuplicates, { collection, pageSize: 10 });
   const search = (
     <div className="row">
@@ -91,7 +92,7 @@ export function Duplicates({ collection: { name: collection } }: { collection: C
       <button
         type="button"
         className="button primary"
-        onClick={() => find.mutate({ collection, maxDistance: MAX_DISTANCE[likeness] })}
+        onClick={() => find.start({ collection, maxDistance: MAX_DISTANCE[likeness] })}
       >
         Find duplicates
       </button>
@@ -99,7 +100,7 @@ export function Duplicates({ collection: { name: collection } }: { collection: C
   );
   return (
     <Panel title="Duplicates" aside={search}>
-      <JobProgress of={find} />
+      {find.progress}
       {codeOf(list.error) === 'FAILED_PRECONDITION' ? (
         <Empty title="No search yet">It compares ingredients, not titles, and deletes nothing by itself.</Empty>
       ) : (

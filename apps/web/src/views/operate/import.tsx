@@ -1,6 +1,7 @@
 import { COUNTRIES, DOMAINS } from '@montagu/core';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Choice } from '../../controls/choice.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { Field } from '../../controls/field.js';
 import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
@@ -37,7 +38,7 @@ export function Import(): ReactNode {
   const { all, choose } = useCollections();
   const [form = BLANK, setForm] = useDraft<typeof BLANK>('import');
   const [replacing = false, setReplacing] = useDraft<boolean>('import.replacing');
-  const importing = useImport('operate', (name) => (setReplacing(false), choose(name)));
+  const importing = useImport('operate', { onAccepted: () => setReplacing(false), onward: choose });
   const bound = (name: keyof typeof form): object => ({
     value: form[name],
     onChange: ({ target }: { target: { value: string } }) => setForm({ ...form, [name]: target.value }),
@@ -54,8 +55,10 @@ export function Import(): ReactNode {
     if (replace && !confirm(`Delete every recipe of ${collection} that is not in these files?`)) return;
     const ratingScale = Number(form.ratingScale) || undefined;
     const reading = { columns: columnsIn(form.columns), ratingScale, encoding: form.encoding };
-    const ifNew = existing ? {} : { domain, guessDomain: kind === 'recipes', country };
-    importing.send({ collection, kind, replace, ...ifNew, ...reading });
+    const placing = existing
+      ? { checkDomain: kind === 'recipes' }
+      : { domain, guessDomain: kind === 'recipes', country };
+    importing.send({ collection, kind, replace, ...placing, ...reading });
   };
 
   return (
@@ -102,8 +105,7 @@ export function Import(): ReactNode {
             Replace its {counted(existing.recipeCount, 'recipe')} with these
           </label>
         )}
-        <details>
-          <summary className="small faint">How to read the files</summary>
+        <Disclosure summary={<span className="small faint">How to read the files</span>} draft="reading">
           <div className="fields wide">
             <Field label="Columns, one a line">
               <textarea {...bound('columns')} rows={2} placeholder="title=Drink" />
@@ -113,7 +115,7 @@ export function Import(): ReactNode {
             </Field>
             <EncodingField {...bound('encoding')} />
           </div>
-        </details>
+        </Disclosure>
         <div className="row">{importing.submit}</div>
       </form>
       {importing.outcome}

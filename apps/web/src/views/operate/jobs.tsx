@@ -1,7 +1,8 @@
 import { JobService, type Collection, type Job } from '@montagu/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAction, useAnswer, usePages } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { timeOf } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Failed, More } from '../../controls/states.js';
@@ -48,17 +49,18 @@ function Details({ job: { id, collection, state, requestId, attempts } }: { job:
 }
 
 function Entry({ job }: { job: Job }): ReactNode {
-  const [open, setOpen] = useState(false);
+  const summary = (
+    <>
+      <strong>{job.kind}</strong> <span className={`chip ${TONES[job.state] ?? 'warning'}`}>{job.state}</span>{' '}
+      {job.summary?.rejected ? <span className="chip bad">{job.summary.rejected} rejected</span> : null}{' '}
+      <span className="small faint">{timeOf(job.createTime)}</span>
+    </>
+  );
   return (
     <li className={styles.job}>
-      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>
-          <strong>{job.kind}</strong> <span className={`chip ${TONES[job.state] ?? 'warning'}`}>{job.state}</span>{' '}
-          {job.summary?.rejected ? <span className="chip bad">{job.summary.rejected} rejected</span> : null}{' '}
-          <span className="small faint">{timeOf(job.createTime)}</span>
-        </summary>
-        {open && !isUnderWay(job) && <Details job={job} />}
-      </details>
+      <Disclosure summary={summary} draft={`job.${job.id}`}>
+        {!isUnderWay(job) && <Details job={job} />}
+      </Disclosure>
       {isUnderWay(job) && <JobBar job={job} />}
     </li>
   );

@@ -1,6 +1,8 @@
 import { ModelService, type TrainingPlan } from '@montagu/contracts';
 import type { ReactNode } from 'react';
-import { refresh, useAction, useAnswer } from '../../api/hooks.js';
+import { call } from '../../api/client.js';
+import { refreshEverywhere, useAnswer } from '../../api/hooks.js';
+import { useTask } from '../../api/use-task.js';
 import { Field } from '../../controls/field.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Failed } from '../../controls/states.js';
@@ -36,17 +38,14 @@ function Form({ collection, plan }: { collection: string; plan?: TrainingPlan })
   });
   const { times, wait, unit } = fields;
   const cron = times === OTHER ? fields.cron.trim() : times;
-  const save = useAction(ModelService.method.updateTrainingPlan);
   const request = { collection, plan: { cron, settleSeconds: Math.round(Number(wait) * SECONDS_IN[unit]) } };
+  // Typing drops the task, so what is typed while it runs is not cleared.
+  const save = useTask(`retraining.${collection}`, {
+    run: () => call(ModelService.method.updateTrainingPlan, request).then(refreshEverywhere),
+    keep: () => setTyped(undefined),
+  });
   return (
-    <form
-      className="stack tight"
-      onChange={save.reset}
-      onSubmit={(event) => (
-        event.preventDefault(),
-        save.mutate(request, { onSuccess: () => void refresh().then(() => setTyped(undefined)) })
-      )}
-    >
+    <form className="stack tight" onChange={save.drop} onSubmit={(event) => (event.preventDefault(), save.start())}>
       <div className="fields wide">
         <Field label="At these times">
           <select {...bound('times')}>

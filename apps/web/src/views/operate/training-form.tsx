@@ -1,11 +1,11 @@
 import { ModelService, type Collection, type TrainingSettings } from '@montagu/contracts';
 import type { ReactNode } from 'react';
-import { useAction, useAnswer } from '../../api/hooks.js';
+import { useAnswer } from '../../api/hooks.js';
 import { Field } from '../../controls/field.js';
 import { Panel } from '../../controls/panel.js';
 import { Loading } from '../../controls/states.js';
 import { useDraft } from '../../controls/use-stored.js';
-import { JobProgress } from '../../jobs/job-progress.js';
+import { useJob } from '../../jobs/use-job.js';
 
 /** Training again starts from the settings of the version that serves. */
 export function useServingSettings(collection?: Collection): { isLoading: boolean; settings?: TrainingSettings } {
@@ -25,15 +25,15 @@ function Form({ collection, usual }: { collection: string; usual?: TrainingSetti
     minSupport = String(usual?.minSupport ?? ''),
     ratedOnly = usual?.ratedOnly ?? false,
   } = typed ?? {};
-  const train = useAction(ModelService.method.train);
-  const evaluate = useAction(ModelService.method.evaluate);
+  const train = useJob(ModelService.method.train, collection);
+  const evaluate = useJob(ModelService.method.evaluate, collection);
   const request = {
     collection,
     settings: { minRating: numberIn(minRating), minSupport: numberIn(minSupport), ratedOnly },
   };
   return (
     <>
-      <form className="stack tight" onSubmit={(event) => (event.preventDefault(), train.mutate(request))}>
+      <form className="stack tight" onSubmit={(event) => (event.preventDefault(), train.start(request))}>
         <div className="fields">
           <Field label="Least rating">
             <input
@@ -75,14 +75,14 @@ function Form({ collection, usual }: { collection: string; usual?: TrainingSetti
             type="button"
             className="button"
             disabled={evaluate.isPending}
-            onClick={() => evaluate.mutate(request)}
+            onClick={() => evaluate.start(request)}
           >
             Evaluate
           </button>
         </div>
       </form>
-      <JobProgress of={train} />
-      <JobProgress of={evaluate} />
+      {train.progress}
+      {evaluate.progress}
     </>
   );
 }

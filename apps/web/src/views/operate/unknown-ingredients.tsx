@@ -44,13 +44,7 @@ function Entry({ collection, unknown }: { collection: string; unknown: Unsettled
         </div>
         <div className="row">
           {suggestions.slice(0, 3).map((food) => (
-            <button
-              key={food}
-              type="button"
-              className="chip"
-
-              onClick={() => link(food, 'same')}
-            >
+            <button key={food} type="button" className="chip" onClick={() => link(food, 'same')}>
               {food}?
             </button>
           ))}

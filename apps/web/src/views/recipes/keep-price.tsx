@@ -2,7 +2,7 @@ import { RecipeService, type Recipe } from '@montagu/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { call } from '../../api/client.js';
-import { refresh } from '../../api/hooks.js';
+import { refreshEverywhere } from '../../api/hooks.js';
 import { Failed } from '../../controls/states.js';
 import { isMistyped, numberIn, PRICE } from '../../controls/typed-number.js';
 
@@ -10,7 +10,7 @@ import { isMistyped, numberIn, PRICE } from '../../controls/typed-number.js';
 async function storePrice(collection: string, id: string, price: number | undefined): Promise<void> {
   const { recipe } = await call(RecipeService.method.getRecipe, { collection, id });
   await call(RecipeService.method.updateRecipe, { collection, recipe: { ...recipe!, price } });
-  await refresh();
+  await refreshEverywhere();
 }
 
 /** Offers to store a typed selling price that differs from the recipe's. */

@@ -1,8 +1,9 @@
 import { SimilarityService } from '@montagu/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../controls/states.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
 import { useDiet } from '../../shell/use-diet.js';
 
@@ -13,7 +14,7 @@ interface NeighborsProps {
 }
 
 export function Neighbors({ asked, except }: NeighborsProps): ReactNode {
-  const [different, setDifferent] = useState(false);
+  const [different = false, setDifferent] = useDraft<boolean>('neighbors.different');
   const [diet] = useDiet();
   const similar = useAnswer(
     SimilarityService.method.similar,

@@ -46,7 +46,10 @@ export function Search({ collection: { name, recipeCount } }: { collection: Coll
   const query = useSearchWords(words);
   const [foods, tag] = [address.getAll('food'), address.get('tag')];
   const search = (words: string, foods: string[]): void => {
-    setAddress([['collection', name], ['words', words], ...foods.map((food) => ['food', food])], { replace: true });
+    // A search takes one step of the history, and not that of the list before it.
+    setAddress([['collection', name], ['words', words], ...foods.map((food) => ['food', food])], {
+      replace: !tag && !address.has('rated'),
+    });
   };
   const paste = (
     <div className="row">

@@ -1,8 +1,9 @@
 import { SubstituteService } from '@montagu/contracts';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty } from '../../controls/states.js';
+import { useDraft } from '../../controls/use-stored.js';
 import { useFromStock } from '../../recipe/from-stock.js';
 import { useDiet } from '../../shell/use-diet.js';
 
@@ -47,8 +48,8 @@ function Found({ food, ...recipe }: Omit<SubstitutesProps, 'foods'> & { food: st
   );
 }
 
-export function Substitutes({ foods, ...recipe }: SubstitutesProps): ReactNode {
-  const [chosen, choose] = useState('');
+export function Substitutes({ foods, draft, ...recipe }: SubstitutesProps & { draft: string }): ReactNode {
+  const [chosen = '', choose] = useDraft<string>(`replaced.${draft}`);
   const food = foods.includes(chosen) ? chosen : foods.at(0);
   const [fromStock, stockChip] = useFromStock(recipe.collection, 'substitutes');
   return (

@@ -3,6 +3,7 @@ import { METHODS, STARTERS } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { useSettled } from '../../controls/use-settled.js';
@@ -39,12 +40,14 @@ export const useEditedLines = (draft: string): Stored<string[]> => useDraft(`lin
 export function Workbench({ collection: chosen, recipe, draft, children }: WorkbenchProps): ReactNode {
   const { name: collection, modelVersion } = chosen;
   const [edited, setEdited] = useEditedLines(draft);
-  const [saving, setSaving] = useDraft<boolean>(`saving.${draft}`);
   const [undone, setUndone] = useDraft<string[]>(`undone.${draft}`);
   const undoOrRedo = (): void => {
     setEdited(edited ? undefined : undone);
     setUndone(edited);
   };
+  // An adaptation replaces every line, so the user's own changes wait here.
+  const [unadapted, setUnadapted] = useDraft<{ own: string[]; adapted: string[] }>(`unadapted.${draft}`);
+  const adapt = (adapted: string[]): void => (setUnadapted(edited && { own: edited, adapted }), setEdited(adapted));
   const lines = edited ?? recipe.ingredients;
   const ingredients = useSettled(edited) ?? recipe.ingredients;
   const method = METHODS.find((known) => known === recipe.method && profileOf(chosen.domain).isDrink);
@@ -83,6 +86,11 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           }
         >
           {edited && id && <p className="small warning">These lines are changed from the stored recipe.</p>}
+          {unadapted?.adapted.join() === lines.join() && (
+            <button type="button" className="button screen-only" onClick={() => setEdited(unadapted.own)}>
+              Back to my own changes
+            </button>
+          )}
           <LineEditor lines={lines} draft={draft} onChange={setEdited} />
           {isChecking ? (
             <p className="small" role="status">
@@ -98,19 +106,14 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           )}
           <Steps steps={recipe.instructions} />
           {(edited ?? !recipe.id) && (
-            <details
-              className="screen-only"
-              open={saving}
-              onToggle={({ currentTarget }) => setSaving(currentTarget.open)}
-            >
-              <summary>Save this version</summary>
+            <Disclosure className="screen-only" summary="Save this version" draft={`saving.${draft}`}>
               <SaveForm
                 draft={draft}
                 home={id && !isStarter ? collection : undefined}
                 domain={domain}
                 dish={{ recipe: { ...kept, ingredients: lines.filter((line) => line.trim()) } }}
               />
-            </details>
+            </Disclosure>
           )}
         </Panel>
         <Panel title="Balance">
@@ -130,6 +133,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
             />
             <Substitutes
               collection={peers}
+              draft={draft}
               ingredients={ingredients}
               foods={[...new Set(read.map(({ food }) => food))]}
             />
@@ -138,7 +142,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           <Untrained collection={chosen} />
         )}
         <div className="stack">
-          {modelVersion > 0 && <Adaptation asked={{ ...asked, collection: peers }} draft={draft} onUse={setEdited} />}
+          {modelVersion > 0 && <Adaptation asked={{ ...asked, collection: peers }} draft={draft} onUse={adapt} />}
           {children}
         </div>
       </div>

@@ -1,13 +1,16 @@
-import { StockService, VocabularyService, type Product } from '@montagu/contracts';
+import { StockService, VocabularyService, type Init, type Product } from '@montagu/contracts';
 import { ALLERGENS } from '@montagu/core';
 import { useId, type ReactNode, type SubmitEvent } from 'react';
-import { useAction, useAnswer } from '../../api/hooks.js';
+import { change, useAnswer } from '../../api/hooks.js';
+import { useTask } from '../../api/use-task.js';
 import { Field } from '../../controls/field.js';
 import { NumberField } from '../../controls/number-field.js';
 import { Failed } from '../../controls/states.js';
 import { Toggles } from '../../controls/toggles.js';
 import { numberIn, PRICE, type NumberRule } from '../../controls/typed-number.js';
 import { useSettled } from '../../controls/use-settled.js';
+
+const { setProduct, deleteProduct } = StockService.method;
 
 const NONE = 'none';
 const STRENGTH: NumberRule = { max: 100 };
@@ -43,13 +46,18 @@ function FoodNames({ id, collection, text }: { id: string; collection: string; t
 
 export function ProductForm({ collection, product, taken, edits, setEdits, onDone }: ProductFormProps): ReactNode {
   const foods = useId();
-  const save = useAction(StockService.method.setProduct);
-  const remove = useAction(StockService.method.deleteProduct);
+  const task = `product.${collection}/${product?.name ?? ''}`;
+  const close = (): void => setEdits(undefined);
+  const save = useTask(task, {
+    run: (request: Init<typeof setProduct.input>) => change(setProduct, request),
+    keep: close,
+  });
+  const remove = useTask(`${task}/delete`, {
+    run: (name: string) => change(deleteProduct, { collection, name }),
+    keep: close,
+  });
   const onEdit = (more: Edits): void => setEdits({ ...edits, ...more });
-  const onClose = (outcome = ''): void => {
-    setEdits(undefined);
-    onDone(outcome);
-  };
+  const cancel = (): void => (save.drop(), remove.drop(), close(), onDone(''));
   const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
   const name = textOf('name').trim();
   const boxOf = (field: TextField): object => ({
@@ -61,14 +69,11 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
     event.preventDefault();
     const figures = { price: numberIn(edits.price ?? '', PRICE), abv: numberIn(edits.abv ?? '', STRENGTH) };
     const clear = Object.entries(edits).flatMap(([field, value]) => (String(value).trim() ? [] : [field]));
-    save.mutate(
-      { collection, product: { ...edits, ...figures, name }, clear },
-      { onSuccess: () => onClose(`Saved ${name}.`) },
-    );
+    save.start({ collection, product: { ...edits, ...figures, name }, clear }, () => onDone(`Saved ${name}.`));
   };
   const confirmRemoval = (): void => {
     if (!confirm(`Delete ${name} from the stock?`)) return;
-    remove.mutate({ collection, name }, { onSuccess: () => onClose(`Deleted ${name}.`) });
+    remove.start(name, () => onDone(`Deleted ${name}.`));
   };
   return (
     <form aria-label={product?.name ?? 'New product'} onSubmit={submit}>
@@ -119,7 +124,7 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
           <button className="button primary" disabled={Boolean(taken)}>
             Save product
           </button>
-          <button type="button" className="button" onClick={() => onClose()}>
+          <button type="button" className="button" onClick={cancel}>
             Cancel
           </button>
           {product && (

@@ -20,7 +20,7 @@ async function saveStock(collection: string): Promise<void> {
 /** The stock, from a spreadsheet and to one. */
 export function Spreadsheet({ collection, stocked }: { collection: string; stocked: boolean }): ReactNode {
   const [replace = false, setReplace] = useDraft<boolean>(`stock.replacing.${collection}`);
-  const importing = useImport(`stock.${collection}`, () => setReplace(false));
+  const importing = useImport(`stock.${collection}`, { onAccepted: () => setReplace(false) });
   const saving = useMutation({ mutationFn: () => saveStock(collection) });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

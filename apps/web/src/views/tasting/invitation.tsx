@@ -27,12 +27,13 @@ export function Invitation({ study, answerCount }: { study: Study; answerCount: 
   const save = useMutation({ mutationFn: () => saveAnswers(request) });
   const remove = useMutation({
     mutationFn: () => call(StudyService.method.deleteStudy, request),
-    onSuccess() {
-      // Not a refresh, which would ask for the study that has just gone.
-      void answers.invalidateQueries({ refetchType: 'none' });
-      navigate('/tasting');
-    },
+    // Not a refresh, which would ask for the study that has just gone.
+    onSuccess: () => answers.invalidateQueries({ refetchType: 'none' }),
   });
+  const confirmRemoval = (): void => {
+    if (!confirm('Delete this study and its answers?')) return;
+    remove.mutate(undefined, { onSuccess: () => navigate('/tasting', { replace: true }) });
+  };
   const link = `${location.origin}/taste/${study.id}${study.participantKey && `#${study.participantKey}`}`;
   const actions = (
     <div className="row">
@@ -52,7 +53,7 @@ export function Invitation({ study, answerCount }: { study: Study; answerCount: 
         type="button"
         className="button quiet"
         aria-label="Delete the study"
-        onClick={() => confirm('Delete this study and its answers?') && remove.mutate()}
+        onClick={confirmRemoval}
       >
         <Trash2 />
       </button>

@@ -1,8 +1,9 @@
-import { StudyService, type Collection } from '@montagu/contracts';
+import { StudyService, type Collection, type Init } from '@montagu/contracts';
 import { STARTERS } from '@montagu/core';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useLocation } from 'wouter';
-import { useAction } from '../../api/hooks.js';
+import { change } from '../../api/hooks.js';
+import { useTask } from '../../api/use-task.js';
 import { Field } from '../../controls/field.js';
 import { FoodList } from '../../controls/food-list.js';
 import { Panel } from '../../controls/panel.js';
@@ -10,6 +11,8 @@ import { Failed } from '../../controls/states.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { useDiet, wordsFor } from '../../shell/use-diet.js';
 import { addressOf, matchOf } from './wording.js';
+
+const { createStudy } = StudyService.method;
 
 const MATCHES = ['person montagu', 'montagu earl', 'person earl'];
 
@@ -24,16 +27,18 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
   const [unrated = false, setUnrated] = useDraft<boolean>(`study.${collection}.unrated`);
   const [diet] = useDiet();
   const [lacksSeed, setLacksSeed] = useState(false);
-  const create = useAction(StudyService.method.createStudy);
+  const create = useTask(`study.${collection}`, {
+    run: (request: Init<typeof createStudy.input>) => change(createStudy, request),
+    keep: () => (setTitle(undefined), setSeeds(undefined)),
+  });
   const sources = match.split(' ');
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setLacksSeed(seeds.length === 0);
-    if (seeds.length === 0) return create.reset();
+    if (seeds.length === 0) return create.drop();
     const settings = { collection, title, sources, pairsEach: Number(pairsEach), minRating: unrated ? 0 : undefined };
-    create.mutate(
-      { ...settings, ...diet, seeds: seeds.map((food) => ({ food })) },
-      { onSuccess: ({ study }) => (setTitle(undefined), setSeeds(undefined), navigate(addressOf(study!))) },
+    create.start({ ...settings, ...diet, seeds: seeds.map((food) => ({ food })) }, ({ study }) =>
+      navigate(addressOf(study!)),
     );
   };
   return (

@@ -1,6 +1,7 @@
 import { StudyService, type PairedTest, type Study } from '@montagu/contracts';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { Disclosure } from '../../controls/disclosure.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Loading } from '../../controls/states.js';
 import { Table } from '../../controls/table.js';
@@ -32,9 +33,8 @@ function Verdict({ test, sources }: { test?: PairedTest; sources: string[] }): R
   );
 }
 
-const Pairs = ({ study: { pairs, sources } }: { study: Study }): ReactNode => (
-  <details className="card">
-    <summary>Show who made which recipe</summary>
+const Pairs = ({ study: { id, pairs, sources } }: { study: Study }): ReactNode => (
+  <Disclosure className="card" summary="Show who made which recipe" draft={`makers.${id}`}>
     <Table label="Pairs" heads={['Seed', ...sources.map(sourceName)]}>
       {pairs.map(({ seed, entries }, i) => (
         <tr key={i}>
@@ -49,7 +49,7 @@ const Pairs = ({ study: { pairs, sources } }: { study: Study }): ReactNode => (
         </tr>
       ))}
     </Table>
-  </details>
+  </Disclosure>
 );
 
 export function Results(request: { study: string; collection: string }): ReactNode {

@@ -3,11 +3,11 @@ import { ArrowUpLeft } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { codeOf } from '../../../api/client.js';
-import { useAction, useAnswer } from '../../../api/hooks.js';
+import { useAnswer } from '../../../api/hooks.js';
 import { Choice } from '../../../controls/choice.js';
 import { counted } from '../../../controls/figures.js';
 import { Answer, Empty, Stale } from '../../../controls/states.js';
-import { JobProgress } from '../../../jobs/job-progress.js';
+import { useJob } from '../../../jobs/use-job.js';
 import styles from '../explore.module.css';
 import { Dendrogram, leavesOf } from './dendrogram.js';
 import { Members, type ClusteringChoice } from './members.js';
@@ -30,13 +30,13 @@ export default function Clusters({ collection }: { collection: string }): ReactN
 
   const request = { ...clustering, pageSize: 1000, ...(isTree && { within, count: ROWS, branches: true }) };
   const answer = useAnswer(ReportService.method.listClusters, request, { keepPrevious: true });
-  const find = useAction(ReportService.method.findClusters);
+  const find = useJob(ReportService.method.findClusters, `${collection}.${clustering.method}`);
   const missing = codeOf(answer.error) === 'FAILED_PRECONDITION';
   const findButton = (
     <button
       type="button"
       className={missing ? 'button primary' : 'button'}
-      onClick={() => (go({}), find.mutate(clustering))}
+      onClick={() => (go({}), find.start(clustering))}
     >
       {missing ? 'Find clusters' : 'Cluster again'}
     </button>
@@ -46,7 +46,7 @@ export default function Clusters({ collection }: { collection: string }): ReactN
       label="Kind of clustering"
       options={METHODS}
       value={clustering.method}
-      onChange={(method) => (find.reset(), go({}, method))}
+      onChange={(method) => go({}, method)}
     />
   );
 
@@ -61,7 +61,7 @@ export default function Clusters({ collection }: { collection: string }): ReactN
           {methods}
           {!missing && findButton}
         </div>
-        <JobProgress of={find} />
+        {find.progress}
         {missing ? (
           <Empty title={`${collection} has not been clustered this way yet`}>{findButton}</Empty>
         ) : (

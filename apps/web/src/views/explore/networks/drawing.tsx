@@ -1,8 +1,10 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Failed } from '../../../controls/states.js';
 import styles from './drawing.module.css';
 import { placeLabels } from './labels.js';
 import { dotToward, layOut, type Dot, type Graph, type Size } from './layout.js';
+import { useRuledOut } from './use-ruled-out.js';
 import { MAX_ZOOM, useZoom } from './use-zoom.js';
 
 const COLORS = [
@@ -34,6 +36,7 @@ function lineBetween(from: Dot, to: Dot): object {
 }
 
 interface DrawingProps {
+  collection: string;
   label: string;
   graph: Graph;
   center?: string;
@@ -41,13 +44,18 @@ interface DrawingProps {
 }
 
 /** A network as dots and lines. Zooming spreads the dots, and leaves their names the same size. */
-export function Drawing({ label, graph, center, onPick }: DrawingProps): ReactNode {
+export function Drawing({ collection, label, graph, center, onPick }: DrawingProps): ReactNode {
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const size = useSize(svg);
   const frame = size ?? { width: 0, height: 0 };
   const laidOut = useMemo(() => (size ? layOut(graph, size, center) : []), [graph, size, center]);
   const { transform, zoomBy, panTo } = useZoom(svg, frame, graph);
   const [pointedAt, setPointedAt] = useState<string>();
+  const ruledOut = useRuledOut(
+    collection,
+    graph.nodes.map(({ food }) => food),
+  );
+  const isRuledOut = (food: string): boolean => ruledOut.data?.includes(food) ?? false;
 
   const dots = laidOut.map((dot) => ({ ...dot, x: transform.applyX(dot.x), y: transform.applyY(dot.y) }));
   const byFood = new Map(dots.map((dot) => [dot.food, dot]));
@@ -75,6 +83,14 @@ export function Drawing({ label, graph, center, onPick }: DrawingProps): ReactNo
 
   return (
     <div className={styles.drawing}>
+      <Failed error={ruledOut.error} retry={ruledOut.refetch} reveal={false} />
+      {ruledOut.isEnabled && (
+        <p className="small warning">
+          {ruledOut.data
+            ? 'A food that is struck out is not for you.'
+            : 'These foods are not checked against your diet yet.'}
+        </p>
+      )}
       <svg
         ref={setSvg}
         role="group"
@@ -108,7 +124,8 @@ export function Drawing({ label, graph, center, onPick }: DrawingProps): ReactNo
           <g
             key={food}
             role="button"
-            aria-label={food}
+            aria-label={isRuledOut(food) ? `${food}, not for you` : food}
+            data-ruled-out={isRuledOut(food)}
             aria-current={food === center}
             tabIndex={food === (active ?? dots[0].food) ? 0 : -1}
             opacity={active && !near.has(food) ? 0.2 : 1}

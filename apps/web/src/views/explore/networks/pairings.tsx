@@ -7,7 +7,7 @@ import { Panel } from '../../../controls/panel.js';
 import { Answer, Empty, Stale } from '../../../controls/states.js';
 import { Swatch } from '../../../controls/swatch.js';
 import { startAtTop } from '../../../shell/addresses.js';
-import { useDiet, wordsFor } from '../../../shell/use-diet.js';
+import { useDiet } from '../../../shell/use-diet.js';
 import styles from '../explore.module.css';
 import { Communities } from './communities.js';
 import { Controls, useFocus } from './controls.js';
@@ -31,18 +31,18 @@ export default function Pairings({ collection }: { collection: string }): ReactN
     <div className={styles.beside}>
       <div className="card stack tight">
         <Controls collection={collection} focus={focus} />
-        {wordsFor(diet) && (
-          <p className="small warning">
-            The drawing and its groups show every food, even those that are not for you. Pick one, and “Goes with” lists
-            only partners that suit you ({wordsFor(diet)}).
-          </p>
-        )}
         <Answer to={answer}>
           {({ network, model }) => (
             <>
               <Stale model={model} />
               {network?.edges.length ? (
-                <Drawing label="Pairings" graph={network} center={center} onPick={(picked) => look({ food: picked })} />
+                <Drawing
+                  collection={collection}
+                  label="Pairings"
+                  graph={network}
+                  center={center}
+                  onPick={(picked) => look({ food: picked })}
+                />
               ) : (
                 <Empty title="No pairings to show">
                   Too few recipes {food ? `have ${food}` : 'share their foods'}.

@@ -10,10 +10,19 @@ import { Communities } from './communities.js';
 import { Controls, useFocus, type Focus } from './controls.js';
 import { Drawing } from './drawing.js';
 import { excerptOf } from './excerpt.js';
+import { useRuledOut } from './use-ruled-out.js';
 
 const ALL_EDGES = 15_000;
 
-function Swaps({ network, focus: { food, look } }: { network: Network; focus: Focus }): ReactNode {
+interface SwapsProps {
+  collection: string;
+  network: Network;
+  focus: Focus;
+}
+
+function Swaps({ collection, network, focus: { food, look } }: SwapsProps): ReactNode {
+  const near = network.edges.flatMap(({ source, target }) => ([source, target].includes(food) ? [source, target] : []));
+  const ruledOut = useRuledOut(collection, [...new Set(near)]).data ?? [];
   const sides = [
     { title: `Instead of ${food}`, here: 'source', there: 'target' },
     { title: `It stands in for`, here: 'target', there: 'source' },
@@ -29,7 +38,8 @@ function Swaps({ network, focus: { food, look } }: { network: Network; focus: Fo
               {swaps.map((edge) => (
                 <li key={edge[there]}>
                   <button type="button" onClick={() => look({ food: edge[there] })}>
-                    {edge[there]} <small>{counted(edge.count, 'review')}</small>
+                    {edge[there]} {ruledOut.includes(edge[there]) && <span className="small bad">not for you</span>}{' '}
+                    <small>{counted(edge.count, 'review')}</small>
                   </button>
                 </li>
               ))}
@@ -60,7 +70,13 @@ function Explorer({
         <Controls collection={collection} focus={focus} />
         {children}
         {graph.edges.length > 0 ? (
-          <Drawing label="Substitutions" graph={graph} center={food} onPick={(picked) => look({ food: picked })} />
+          <Drawing
+            collection={collection}
+            label="Substitutions"
+            graph={graph}
+            center={food}
+            onPick={(picked) => look({ food: picked })}
+          />
         ) : (
           <Empty title="No substitutions to show">
             No swap{food && ` of ${food}`} is reported in two reviews or more.
@@ -68,7 +84,7 @@ function Explorer({
         )}
       </div>
       {food ? (
-        <Swaps network={network} focus={focus} />
+        <Swaps collection={collection} network={network} focus={focus} />
       ) : (
         <Communities network={network} focus={focus}>
           An arrow leads from a food to what reviewers used instead. A thicker one is reported more often.
