@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { StockService } from '@montagu/contracts';
-import { button, montagu, panel, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
+import { button, delay, montagu, panel, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
 const RECIPES = [
   ['Nutty', '2 tbsp peanut butter'],
@@ -73,8 +73,8 @@ test('the pairings drawing strikes out the foods that break a diet', async () =>
   await shown(button(drawing, 'tomato'));
 });
 
-test('a menu suggests a spelling, keeps an item with a typed price through a redo, and says what to do when it is full', async () => {
-  const page = await visit('/menus?collection=starter-sandwiches', { ...PHONE, refusals: [400] });
+test('a menu suggests a spelling, keeps an item with a typed price through a redo, and grows by one when it is full, under the latest diet', async () => {
+  const page = await visit('/menus?collection=starter-sandwiches', PHONE);
   const titles = () => page.getByRole('list', { name: 'Items' }).getByRole('heading').allTextContents();
   await page.getByLabel('Brief').fill('two specials, smokey and crunchi');
   await button(page, 'Create the list').click();
@@ -89,8 +89,14 @@ test('a menu suggests a spelling, keeps an item with a typed price through a red
   expect(await price.inputValue()).toBe('8.50');
 
   await button(page, `Keep ${(await titles())[1]}`).click();
-  await button(page, 'Create more').click();
-  await shown(page.getByRole('alert').getByText('Raise “Items in all”'));
+  const release = await delay(page, 'DraftMenu');
   await button(page, 'Create one more').click();
+  const asking = page.waitForRequest((request) => /DraftMenu$/.test(request.url()) && /vegan/.test(request.postData()));
+  await toggleDiet(page, 'vegan');
+  await asking;
+  release();
   await soon(titles).toHaveLength(3);
+  expect(await page.getByRole('list', { name: 'Items' }).locator('> li').last().innerText()).not.toContain(
+    'Not for you',
+  );
 });

@@ -31,8 +31,9 @@ test('the page asks for a key, keeps it out of links, and says view by view what
   await page.goBack();
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await page.getByRole('button', { name: 'Save recipe' }).click();
+  await page.getByLabel('Title').fill('Renamed');
   await give(MASTER);
-  await shown(page.getByText(/^Saved .* to my-sandwich-recipes/));
+  await shown(page.getByText('Saved Renamed to my-sandwich-recipes'));
   await page.goForward();
   await shown(recommended.getByRole('link'));
 });

@@ -1,6 +1,6 @@
 import { FeedbackService, RecipeService } from '@montagu/contracts';
 import { expect } from 'vitest';
-import { audit, button, montagu, panel, PHONE, shown, soon, test, visit } from './support/page.js';
+import { audit, button, delay, montagu, panel, PHONE, shown, soon, test, visit } from './support/page.js';
 
 const reading = async (page, name) => Number(await page.getByRole('meter', { name }).getAttribute('aria-valuenow'));
 
@@ -190,6 +190,29 @@ test('a long list keeps its place, a tag’s list goes past 50, and a saved vers
   await page.goBack();
   await shown(far);
   await soon(async () => Math.abs((await page.evaluate('scrollY')) - place)).toBeLessThan(200);
+});
+
+test('a line that is changed during a slow save is not taken for saved, and a failure is told after its view is left', async () => {
+  const collection = await montagu.imported([{ title: 'Toast', ingredients: ['1 slice bread'] }]);
+  const page = await visit(`/recipes?collection=${collection}`, { ...PHONE, refusals: [503] });
+  await page.getByRole('link', { name: 'Toast' }).click();
+  await page.getByLabel('Line 1').fill('2 slices bread');
+  await page.getByText('Save this version').click();
+  const release = await delay(page, 'CreateRecipe');
+  await button(page, 'Save recipe').click();
+  await page.getByLabel('Line 1').fill('3 slices bread');
+  release();
+  await shown(page.getByRole('button', { name: 'Save recipe', disabled: false }));
+
+  const rating = new Promise((resolve) => page.route('**/SendFeedback', resolve));
+  await button(page, '4 of 5').click();
+  await page.goBack();
+  await shown(page.getByRole('list', { name: 'Recipes found' }));
+  await (await rating).fulfill({ status: 503 });
+  await shown(page.getByRole('alert').getByText('was not done'));
+  await audit(page);
+  await page.getByRole('link', { name: 'Go back to it' }).click();
+  expect(await page.getByLabel('Line 1').inputValue()).toBe('3 slices bread');
 });
 
 test('each tab keeps its own collection, and Back restores the one before', async () => {

@@ -1,10 +1,11 @@
 import { useMutation, useMutationState, type Mutation, type MutationState } from '@tanstack/react-query';
+import { useLayoutEffect } from 'react';
 import { answers } from './hooks.js';
 
 interface Steps<Order, Result> {
   run: (order: Order) => Promise<Result>;
   /** Stores the result, even if the view has been left. An order that was overtaken or dropped doesn't get here. */
-  keep?: (result: Result, order: Order) => void;
+  keep?: (result: Result) => void;
 }
 
 export interface Task<Order, Result> {
@@ -19,20 +20,29 @@ export interface Task<Order, Result> {
   error: Error | null;
 }
 
-/** Something slow that the user sets going. It belongs to its name and not to a view, so it outlasts leaving one. */
+/** Each task's steps as its view last gave them. */
+const latestSteps = new Map<string, unknown>();
+
+/**
+ * Something slow that the user sets going. It belongs to its name and not to a view, so it outlasts leaving one.
+ * Both steps see the view as it is when a try begins, so what is kept is about what was sent.
+ */
 export function useTask<Order = void, Result = unknown>(
   name: string,
-  { run, keep }: Steps<Order, Result>,
+  steps: Steps<Order, Result>,
 ): Task<Order, Result> {
+  useLayoutEffect(() => void latestSteps.set(name, steps));
   const mutationKey = [name];
   const tasks = answers.getMutationCache();
   const started = (): Mutation[] => tasks.findAll({ mutationKey });
   // Each order is boxed, so that two equal ones can be told apart.
   const { mutate } = useMutation({
     mutationKey,
-    mutationFn: ({ order }: { order: Order }) => run(order),
-    onSuccess(result, box) {
-      if (started().at(-1)?.state.variables === box) keep?.(result, box.order);
+    async mutationFn(box: { order: Order }) {
+      const { run, keep } = latestSteps.get(name) as Steps<Order, Result>;
+      const result = await run(box.order);
+      if (started().at(-1)?.state.variables === box) keep?.(result);
+      return result;
     },
   });
   const state = useMutationState({ filters: { mutationKey } }).at(-1) as

@@ -34,9 +34,9 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
   const existing = all.find(({ name }) => name === collection);
   const isMisplaced = existing && ![domain, 'general'].includes(existing.domain);
   const save = useTask(`save.${draft}`, {
-    run: async ({ recipe, preps }: RecipeWithPreps) => {
+    run: async () => {
       if (!existing) await createCollection(collection, domain).finally(refreshEverywhere);
-      return store(collection, { recipe: { ...recipe, title }, preps });
+      return store(collection, { ...dish, recipe: { ...dish.recipe, title } });
     },
     keep: ({ id, title }) => (setSaved({ collection, id, title }), remember(collection), void refreshEverywhere()),
   });
@@ -52,9 +52,14 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
     );
   }
   return (
-    <form className="stack tight" onSubmit={(event) => (event.preventDefault(), save.start(dish))}>
+    <form className="stack tight" onSubmit={(event) => (event.preventDefault(), save.start())}>
       <Field label="Title">
-        <input required value={title} onChange={({ target }) => setTyped({ ...typed, title: target.value })} />
+        <input
+          required
+          readOnly={save.isPending}
+          value={title}
+          onChange={({ target }) => setTyped({ ...typed, title: target.value })}
+        />
       </Field>
       <CollectionField
         label="Save to"

@@ -8,6 +8,7 @@ import { CollectionPicker } from './collection-picker.js';
 import { useCollectionInAddress, useCollectionNews } from './collections.js';
 import { DietBar } from './diet-bar.js';
 import styles from './frame.module.css';
+import { Unfinished } from './unfinished.js';
 
 const PLACES = [
   { path: '/', name: 'Create', Icon: Spade },
@@ -59,6 +60,7 @@ export function Frame({ bare, children }: { bare?: boolean; children: ReactNode 
         >
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </ErrorBoundary>
+        <Unfinished />
       </main>
     </>
   );

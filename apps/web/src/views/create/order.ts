@@ -83,7 +83,7 @@ export const isAmong = (kept: readonly string[], { name, food }: CreatedIngredie
 
 export const namesIn = ({ ingredients }: CreatedRecipe): string[] => ingredients.map(({ name }) => name);
 
-export const fingerprintOf = (recipe: CreatedRecipe): number => hashOf(namesIn(recipe).join()) >>> 0;
+export const fingerprintOf = (recipe: CreatedRecipe): number => hashOf(namesIn(recipe).sort().join()) >>> 0;
 
 /** After a swap, the rest should stand as it was, and a sharp thing give way to a sharp thing if any will do. */
 export function chosenAmong(

@@ -54,7 +54,7 @@ export function useMoves(collection: string, diet: DietSetting, shown?: Deal): M
       const locked = toggled(order.locked, name);
       if (dealt()) amend({ ...order, locked });
       // The next recipe has not arrived, so it is asked for again with this lock.
-      else if (order.swapped.length === 0) amend({ ...order, locked, keep: toggled(order.keep, name) });
+      else if (order.swapped.length === 0) amend({ ...order, locked, keep: locked });
       // A swap keeps all else anyway, and a lock on what is being swapped calls it off.
       else amend({ ...(order.keep.includes(name) ? order : shown!.order), locked });
     },

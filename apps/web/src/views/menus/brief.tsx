@@ -34,6 +34,8 @@ export function Brief({ collection, menu, task, onChange }: BriefProps): ReactNo
   // A redo keeps the menu's length, unless the brief has changed, which may give another.
   const length = unlike.length > 0 && brief === (made?.brief ?? brief) ? rows.length : undefined;
   const keep = rows.filter(({ kept }) => kept).map(itemOf);
+  const count = numberIn(menu.count, COUNT);
+  const isFull = unlike.length === 0 && rows.length > 0 && (count ? count <= rows.length : brief === made?.brief);
   const drafting = useTask(`${task}/draft`, {
     run: (change: { fromStock?: boolean; count?: number }) =>
       call(DraftService.method.draftMenu, {
@@ -41,7 +43,7 @@ export function Brief({ collection, menu, task, onChange }: BriefProps): ReactNo
         brief,
         fromStock,
         ...diet,
-        count: numberIn(menu.count, COUNT) ?? length,
+        count: isFull ? rows.length + 1 : (count ?? length),
         maxCost: numberIn(menu.maxCost, PRICE),
         keep,
         unlike: unlike.slice(0, MOST_UNLIKE),
@@ -57,6 +59,7 @@ export function Brief({ collection, menu, task, onChange }: BriefProps): ReactNo
     onChange({ brief: respelledText(brief, typed, meant) });
   };
   const reason = reasonOf(drafting.error);
+  const more = isFull ? 'Create one more' : 'Create more';
   const dietWords = wordsFor(diet);
   const example = profileOf(collection.domain).isDrink
     ? 'Eight autumn drinks, one of them alcohol-free'
@@ -102,7 +105,7 @@ export function Brief({ collection, menu, task, onChange }: BriefProps): ReactNo
         </div>
         <div className="row">
           <button className="button primary">
-            <Spade /> {unlike.length > 0 ? 'Redo the rest' : rows.length > 0 ? 'Create more' : 'Create the list'}
+            <Spade /> {unlike.length > 0 ? 'Redo the rest' : rows.length > 0 ? more : 'Create the list'}
           </button>
           {dietWords && <span className="small good">Every new item: {dietWords}</span>}
         </div>

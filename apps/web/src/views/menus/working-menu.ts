@@ -57,6 +57,7 @@ export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
   brief: saved?.draft?.brief ?? '',
   count: '',
   maxCost: String(saved?.draft?.maxCost ?? ''),
+  made: saved && { brief: saved.draft?.brief ?? '', remarks: [], notUnderstood: [] },
 });
 
 /** The menu with other rows, and a way back to these. */
@@ -89,6 +90,7 @@ export function redone(menu: WorkingMenu, answer: DraftMenuResponse): WorkingMen
   const placed = menu.rows.flatMap((row) => (row.kept ? [row] : fresh.splice(0, 1)));
   return {
     ...withRows(menu, [...placed, ...fresh]),
+    count: menu.count && String(Math.max(Number(menu.count), items.length)),
     made: { brief: menu.brief, remarks, notUnderstood, misspellings },
   };
 }

@@ -1,4 +1,4 @@
-import { StockService, VocabularyService, type Init, type Product } from '@montagu/contracts';
+import { StockService, VocabularyService, type Product } from '@montagu/contracts';
 import { ALLERGENS } from '@montagu/core';
 import { useId, type ReactNode, type SubmitEvent } from 'react';
 import { change, useAnswer } from '../../api/hooks.js';
@@ -48,18 +48,19 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
   const foods = useId();
   const task = `product.${collection}/${product?.name ?? ''}`;
   const close = (): void => setEdits(undefined);
-  const save = useTask(task, {
-    run: (request: Init<typeof setProduct.input>) => change(setProduct, request),
-    keep: close,
-  });
-  const remove = useTask(`${task}/delete`, {
-    run: (name: string) => change(deleteProduct, { collection, name }),
-    keep: close,
-  });
-  const onEdit = (more: Edits): void => setEdits({ ...edits, ...more });
-  const cancel = (): void => (save.drop(), remove.drop(), close(), onDone(''));
   const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
   const name = textOf('name').trim();
+  const save = useTask(task, {
+    run() {
+      const figures = { price: numberIn(edits.price ?? '', PRICE), abv: numberIn(edits.abv ?? '', STRENGTH) };
+      const clear = Object.entries(edits).flatMap(([field, value]) => (String(value).trim() ? [] : [field]));
+      return change(setProduct, { collection, product: { ...edits, ...figures, name }, clear });
+    },
+    keep: close,
+  });
+  const remove = useTask(`${task}/delete`, { run: () => change(deleteProduct, { collection, name }), keep: close });
+  const onEdit = (more: Edits): void => setEdits({ ...edits, ...more });
+  const cancel = (): void => (save.drop(), remove.drop(), close(), onDone(''));
   const boxOf = (field: TextField): object => ({
     maxLength: 200,
     value: textOf(field),
@@ -67,13 +68,11 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const figures = { price: numberIn(edits.price ?? '', PRICE), abv: numberIn(edits.abv ?? '', STRENGTH) };
-    const clear = Object.entries(edits).flatMap(([field, value]) => (String(value).trim() ? [] : [field]));
-    save.start({ collection, product: { ...edits, ...figures, name }, clear }, () => onDone(`Saved ${name}.`));
+    save.start(undefined, () => onDone(`Saved ${name}.`));
   };
   const confirmRemoval = (): void => {
     if (!confirm(`Delete ${name} from the stock?`)) return;
-    remove.start(name, () => onDone(`Deleted ${name}.`));
+    remove.start(undefined, () => onDone(`Deleted ${name}.`));
   };
   return (
     <form aria-label={product?.name ?? 'New product'} onSubmit={submit}>

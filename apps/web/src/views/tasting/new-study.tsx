@@ -1,4 +1,4 @@
-import { StudyService, type Collection, type Init } from '@montagu/contracts';
+import { StudyService, type Collection } from '@montagu/contracts';
 import { STARTERS } from '@montagu/core';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { useLocation } from 'wouter';
@@ -27,71 +27,71 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
   const [unrated = false, setUnrated] = useDraft<boolean>(`study.${collection}.unrated`);
   const [diet] = useDiet();
   const [lacksSeed, setLacksSeed] = useState(false);
+  const sources = match.split(' ');
+  const settings = { collection, title, sources, pairsEach: Number(pairsEach), minRating: unrated ? 0 : undefined };
   const create = useTask(`study.${collection}`, {
-    run: (request: Init<typeof createStudy.input>) => change(createStudy, request),
+    run: () => change(createStudy, { ...settings, ...diet, seeds: seeds.map((food) => ({ food })) }),
     keep: () => (setTitle(undefined), setSeeds(undefined)),
   });
-  const sources = match.split(' ');
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setLacksSeed(seeds.length === 0);
     if (seeds.length === 0) return create.drop();
-    const settings = { collection, title, sources, pairsEach: Number(pairsEach), minRating: unrated ? 0 : undefined };
-    create.start({ ...settings, ...diet, seeds: seeds.map((food) => ({ food })) }, ({ study }) =>
-      navigate(addressOf(study!)),
-    );
+    create.start(undefined, ({ study }) => navigate(addressOf(study!)));
   };
   return (
     <Panel title="New study">
-      <form className="stack tight" onSubmit={submit}>
-        <FoodList
-          label="Seeds"
-          placeholder="Each makes one pair of recipes"
-          collection={collection}
-          foods={seeds}
-          onChange={setSeeds}
-        />
-        <Field label="Compare">
-          <select value={match} onChange={({ target }) => setMatch(target.value)}>
-            {MATCHES.map((option) => (
-              <option key={option} value={option}>
-                {matchOf(option.split(' '))}
-              </option>
-            ))}
-          </select>
-        </Field>
-        {sources.includes('earl') && <p className="small faint">Earl is Bridge and Larkin’s original method.</p>}
-        {sources.includes('person') && (
-          <label className="row">
-            <input type="checkbox" checked={unrated} onChange={({ target }) => setUnrated(target.checked)} />
-            Admit people’s recipes whatever their rating
-          </label>
-        )}
-        <Field label="Pairs for each participant">
-          <input
-            type="number"
-            min={1}
-            max={50}
-            placeholder="3"
-            value={pairsEach}
-            onChange={({ target }) => setPairsEach(target.value)}
+      <form onSubmit={submit}>
+        <fieldset className="stack tight" disabled={create.isPending}>
+          <FoodList
+            label="Seeds"
+            placeholder="Each makes one pair of recipes"
+            collection={collection}
+            foods={seeds}
+            onChange={setSeeds}
           />
-        </Field>
-        <Field label="Title, which only you see">
-          <input maxLength={200} value={title} onChange={({ target }) => setTitle(target.value)} />
-        </Field>
-        <div className="row">
-          <button className="button primary" disabled={create.isPending}>
-            Make the study
-          </button>
-          {wordsFor(diet) && <span className="small good">Every recipe: {wordsFor(diet)}</span>}
-        </div>
-        {lacksSeed && seeds.length === 0 && (
-          <p className="bad" role="alert">
-            Add a food under Seeds first. Each makes one pair of recipes.
-          </p>
-        )}
-        <Failed error={create.error} />
+          <Field label="Compare">
+            <select value={match} onChange={({ target }) => setMatch(target.value)}>
+              {MATCHES.map((option) => (
+                <option key={option} value={option}>
+                  {matchOf(option.split(' '))}
+                </option>
+              ))}
+            </select>
+          </Field>
+          {sources.includes('earl') && <p className="small faint">Earl is Bridge and Larkin’s original method.</p>}
+          {sources.includes('person') && (
+            <label className="row">
+              <input type="checkbox" checked={unrated} onChange={({ target }) => setUnrated(target.checked)} />
+              Admit people’s recipes whatever their rating
+            </label>
+          )}
+          <Field label="Pairs for each participant">
+            <input
+              type="number"
+              min={1}
+              max={50}
+              placeholder="3"
+              value={pairsEach}
+              onChange={({ target }) => setPairsEach(target.value)}
+            />
+          </Field>
+          <Field label="Title, which only you see">
+            <input maxLength={200} value={title} onChange={({ target }) => setTitle(target.value)} />
+          </Field>
+          <div className="row">
+            <button className="button primary" disabled={create.isPending}>
+              Make the study
+            </button>
+            {wordsFor(diet) && <span className="small good">Every recipe: {wordsFor(diet)}</span>}
+          </div>
+          {lacksSeed && seeds.length === 0 && (
+            <p className="bad" role="alert">
+              Add a food under Seeds first. Each makes one pair of recipes.
+            </p>
+          )}
+          <Failed error={create.error} />
+        </fieldset>
       </form>
     </Panel>
   );
