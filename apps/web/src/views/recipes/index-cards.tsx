@@ -18,7 +18,7 @@ export function IndexCards({ collection, recipes }: { collection: string; recipe
     const foods = recipe.foods.slice(0, MOST_FOODS);
     return (
       <RecipeItem key={recipe.id} collection={collection} recipe={recipe} aside={<Rating rating={recipe.rating} />}>
-        <div className={styles.ribbon}>
+        <div className={styles.swatches}>
           {foods.map((food) => (
             <span key={food} style={{ background: colors.get(food) }} />
           ))}
