@@ -6,6 +6,7 @@ import {
   type Food,
   type HouseRecords,
   type Ingredient,
+  type Note,
   type OwnVocabulary,
 } from '@montagu/foods';
 import type { Corpus } from './corpus.js';
@@ -130,7 +131,7 @@ export class ServingModel {
   }
 
   /** The foods that a request names. An unknown one is refused, with suggestions. */
-  foods(texts: readonly string[], note?: (sentence: string) => void): Food[] {
+  foods(texts: readonly string[], note?: Note): Food[] {
     return this.reader.named(texts, note).map(({ food }) => food);
   }
 

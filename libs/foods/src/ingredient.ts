@@ -62,6 +62,11 @@ export interface Ingredient extends Readonly<Amount> {
   readonly caveat?: string;
 }
 
+/** Whatever reads lines: a `LineReader`, or the part of one that a house or a stored recipe sees. */
+export interface Reader {
+  read(line: string): readonly Ingredient[];
+}
+
 /** A canonical food with nothing of its own. */
 export const plainIngredient = (food: Food, amount: Amount = {}): KnownIngredient => ({
   ...amount,

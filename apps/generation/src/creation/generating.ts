@@ -43,11 +43,10 @@ export function* generating(request: GenerateRequest, model: ServingModel): Step
     'works only with the earl strategy',
   );
   const { recipes, notes, ...said } = yield* model.get(CREATOR).creating(wanted);
-  const hasPrices = model.reader.house.products.some(({ product }) => product.price !== undefined);
   const priced = recipes.map(({ measured, ...recipe }) => ({
     ...recipe,
     nutrition: nutritionOf(measured),
-    cost: hasPrices ? costingOf(measured, { servings: recipe.servings }) : undefined,
+    cost: model.reader.house.hasPrices ? costingOf(measured, { servings: recipe.servings }) : undefined,
   }));
   const caveats = new Set(recipes.flatMap(({ measured }) => measured.flatMap(({ caveat }) => caveat ?? [])));
   return { recipes: priced, ...said, notes: [...notes, ...caveats], randomSeed: wanted.randomSeed, model: model.stamp };

@@ -66,9 +66,7 @@ export function analyzedRecipe(
     ranges,
   });
   const selling = { price: request.price ?? stored?.price, targetMargin, servings };
-  const isCosted =
-    (request.price ?? targetMargin) !== undefined ||
-    reader.house.records.products.some(({ price }) => price !== undefined);
+  const isCosted = (request.price ?? targetMargin) !== undefined || reader.house.hasPrices;
   const caveats = new Set(ingredients.flatMap(caveatOf));
   return {
     ...analysis,

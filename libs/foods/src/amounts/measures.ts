@@ -9,6 +9,16 @@ import { unitNamed, type Unit } from './units.js';
 /** An ingredient, or just enough of one to measure. */
 export type Measurable = Readonly<Amount> & { readonly food?: Food; readonly name?: string; readonly size?: Amount };
 
+export const amountOf = ({ quantity, quantityMax, unit, size }: Measurable): Measurable => ({
+  quantity,
+  quantityMax,
+  unit,
+  size,
+});
+
+export const isByVolume = ({ unit, size }: Measurable): boolean =>
+  unitNamed(size?.unit ?? unit)?.milliliters !== undefined;
+
 /** Units that stand for one piece as lines count it, whose weight is the food's `grams`. */
 const WHOLE_PIECES = new Set(
   'piece clove fillet link stalk rib ear spear head bulb ball round sheet square pod'.split(' '),
@@ -39,10 +49,7 @@ function unitFor(name: string | undefined, food: Food | undefined): Unit | undef
 }
 
 /** The middle of a range. A bare unit ("dash of bitters") is one. */
-function countOf({ quantity, quantityMax, unit }: Amount): number | undefined {
-  if (quantity === undefined) return unit === undefined ? undefined : 1;
-  return (quantity + (quantityMax ?? quantity)) / 2;
-}
+export const countOf = ({ quantity = 1, quantityMax = quantity }: Amount): number => (quantity + quantityMax) / 2;
 
 /** Something poured is about as dense as water, plus its sugar and less its alcohol. */
 export function densityOf(food: Food | undefined): number | undefined {
@@ -74,8 +81,8 @@ function pieceGrams(unit: Unit | undefined, { food, name }: Measurable): number 
 /** What an amount comes to, in whichever of volume and weight it is known by. */
 function measure(measurable: Measurable): { milliliters?: number; grams?: number } {
   const { food, size } = measurable;
+  if (measurable.quantity === undefined && measurable.unit === undefined) return {};
   const count = countOf(measurable);
-  if (count === undefined) return {};
   const stated = size && measure({ ...size, food });
   const unit = unitFor(measurable.unit, food);
   const each =
@@ -100,6 +107,9 @@ export function gramsOf(ingredient: Measurable): number | undefined {
   const density = densityOf(ingredient.food);
   return grams ?? (milliliters !== undefined && density ? milliliters * density : undefined);
 }
+
+/** With no density known, a milliliter is taken as a gram. */
+export const roughGramsOf = (amount: Measurable): number | undefined => gramsOf(amount) ?? millilitersOf(amount);
 
 /** One person's usual amount of a food. */
 export const portionOf = perFood(({ portion }): Amount | undefined =>

@@ -1,11 +1,9 @@
 import { foldedTitle, isNear, quoted } from '@montagu/core';
 import { pointingOf } from '../house/pointers.js';
 import { plainIngredient, type KnownIngredient } from '../ingredient.js';
-import { LineReader } from '../lines/line-reader.js';
+import { LineReader, type Note } from '../lines/line-reader.js';
 import { isProduct } from './exclusion.js';
 import GROUPS from './generated/groups.js';
-
-type Note = (sentence: string) => void;
 
 const GROUP_WORDS = Object.entries(GROUPS).flatMap(([name, { words = [], foods }]) =>
   [name, ...words].map((word) => ({ word, key: foldedTitle(word), foods })),

@@ -1,6 +1,6 @@
 import { advised, impossible, type Allergen, type Diet } from '@montagu/core';
 import { inStock } from '../house/in-stock.js';
-import type { LineReader } from '../lines/line-reader.js';
+import type { LineReader, Note } from '../lines/line-reader.js';
 import { Constraints } from './constraints.js';
 import { leftOutBy } from './left-out.js';
 
@@ -16,7 +16,7 @@ export interface ConstrainedRequest {
 export const constraintsOf = (
   { diets = [], avoidAllergens = [], without = [], only = [] }: ConstrainedRequest,
   reader: LineReader,
-  note?: (sentence: string) => void,
+  note?: Note,
 ): Constraints =>
   new Constraints(
     {
@@ -32,7 +32,7 @@ export const constraintsOf = (
 export function readRequest(
   request: ConstrainedRequest & { fromStock?: boolean },
   reader: LineReader,
-): { constraints: Constraints; notes: string[]; note: (sentence: string) => void } {
+): { constraints: Constraints; notes: string[]; note: Note } {
   const notes: string[] = [];
   const note = (sentence: string): void => void (notes.includes(sentence) || notes.push(sentence));
   const constraints = constraintsOf(request, reader, note);

@@ -1,11 +1,18 @@
-import { gramsOf, millilitersOf, portionOf, type Measurable } from '../amounts/measures.js';
+import {
+  countOf,
+  gramsOf,
+  isByVolume,
+  millilitersOf,
+  portionOf,
+  roughGramsOf,
+  type Measurable,
+} from '../amounts/measures.js';
 import { unitNamed } from '../amounts/units.js';
 import type { Ingredient } from '../ingredient.js';
 import { JUICE_YIELD } from '../amounts/juice.js';
 import { isKindOf } from '../vocabulary/food.js';
 import { isAmong } from '../vocabulary/kinds.js';
 import type { Prep } from './house.js';
-import { isByVolume } from './plain-reader.js';
 import { SYRUP_BASES } from './stock.js';
 
 /** What something costs, in the money that the stock is priced in. */
@@ -28,8 +35,6 @@ const WHOLE_BATCH = new Set(['recipe', 'batch']);
 const HELPINGS = new Set([undefined, 'serving', 'portion']);
 
 const unpriced = (name: string, reason: string): Cost => ({ total: 0, unpriced: [{ name, reason }] });
-
-const countOf = ({ quantity = 1, quantityMax = quantity }: Measurable): number => (quantity + quantityMax) / 2;
 
 /** Juice and peel use up their weight of the fruit, and juice more than that. */
 function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined {
@@ -72,12 +77,11 @@ export function shareOf(amount: Measurable, whole: Measurable): number | undefin
     const [part, all] = [measure(amount), measure(pack)];
     if (part !== undefined && all) return part / all;
   }
-  // With no density known, a milliliter is taken as a gram.
-  const [part, all] = [amount, pack].map((each) => gramsOf(each) ?? millilitersOf(each));
+  const [part, all] = [amount, pack].map(roughGramsOf);
   return part !== undefined && all ? part / all : undefined;
 }
 
-function sumOf(costs: readonly Cost[]): Cost {
+function together(costs: readonly Cost[]): Cost {
   const missing = new Map<string, Cost['unpriced'][number]>();
   // A drizzle of oil must not hide a cup of it in another line.
   for (const each of costs.flatMap((cost) => cost.unpriced))
@@ -93,7 +97,7 @@ function batchCostOf(prep: Prep): Cost {
     const top = stack.at(-1)!;
     const needed = top.parts.flatMap((part) => (part.prep && !batchCosts.has(part.prep) ? part.prep : []));
     if (needed.length > 0) stack.push(...needed);
-    else if (!batchCosts.has(stack.pop()!)) batchCosts.set(top, sumOf(top.parts.map(costOf)));
+    else if (!batchCosts.has(stack.pop()!)) batchCosts.set(top, together(top.parts.map(costOf)));
   }
   return batchCosts.get(prep)!;
 }
@@ -152,5 +156,5 @@ function pricedOf(ingredient: Ingredient): Cost {
 
 export function recipeCostOf(ingredients: readonly Ingredient[]): RecipeCost {
   const lines = ingredients.map((ingredient) => ({ name: ingredient.ownName, ...costOf(ingredient) }));
-  return { ...sumOf(lines), lines };
+  return { ...together(lines), lines };
 }

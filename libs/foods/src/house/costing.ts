@@ -1,8 +1,5 @@
-import { unitNamed } from '../amounts/units.js';
 import type { Ingredient } from '../ingredient.js';
-import type { LineReader } from '../lines/line-reader.js';
 import { recipeCostOf } from './cost.js';
-import { amountIn } from './plain-reader.js';
 
 /** A recipe's cost as answers give it: the `Cost` message. */
 export interface Costing {
@@ -26,13 +23,6 @@ export interface Selling {
 
 /** Fine enough for a dash of bitters. */
 const rounded = (money: number): number => Math.round(money * 1e4) / 1e4;
-
-/** How many a yield serves. "600 g" is one batch. */
-export function servingsIn(text: string | undefined, reader: LineReader): number | undefined {
-  const { quantity, unit, size } = amountIn(text, reader) ?? {};
-  const kind = unitNamed(unit)?.kind;
-  return size || kind === 'volume' || kind === 'weight' ? undefined : quantity;
-}
 
 /** A margin is given only when all but slight staples have a price, since it would otherwise count the rest as free. */
 export function costingOf(

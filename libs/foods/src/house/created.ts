@@ -1,7 +1,8 @@
+import { amountOf } from '../amounts/measures.js';
+import { amountIn } from '../amounts/yields.js';
 import { compound } from '../compound.js';
 import type { Ingredient } from '../ingredient.js';
 import type { LineReader } from '../lines/line-reader.js';
-import { amountIn, amountOf } from './plain-reader.js';
 
 interface WrittenPart {
   name: string;

@@ -1,11 +1,12 @@
 import { remembered, type Domain } from '@montagu/core';
-import { millilitersOf, type Measurable } from '../amounts/measures.js';
+import { amountOf, isByVolume, millilitersOf, type Measurable } from '../amounts/measures.js';
+import { amountIn } from '../amounts/yields.js';
 import { compound } from '../compound.js';
 import { isKnown, type Ingredient, type KnownIngredient } from '../ingredient.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Composition, Food } from '../vocabulary/food.js';
 import { keyOf, wordsOf } from './names.js';
-import { amountIn, amountOf, isByVolume, type PlainReader } from './plain-reader.js';
+import type { PlainReader } from './plain-reader.js';
 import { isHouseTitle, pointingOf } from './pointers.js';
 import { isMarkedAsPrep, titleOf, type HouseRecipe, type HouseRecords } from './records.js';
 import { References, type Reference } from './references.js';
@@ -95,6 +96,10 @@ export class House {
   /** Every product, in the order of the records. */
   get products(): readonly StockItem[] {
     return this.shelves.items;
+  }
+
+  get hasPrices(): boolean {
+    return this.records.products.some(({ price }) => price !== undefined);
   }
 
   /** The foods that its titles and its products' names are read as. */

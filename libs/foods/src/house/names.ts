@@ -1,3 +1,4 @@
+import { remembered } from '@montagu/core';
 import type { Food } from '../vocabulary/food.js';
 
 /** Crude, but the same for a word and its plural, which is all that matching needs. */
@@ -37,9 +38,7 @@ export class NameIndex<T> {
 
   add(words: readonly string[], value: T): void {
     if (words.length === 0) return;
-    const key = words.join(' ');
-    if (!this.byKey.has(key)) this.byKey.set(key, []);
-    this.byKey.get(key)!.push(value);
+    remembered(this.byKey, words.join(' '), () => []).push(value);
     this.longest.set(words[0], Math.max(words.length, this.longest.get(words[0]) ?? 0));
   }
 

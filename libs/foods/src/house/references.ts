@@ -1,3 +1,4 @@
+import { amountOf } from '../amounts/measures.js';
 import { quoted } from '@montagu/core';
 import { compound } from '../compound.js';
 import { plainIngredient, type Ingredient } from '../ingredient.js';
@@ -5,7 +6,7 @@ import { UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import { isAmong } from '../vocabulary/kinds.js';
 import { holdsAll, isNameOf, keyOf, NameIndex, type Found } from './names.js';
-import { amountOf, type PlainReader } from './plain-reader.js';
+import type { PlainReader } from './plain-reader.js';
 import {
   bareWordsOf,
   hasFirmRemark,

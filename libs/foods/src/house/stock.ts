@@ -1,5 +1,6 @@
 import { ALLERGENS, invalid, type Product } from '@montagu/core';
-import type { Measurable } from '../amounts/measures.js';
+import { amountOf, type Measurable } from '../amounts/measures.js';
+import { amountIn } from '../amounts/yields.js';
 import { providedBy } from '../constraints/provisions.js';
 import { plainIngredient, type Ingredient } from '../ingredient.js';
 import type { LineReader } from '../lines/line-reader.js';
@@ -7,7 +8,7 @@ import { contentsOf, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
 import { holdsAll, isShortFor, NameIndex, wordsOf } from './names.js';
-import { amountIn, amountOf, type PlainReader } from './plain-reader.js';
+import type { PlainReader } from './plain-reader.js';
 import { isHouseTitle, withoutPointer } from './pointers.js';
 
 const ALL_ALLERGENS = contentsOf(ALLERGENS);

@@ -1,4 +1,4 @@
-import { contentsOf, RULED_OUT_BY, UNKNOWN, type Contents } from '../vocabulary/contents.js';
+import { contentsOf, MOST_IN_ALCOHOL_FREE, RULED_OUT_BY, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import { perFood } from '../vocabulary/kinds.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
@@ -21,9 +21,6 @@ import { Cue } from './words/grammar.js';
 import type { Line } from './words/line.js';
 
 const ALCOHOL = contentsOf(['alcohol']);
-
-/** In percent. */
-const MOST_IN_ALCOHOL_FREE = 0.5;
 
 const CLAIMED_KINDS: [Contents, string][] = [
   [RULED_OUT_BY.vegan, 'vegan'],

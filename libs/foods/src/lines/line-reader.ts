@@ -3,7 +3,7 @@ import { CUSTOMS } from '../countries/country.js';
 import { UNKNOWN } from '../vocabulary/contents.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
-import { isKnown, type Ingredient, type KnownIngredient } from '../ingredient.js';
+import { isKnown, type Ingredient, type KnownIngredient, type Reader } from '../ingredient.js';
 import { House } from '../house/house.js';
 import { NO_RECORDS, type HouseRecords } from '../house/records.js';
 import { isUnderstood, itemsOf } from './boxes.js';
@@ -19,7 +19,7 @@ import type { Line } from './words/line.js';
 export const MAX_LINE_LENGTH = 2000;
 
 /** Takes a sentence for the answer. */
-type Note = (sentence: string) => void;
+export type Note = (sentence: string) => void;
 
 /** Whether a link has no unknown word beside it, so that respelling can't improve it. */
 const isSure = ({ confidence }: Ingredient): boolean => confidence > KEPT.strangeWord;
@@ -49,7 +49,7 @@ export class LineReader {
   }
 
   /** Reads the lines of one stored recipe, where a line that repeats its title doesn't mean the recipe itself. */
-  within(recipeId: string): Pick<LineReader, 'read'> {
+  within(recipeId: string): Reader {
     return { read: (text) => this.house.settle(text, this.readPlainly(text), recipeId) };
   }
 

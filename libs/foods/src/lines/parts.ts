@@ -31,7 +31,7 @@ const juiceOf = (fruit: Food, vocabulary: Vocabulary): Food | undefined =>
   [fruit, ...fruit.ancestors].map(({ name }) => vocabulary.find(`${name} juice`)).find(Boolean);
 
 /** Turns the fruit of "juice and zest of 2 limes" into its parts. */
-export function partsOf(
+export function partsOfFruit(
   whole: Ingredient,
   { link }: Term,
   parts: readonly Span[],

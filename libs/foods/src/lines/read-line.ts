@@ -10,7 +10,7 @@ import { tallyOf } from './links/contents.js';
 import { linkByUnit } from './links/measured-names.js';
 import { findMentions } from './links/mentions.js';
 import { termsOf, type Term } from './links/terms.js';
-import { juiced, partsOf } from './parts.js';
+import { juiced, partsOfFruit } from './parts.js';
 import { afterLabel, afterNumbering, isForeign, isHeading, isWarningLine, readParts } from './preamble.js';
 import { remarksOf } from './remarks.js';
 import { Cue } from './words/grammar.js';
@@ -89,7 +89,7 @@ export function readLine(
   }
   if (amount.unit) terms[0].link ??= linkByUnit(line, terms[0].clause, amount.unit, vocabulary);
   const ingredients = ingredientsOf(line, terms, amount, vocabulary, choices);
-  if (parts) return [...partsOf(ingredients[0], terms[0], parts.parts, line, vocabulary), ...ingredients.slice(1)];
+  if (parts) return [...partsOfFruit(ingredients[0], terms[0], parts.parts, line, vocabulary), ...ingredients.slice(1)];
   return cues & Cue.juiced && ingredients.length === 1
     ? [juiced(ingredients[0], terms[0], line, vocabulary)]
     : ingredients;

@@ -1,5 +1,5 @@
 import { quoted } from '@montagu/core';
-import type { Ingredient } from '../ingredient.js';
+import type { Ingredient, Reader } from '../ingredient.js';
 import { asRemark, asTitle, mayBeAside } from './asides.js';
 import { mayBeShorthand, piecesOf, readShorthand, titleBefore } from './shorthand.js';
 import { mayBeSyrup, syrupLines } from './syrups.js';
@@ -16,10 +16,6 @@ export interface ReadRecipe {
   servings?: number;
   /** What was left open and how it was settled, as sentences. */
   assumptions: string[];
-}
-
-interface Reader {
-  read(line: string): readonly Ingredient[];
 }
 
 /** A recipe whose lines all stand alone reads the same line by line, so a caller may remember each line's reading. */

@@ -65,3 +65,6 @@ export function dietFactsOf(parts: readonly { contains: Contents; mayContain: Co
     brokenDiets: DIETS.filter((diet) => contains & RULED_OUT_BY[diet]),
   };
 }
+
+/** The alcohol, in percent, up to which a drink counts as having none. */
+export const MOST_IN_ALCOHOL_FREE = 0.5;

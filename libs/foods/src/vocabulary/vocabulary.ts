@@ -1,5 +1,5 @@
 import { invalid, type Country } from '@montagu/core';
-import { contentsOf, UNKNOWN } from './contents.js';
+import { contentsOf, MOST_IN_ALCOHOL_FREE, UNKNOWN } from './contents.js';
 import type { Food, FoodEntry } from './food.js';
 
 type Growing = Food & { children: Food[]; from: Food[] };
@@ -22,7 +22,7 @@ function inherit(entry: FoodEntry, parent: Food | undefined, id: number): Growin
           sugar: entry.sugar ?? parent?.composition?.sugar ?? 0,
           acid: entry.acid ?? parent?.composition?.acid ?? 0,
         };
-  const alcohol = composition && composition.abv > 0.5 ? contentsOf(['alcohol']) : 0;
+  const alcohol = composition && composition.abv > MOST_IN_ALCOHOL_FREE ? contentsOf(['alcohol']) : 0;
   return {
     id,
     name: entry.name,

@@ -1,6 +1,6 @@
 import { listed, type Allergen } from '@montagu/core';
 import { isIce } from '@montagu/dishes';
-import { allergensIn, gramsOf, millilitersOf, shareUsedBy, weightOf, type Ingredient } from '@montagu/foods';
+import { allergensIn, roughGramsOf, shareUsedBy, weightOf, type Ingredient } from '@montagu/foods';
 import { dietsOf, nameOf, ownContents, unknownIn, type Served } from './served.js';
 
 /** A stretch of a label's text. */
@@ -46,8 +46,8 @@ function joined(runs: Run[]): Run[] {
 
 function weighed(ingredient: Ingredient): number | undefined {
   const makes = ingredient.prep?.makes;
-  const [share, batch] = makes ? [shareUsedBy(ingredient), gramsOf(makes) ?? millilitersOf(makes)] : [];
-  return typeof share === 'number' && batch ? share * batch : (gramsOf(ingredient) ?? millilitersOf(ingredient));
+  const [share, batch] = makes ? [shareUsedBy(ingredient), roughGramsOf(makes)] : [];
+  return typeof share === 'number' && batch ? share * batch : roughGramsOf(ingredient);
 }
 
 export function labelOf(item: Served): Label {

@@ -108,11 +108,10 @@ export const dietsOf = ({ ingredients, mentioned }: Served): DietFacts => dietFa
 
 export function factsOf(item: Served, { house }: LineReader): ItemFacts {
   const { title, ingredients, price, servings } = item;
-  const hasPrices = house.records.products.some((product) => product.price !== undefined);
   return {
     title,
     ...dietsOf(item),
     unknown: unknownIn(item),
-    cost: hasPrices ? costingOf(ingredients, { price, servings }) : undefined,
+    cost: house.hasPrices ? costingOf(ingredients, { price, servings }) : undefined,
   };
 }

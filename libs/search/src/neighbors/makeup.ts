@@ -9,7 +9,16 @@ import {
   type StyleName,
 } from '@montagu/dishes';
 import { sumOf, type Domain, type Method } from '@montagu/core';
-import { type Food, type Group, gramsOf, isPoured, isScalable, millilitersOf, type Ingredient } from '@montagu/foods';
+import {
+  type Food,
+  type Group,
+  gramsOf,
+  isPoured,
+  isScalable,
+  millilitersOf,
+  roughGramsOf,
+  type Ingredient,
+} from '@montagu/foods';
 
 /** One food of a recipe, or an unknown ingredient, over all the lines that name it. */
 export interface Component {
@@ -49,7 +58,7 @@ const isStated = ({ quantity, unit }: Ingredient): boolean => quantity !== undef
 function weightOf(ingredient: Ingredient): number {
   const { quantity = 0, unit, garnish } = ingredient;
   if (garnish) return 0;
-  return unit === 'part' ? quantity : (gramsOf(ingredient) ?? millilitersOf(ingredient) ?? quantity * PIECE_GRAMS);
+  return unit === 'part' ? quantity : (roughGramsOf(ingredient) ?? quantity * PIECE_GRAMS);
 }
 
 function componentsOf(ingredients: readonly Ingredient[], amounts: number[], extras: boolean[]): Component[] {
