@@ -1,7 +1,5 @@
+import { MOST_READINGS } from '@montagu/corpus';
 import { LineReader, type Ingredient } from '@montagu/foods';
-
-/** Bounds the heap. The lines that recur most turn up early. */
-const REMEMBERED_LINES = 200_000;
 
 /** Several of a model's sections go through a collection's lines. With this, only the first has to read them. */
 export class RememberingReader extends LineReader {
@@ -11,7 +9,7 @@ export class RememberingReader extends LineReader {
     let reading = this.readings.get(text);
     if (!reading) {
       reading = super.read(text);
-      if (this.readings.size < REMEMBERED_LINES) this.readings.set(text, reading);
+      if (this.readings.size < MOST_READINGS) this.readings.set(text, reading);
     }
     return reading;
   }

@@ -1,6 +1,6 @@
 import { balanceOf, dishOf, poursOf, STYLE_NAMES, styleOf } from '@montagu/dishes';
 import { weightOf, isKindOf, type Food, type LineReader } from '@montagu/foods';
-import { ingredientsOf, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
+import { ingredientReader, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import { FOOD_GROUPS } from './food-groups.js';
 import guide from './generated/guide.js';
@@ -64,8 +64,9 @@ function weighDishes(corpus: Corpus, reader: LineReader): Pick<MenusSection, 'sh
 function judgeDrinks(corpus: Corpus, reader: LineReader): Omit<MenusSection, 'shares'> {
   const [styles, richness] = [new Uint8Array(corpus.size).fill(NO_STYLE), new Uint8Array(corpus.size)];
   const poured = new RowsBuilder(Uint16Array);
+  const read = ingredientReader(corpus, reader);
   for (let recipe = 0; recipe < corpus.size; recipe++) {
-    const ingredients = ingredientsOf(corpus, recipe, reader);
+    const ingredients = read(recipe);
     const { pours } = poursOf(ingredients);
     const foods = pours.flatMap(({ food }) => (food && !food.traits.has('staple') ? [food.id] : []));
     poured.add([...new Set(foods)]);

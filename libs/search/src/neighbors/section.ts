@@ -1,16 +1,15 @@
 import { STYLE_NAMES } from '@montagu/dishes';
 import {
-  ingredientsOf,
+  ingredientReader,
   GrowingArray,
   NO_METHOD,
-  rowAt,
   RowsBuilder,
   textAt,
   type Corpus,
   type Rows,
 } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
-import { standsAlone, type Ingredient, type LineReader } from '@montagu/foods';
+import type { LineReader } from '@montagu/foods';
 import { isClassicTitle } from './classics.js';
 import { plainFeatures, termOf, weighedByRarity, type Features } from './features.js';
 import { balanceLength, makeupOf } from './makeup.js';
@@ -45,27 +44,6 @@ export interface NeighborsSection {
   byBalance: Uint32Array;
   /** For each term, how much it tells about tags. Empty in a collection with none. */
   tagRelevance: Float32Array;
-}
-
-/** Bounds the heap. The lines that recur most turn up early. */
-const REMEMBERED_LINES = 200_000;
-
-function ingredientReader(corpus: Corpus, reader: LineReader): (recipe: number) => Ingredient[] {
-  const remembered: (readonly Ingredient[] | undefined)[] = new Array<undefined>(REMEMBERED_LINES);
-  return (recipe) => {
-    const ingredients: Ingredient[] = [];
-    for (const line of rowAt(corpus.lines, recipe)) {
-      let read = remembered[line];
-      if (!read) {
-        const text = textAt(corpus.lineTexts, line);
-        read = reader.read(text);
-        if (!standsAlone(text, read, reader)) return ingredientsOf(corpus, recipe, reader);
-        if (line < REMEMBERED_LINES) remembered[line] = read;
-      }
-      ingredients.push(...read);
-    }
-    return ingredients;
-  };
 }
 
 function countFeatures(spread: Spread, { starts, values }: Rows, weights: Float32Array): Uint32Array {

@@ -1,4 +1,4 @@
-import { ingredientsOf, type Corpus } from '@montagu/corpus';
+import { ingredientReader, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import type { Balance } from './balance.js';
@@ -26,10 +26,11 @@ function middleOf(values: number[], usual: Range): Range {
 export function trainStyles(corpus: Corpus, reader: LineReader): StyleRanges {
   if (!PROFILES[corpus.domain].isDrink) return {};
   const drinks = new Map<StyleName, Balance[]>();
+  const read = ingredientReader(corpus, reader);
   const stride = Math.ceil(corpus.size / MOST_SAMPLED);
   for (let recipe = 0; recipe < corpus.size; recipe += stride) {
     if (!corpus.teaches[recipe]) continue;
-    const ingredients = ingredientsOf(corpus, recipe, reader);
+    const ingredients = read(recipe);
     if (ingredients.some(({ food, unit }) => !food && unit)) continue;
     const { pours } = poursOf(ingredients);
     if (!isDrink(ingredients, pours)) continue;
