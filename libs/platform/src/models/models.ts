@@ -1,57 +1,26 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { advised, impossible, MontaguError, type Domain } from '@montagu/core';
-import {
-  collectionOf,
-  decodeSection,
-  ofAskedDomain,
-  PackedSection,
-  ServingModel,
-  type Asking,
-  type Engine,
-  type LoadedModel,
-} from '@montagu/corpus';
+import { collectionOf, ofAskedDomain, type Asking, type Engine, type ServingModel } from '@montagu/corpus';
 import { LineReader, vocabularyWith } from '@montagu/foods';
 import { Config } from '../config/config.js';
 import { noSuchCollection } from '../database/directory.js';
-import { isPassing } from '../database/failures.js';
 import { collectGarbageSoon, putOffGarbage } from '../garbage.js';
 import { LOG, type Log } from '../observing/log.js';
 import { Metrics } from '../observing/metrics.js';
 import { Readiness } from '../observing/readiness.js';
 import { Routine } from '../routine.js';
-import { HouseStore, type CurrentReading } from './house-store.js';
-import { ModelStore, type Pointer } from './model-store.js';
+import { HouseStore } from './house-store.js';
+import { ModelStore } from './model-store.js';
 import { Relay } from './relay.js';
 import { Replicas } from './replicas.js';
+import { isUpToDate, type Slot } from './slot.js';
+import { SlotLoader, type Needs } from './slot-loader.js';
+import { WarmSlots } from './warm-slots.js';
 
 const POLL_MS = 2000;
-/** How long a changed house waits for a large collection's recipes to be read again, before it serves anyway. */
-const CATCH_UP_MS = 1000;
-const DAMAGED_RETRY_MS = 60_000;
-/** A model is small if the sections that this process reads come to less than this. They unpack in a few milliseconds. */
-const SMALL_BYTES = 4 * 2 ** 20;
 /** A model that was loaded on demand is let go when nobody has asked for it for this long. */
 const IDLE_MS = 30_000;
-
-interface Slot {
-  pointer: Pointer;
-  /** The last model that loaded. It goes on serving while the next loads, and if that fails. */
-  model?: ServingModel;
-  /** The collection as it was last read, and at which revisions. */
-  current?: CurrentReading & { revisions: string; reader?: LineReader };
-  /** The `current` that the model has caught up with. */
-  followed?: Slot['current'];
-  failure?: { modelId: string; error: unknown; retryAt: number };
-  /** Loading is put off until the first question. */
-  dormant: boolean;
-  /** Its house is wanted, even with no model. */
-  isAsked?: boolean;
-  askedAt?: number;
-  /** Its model is large, so it isn't packed, and its engines are kept. */
-  isLarge?: boolean;
-}
 
 /** What a process that served one command leaves behind: the state of all collections, and the models that were asked. */
 export interface LastServed {
@@ -59,39 +28,35 @@ export interface LastServed {
   models: ServingModel[];
 }
 
-const revisionsOf = ({ revision, houseRevision }: Pointer): string => `${revision} ${houseRevision}`;
-
 /**
  * The serving model and the house of every collection, in memory, so that an answer waits for neither PostgreSQL nor Redis.
- * Of the small collections, only those that were asked last are warm. The others are packed, and have no engines.
  */
 @Injectable()
 export class Models implements BeforeApplicationShutdown {
   /** Set at shutdown, when jobs and calls have ended. */
   lastServed?: LastServed;
-  private readonly engines = new Set<Engine<unknown>>();
+  private readonly needs: Needs = { engines: new Set(), onDemand: false };
+  private readonly warm: WarmSlots;
+  private readonly loader: SlotLoader;
   private readonly refresh: Routine;
-  private readonly stopping = new AbortController();
   private slots = new Map<string, Slot>();
   private digest?: string | null;
-  /** The one that was asked longest ago is first. */
-  private readonly warm = new Set<Slot>();
-  private emptiedCount = 0;
   private caughtUp = false;
   /** Some engine was required up front, and not only on demand. */
   private isPreloaded = false;
-  private onDemand = false;
 
   constructor(
     @Inject(ModelStore) private readonly store: ModelStore,
-    @Inject(HouseStore) private readonly houses: HouseStore,
+    @Inject(HouseStore) houses: HouseStore,
     @Inject(Relay) private readonly relay: Relay,
     @Inject(Replicas) private readonly replicas: Replicas,
     @Inject(Readiness) private readonly readiness: Readiness,
     @Inject(Config) private readonly config: Config,
     @Inject(Metrics) metrics: Metrics,
-    @Inject(LOG) private readonly log: Log,
+    @Inject(LOG) log: Log,
   ) {
+    this.warm = new WarmSlots(config.warmCollections);
+    this.loader = new SlotLoader(this.needs, store, houses, this.warm, log);
     this.refresh = new Routine(
       () => replicas.following(() => this.follow()),
       (err) => log.warn({ err }, "can't check for new models"),
@@ -111,13 +76,13 @@ export class Models implements BeforeApplicationShutdown {
 
   /** For a rare question. A process that requires nothing else holds a model only while it is being asked for. */
   requireOnDemand(...engines: Engine<unknown>[]): void {
-    for (const engine of engines) this.engines.add(engine);
+    for (const engine of engines) this.needs.engines.add(engine);
   }
 
   /** `onDemand` suits a process that will answer one question and stop. */
   async start(onDemand: boolean): Promise<void> {
-    if (this.engines.size === 0) return;
-    this.onDemand = onDemand || !this.isPreloaded;
+    if (this.needs.engines.size === 0) return;
+    this.needs.onDemand = onDemand || !this.isPreloaded;
     this.readiness.requires(() => this.caughtUp);
     this.relay.listen(() => this.refresh.run());
     await this.refresh.start(POLL_MS);
@@ -126,10 +91,11 @@ export class Models implements BeforeApplicationShutdown {
   }
 
   async beforeApplicationShutdown(): Promise<void> {
-    this.stopping.abort();
+    this.loader.stop();
     await this.refresh.stop();
     await this.replicas.leave();
-    if (this.onDemand && !this.config.cluster) this.lastServed = await this.currentModels().catch(() => undefined);
+    if (this.needs.onDemand && !this.config.cluster)
+      this.lastServed = await this.currentModels().catch(() => undefined);
   }
 
   /** The model that answers a request. If it names no collection, `collectionOf` picks a starter. */
@@ -163,12 +129,8 @@ export class Models implements BeforeApplicationShutdown {
 
   private async currentModels(): Promise<LastServed> {
     const digest = await this.store.digest();
-    const models = [...this.slots.values()].flatMap(({ model, pointer, followed }) =>
-      digest === this.digest && model?.id === pointer.model?.id && followed?.revisions === revisionsOf(pointer)
-        ? (model ?? [])
-        : [],
-    );
-    return { digest, models };
+    const slots = digest === this.digest ? [...this.slots.values()] : [];
+    return { digest, models: slots.filter(isUpToDate).flatMap(({ model }) => model ?? []) };
   }
 
   private async loaded(name: string, named: boolean): Promise<ServingModel> {
@@ -185,13 +147,7 @@ export class Models implements BeforeApplicationShutdown {
   private noteAsked(slot: Slot): void {
     slot.askedAt = Date.now();
     putOffGarbage();
-    this.warm.delete(slot);
-    if (slot.isLarge || this.warm.add(slot).size <= this.config.warmCollections) return;
-    const [oldest] = this.warm;
-    this.warm.delete(oldest);
-    oldest.model = oldest.model?.emptied();
-    delete oldest.current?.reader;
-    if (++this.emptiedCount % this.config.warmCollections === 0) collectGarbageSoon();
+    this.warm.noteAsked(slot);
   }
 
   private whyAbsent(name: string, named: boolean): unknown {
@@ -212,8 +168,8 @@ export class Models implements BeforeApplicationShutdown {
     await this.readPointers();
     const slots = [...this.slots.values()];
     for (const slot of slots) {
-      if (this.onDemand && !slot.dormant && Date.now() - slot.askedAt! > IDLE_MS) this.release(slot);
-      if (!slot.dormant) await this.load(slot);
+      if (this.needs.onDemand && !slot.dormant && Date.now() - slot.askedAt! > IDLE_MS) this.release(slot);
+      if (!slot.dormant) await this.loader.load(slot);
       const { model, pointer } = slot;
       if (model) model.stamp = { ...model.stamp, collection: pointer.name, stale: model.revision < pointer.revision };
     }
@@ -232,7 +188,7 @@ export class Models implements BeforeApplicationShutdown {
     )
       return;
     const slots = (await this.store.pointers()).map((pointer) =>
-      Object.assign(known.get(pointer.identity) ?? { dormant: this.onDemand }, { pointer }),
+      Object.assign(known.get(pointer.identity) ?? { dormant: this.needs.onDemand }, { pointer }),
     ) as Slot[];
     [this.slots, this.digest] = [new Map(slots.map((slot) => [slot.pointer.name, slot])), digest];
     for (const { pointer } of slots) known.delete(pointer.identity);
@@ -243,67 +199,5 @@ export class Models implements BeforeApplicationShutdown {
     Object.assign(slot, { dormant: true, model: undefined, current: undefined, followed: undefined });
     this.warm.delete(slot);
     collectGarbageSoon();
-  }
-
-  /** The house is read after the pointer, so it is at least as new as the revisions that it is noted under. */
-  private async load(slot: Slot): Promise<void> {
-    const { model: stored, collectionId, revision } = slot.pointer;
-    if (!stored) slot.model = undefined;
-    const revisions = revisionsOf(slot.pointer);
-    if ((stored || slot.isAsked) && slot.current?.revisions !== revisions) {
-      const current = await this.houses.read(collectionId);
-      slot.current = current && { ...current, revisions };
-    }
-    const { current } = slot;
-    if (!current) return;
-    const changedAfter = (seen: number): Promise<string[]> => this.houses.changedAfter(collectionId, seen);
-    const pause = (): Promise<void> => setImmediate(undefined, { signal: this.stopping.signal });
-    const serve = async (trained: LoadedModel): Promise<ServingModel> => {
-      const model = await ServingModel.of(
-        trained,
-        { revision, records: current.records, changedAfter },
-        pause,
-        slot.model,
-      );
-      await Promise.race([model.caughtUp(), ...(this.onDemand ? [] : [sleep(CATCH_UP_MS, undefined, { ref: false })])]);
-      return model;
-    };
-    if (!(await this.loadNext(slot, serve)) && slot.model && slot.followed !== current) {
-      const { trained, stamp } = slot.model;
-      slot.model = Object.assign(await serve(trained), { stamp });
-    }
-    slot.followed = current;
-  }
-
-  /** Gives whether another model now serves. */
-  private async loadNext(slot: Slot, serve: (trained: LoadedModel) => Promise<ServingModel>): Promise<boolean> {
-    const { model: stored, name, collectionId } = slot.pointer;
-    if (stored?.format !== this.store.format || stored.id === slot.model?.id) return false;
-    if (slot.failure?.modelId === stored.id && Date.now() < slot.failure.retryAt) return false;
-    try {
-      const names = [...new Set(['vocabulary', ...[...this.engines].flatMap((engine) => engine.sections)])];
-      const size = names.reduce((sum, section) => sum + stored.sections[section].bytes, 0);
-      const isLarge = size >= SMALL_BYTES || !slot.current?.records.isWhole;
-      const sections = {} as LoadedModel['sections'];
-      for (const section of names) {
-        const bytes = await this.store.read(stored, section);
-        const isPacked = !isLarge && !this.onDemand && section !== 'vocabulary';
-        sections[section] = isPacked ? new PackedSection(bytes) : decodeSection(bytes);
-      }
-      const model = await serve({ id: stored.id, collectionId, revision: stored.revision, sections });
-      model.stamp.version = stored.version;
-      if (isLarge) this.warm.delete(slot);
-      else if (this.warm.size < this.config.warmCollections) this.warm.add(slot);
-      const isPrepared = (isLarge || this.warm.has(slot)) && !this.onDemand && !model.isRenumbered;
-      if (isPrepared) for (const engine of this.engines) model.get(engine);
-      [slot.model, slot.isLarge, slot.failure] = [model, isLarge, undefined];
-      collectGarbageSoon();
-      this.log.info({ collection: name, version: stored.version }, 'model loaded');
-      return true;
-    } catch (error) {
-      slot.failure = { modelId: stored.id, error, retryAt: Date.now() + (isPassing(error) ? 0 : DAMAGED_RETRY_MS) };
-      this.log.error({ err: error, collection: name, version: stored.version }, "can't load a model");
-      return false;
-    }
   }
 }
