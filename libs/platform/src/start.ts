@@ -23,6 +23,8 @@ export interface StartOptions {
   modelFormat: string;
   /** Loads each model at its first question, for a process that serves one command. */
   onDemand?: boolean;
+  /** With `onDemand`, it is told what was served, once the database is closed. */
+  afterStop?: (lastServed: LastServed) => void;
 }
 
 export interface RunningServices {
@@ -30,7 +32,7 @@ export interface RunningServices {
   address: string;
   /** Resolves once it can answer. */
   ready(): Promise<void>;
-  stop(): Promise<LastServed | undefined>;
+  stop(): Promise<void>;
 }
 
 const STARTING_MS = 2000;
@@ -45,6 +47,7 @@ export async function startServices({
   dataFolder,
   modelFormat,
   onDemand = false,
+  afterStop,
 }: StartOptions): Promise<RunningServices> {
   // With memory to spare, V8 lets garbage grow to four times what is live, in every thread. What a start
   // allocates stays live, so collecting sooner would only slow it.
@@ -58,10 +61,11 @@ export async function startServices({
   );
   const root = { module: RootModule, imports: [platform, ...Object.values(modules)] };
   const app = await NestFactory.createApplicationContext(root, { logger: false, abortOnError: false });
-  const stop = async (): Promise<LastServed | undefined> => {
+  const stop = async (): Promise<void> => {
     await app.close();
     app.get(Clients).close();
-    return app.get(Models).lastServed;
+    const { lastServed } = app.get(Models);
+    if (lastServed) afterStop?.(lastServed);
   };
   try {
     await app.get(Models).start(onDemand);

@@ -4,11 +4,10 @@
  */
 import { ScalarType, type DescField, type DescMessage, type DescMethod } from '@bufbuild/protobuf';
 import { invalid } from '@montagu/core';
-import type { Calling } from './clients.js';
+import type { AnyCaller, Calling } from './callers.js';
 import { REQUEST_ID } from './wire.js';
 
 type Messages = AsyncIterable<object> | Iterable<object>;
-export type AnyCaller = (request: object, calling?: Calling) => Promise<object> | AsyncIterable<object>;
 
 /** Well under gRPC's limit on a message. */
 const PART_BYTES = 2 ** 19;

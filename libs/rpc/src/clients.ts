@@ -1,7 +1,7 @@
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DescMessage, DescMethod, DescService, MessageShape } from '@bufbuild/protobuf';
+import type { DescMethod, DescService } from '@bufbuild/protobuf';
 import { MethodOptions_IdempotencyLevel } from '@bufbuild/protobuf/wkt';
 import { Metadata, type ClientUnaryCall, type ServiceError } from '@grpc/grpc-js';
 import {
@@ -10,40 +10,12 @@ import {
   type HealthCheckResponse,
   hostOf,
   type Host,
-  type Init,
 } from '@montagu/contracts';
+import { remembered } from '@montagu/core';
+import { clientOf, type AnyCaller, type Callers, type Calling, type ClientOf } from './callers.js';
 import type { ClientSettings } from './client-settings.js';
 import { ReplicaPool, type CallAttempt } from './replica-pool.js';
 import { CallError, definitionOf, errorOf, REQUEST_ID_HEADER, wasCutOff, wasNotBegun } from './wire.js';
-
-/** A server's `Call` and a `JobRun` both fit, so passing one on carries its id and its cancellation. */
-export interface Calling {
-  requestId?: string;
-  signal?: AbortSignal;
-  /** Instead of the configured key; empty for none. */
-  key?: string;
-  /** How long the call may take, with its retries. Without it, a stream or an upload has no deadline. */
-  timeoutMs?: number;
-}
-
-type Caller<Method> = Method extends {
-  methodKind: infer Kind;
-  input: infer In extends DescMessage;
-  output: infer Out extends DescMessage;
-}
-  ? Kind extends 'server_streaming'
-    ? (request: Init<In>, calling?: Calling) => AsyncIterable<MessageShape<Out>>
-    : (
-        request: Kind extends 'unary' ? Init<In> : AsyncIterable<Init<In>> | Iterable<Init<In>>,
-        calling?: Calling,
-      ) => Promise<MessageShape<Out>>
-  : never;
-
-export type ClientOf<Service extends DescService> = {
-  [Name in keyof Service['method']]: Caller<Service['method'][Name]>;
-};
-
-export type Callers = Pick<Clients, 'of'>;
 
 const UNARY_DEADLINE_MS = 120_000;
 const HEALTH_DEADLINE_MS = 2000;
@@ -88,20 +60,16 @@ async function backOff(error: ServiceError, replicas: ReplicaPool, attempt: Call
 }
 
 /** Typed clients for every service, over one channel for each address. Failures arrive as `MontaguError`. */
-export class Clients {
+export class Clients implements Callers {
   private readonly pools = new Map<string, ReplicaPool>();
   private readonly clients = new Map<DescService, unknown>();
 
   constructor(private readonly settings: ClientSettings) {}
 
   of<Service extends DescService>(service: Service): ClientOf<Service> {
-    if (!this.clients.has(service)) {
-      this.clients.set(
-        service,
-        Object.fromEntries(service.methods.map((method) => [method.localName, this.caller(method)])),
-      );
-    }
-    return this.clients.get(service) as ClientOf<Service>;
+    return remembered(this.clients, service, () =>
+      clientOf(service, (method) => this.caller(method)),
+    ) as ClientOf<Service>;
   }
 
   /** Whether a service can be reached, and says that it can answer. */
@@ -123,9 +91,7 @@ export class Clients {
     for (const replicas of this.pools.values()) replicas.close();
   }
 
-  private caller(
-    described: DescMethod,
-  ): (request: object, calling?: Calling) => Promise<object> | AsyncIterable<object> {
+  private caller(described: DescMethod): AnyCaller {
     const [method, host] = [methodOf(described), hostOf(described.parent)];
     return (request, calling = {}) => {
       const replicas = this.replicasOf(host);

@@ -1,3 +1,5 @@
+export * from './batch-methods.js';
+export * from './callers.js';
 export * from './client-settings.js';
 export * from './clients.js';
 export * from './encoded.js';

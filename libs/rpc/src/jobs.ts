@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JobService, type Job } from '@montagu/contracts';
 import { MontaguError, type ErrorCode } from '@montagu/core';
-import type { Callers } from './clients.js';
+import type { Callers } from './callers.js';
 import type { CallError } from './wire.js';
 
 /** Whether a failed call may work later. It avoids `instanceof`, since importing the class would load gRPC. */

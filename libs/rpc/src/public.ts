@@ -2,16 +2,17 @@
 import type { DescService } from '@bufbuild/protobuf';
 import { HOSTS, SERVICES, type Host, type Job } from '@montagu/contracts';
 import { invalid } from '@montagu/core';
-import { checkCalling, checkedCaller, checkOptions, type AnyCaller } from './checked-calls.js';
+import { callerOf, clientOf, type ClientOf } from './callers.js';
+import { checkCalling, checkedCaller, checkOptions } from './checked-calls.js';
 import { addressSetting, DEFAULT_PORTS, readClientSettings, type Environment, type Tls } from './client-settings.js';
-import { Clients, type ClientOf } from './clients.js';
+import { Clients } from './clients.js';
 import { succeeded, watched } from './jobs.js';
 
 export { create, fromJson, toJson } from '@bufbuild/protobuf';
 export { timestampDate } from '@bufbuild/protobuf/wkt';
 export * from '@montagu/contracts';
 export { ALLERGENS, DIETS, MontaguError, type ErrorCode } from '@montagu/core';
-export type { Calling, ClientOf } from './clients.js';
+export type { Calling, ClientOf } from './callers.js';
 
 /** What is left out comes from the environment, as for the `montagu` command. */
 export interface ConnectOptions {
@@ -61,9 +62,7 @@ function tlsOf(given: NonNullable<ConnectOptions['tls']>): Tls {
 function checkedClient<Service extends DescService>(clients: Clients, service: Service): ClientOf<Service> {
   if (!SERVICES.includes(service))
     throw invalid('Give a service that montagu/client exports, such as GenerationService.');
-  const callers = clients.of(service) as unknown as Record<string, AnyCaller>;
-  const checked = service.methods.map((method) => [method.localName, checkedCaller(method, callers[method.localName])]);
-  return Object.fromEntries(checked) as ClientOf<Service>;
+  return clientOf(service, (method) => checkedCaller(method, callerOf(clients, method)));
 }
 
 /** Make one and share it. It connects at the first call, and again whenever it must. */

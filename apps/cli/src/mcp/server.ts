@@ -3,7 +3,7 @@ import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
 import { MontaguError } from '@montagu/core';
-import type { Calling } from '@montagu/rpc';
+import { callerOf } from '@montagu/rpc/callers';
 import { isRepeatable } from '@montagu/rpc/declarations';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { ChildServices } from '../serving/child-services.js';
@@ -24,8 +24,6 @@ export interface McpOptions {
   server?: string;
 }
 
-type Unary = (request: object, calling: Calling) => Promise<object>;
-
 const INSTRUCTIONS = `Montagu creates, checks and finds sandwiches and cocktails. Foods are free text, in English.
 Put diets and allergies in diets and avoidAllergens, and pass on any notes, warning or problems.
 An answer's diets are only those that a recipe is known to meet. Allergens are those of foods as usually made, so someone with an allergy must still read the labels.
@@ -40,7 +38,7 @@ async function call(
   services: ChildServices,
   signal: AbortSignal,
 ): Promise<string> {
-  const { input, parent, localName } = tool.method;
+  const { input } = tool.method;
   const request = fromJson(
     input,
     input.field.collection ? { ...given, collection: given.collection || (options.collection ?? '') } : given,
@@ -48,7 +46,7 @@ async function call(
   services.keep();
   const connection = await connect(options.server, () => services.start());
   try {
-    const response = await (connection.clients.of(parent)[localName] as Unary)(request, { signal });
+    const response = await callerOf(connection.clients, tool.method)(request, { signal });
     return answerText(tool.answer(response as never), response);
   } finally {
     await connection.close();

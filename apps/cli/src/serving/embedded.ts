@@ -10,7 +10,7 @@ import { finished } from '@montagu/rpc/jobs';
 import { upload } from '../session/upload.js';
 import { warn } from '../terminal/output.js';
 import type { DataFolder } from './data-folder.js';
-import { ModelCopies } from './model-copies.js';
+import { ModelCache } from './model-cache.js';
 import { modulesOf } from './modules.js';
 import { copyPrebuilt, isPrebuilt } from './prebuilt-database.js';
 
@@ -31,14 +31,15 @@ export async function startEmbedded(
     warn(`Setting up in ${folder.path}. This happens once.`);
     if (isPrebuilt()) await folder.once('starters', () => copyPrebuilt(database));
   }
-  const copies = new ModelCopies(folder.path);
-  if (!isTemporary || !copies.areCurrent()) copies.discard();
+  const cache = new ModelCache(folder.path);
+  if (!isTemporary || !cache.isCurrent()) cache.discard();
   const services = await startServices({
     modules: await modulesOf(),
     config,
     dataFolder: folder.path,
     modelFormat: MODEL_FORMAT,
     onDemand: isTemporary,
+    afterStop: (lastServed) => cache.keep(lastServed),
   });
   const clients = new Clients(config.client);
   try {
@@ -54,13 +55,7 @@ export async function startEmbedded(
   } finally {
     clients.close();
   }
-  const stop: RunningServices['stop'] = async () => {
-    const lastServed = await services.stop();
-    if (lastServed) copies.keep(lastServed);
-    else copies.discard();
-    return lastServed;
-  };
-  return { ...services, stop };
+  return services;
 }
 
 /** For one command: on a free port of loopback, whatever the settings ask of a real server. */

@@ -54,7 +54,7 @@ export async function serve({ port, service, sample: wantsSample }: ServeOptions
   const config = new Config({ ...process.env, ...ports });
   if (service && service !== 'gateway' && !config.cluster) throw invalid('--service needs DATABASE_URL and REDIS_URL.');
 
-  const parts: { stop(): Promise<unknown> }[] = [];
+  const parts: { stop(): Promise<void> }[] = [];
   const stop = async (): Promise<void> => {
     for (const part of parts.splice(0).reverse()) await part.stop();
   };

@@ -1,7 +1,8 @@
 import { fromJson, toJson, type DescMethodUnary, type JsonObject, type Message } from '@bufbuild/protobuf';
 import type { Failure } from '@montagu/contracts';
 import { messageOf, MontaguError } from '@montagu/core';
-import type { Callers } from '@montagu/rpc';
+import { batchOf } from '@montagu/rpc/batch-methods';
+import { callerOf, type Callers } from '@montagu/rpc/callers';
 import { jsonLine, write } from '../terminal/output.js';
 
 const GROUP_LINES = 250;
@@ -35,16 +36,13 @@ const failure = (error: unknown): JsonObject => ({
 
 /** Answers each line of standard input, in order, through the method's `Batch` twin. */
 export async function answerLines(clients: Callers, method: DescMethodUnary, options: BatchOptions): Promise<void> {
-  const client = clients.of(method.parent) as unknown as Record<
-    string,
-    (batch: object) => Promise<{ responses: (Message & { error?: Failure })[] }>
-  >;
+  const call = callerOf(clients, batchOf(method)!);
   const failed = (error: unknown): Message => fromJson(method.output, failure(error));
 
   /** In as many calls as the server's limits on one batch make it take. */
   async function answersTo(requests: Message[]): Promise<Message[]> {
     try {
-      const { responses } = await client[`batch${method.name}`]({ requests });
+      const { responses } = (await call({ requests })) as { responses: (Message & { error?: Failure })[] };
       const done = responses.findIndex(({ error }) => error?.cause?.reason === 'batch-full');
       return done > 0 ? [...responses.slice(0, done), ...(await answersTo(requests.slice(done)))] : responses;
     } catch (error) {

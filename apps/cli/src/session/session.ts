@@ -10,7 +10,7 @@ import {
 } from '@bufbuild/protobuf';
 import type { Failure, Init, Job, ModelStamp } from '@montagu/contracts';
 import { invalid } from '@montagu/core';
-import type { Callers, ClientOf } from '@montagu/rpc';
+import { callerOf, type Callers, type ClientOf } from '@montagu/rpc/callers';
 import { jsonLine, printable, warn, write } from '../terminal/output.js';
 import { answerLines, type BatchOptions } from './batch.js';
 import type { Connection } from './connection.js';
@@ -100,8 +100,7 @@ export class Session {
     method: DescMethodUnary<In, Out>,
     request: Init<In>,
   ): Promise<MessageShape<Out>> {
-    const client = this.of(method.parent) as unknown as Record<string, (request: object) => Promise<MessageShape<Out>>>;
-    const answer = await client[method.localName](request);
+    const answer = await callerOf(this.clients, method)(request);
     this.notice(answer);
     return answer;
   }

@@ -3,14 +3,12 @@ import { toJsonString, type DescMethod, type Message } from '@bufbuild/protobuf'
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalid, MontaguError } from '@montagu/core';
-import { Clients, type Calling } from '@montagu/rpc';
+import { callerOf, Clients, singleOf, type Calling } from '@montagu/rpc';
 import { Failures } from '../server/failures.js';
 import { BatchAnswers } from './batch-answers.js';
 import { requestIn } from './json.js';
 import { ROUTES } from './routes.js';
 import { discardRest, uploadIn } from './upload.js';
-
-type Caller = (request: object, calling: Calling) => unknown;
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -35,7 +33,7 @@ export class Calls {
   async forward(path: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const method = ROUTES.get(path);
     if (!method) throw new MontaguError('UNIMPLEMENTED', `There is no ${path}. /openapi.json lists what there is.`);
-    const call = (this.clients.of(method.parent) as Record<string, Caller>)[method.localName];
+    const call = callerOf(this.clients, method);
     const calling = callingOf(request, reply);
     let answer: unknown;
     if (method.methodKind === 'client_streaming') {
@@ -49,7 +47,7 @@ export class Calls {
     } else {
       if (typeof request.body !== 'string') throw invalid(`${method.name} takes content-type: application/json.`);
       const asked = requestIn(method.input, request.body);
-      if (method.name.startsWith('Batch')) {
+      if (singleOf(method)) {
         this.batches.checkRoom();
         const bytes = await this.clients.bytesOf(method, asked, calling);
         return void reply.type(JSON_TYPE).send(this.batches.bodyOf(method.output, bytes, reply));

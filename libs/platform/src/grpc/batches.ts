@@ -1,7 +1,7 @@
 import { getOption, type DescMethod } from '@bufbuild/protobuf';
 import { rule } from '@montagu/contracts';
 import { advised, invalid, MontaguError } from '@montagu/core';
-import { definitionOf } from '@montagu/rpc';
+import { definitionOf, errorResponse } from '@montagu/rpc';
 import { SLICE_MS } from './admission.js';
 import type { IncomingCall } from './incoming-call.js';
 
@@ -23,8 +23,6 @@ const FULL = advised(
 const tooLarge = (problem: string): MontaguError =>
   advised(invalid(problem), 'too-large', 'Send its requests in several.');
 
-const errorResponse = ({ code, message, cause }: MontaguError): object => ({ error: { code, message, cause } });
-
 /** Refuses a batch before any of it is done. */
 function batchCheck({ input }: DescMethod): (requests: Request[]) => void {
   const { requests: list } = input.field;
@@ -43,7 +41,7 @@ function batchCheck({ input }: DescMethod): (requests: Request[]) => void {
   };
 }
 
-/** `BatchX` answers each of its requests as `X` would, and one that fails spares the rest. */
+/** Answers batches in turns with other calls, and within limits of size and time. */
 export class Batches {
   private heldBytes = 0;
 

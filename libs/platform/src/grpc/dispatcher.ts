@@ -9,7 +9,7 @@ import type {
 } from '@grpc/grpc-js';
 import { Inject, Injectable } from '@nestjs/common';
 import { MontaguError } from '@montagu/core';
-import { definitionOf, MAX_ANSWER_BYTES, statusOf } from '@montagu/rpc';
+import { definitionOf, MAX_ANSWER_BYTES, singleOf, statusOf } from '@montagu/rpc';
 import { Config } from '../config/config.js';
 import { explained } from '../database/failures.js';
 import { LOG, type Log } from '../observing/log.js';
@@ -90,7 +90,7 @@ export class Dispatcher {
           send,
         );
     }
-    const single = method.parent.methods.find(({ name }) => `Batch${name}` === method.name);
+    const single = singleOf(method);
     const answer: Step<object> = single
       ? this.batches.handlerOf(method, this.checked(single, handlers))
       : this.checked(method, handlers);

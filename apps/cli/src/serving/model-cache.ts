@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksumOf, decodeSection, encodeSection, ServingModel, type LoadedModel } from '@montagu/corpus';
@@ -7,7 +6,7 @@ import { STRATEGIES } from '@montagu/generation/generate';
 import type { LastServed } from '@montagu/platform';
 import { MODEL_FORMAT } from '@montagu/training';
 
-interface Copy {
+interface CachedModel {
   trained: LoadedModel;
   records: HouseRecords;
   stamp: ServingModel['stamp'];
@@ -16,7 +15,7 @@ interface Copy {
 interface Index {
   /** The `databaseMark` when the database was closed. */
   closed: string;
-  /** Of the state of all collections then. */
+  /** Of the state of all collections then. While it stays the same, the models of earlier commands are kept. */
   digest: string | null;
   /** By file. */
   checksums: Record<string, string>;
@@ -24,9 +23,10 @@ interface Index {
 
 const SECTIONS = ['vocabulary', ...STRATEGIES.flatMap(({ sections }) => sections)];
 
-const hashOf = (bytes: string | Buffer): string => createHash('sha256').update(bytes).digest('hex');
+/** Collections' names may differ only in case, which files' names may not. */
+const fileOf = (collection: string): string => checksumOf(collection);
 
-/** The copies only save time, so a file that can't be read or written is as good as none. */
+/** The cache only saves time, so a file that can't be read or written is as good as none. */
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -39,29 +39,29 @@ function attempt<T>(work: () => T): T | undefined {
  * What creating needs of the models that commands have lately asked, in plain files, since opening the database takes
  * longer than all the rest. They count only while the database is as it was closed.
  */
-export class ModelCopies {
+export class ModelCache {
   private readonly folder: string;
   private readonly indexFile: string;
 
   constructor(private readonly dataFolder: string) {
-    this.folder = join(dataFolder, 'copies');
+    this.folder = join(dataFolder, 'cache');
     this.indexFile = join(this.folder, 'index.json');
   }
 
-  areCurrent(): boolean {
+  isCurrent(): boolean {
     return attempt(() => this.index().closed === this.databaseMark()) === true;
   }
 
   async open(collection: string): Promise<ServingModel | undefined> {
-    const copy = attempt(() => {
-      const file = hashOf(collection);
+    const cached = attempt(() => {
+      const file = fileOf(collection);
       const bytes = new Uint8Array(readFileSync(join(this.folder, file)));
-      return this.areCurrent() && checksumOf(bytes) === this.index().checksums[file]
-        ? (decodeSection(bytes.buffer) as Copy)
+      return this.isCurrent() && checksumOf(bytes) === this.index().checksums[file]
+        ? (decodeSection(bytes.buffer) as CachedModel)
         : undefined;
     });
-    if (!copy) return undefined;
-    const { trained, records, stamp } = copy;
+    if (!cached) return undefined;
+    const { trained, records, stamp } = cached;
     const present = { revision: trained.revision, records, changedAfter: () => Promise.resolve([]) };
     return Object.assign(await ServingModel.of(trained, present, () => Promise.resolve()), { stamp });
   }
@@ -76,10 +76,8 @@ export class ModelCopies {
       mkdirSync(this.folder, { recursive: true });
       for (const { trained, present, stamp } of models.filter(({ stamp }) => !stamp.stale)) {
         const sections = Object.fromEntries(SECTIONS.map((name) => [name, trained.sections[name]]));
-        const [bytes, file] = [
-          encodeSection({ trained: { ...trained, sections }, records: present.records, stamp }),
-          hashOf(stamp.collection),
-        ];
+        const cached = { trained: { ...trained, sections }, records: present.records, stamp };
+        const [bytes, file] = [encodeSection(cached), fileOf(stamp.collection)];
         writeFileSync(join(this.folder, file), bytes);
         checksums[file] = checksumOf(bytes);
       }
@@ -97,6 +95,6 @@ export class ModelCopies {
 
   /** PostgreSQL rewrites its control file whenever it starts or stops. */
   private databaseMark(): string {
-    return `${MODEL_FORMAT} ${hashOf(readFileSync(join(this.dataFolder, 'database', 'global', 'pg_control')))}`;
+    return `${MODEL_FORMAT} ${checksumOf(readFileSync(join(this.dataFolder, 'database', 'global', 'pg_control')))}`;
   }
 }
