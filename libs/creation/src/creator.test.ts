@@ -220,9 +220,11 @@ describe('what is learned', () => {
 
   it('reaches an unseen food through its relatives, and says so', () => {
     const lists = Array(8).fill(['ciabatta, prosciutto, pesto', 'white bread, turkey, cranberry sauce']).flat();
-    const recipe = partnerOf('speck', kitchenOf('sandwich', recipesOf([...lists, ...others])));
-    expect(namesIn(recipe)).toContain('pesto');
-    const { reason } = recipe.ingredients.find(({ food }) => food === 'speck')!;
+    const { draws } = kitchenOf('sandwich', recipesOf([...lists, ...others]));
+    const recipes = draws(8, { seeds: ['speck', 'baguette'], size: 3, adventure: 0 });
+    const withPesto = recipes.filter((recipe) => namesIn(recipe).includes('pesto'));
+    expect(withPesto.length).toBeGreaterThan(4);
+    const { reason } = withPesto[0].ingredients.find(({ food }) => food === 'speck')!;
     expect(reason.text).toContain(
       'No recipe here has speck, but its relative prosciutto is in 8 of the 8 recipes with pesto',
     );

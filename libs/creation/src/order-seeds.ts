@@ -1,11 +1,19 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { type Constraints, inSentence, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
 import type { Words } from './wishes/words.js';
+
+/** "Bourbon" is the bar's one bourbon, and goes by its name, unless the words say more than the product's do. */
+function asStocked(named: KnownIngredient, { house }: LineReader): KnownIngredient {
+  const item = named.product && house.stock.find(({ product }) => product === named.product);
+  const facts = ['food', 'state', 'abv', 'contains'] as const;
+  const isSame = item && facts.every((key) => item[key] === named[key]);
+  return isSame && item.madeFrom.length === named.madeFrom.length ? inSentence(item) : named;
+}
 
 /** The foods that a request keeps, names or wishes for, each once. */
 export function seedsOf(
@@ -27,11 +35,12 @@ export function seedsOf(
     const isAsWritten = named.length === 1 && words.notes.length === noted && !isMore;
     return named.map((each) => seedOf(isAsWritten ? { ...each, ownName: text.trim() } : each));
   });
+  const askedFor = (ingredient: KnownIngredient): Seed => seedOf(asStocked(ingredient, reader));
   const loose = words.foods.map((each) => ({
-    ...seedOf(each),
+    ...askedFor(each),
     isLoose: !each.brand && each.madeFrom.length === 0 && each.food.children.length > 0 && !each.state,
   }));
-  const named = [...words.seeds.map(seedOf), ...loose];
+  const named = [...words.seeds.map(askedFor), ...loose];
   // The salmon that is kept is the fish that was asked for.
   const answers = (one: Seed, asked: Seed): boolean => isKindOf(one.item.ingredient.food, asked.item.ingredient.food);
   const all = [

@@ -66,3 +66,16 @@ it('buys no second orange liqueur, and takes no garnish for fruit', () => {
 it("keeps a product's name in its right number", () => {
   for (const recipe of deli.draws(8, { seeds: ['tomato'] })) expect(textOf(recipe)).not.toMatch(/tomatoese/);
 });
+
+it("calls a seed by the name of the kitchen's product", () => {
+  const linesOf = (request) =>
+    bar.draws(3, request).map(({ ingredients }) => ingredients.map(({ line }) => line).join());
+  for (const seed of ['bourbon', 'whisky'])
+    for (const lines of linesOf({ seeds: [seed] })) expect(lines).toContain('Buffalo Trace');
+  for (const lines of linesOf({ seeds: ['bacon-washed bourbon'] })) expect(lines).toContain('bacon-washed bourbon');
+});
+
+it('deals another recipe, even where one palette suits the kitchen best', () => {
+  const palettes = deli.draws(12, { seeds: ['halloumi'] }).map(({ palette }) => palette);
+  for (const palette of palettes) expect(palettes.filter((each) => each === palette).length).toBeLessThan(9);
+});

@@ -4,6 +4,7 @@ import type { Choice, Knowledge } from '../knowledge.js';
 import { needsCarrying } from '../wishes/wish.js';
 import { NO_CHANCE, type Chance } from './chance.js';
 import { Filler, type Option } from './filling.js';
+import { againstHabit, restraintOf } from './habits.js';
 import { formsAllowedBy, layoutsOf, type Allowed, type Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 import { placingsFor, type Placings } from './seeds.js';
@@ -29,22 +30,15 @@ const SHELF_WEIGHT = 4;
 const LEFT_EMPTY = 1.5;
 /** No chance lifts a recipe that is further behind the best than this. */
 const MOST_BEHIND = 1.15;
+/** In a kitchen, so many palettes have a chance, unless they are this far behind. */
+const KITCHEN_CHOICE = { palettes: 6, behind: 2 };
 /** Forms get this share of the chance that palettes do. */
 const FORM_CHANCE = 0.5;
-/** The most that a whim adds or takes for one food. */
-const WHIM = 0.3;
 /** So many of the best draws are tried again if turned down, as if they were this much less promising. */
 const SECOND_TRIES = 3;
 const SECOND_TRY = 0.2;
 
 const byPromise = (a: { promise: number }, b: { promise: number }): number => b.promise - a.promise;
-
-/**
- * Many palettes lead to a kitchen's few best things, which chance by palette alone would then serve every time. So each
- * draw is also for or against each food.
- */
-const whimFor = ({ foods }: Prospect, chance: Chance): number =>
-  foods.reduce((sum, food) => sum + WHIM * (2 * chance.draw(food) - 1), 0);
 
 /** A palette's forms often come to the same ingredients, so only its first counts toward variety. */
 const firstOfEach = (prospects: readonly Prospect[]): Prospect[] =>
@@ -125,22 +119,34 @@ export class Composer {
   *candidatesOf(palettes: readonly Palette[], chance: Chance): Generator<Candidate | void> {
     const { scorer, knowledge } = this;
     const all = (yield* this.prospectsIn(palettes)).sort((a, b) => b.score - a.score);
-    const prospects = all.filter(({ score }) => score >= all[0].score - MOST_BEHIND * scorer.daring);
+    const prospects = this.leading(all);
     const temperatures = temperaturesFor(firstOfEach(prospects), chance.temperature, scorer.variety);
     const [ofPalettes, ofPlaces] = [chance.at(temperatures.palettes), chance.at(temperatures.places * scorer.daring)];
+    const change = scorer.shunsHabits ? againstHabit(prospects, ofPalettes) : undefined;
+    const restraint = restraintOf(chance);
     const firsts = prospects
       .map((prospect) => {
         const noise =
           this.noiseOf(prospect.palette, ofPalettes) + FORM_CHANCE * this.noiseOf(prospect.form, ofPalettes);
-        return { prospect, promise: prospect.score + noise + (scorer.order.shelf ? whimFor(prospect, chance) : 0) };
+        const held = prospect.foods.reduce((sum, food) => sum + restraint(food), 0);
+        return { prospect, promise: prospect.score + noise - held + (change?.(prospect) ?? 0) };
       })
       .sort(byPromise);
     const seconds = firsts.slice(0, SECOND_TRIES).map((draw) => ({ ...draw, promise: draw.promise - SECOND_TRY }));
     const draws = [...firsts, ...seconds].sort(byPromise).map(({ prospect }) => prospect);
     for (const [at, { palette, form, places }] of [...draws, ...all.slice(prospects.length)].entries()) {
-      const filling = new Filler(palette, scorer, knowledge, ofPlaces.again(at)).fill(places);
+      const filling = new Filler(palette, scorer, knowledge, ofPlaces.again(at), restraint).fill(places);
       if (filling) yield candidateOf(palette, form, places, filling.picked, knowledge);
     }
+  }
+
+  /** Those near the best. A kitchen may suit one palette far better than any other, and its cook still wants a choice. */
+  private leading(all: readonly Prospect[]): Prospect[] {
+    const { daring, order, shunsHabits } = this.scorer;
+    const behindOf = ({ score }: Prospect): number => (all[0].score - score) / daring;
+    const last = order.shelf && shunsHabits && firstOfEach(all).slice(0, KITCHEN_CHOICE.palettes).at(-1);
+    const most = Math.max(MOST_BEHIND, last ? Math.min(KITCHEN_CHOICE.behind, behindOf(last)) : 0);
+    return all.filter((each) => behindOf(each) <= most);
   }
 
   private *prospectsIn(palettes: readonly Palette[]): Steps<Prospect[]> {
@@ -177,7 +183,7 @@ export class Composer {
         const emptied = empty.filter(({ isOptional }) => !isOptional).length;
         const picked = filling.picked.filter((option) => option !== undefined);
         const score = layout.score + scorer.palette(palette) - LEFT_EMPTY * emptied + filler.worthOf(picked);
-        const foods = picked.map(({ choice }) => choice.profile.food.id);
+        const foods = picked.map(({ choice }) => choice.profile.food);
         if (score > -Infinity)
           finding.prospects.push({ palette, form: layout.form, places, foods, score, shortfalls: filling.shortfalls });
       }

@@ -1,5 +1,6 @@
 import { hashOf } from '@montagu/core';
 import type { Item, Palette } from '@montagu/dishes';
+import type { Food } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Chance } from './chance.js';
 import { clashesIn } from './clashes.js';
@@ -43,6 +44,7 @@ export class Filler {
     private readonly scorer: Scorer,
     private readonly knowledge: Knowledge,
     private readonly chance: Chance,
+    private readonly restraint: (food: Food) => number = () => 0,
   ) {
     this.clashes = clashesIn(palette, knowledge.craft);
   }
@@ -155,8 +157,9 @@ export class Filler {
     for (const choice of choices) {
       const worth = this.scorer.choice(choice, isSeed);
       if (worth === -Infinity) continue;
+      const { hash, food } = choice.profile;
+      const option = { choice, worth, chance: this.chance.noise(hash) - (isSeed ? 0 : this.restraint(food)) };
       // Sorting by insertion is the quickest for so few.
-      const option = { choice, worth, chance: this.chance.noise(choice.profile.hash) };
       let at = options.length;
       for (; at > 0 && byWorth(option, options[at - 1]) < 0; at--) options[at] = options[at - 1];
       options[at] = option;

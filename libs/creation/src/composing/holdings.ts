@@ -85,7 +85,7 @@ export class Holdings {
     // A jar of cherries for the garnish is no fruit for a syrup.
     const bulk = ingredients.filter(({ garnish }) => !garnish);
     for (const each of ingredients) if (each.garnish) this.garnishes.set(each.food, inSentence(each));
-    const all = distinct([...bulk, ...yieldsOf(bulk, reader)].map(inSentence));
+    const all = distinct([...bulk, ...yieldsOf([...bulk, ...reader.named(['salt'])], reader)].map(inSentence));
     const plain = all.filter(standsForItsFood);
     for (const each of plain) if (!this.providers.has(each.food)) this.providers.set(each.food, each);
     for (const each of plain) {
@@ -132,7 +132,11 @@ export class Holdings {
       const wider = swaps.filter(({ line, own }) => own.food === line.food.parent);
       const isSubject = ({ own }: (typeof swaps)[number]): boolean =>
         preparation.way !== undefined && own === lines[0] && !own.brand;
-      const ownName = reworded(ingredient.ownName, [...new Set([...wider, ...swaps.filter(isSubject)])]);
+      // A name needs no more of what only flavors it than "onion".
+      const flavorings = wider
+        .filter((swap) => !isSubject(swap))
+        .map(({ line, own }) => ({ line, own: { ...own, ownName: own.food.name } }));
+      const ownName = reworded(ingredient.ownName, [...swaps.filter(isSubject), ...flavorings]);
       const swapped =
         ownName === ingredient.ownName ? undefined : wider.find(({ line }) => line.food === ingredient.food);
       return {

@@ -28,7 +28,7 @@ const LOG_VARIETY: Span = [1.52, 3.5];
 const OPEN_CHANCE = 0.15;
 /**
  * A kitchen's shelf already ties a recipe to its collection, and its pairs would only lead back to its menu. So they count
- * for this share, and palettes are drawn more widely.
+ * for this share, and palettes are drawn more widely, unless no adventure at all is wanted.
  */
 const ON_A_SHELF = { pairs: 0.35, chance: 1.5 };
 
@@ -64,6 +64,8 @@ export interface Learned {
 export class Scorer {
   /** Multiplies chance, and how much is tried, for when the likeliest recipes have been turned down. */
   daring = 1;
+  /** Whether the same few foods would otherwise lead draw after draw. */
+  readonly shunsHabits: boolean;
   readonly novelty: number;
   readonly paletteChance: number;
   readonly variety: number;
@@ -78,7 +80,8 @@ export class Scorer {
   ) {
     this.novelty = this.along(NOVELTY) * knowledge.craft.noveltyWeight;
     const isOpen = order.seeds.length + order.wishes.length === 0;
-    const { pairs, chance } = order.shelf ? ON_A_SHELF : { pairs: 1, chance: 1 };
+    this.shunsHabits = order.adventure > 0 && (isOpen || order.shelf !== undefined);
+    const { pairs, chance } = order.shelf && order.adventure > 0 ? ON_A_SHELF : { pairs: 1, chance: 1 };
     this.paletteChance = chance * (this.along(PALETTE_CHANCE) + (isOpen ? OPEN_CHANCE : 0));
     this.variety = 10 ** this.along(LOG_VARIETY);
     this.likedPair = pairs * this.along(LIKED_PAIR) * knowledge.craft.pairWeight;

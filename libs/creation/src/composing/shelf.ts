@@ -29,8 +29,18 @@ const NO_RECIPE = 0.3;
 /** From this likeness on, what the kitchen has is as good as what it would buy. */
 const AS_GOOD = 0.85;
 
-const priceOf = ({ group }: Food): number =>
-  group === 'alcohol' ? BUYING.bottle : group === 'seasoning' || group === 'sweet' ? BUYING.seasoning : BUYING.other;
+/** A ready-made syrup is a bottle like any other, and sugar or honey a seasoning. */
+function priceOf({ group, traits }: Food): number {
+  if (group === 'alcohol' || (group === 'sweet' && traits.has('sweet'))) return BUYING.bottle;
+  return group === 'seasoning' || group === 'sweet' ? BUYING.seasoning : BUYING.other;
+}
+
+/** The penalty for building a sandwich on what is mostly a topping, in a kitchen that has real fillings. */
+const SLIGHT_MAIN = 0.35;
+
+/** Whether it is one word for many bottles, in whatever spelling: "whisky". */
+const isFamily = ({ food, name, brand, product, madeFrom }: KnownIngredient): boolean =>
+  food.group === 'alcohol' && food.children.length > 0 && !name.includes(' ') && !brand && !product && !madeFrom.length;
 
 /** One of the kitchen's own things, for one job. */
 interface Own {
@@ -116,9 +126,7 @@ export class Shelf {
   asked(choice: Choice, { item: { ingredient }, isLoose }: Seed, palette: Palette): Choice[] {
     const { item, job, isListed, penalty, profile } = choice;
     if (item.preparation?.lines.length) return [this.adapted(choice) ?? []].flat();
-    const own = isPlain(ingredient)
-      ? this.items.filter((each) => isKindOf(each.ingredient.food, profile.food) && !each.ingredient.prep)
-      : [];
+    const own = isPlain(ingredient) || isFamily(ingredient) ? this.kindsOf(profile.food) : [];
     // The food itself is still there for when the constraints rule out every bottle.
     const bought = choiceWith(choice, { penalty: penalty + BUYING.core, toBuy: [profile.food] });
     const bottle = (each: Item): Choice =>
@@ -128,6 +136,14 @@ export class Shelf {
     if (own.length > 0) return [...own.map(bottle), ...(isLoose ? [] : [bought])];
     if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
     return [choiceWith(choice, { toBuy: this.holdings.has(profile.food) ? [] : [profile.food] })];
+  }
+
+  /** Without its preps, or the mere white of its eggs. */
+  private kindsOf(kind: Food): Item[] {
+    const parts = providedBy(kind, this.knowledge.vocabulary).filter((food) => food !== kind);
+    return this.items.filter(
+      ({ ingredient: { food, prep } }) => isKindOf(food, kind) && !prep && !parts.includes(food),
+    );
   }
 
   /** The critic has never met the kitchen's own names, so a thing is marked as the listed item that it stands for, or as its food. */
@@ -198,9 +214,10 @@ export class Shelf {
   /** With what would have to be bought. Infinity, if that can't be. */
   private penaltyFor({ item, job, penalty }: Choice): number {
     const { toBuy, hasBase } = this.holdings.sourcingOf(item);
-    if (toBuy.length === 0) return penalty;
+    const slight = job === 'main' && !item.ingredient.food.roles.includes('filling') ? SLIGHT_MAIN : 0;
+    if (toBuy.length === 0) return penalty + slight;
     if (this.isStrict) return Infinity;
     const prices = toBuy.reduce((sum, food) => sum + priceOf(food), 0);
-    return penalty + prices + (this.knowledge.craft.jobs[job].isCore && !hasBase ? BUYING.core : 0);
+    return penalty + slight + prices + (this.knowledge.craft.jobs[job].isCore && !hasBase ? BUYING.core : 0);
   }
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { remembered } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
+import type { Food } from '@montagu/foods';
 import type { CreationRequest } from '../request.js';
 import type { Place } from './layouts.js';
 import type { Alternatives } from './temperature.js';
@@ -10,8 +11,7 @@ export interface Prospect extends Alternatives {
   readonly palette: Palette;
   readonly form: Form;
   readonly places: readonly Place[];
-  /** The ids of its best recipe's foods. */
-  readonly foods: readonly number[];
+  readonly foods: readonly Food[];
 }
 
 /** What came of searching one palette. */

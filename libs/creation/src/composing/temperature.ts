@@ -15,7 +15,7 @@ const HALVINGS = 6;
 /** A recipe that is drawn less often than this adds nothing worth counting. */
 const RARE = 0.02;
 
-function softmax(shortfalls: readonly number[], temperature: number): number[] {
+export function softmax(shortfalls: readonly number[], temperature: number): number[] {
   const odds = shortfalls.map((shortfall) => Math.exp(-shortfall / temperature));
   const total = odds.reduce((sum, each) => sum + each, 0);
   return odds.map((each) => each / total);

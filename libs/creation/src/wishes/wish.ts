@@ -54,7 +54,10 @@ export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged):
 
 /** Whether someone who shuns the wish would mind an ingredient. */
 export const hintsOf = (wish: Wish, part: Judged): boolean =>
-  carries(wish, part) || part.profile.foods.some((food) => wish.faint !== undefined && isAmong(wish.faint, food));
+  carries(wish, part) ||
+  part.profile.foods.some(
+    (food) => isAmong(wish.faint ?? [], food) || (food.traits.has('spicy') && wish.tastes?.includes('hot')),
+  );
 
 const overlap = <T>(wanted: readonly T[] | undefined, held: readonly T[]): boolean =>
   wanted?.some((each) => held.includes(each)) ?? false;

@@ -1,20 +1,29 @@
 import { capitalized, foldedWords, hashOf, listed, remembered } from '@montagu/core';
+import { isAmong } from '@montagu/foods';
 import type { Draft, Part } from '../repertoire/craft.js';
 import type { Palette } from '../repertoire/repertoire.js';
 import type { Formula } from './formula.js';
+import ALLUSIONS from './generated/allusions.js';
 import { nameOf, stageOf } from './steps.js';
 
-const promises = new WeakMap<Palette, Map<string, string[]>>();
+/** What a name leads a guest to expect: its words that are among the palette's ingredients, and the foods that it alludes to. */
+interface Promises {
+  words: string[];
+  foods: string[];
+}
 
-/** The words of a name that are also among the palette's ingredients. */
-function promisesOf(name: string, palette: Palette): string[] {
+const promises = new WeakMap<Palette, Map<string, Promises>>();
+
+function promisesOf(name: string, palette: Palette): Promises {
   return remembered(promises, palette, () => {
-    const words = new Set(
+    const known = new Set(
       [...palette.jobs.values()].flat().flatMap(({ ingredient }) => foldedWords(ingredient.ownName)),
     );
-    return new Map(
-      palette.names.map((each) => [each, foldedWords(each).filter((word) => word.length > 3 && words.has(word))]),
-    );
+    const promisesIn = (words: string[]): Promises => ({
+      words: words.filter((word) => word.length > 3 && known.has(word)),
+      foods: Object.keys(ALLUSIONS).filter((food) => ALLUSIONS[food].some((word) => words.includes(word))),
+    });
+    return new Map(palette.names.map((each) => [each, promisesIn(foldedWords(each))]));
   }).get(name)!;
 }
 
@@ -22,7 +31,11 @@ function promisesOf(name: string, palette: Palette): string[] {
 export function drinkName({ palette, form, parts }: Draft<Formula>, isTaken: (name: string) => boolean): string {
   // A Banana Boat has banana in it.
   const held = foldedWords(parts.map(nameOf).join(' '));
-  const honest = palette.names.filter((name) => promisesOf(name, palette).every((word) => held.includes(word)));
+  const has = (kind: string): boolean => parts.some(({ item }) => isAmong([kind], item.ingredient.food));
+  const honest = palette.names.filter((name) => {
+    const { words, foods } = promisesOf(name, palette);
+    return words.every((word) => held.includes(word)) && foods.every(has);
+  });
   const all = honest.length > 0 ? honest : palette.names;
   const turn = hashOf(parts.map(nameOf).join()) % all.length;
   const names = [...all.slice(turn), ...all.slice(0, turn)];

@@ -1,0 +1,43 @@
+import { isAmong, perFood, type Food } from '@montagu/foods';
+import type { Chance } from './chance.js';
+import FLOURISHES from './generated/flourishes.js';
+import type { Prospect } from './surveys.js';
+import { softmax } from './temperature.js';
+
+/** The penalty for a food that every draw has. */
+const HABIT = 2.2;
+/** The most that a whim adds or takes for one food. */
+const WHIM = 0.3;
+const ROUNDS = 8;
+/** The penalty for a flourish, in a draw that doesn't welcome it. */
+const UNWELCOME = 0.7;
+
+const flourishOf = perFood((food) => Object.keys(FLOURISHES).findIndex((name) => isAmong([name], food)));
+
+/** What one draw holds against each food, so that a flourish stays one. */
+export function restraintOf(chance: Chance): (food: Food) => number {
+  const penalties = Object.values(FLOURISHES).map((share, at) => (chance.draw(-10 - at) < share ? 0 : UNWELCOME));
+  return (food) => penalties[flourishOf(food)] ?? 0;
+}
+
+/**
+ * Many palettes lead to a kitchen's few best things, such as its one sherry, which chance by palette alone would then serve
+ * every time. So a recipe loses for each food by how often it is drawn, and each draw is for or against each food.
+ */
+export function againstHabit(prospects: readonly Prospect[], chance: Chance): (prospect: Prospect) => number {
+  const shares = new Map<Food, number>();
+  const habitOf = ({ foods }: Prospect): number =>
+    foods.reduce((sum, food) => sum + HABIT * (shares.get(food) ?? 0) ** 2, 0);
+  // The penalties change the shares in turn. The mean over the rounds settles, where one step would only crown the runner-up.
+  for (let round = 1; round <= ROUNDS; round++) {
+    const scores = prospects.map((each) => each.score - habitOf(each));
+    const best = Math.max(...scores);
+    const behind = scores.map((score) => best - score);
+    for (const [food, share] of shares) shares.set(food, share * (1 - 1 / round));
+    softmax(behind, chance.temperature + WHIM).forEach((share, at) => {
+      for (const food of prospects[at].foods) shares.set(food, (shares.get(food) ?? 0) + share / round);
+    });
+  }
+  return (prospect) =>
+    prospect.foods.reduce((sum, food) => sum + WHIM * (2 * chance.draw(food.id) - 1), 0) - habitOf(prospect);
+}

@@ -1,0 +1,10 @@
+# Words that tell a guest what is in the glass. A name with one goes only to a drink that has the food, or a kind of it.
+rum: [kingston, montego, antonio, barbados]
+bourbon: [bluegrass]
+apple brandy: [norman, normandy]
+agave spirit: [oaxaca, palenque, jimador]
+scotch: [islay, speyside, hebrides, peat]
+sherry: [jerez, solera, bodega]
+port: [douro]
+madeira: [funchal]
+pisco: [lima]
