@@ -21,7 +21,7 @@ export { isChanged, repairOf, unitOf } from './cocktail/balance/repair.js';
 export { faultsOf, isBalanced, judge, type Judgment } from './cocktail/balance/verdict.js';
 export { DISHES, dishOf, type Dish } from './dish.js';
 export type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from './repertoire/craft.js';
-export { forKitchen } from './repertoire/amounts.js';
+export { forKitchen, inRoundFigures } from './repertoire/amounts.js';
 export { isServedHot } from './repertoire/craft.js';
 export { boughtItem, type Item, type Preparation } from './repertoire/item.js';
 export { preparedItem } from './repertoire/patterns.js';

@@ -236,7 +236,7 @@ meat:
               not: [needs cooking]
               may: [soy]
               portion: 1 tablespoon
-            back bacon: { synonyms: [irish bacon, short cut bacon], not: [crisp], portion: 2 slice, grams: 30, color: '#dd9088' }
+            back bacon: { synonyms: [irish bacon, short cut bacon], not: [crisp], portion: 3 slice, grams: 30, color: '#dd9088' }
         canadian bacon:
           synonyms: [peameal bacon, canadian style bacon]
           portion: 2 slice
@@ -303,9 +303,10 @@ meat:
       kinds:
         pork sausage:
           synonyms: [ground pork sausage, bulk pork sausage, pork sausage link, cumberland sausage, chipolata, country sausage, toulouse sausage, lincolnshire sausage]
+          portion: 2
           contains: [pork]
           kinds:
-            sausage meat: { synonyms: [pork sausage meat, pork sausagemeat], density: 0.95 }
+            sausage meat: { synonyms: [pork sausage meat, pork sausagemeat], portion: 4 ounce, density: 0.95 }
         breakfast sausage:
           synonyms: [sausage patty, breakfast link, sage sausage, maple sausage, pork sausage patty, breakfast sausage patty, lorne sausage, square sausage]
           brands: [Jimmy Dean]

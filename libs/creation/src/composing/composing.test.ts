@@ -59,7 +59,12 @@ describe('a sandwich', () => {
   it('uses every ingredient in its steps, and cooks raw meat to a temperature or for a time', () => {
     for (const recipe of made) {
       const steps = recipe.instructions.join(' ');
-      for (const { name } of recipe.ingredients) expect(steps).toContain(singularOf(name).replace(/[yf]$/, ''));
+      for (const { name } of recipe.ingredients)
+        expect(steps).toContain(
+          singularOf(
+            name.replace(/^(seared|crisped|griddled|salted|warm|cooked|canned|fresh|sliced|raw|plain) /, ''),
+          ).replace(/[yf]$/, ''),
+        );
       const isRaw = allFoodsIn(recipe).some(({ traits, group }) => traits.has('needs cooking') && group === 'protein');
       if (isRaw) expect(steps).toMatch(/°F|minutes|hours?/);
     }

@@ -3,6 +3,7 @@ import type { Item } from '@montagu/dishes';
 import {
   compound,
   inSentence,
+  isAmong,
   isKindOf,
   pluralOf,
   providedBy,
@@ -22,6 +23,10 @@ export interface Sourcing {
 /** Every kitchen has pepper to season with, but not whole peppercorns to steep or to crust with. */
 const isAssumed = ({ food, ownName }: KnownIngredient): boolean =>
   food.traits.has('staple') && !/peppercorn/i.test(ownName);
+
+/** A ripe tomato would not pickle as a green one does, nor a large one blister whole. */
+const isUnlikeItsKind = (food: Food): boolean =>
+  isAmong(['green tomato', 'cherry tomato', 'green mango', 'green papaya'], food);
 
 /** House pesto is pesto, but bacon-washed bourbon is no bourbon to cook with. */
 const standsForItsFood = ({ madeFrom, ownName, food }: KnownIngredient): boolean =>
@@ -63,7 +68,9 @@ function distinct(all: readonly KnownIngredient[]): KnownIngredient[] {
 }
 
 /** Puts one name for another, in the number that the text has it in. */
-function renamed(text: string, from: string, to: string): string {
+function renamed(text: string, { ownName: from, unit }: KnownIngredient, to: string): string {
+  // Nobody counts a cup of corn kernels as sweetcorns, or a pound of shrimp as one prawn.
+  if (unit !== undefined && /(s|shrimp)$/.test(from) && text.includes(from)) return text.replaceAll(from, () => to);
   const [one, many] = [singularOf(from), pluralOf(singularOf(from))];
   const isCounted = text.includes(many) && !text.includes(`${many}s`);
   if (isCounted) return text.replaceAll(many, () => pluralOf(singularOf(to)));
@@ -128,7 +135,7 @@ export class Holdings {
         .map((line, at) => ({ line, own: lines[at] }))
         .filter(({ line, own }) => !own.ownName.toLowerCase().includes(singularOf(line.ownName).toLowerCase()));
       const reworded = (text: string, by: typeof swaps): string =>
-        by.reduce((sofar, { line, own }) => renamed(sofar, line.ownName, own.ownName), text);
+        by.reduce((sofar, { line, own }) => renamed(sofar, line, own.ownName), text);
       const wider = swaps.filter(({ line, own }) => own.food === line.food.parent);
       const isSubject = ({ own }: (typeof swaps)[number]): boolean =>
         preparation.way !== undefined && own === lines[0] && !own.brand;
@@ -157,7 +164,8 @@ export class Holdings {
 
   /** "Mustard" will do for dijon, but plain sugar not for jaggery, nor roast chicken for raw. */
   private providerOf({ food, state }: KnownIngredient): KnownIngredient | undefined {
-    const wider = food.parent && food.group !== 'sweet' ? this.providers.get(food.parent) : undefined;
+    const wider =
+      food.parent && food.group !== 'sweet' && !isUnlikeItsKind(food) ? this.providers.get(food.parent) : undefined;
     const own =
       this.providers.get(food) ?? (wider?.food === food.parent && !wider?.food.traits.has('vague') ? wider : undefined);
     const isAlike =

@@ -1,6 +1,6 @@
 import { MontaguError } from '@montagu/core';
 import { preparedItem, type Item } from '@montagu/dishes';
-import type { Food, KnownIngredient } from '@montagu/foods';
+import { isAmong, type Food, type KnownIngredient } from '@montagu/foods';
 import type { Knowledge } from '../knowledge.js';
 import { kinshipOf } from './profile.js';
 
@@ -25,7 +25,7 @@ export function preparedLike({ preparation }: Item, given: KnownIngredient, { cr
   // A way with cooked shrimp would leave raw ones raw.
   if (state === 'cooked' && given.food.traits.has('needs cooking')) return undefined;
   // The way's other lines suit this much, unless it is counted: a portobello is no measure for shiitakes.
-  const isAlike = food === given.food || unit === 'ounce' || unit === 'cup';
+  const isAlike = food === given.food || ((unit === 'ounce' || unit === 'cup') && !isAmong(['sausage'], given.food));
   const { written, reader } = craft.repertoire;
   try {
     const item = preparedItem(

@@ -23,7 +23,7 @@ const preparations = [deli, bar].flatMap(({ creator }) => {
 
 describe("a sandwich's steps", () => {
   it.each([
-    ['tinned tuna', /Drain and flake the tinned tuna/],
+    ['tinned tuna', /Drain and flake the tuna/],
     ['boiled egg', /Boil the eggs? for 9 minutes/],
     ['gravy', /Bring the gravy to a simmer/],
     ['mashed potato', /Heat the mashed potato/],
@@ -81,6 +81,54 @@ describe("a sandwich's steps", () => {
   });
 });
 
+describe("a sandwich's name", () => {
+  const cafe = stocked(
+    'sandwich',
+    'bread, ham, butter',
+    'Floury baps, John West tinned tuna, Cathedral City cheddar, Smoked mackerel fillets, Heinz mayonnaise, Rocket, Gherkins',
+  );
+
+  it.each([
+    ['John West tinned tuna', /^Tuna /],
+    ['Cathedral City cheddar', /Cheddar/],
+    ['Smoked mackerel fillets', /^Smoked Mackerel (with|Melt)/],
+  ])('leaves the stock list out of %s', (product, name) => {
+    const [recipe] = cafe.create({ keep: [product], fromStock: true });
+    expect(recipe.name).toMatch(name);
+    expect(`${recipe.name} ${recipe.description}`).not.toMatch(/John West|tinned|Cathedral|fillet|Heinz|floury/i);
+    expect(recipe.ingredients.map(({ line }) => line.toLowerCase()).join()).toContain(product.toLowerCase());
+  });
+
+  it('has no room for what is dull, or for how a side was cooked', () => {
+    for (const { name } of deli.create({ count: 30 }))
+      expect(name).not.toMatch(
+        /(with|and) (Seared|Crisped|Griddled|(Arugula|Parsley|Butter|Mayo|Dijon Mustard)($| and| on))/,
+      );
+  });
+});
+
+describe('a hot sandwich', () => {
+  it('melts its cheese, and keeps a crust out of the steam', () => {
+    expect(methodOf(keeping('smashed beef patty', 'cheddar'))).toMatch(/to melt|melted within/);
+    expect(methodOf(keeping('panko-crusted pork cutlet', 'provolone', 'kaiser roll'))).toContain('broiler');
+  });
+
+  it('takes two sausages as its center, at one temperature', () => {
+    const recipe = keeping('grilled pork sausage');
+    expect(recipe.ingredients.map(({ line }) => line)).toContain('2 grilled pork sausages');
+    expect(methodOf(recipe)).toMatch(/Split the pork sausages[^\n]*to 165°F \(74°C\)\./);
+  });
+
+  it('takes pickled chiles by the spoonful', () => {
+    expect(methodOf(keeping('pickled fresno chiles'))).toContain('1 tbsp of the pickled Fresno chiles');
+  });
+
+  it('is not called vegetarian with kimchi, which may hold fish', () => {
+    const [{ diets }] = deli.create({ keep: ['kimchi', 'cheddar', 'sourdough bread', 'butter'], size: 4 });
+    expect(diets).not.toContain('vegetarian');
+  });
+});
+
 describe('a pattern', () => {
   it('has a metric equal for each of its measures', () => {
     const steps = preparations.flatMap(({ steps }) => steps.map((step) => stepIn('metric', step)));
@@ -115,6 +163,19 @@ describe("a drink's write-up", () => {
     const small = stocked('cocktail', 'gin, Campari', 'Gin, Rye whiskey, Sweet vermouth, Cynar, Angostura, Oranges');
     for (const { garnish } of small.create({ fromStock: true, style: 'stirred', count: 2 }))
       expect(garnish).toContain('orange');
+  });
+
+  it('pours to the marks of a metric jigger, and is the same drink in ounces', () => {
+    const [metric, us] = ['metric', 'us'].map((units) => bar.create({ count: 20, units }));
+    expect(metric.map(({ name }) => name)).toEqual(us.map(({ name }) => name));
+    const pours = metric.flatMap(({ ingredients }) => ingredients).filter(({ unit }) => unit === 'milliliter');
+    expect(pours.filter(({ quantity }) => quantity > 15 && quantity % 5 !== 0)).toEqual([]);
+    for (const [at, { balance }] of metric.entries())
+      expect(Math.abs(balance!.abv - us[at].balance!.abv)).toBeLessThan(2.5);
+  });
+
+  it('takes the pulp of a passion fruit', () => {
+    expect(methodOf(bar.create({ keep: ['passion fruit'] })[0])).toContain('scoop out the pulp');
   });
 
   it('warns of raw egg', () => {

@@ -1,10 +1,20 @@
 import { foldedWords } from '@montagu/core';
-import { forKitchen, isServedHot, stepIn, withProperNames, type Finished, type Item } from '@montagu/dishes';
+import {
+  forKitchen,
+  inRoundFigures,
+  isServedHot,
+  stepIn,
+  withProperNames,
+  type Finished,
+  type Item,
+} from '@montagu/dishes';
 import {
   dietFactsOf,
   gramsOf,
+  isAmong,
   millilitersOf,
   scaled,
+  singularOf,
   writeAmount,
   type Food,
   type KnownIngredient,
@@ -18,12 +28,20 @@ import { portionFor } from './portions.js';
 import type { Reasons } from './reasons.js';
 import { whyOf } from './why.js';
 
+/** A preparation's lines, less the food that its name already gives: the streaky bacon of "crisped streaky bacon". */
+function besidesSubject({ ingredient, preparation }: Item): readonly KnownIngredient[] {
+  const { way, lines = [] } = preparation ?? {};
+  return way && ingredient.ownName.includes(singularOf(lines[0].ownName)) ? lines.slice(1) : lines;
+}
+
 /** Whether its lines are worth listing. Those of a toasted nut or a charred onion are the food itself, oil and salt. */
-const hasOwnLines = ({ profile, item: { preparation } }: Choice): boolean =>
-  preparation !== undefined &&
-  (profile.isMixed ||
-    preparation.makes !== undefined ||
-    preparation.lines.some(({ food }) => food !== profile.food && !food.traits.has('staple')));
+function hasOwnLines({ profile, item }: Choice): boolean {
+  const { preparation } = item;
+  if (!preparation) return false;
+  const isPlain = ({ food }: KnownIngredient): boolean =>
+    food === profile.food || (isAmong(['salt', 'oil', 'water'], food) && food.traits.has('staple'));
+  return profile.isMixed || preparation.makes !== undefined || !besidesSubject(item).every(isPlain);
+}
 
 /** A bottle in fewer of the collection's recipes than this may be new to its readers. */
 const FAMILIAR = 4;
@@ -42,6 +60,7 @@ function batchesOf({ ingredient, preparation }: Item, needed: KnownIngredient, s
   const { makes } = preparation!;
   // A second filling is made in half portions.
   if (!makes && ingredient.unit === 'ounce') return Math.round((2 * gramsOf(needed)!) / gramsOf(ingredient)!) / 2;
+  if (!makes && ingredient.unit === undefined && ingredient.quantity) return needed.quantity! / ingredient.quantity;
   const batch = makes && { ...makes, food: needed.food };
   const share =
     batch &&
@@ -62,7 +81,7 @@ function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: 
   });
   // What is spooned out is not weighed as it is made.
   const food = needed.unit === 'gram' ? needed.food : undefined;
-  const makes = preparation.makes && writeAmount(scaled({ ...preparation.makes, food }, times, units));
+  const makes = preparation.makes && writeAmount(inRoundFigures(scaled({ ...preparation.makes, food }, times, units)));
   return { madeFrom, makes, minutes: preparation.minutes };
 }
 
@@ -73,7 +92,12 @@ const SLOW = 60;
 function preparingSteps({ choices }: Candidate, { coldSteps = [] }: Finished): string[] {
   const minutesOf = ({ item }: Choice): number => item.preparation!.minutes;
   const made = choices.filter(({ item }) => item.preparation).sort((a, b) => minutesOf(b) - minutesOf(a));
-  const last = made.filter((choice) => isServedHot(choice) && minutesOf(choice) < SLOW);
+  // The center goes from the pan to the bread, unless it is in the oven while the rest is cooked.
+  const isLast = ({ job, item }: Choice): number =>
+    Number(job === 'main' && !/\b(Roast|Bake) /.test(item.preparation!.steps.join(' ')));
+  const last = made
+    .filter((choice) => isServedHot(choice) && minutesOf(choice) < SLOW)
+    .sort((a, b) => isLast(a) - isLast(b));
   const stepOf = (choice: Choice): string => {
     const steps = choice.item.preparation!.steps.join(' ');
     return hasOwnLines(choice)
@@ -114,7 +138,7 @@ export function written(
   const extras = [...finished.extras];
   const isListed = (food: Food): boolean =>
     foods.includes(food) || extras.some(({ ingredient }) => ingredient.food === food);
-  for (const line of choices.flatMap((choice) => (hasOwnLines(choice) ? [] : (choice.item.preparation?.lines ?? [])))) {
+  for (const line of choices.flatMap((choice) => (hasOwnLines(choice) ? [] : besidesSubject(choice.item)))) {
     if (!isListed(line.food))
       extras.push({
         ingredient: { ...line, quantity: undefined, unit: undefined },

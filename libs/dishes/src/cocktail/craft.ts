@@ -1,9 +1,9 @@
 import { hashOf, listed, type Method } from '@montagu/core';
 import {
+  isAmong,
   LineReader,
   plainIngredient,
   scaled,
-  UNIT_SYSTEMS,
   writeLine,
   type KnownIngredient,
   type Vocabulary,
@@ -25,6 +25,7 @@ import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
 import { JOB_FACTS, type DrinkJob } from './jobs.js';
 import { measured, startingAmount } from './measuring.js';
+import { onMetricJigger } from './metric.js';
 import { drinkJobOf } from './placing.js';
 import { mixingSteps } from './steps.js';
 import { drinkDescription, drinkName } from './wording.js';
@@ -108,9 +109,11 @@ export class CocktailCraft implements Craft<Formula> {
     // It must be in balance for whoever reads the lines alone, and in both systems, or the units would change the drink.
     const asRead = (each: KnownIngredient, at: number): KnownIngredient =>
       parts[at].item.preparation ? { ...each, composition: each.food.composition } : each;
-    if (!inUnits || !UNIT_SYSTEMS.every((each) => isBalanced(poursOf(inUnits(each).map(asRead)).pours, method)))
-      return undefined;
-    const drink = inUnits(units);
+    const holds = (each: readonly KnownIngredient[]): boolean => isBalanced(poursOf(each.map(asRead)).pours, method);
+    const us = inUnits?.('us');
+    const metric = us && holds(us) ? onMetricJigger(inUnits!('metric'), method).find(holds) : undefined;
+    if (!us || !metric) return undefined;
+    const drink = { us, metric }[units];
 
     const asked = drink.filter((each) => each.garnish);
     const added = asked.length > 0 ? undefined : this.garnishFor(drink, draft, offer);
@@ -161,9 +164,13 @@ export class CocktailCraft implements Craft<Formula> {
       garnishes.flatMap((each) => (drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? [])));
     const offered = available(palette.garnishes);
     if (offered.length > 0) return offered[hashOf(drink[0].name + form.name) % offered.length];
-    const spares = HANDLING.spareGarnishes.filter(
-      ({ never }) => !parts.some(({ job }) => never.includes(job as DrinkJob)),
-    );
-    return available(spares.flatMap(({ line }) => this.repertoire.item(line)?.ingredient ?? [])).at(0);
+    return HANDLING.spareGarnishes
+      .filter(({ never }) => !parts.some(({ job }) => never.includes(job as DrinkJob)))
+      .filter(({ echoes }) => !echoes || drink.some(({ food }) => isAmong(echoes, food)))
+      .flatMap(({ line, echoes }) => {
+        const spare = this.repertoire.item(line)!.ingredient;
+        return echoes ? (offer(spare) ?? []) : available([spare]);
+      })
+      .at(0);
   }
 }

@@ -39,8 +39,25 @@ amounts:
 # Measured by the teaspoon, and stirred until they dissolve.
 spooned: [sugar, honey, molasses, jam, hot buttered rum batter]
 
+# What is done to a fruit before it is muddled. {} stands for it.
+readying:
+  - { foods: [passion fruit], step: 'Halve {}, and scoop out the pulp to use.' }
+  - { foods: [kiwi, banana, mango, lychee], step: 'Peel {}, and chop the flesh.' }
+  - { foods: [stone fruit], step: 'Pit and chop {}.' }
+  - { foods: [strawberry], step: 'Hull and halve {}.' }
+
+# How to mix what a bar makes in a minute, for one that neither buys it nor has its own recipe.
+mixed:
+  saline solution: dissolve 1 part salt in 4 parts water.
+  honey syrup: stir honey into an equal measure of hot water, and cool.
+
 # For a bar that has none of a palette's garnishes: the first that it has, unless the drink has one of the jobs in `never`.
+# One that `echoes` some foods is only for a drink with one of them.
 spareGarnishes:
+  - { line: 1 sprig mint, echoes: [mint], never: [] }
+  - { line: 1 raspberry, echoes: [raspberry], never: [] }
+  - { line: 3 coffee beans, echoes: [espresso], never: [] }
+  - { line: 1 lime wheel, echoes: [lime juice], never: [foam, sparkling, hot] }
   - { line: 1 lemon twist, never: [cream, coffee, hot] }
   - { line: 1 orange twist, never: [cream, savory juice] }
   - { line: 1 pinch nutmeg, never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }

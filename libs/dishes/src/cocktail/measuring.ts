@@ -93,11 +93,7 @@ export function startingAmount(part: Part, reader: LineReader): Amount {
 function jiggered(ml: number, ingredient: KnownIngredient, units: UnitSystem): Amount {
   const { quantity } = measureOf(ml, 'ounce');
   if (quantity < 0.25) return { quantity: 1, unit: 'barspoon' };
-  if (units === 'metric') {
-    const exact = quantity * METRIC_OUNCE_ML;
-    // Nobody tops a drink with 52.5 ml of soda.
-    return { quantity: ingredient.food.traits.has('fizzy') ? 5 * Math.round(exact / 5) : exact, unit: 'milliliter' };
-  }
+  if (units === 'metric') return { quantity: quantity * METRIC_OUNCE_ML, unit: 'milliliter' };
   // A plain ounce of ice cream would be read as a weight.
   const isFluid = millilitersOf({ quantity: 1, unit: 'ounce', food: ingredient.food }) === OUNCE_ML;
   return { quantity, unit: isFluid ? 'ounce' : 'fluid ounce' };

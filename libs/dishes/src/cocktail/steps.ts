@@ -1,15 +1,15 @@
 import { listed, withArticle } from '@montagu/core';
-import { isAmong } from '@montagu/foods';
+import { isAmong, rowFor } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
 import type { Formula } from './formula.js';
 import HANDLING from './generated/handling.js';
 
-/** A drink takes one egg, though the shelf says eggs. */
+/** A drink takes one egg, though the shelf says eggs, and the leaves of what it calls sprigs. */
 export const nameOf = ({ item: { ingredient } }: Part): string =>
   isAmong(['egg'], ingredient.food)
     ? numberedName({ ...ingredient, quantity: 1, unit: undefined })
-    : ingredient.ownName;
+    : ingredient.ownName.replace(/ sprigs?$/, '');
 
 const the = (parts: readonly Part[]): string => `the ${listed(parts.map(nameOf))}`;
 
@@ -32,6 +32,12 @@ function shakingStep(poured: readonly Part[], ice: string | undefined): string {
   }
   // Crushed ice goes on diluting in the glass.
   return `Fill with ice, and shake hard for about ${ice === 'crushed ice' ? 6 : 12} seconds.`;
+}
+
+function makingStep({ item: { ingredient, preparation } }: Part): string | undefined {
+  const { food, ownName, prep } = ingredient;
+  const how = ownName === food.name && !preparation && !prep ? HANDLING.mixed[food.name] : undefined;
+  return how && `For the ${ownName}: ${how}`;
 }
 
 /** How one drink is mixed. */
@@ -64,9 +70,11 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   // Leaves that are torn turn bitter.
   const isLeafy = muddled.every(({ item }) => item.flavor.texture === 'leafy');
   return [
-    parts.some(({ item }) => item.ingredient.ownName === 'saline solution') &&
-      'For the saline solution: dissolve 1 part salt in 4 parts water.',
+    ...parts.map(makingStep),
     rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}, and tip out the excess.`,
+    ...muddled.map(({ item }) =>
+      rowFor(HANDLING.readying, item.ingredient.food)?.step.replace('{}', () => `the ${item.ingredient.ownName}`),
+    ),
     muddled.length > 0 && `${isLeafy ? 'Gently muddle' : 'Muddle'} ${the(muddled)} in ${vessel}.`,
     ...mixing[method],
     floated.length > 0 && `Lightly whip ${the(floated)}, and float it on top.`,

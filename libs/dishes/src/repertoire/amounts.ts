@@ -3,10 +3,18 @@ import { isAmong, scaled, type Amount, type KnownIngredient, type UnitSystem } f
 /** Scaled as a metric cook would have it: oil in milliliters, and 10 g of rocket where half a cup weighs 11. */
 export function forKitchen(line: KnownIngredient, times: number, units: UnitSystem): Amount {
   const amount = scaled(line, times, units);
-  if (amount.unit !== 'gram' || line.unit === 'gram') return amount;
   const { quantity, unit, food } = line;
-  if (isAmong(['oil'], food)) return scaled({ quantity, unit }, times, units);
-  return amount.quantity! > 7 ? { ...amount, quantity: 5 * Math.round(amount.quantity! / 5) } : amount;
+  if (amount.unit === unit) return amount;
+  if (amount.unit === 'gram' && isAmong(['oil'], food)) return inRoundFigures(scaled({ quantity, unit }, times, units));
+  return inRoundFigures(amount);
+}
+
+/** A cup is 240 ml in a metric recipe, and not 235. */
+export function inRoundFigures(amount: Amount): Amount {
+  const { quantity = 0, unit } = amount;
+  if ((unit !== 'gram' && unit !== 'milliliter') || quantity <= 7) return amount;
+  const step = quantity > 120 ? 10 : 5;
+  return { ...amount, quantity: step * Math.round(quantity / step) };
 }
 
 const MOST_SPOONS = 8;
@@ -15,5 +23,5 @@ const MOST_SPOONS = 8;
 export function spooned({ quantity, unit }: Amount, times: number, units: UnitSystem): Amount {
   const amount = scaled({ quantity, unit }, times, units);
   const spoons = amount.unit === 'milliliter' ? Math.round(amount.quantity! / 15) : Infinity;
-  return spoons <= MOST_SPOONS ? { quantity: spoons, unit: 'tablespoon' } : amount;
+  return spoons <= MOST_SPOONS ? { quantity: spoons, unit: 'tablespoon' } : inRoundFigures(amount);
 }

@@ -7,7 +7,7 @@ ready:
   - foods: &boneless [poultry, not whole chicken, not chicken leg, not chicken wing, not chicken bone, not chicken skin, not whole turkey,
       not turkey leg, not turkey carcass, not duck, not goose, not cornish hen, not guinea fowl]
     minutes: 2
-    step: 'Bone {} if need be, flatten to an even 1/2 inch, pat dry, and salt lightly.'
+    step: 'Flatten {} (boneless) to an even 1/2 inch, pat dry, and salt lightly.'
   - foods: [duck breast]
     minutes: 2
     step: 'Score the skin of {}, pat dry, and salt lightly.'
@@ -16,7 +16,7 @@ ready:
     step: 'Pat {} dry, and salt lightly.'
   - foods: [fish, not salt cod, not fish cake, not fish bone, not dried anchovy]
     minutes: 2
-    step: 'Check {} for bones, filleting if need be. Pat dry, and salt lightly.'
+    step: 'Check {} (filleted) for bones, pat dry, and salt lightly.'
   - foods: [sardine]
     minutes: 6
     step: 'Scale, gut and butterfly {}, lift out the backbones, and salt lightly.'
@@ -128,6 +128,12 @@ ready:
   - foods: [cherry tomato, grape, berry, not elderberry]
     minutes: 1
     step: 'Rinse and dry {}.'
+  - foods: [tomato]
+    minutes: 1
+    step: 'Halve {}, and salt lightly.'
+  - foods: [green tomato]
+    minutes: 2
+    step: 'Slice {} 1/2 inch thick, and salt lightly.'
   - foods: [corn]
     minutes: 2
     step: 'Husk {}, and cut off the kernels.'
@@ -161,7 +167,7 @@ ready:
 
 # As `ready`, for what is then brined and so takes no salt.
 flatten:
-  - { foods: *boneless, minutes: 2, step: &flat 'Bone {} if need be, and flatten to an even 1/2 inch.' }
+  - { foods: *boneless, minutes: 2, step: &flat 'Flatten {} (boneless) to an even 1/2 inch.' }
   - { foods: [pork, not pork rib], minutes: 2, step: *flat }
 
 # In a skillet.
@@ -193,7 +199,7 @@ sear:
     step: 'Sear {} over medium heat for 5 to 6 minutes a side, until crisp and past 145°F (63°C). Pour off the fat.'
   - foods: [bacon, turkey bacon]
     minutes: 12
-    step: 'Fry {} over medium heat for 4 minutes a side, until crisp. Pour off the fat.'
+    step: 'Fry {} over medium heat for 3 to 4 minutes a side, until crisp. Pour off the fat.'
   - foods: [ham, mortadella, salami, pepperoni, capicola, pastrami, corned beef, bologna, turkey, deli chicken, roast beef, roast pork,
       char siu, luncheon meat, spanish chorizo, canadian bacon]
     minutes: 6
@@ -203,7 +209,10 @@ sear:
     step: 'Sear {} in an oiled skillet for 5 to 7 minutes, until crisp at the edges and 165°F (74°C) inside.'
   - foods: [sausage]
     minutes: 14
-    step: 'Sear {} over medium heat for 5 to 6 minutes a side, to 160°F (71°C), or 165°F (74°C) if it holds poultry.'
+    step: 'Sear {} over medium heat for 5 to 6 minutes a side, to 165°F (74°C).'
+  - foods: [chorizo]
+    minutes: 10
+    step: 'Sear {} over medium heat for 3 to 4 minutes a side, until crisp and 160°F (71°C).'
   - foods: [hot dog, smoked sausage, chinese sausage, sucuk]
     minutes: 14
     step: 'Sear {} over medium heat for about 3 minutes a side, until browned and 165°F (74°C).'
@@ -273,7 +282,10 @@ grill:
     step: 'Grill {} on oiled bars for 4 minutes a side, to 165°F (74°C).'
   - foods: [sausage]
     minutes: 15
-    step: 'Grill {} over medium heat for 5 to 6 minutes a side, to 160°F (71°C), or 165°F (74°C) if it holds poultry.'
+    step: 'Grill {} over medium heat for 5 to 6 minutes a side, to 165°F (74°C).'
+  - foods: [chorizo]
+    minutes: 10
+    step: 'Grill {} in a ridged pan over medium heat for 3 to 4 minutes a side, until crisp and 160°F (71°C).'
   - foods: [hot dog, smoked sausage]
     minutes: 15
     step: 'Grill {} over medium heat for about 3 minutes a side, until marked and 165°F (74°C).'
@@ -301,6 +313,9 @@ roast:
   - foods: [poultry]
     minutes: 28
     step: 'Roast {} at 425°F (220°C) for 16 to 20 minutes, to 165°F (74°C). Rest for 3 minutes, and slice.'
+  - foods: [duck breast]
+    minutes: 28
+    step: 'Lay {} skin down in a cold ovenproof skillet, and render over medium-low heat for 8 minutes. Turn, and roast at 400°F (200°C) for 8 to 10 minutes, to 165°F (74°C). Rest for 5 minutes, and slice.'
   - foods: *tender
     minutes: 25
     step: 'Roast {} at 450°F (230°C) for 10 to 14 minutes, to 145°F (63°C). Rest for 5 minutes, and slice thinly.'
@@ -417,6 +432,12 @@ usual:
   - foods: [poultry, quail, pheasant, squab, rabbit]
     minutes: 18
     step: 'Season {} and sear in a little oil over medium-high heat for 5 to 7 minutes a side, to 165°F (74°C). Rest for 5 minutes, and slice.'
+  - foods: [chicken thigh, chicken breast]
+    minutes: 18
+    step: 'Flatten {} (boneless) to an even 1/2 inch, and season. Sear in a little oil over medium-high heat for 5 to 6 minutes a side, to 165°F (74°C). Rest for 3 minutes, and slice.'
+  - foods: [chicken tender]
+    minutes: 12
+    step: 'Season {} and sear in a little oil over medium-high heat for 3 to 4 minutes a side, to 165°F (74°C).'
   - foods: [whole chicken, cornish hen, guinea fowl, chicken leg, chicken wing, duck leg, turkey leg]
     minutes: 75
     step: 'Season {} and roast at 400°F (200°C) for 40 to 70 minutes, to 165°F (74°C) at the bone. Pull off the meat.'

@@ -5,7 +5,7 @@ import { blendedFlavor, type Item } from './item.js';
 import type { Making, Pattern } from './schemas.js';
 
 const HEAT =
-  /\b(bake|blanch|blister|boil|braise|broil|brown|caramelize|char|cook|fry|griddle|grill|heat|melt|poach|roast|saut[ée]|scramble|sear|simmer|steam|toast|warm)(?![a-z])/i;
+  /\b(bake|blanch|blister|boil|braise|broil|brown|caramelize|char|cook|fry|griddle|grill|heat|melt|poach|roast|saut[ée]|scramble|sear|simmer|steam|toast|warm|wilt)(?![a-z])/i;
 
 /** The one known food that a line of the repertoire names. */
 export function readOne(text: string, reader: LineReader): KnownIngredient {

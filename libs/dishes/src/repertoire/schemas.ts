@@ -59,7 +59,7 @@ export interface StateRow {
 }
 
 /** Foods, of which "not NAME" is an exception. */
-const kindsOf = (food: z.ZodString): z.ZodType<string[]> =>
+export const kindsOf = (food: z.ZodString): z.ZodType<string[]> =>
   z.array(z.string().refine((name) => food.safeParse(name.replace(/^not /, '')).success, 'Not a food'));
 
 export const stateRow = (food: z.ZodString): z.ZodObject<{ [Key in keyof StateRow]-?: z.ZodType<StateRow[Key]> }> =>

@@ -3,6 +3,7 @@ import {
   isAmong,
   LineReader,
   plainIngredient,
+  portionOf,
   rowFor,
   scaled,
   type KnownIngredient,
@@ -24,6 +25,7 @@ import {
 } from '../repertoire/craft.js';
 import type { Item } from '../repertoire/item.js';
 import { amountIn } from '../repertoire/patterns.js';
+import { numberedName } from '../repertoire/prose.js';
 import { Repertoire } from '../repertoire/repertoire.js';
 import CLASHES from './generated/clashes.js';
 import WEIGHTS from './generated/critic.js';
@@ -33,18 +35,13 @@ import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
 import { JOB_FACTS, type SandwichJob } from './jobs.js';
 import type { Layer } from './mentions.js';
+import { offTheShelf } from './names.js';
 import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
 import { readyingSteps } from './readying.js';
-import { assemblySteps, hostOf, seasoningSteps } from './steps.js';
+import { assemblySteps, handlingOf, hostOf, isCrusted, melts, seasoningSteps } from './steps.js';
 import { sandwichDescription, sandwichName } from './wording.js';
 
 const slotsOf = (jobs: readonly string[]): Slot[] => jobs.map((job) => ({ job }));
-
-/** A griddle would steam its crust soft, and add butter to what is fried already. */
-const isCrusted = ({ job, item: { preparation, flavor } }: Part): boolean =>
-  (job === 'main' || job === 'partner') &&
-  flavor.texture === 'crisp' &&
-  (preparation?.lines.some(({ food }) => isAmong(['flour', 'starch', 'bread crumb'], food)) ?? false);
 
 /** The oil and salt that steps call for and their own lines don't give, each with its remark. */
 function staplesFor(parts: readonly Part[], readying: readonly string[]): [name: string, remark: string][] {
@@ -100,7 +97,12 @@ export class SandwichCraft implements Craft {
     const row = cookingOf('usual', item.ingredient);
     const isRaw = isDriedPulse || food.traits.has('needs cooking');
     if (!isRaw && !row?.foods.includes(food.name)) return item;
-    const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll('{}', () => `the ${ownName}`);
+    // One thigh is cooked, though the shelf says thighs.
+    const name = isAmong(['poultry'], food) ? numberedName({ ...item.ingredient, ...portionOf(food) }) : ownName;
+    const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll(
+      '{}',
+      () => `the ${offTheShelf(name, item.ingredient)}`,
+    );
     return { ...item, preparation: { lines: [], steps: [step], minutes: row?.minutes ?? 20, isCooked: true } };
   }
 
@@ -155,7 +157,9 @@ export class SandwichCraft implements Craft {
     }
     const seasoning = seasoningSteps(layers);
     const isFilledHot = readying.hot.length > 0 || parts.some(isServedHot);
-    const melting = fat ? { fat: fat.ownName } : isMelt ? 'broiled' : undefined;
+    const liesOpen = layers.some((layer) => layer.job === 'bread' && handlingOf(layer).base !== undefined);
+    const isBroiled = isMelt || (liesOpen && parts.some(isCrusted) && layers.some(melts));
+    const melting = fat ? { fat: offTheShelf(fat.ownName, fat) } : isBroiled ? 'broiled' : undefined;
     return {
       name: sandwichName(layers, isMelt, serving),
       description: sandwichDescription(layers, isGriddled),

@@ -17,6 +17,7 @@ interface Handling {
   breads: Bread[];
   bestFresh: string[];
   griddled: string[];
+  melting: string[];
   seasonings: { foods: string[]; amount: string; step: string; cooked?: boolean }[];
   readying: (StateRow & { cut?: string; step?: string; hot?: string; isAhead?: boolean; job?: SandwichJob })[];
   sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' }[];
@@ -40,6 +41,7 @@ export default (food: z.ZodString): z.ZodType<Handling> => {
     ),
     bestFresh: foods,
     griddled: foods,
+    melting: foods,
     seasonings: z.array(z.strictObject({ foods, amount: text, step: text, cooked: z.boolean().optional() })),
     readying: z.array(
       stateRow(food).extend({

@@ -37,8 +37,11 @@ breads:
 # Breads that are best as they come, unless something hot goes in them.
 bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, pumpernickel bread]
 
-# Toppings that are griddled inside a melt. Any other is tucked in afterward, to stay cold and crisp.
+# Toppings that are griddled inside a melt, as anything pickled is. Any other is tucked in afterward, to stay cold and crisp.
 griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach]
+
+# These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
+melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
 
 # What is no layer of its own, and so is worked into {main}. With `cooked`, that must be something that is then cooked.
 seasonings:
@@ -83,7 +86,7 @@ readying:
   - { foods: [fish, not smoked salmon, not gravlax, not sardine, not anchovy, not tuna, not canned salmon], state: cooked, step: 'Flake {}, discarding any skin and bones.' }
   - { foods: [salmon], named: [cured], cut: 'Slice {} thinly.' }
   - { foods: [tuna steak], state: cooked, cut: 'Slice {}.' }
-  - { foods: [shellfish], state: cooked, step: 'Shell {} if need be, and pat dry.' }
+  - { foods: [shellfish], state: cooked, step: 'Pat {} dry, and pull off any shell.' }
   - { foods: [crab], step: 'Drain {} (ready-cooked), and pick over for shell.' }
 
   - { foods: [rotisserie chicken], cut: 'Shred {}.' }
@@ -140,6 +143,8 @@ readying:
   - { foods: [carrot, beet, celery root], cut: 'Peel and grate {}.' }
   - { foods: [parsley, cilantro, dill, tarragon, chive, culantro, nut, preserved lemon, indian pickle, dried apricot, dried fig, prune], cut: 'Chop {}.' }
   - { foods: [feta, blue cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
+  - { foods: [goat cheese], job: cheese, cut: 'Crumble {}.' }
+  - { foods: [parmesan, pecorino, grana padano, manchego], job: cheese, cut: 'Shave {}.' }
   - { foods: [cheese, chocolate], cut: 'Grate {}.' }
   - foods: [caramelized onion, calabrian chile, chipotle, celery leaf, coleslaw mix, pine nut, cream cheese, ricotta, mascarpone, cottage cheese,
       goat cheese, stracchino, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
@@ -152,20 +157,21 @@ sauces:
       thousand island dressing, russian dressing, pizza sauce, guacamole]
   - verb: drizzle
     foods: [honey, syrup, oil, hot sauce, vinegar, pomegranate molasses, caramel sauce, tahini, vinaigrette, italian dressing]
-  - { verb: spoon, foods: [gravy, curry sauce, cheese sauce, hollandaise, green chutney, tamarind chutney, zhug] }
+  - { verb: spoon, foods: [burrata, gravy, curry sauce, cheese sauce, hollandaise, green chutney, tamarind chutney, zhug] }
 
 # One sandwich's amount in a job, where the vocabulary's portion won't do.
 amounts:
   - { job: main, amount: 3/4 cup, foods: [legume] }
   - { job: main, amount: 1/2 cup, foods: [baked beans, refried beans, mashed potato] }
   - { job: main, amount: '2', foods: [egg] }
+  - { job: main, amount: 4 slice, foods: [bacon] }
   - { job: main, amount: 2 ounce, foods: [anchovy] }
   - { job: main, amount: 1 pound, foods: [mussel, clam] }
   - { job: main, amount: 3 ounce, foods: [chorizo, duck confit] }
   - { job: main, amount: 2 ounce, foods: [spanish chorizo] }
   - { job: partner, amount: 3 slice, foods: [orange] }
   - { job: partner, amount: 2 tablespoon, foods: [grain] }
-  - { job: cheese, amount: 1 ounce, foods: [parmesan, pecorino, grana padano] }
+  - { job: cheese, amount: 3/4 ounce, foods: [parmesan, pecorino, grana padano] }
   - { job: cheese, amount: 1 1/2 ounce, foods: [oaxaca cheese, red leicester, taleggio, stracchino, mahon, panela cheese] }
   - { job: finish, amount: 1/2 ounce, foods: [potato chip, tortilla chip, plantain chip, chocolate, queso fresco] }
   - { job: finish, amount: 1 tablespoon, foods: [pretzel, cookie, graham cracker, papadum, halva, wasabi pea] }

@@ -1,5 +1,6 @@
 import {
   flavorOf,
+  isAmong,
   perFood,
   portionOf,
   rowFor,
@@ -76,9 +77,13 @@ const FILLING = 4;
 /** How many portions of a part one sandwich takes: more of a cheese that is the center, and half of a second filling. */
 export function shareOf({ job, item: { ingredient, preparation } }: Part, parts: readonly Part[]): number {
   const mains = parts.filter((part) => part.job === 'main').length;
-  if (job === 'cheese' && mains === 0 && !preparation) return 1.5;
   const isSecond = (job === 'partner' && mains > 0) || (job === 'main' && mains > 1);
   const { quantity, unit } =
     ingredient.quantity === undefined ? usualAmount(ingredient, job as SandwichJob) : ingredient;
-  return isSecond && unit === 'ounce' && quantity! >= FILLING && !preparation?.makes ? 0.5 : 1;
+  if (job === 'cheese' && mains === 0 && !preparation) return unit === 'ounce' && quantity! < 2 ? 2 : 1.5;
+  const fills =
+    unit === 'ounce'
+      ? quantity! >= FILLING
+      : unit === undefined && isAmong(['pork sausage'], ingredient.food) && quantity === 2;
+  return isSecond && fills && !preparation?.makes ? 0.5 : 1;
 }

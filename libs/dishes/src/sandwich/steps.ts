@@ -1,11 +1,17 @@
 import { isAmong, rowFor } from '@montagu/foods';
-import type { Part } from '../repertoire/craft.js';
+import { isServedHot, type Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
 import type { Bread } from './handling.schema.js';
 import { the, type Layer } from './mentions.js';
 
 /** How a melt is melted: griddled in a fat, or broiled open, which keeps a crust crisp. */
 export type Melting = { fat: string } | 'broiled';
+
+/** A griddle would steam its crust soft, and add butter to what is fried already. */
+export const isCrusted = ({ job, item: { preparation, flavor } }: Part): boolean =>
+  (job === 'main' || job === 'partner') &&
+  flavor.texture === 'crisp' &&
+  (preparation?.lines.some(({ food }) => isAmong(['flour', 'starch', 'bread crumb'], food)) ?? false);
 
 /** What seasonings are worked into. */
 export const hostOf = <P extends Part>(parts: readonly P[]): P | undefined =>
@@ -79,6 +85,22 @@ const toasted = (bread: Layer): string =>
     ? `the slices of ${bread.portion.ownName}`
     : the([bread]);
 
+/** Pickles take the heat. A slaw or a leaf would wilt. */
+const isGriddledInside = ({ portion: { food, ownName } }: Layer): boolean =>
+  isAmong(HANDLING.griddled, food) || /\bpickled\b/i.test(ownName);
+
+export const melts = ({ job, item, portion }: Layer): boolean =>
+  job === 'cheese' && !item.preparation && (portion.unit === 'slice' || HANDLING.melting.includes(portion.food.name));
+
+/** Cheese is melted on a hot filling. */
+function meltingStep(fillings: readonly Layer[]): string | undefined {
+  const cheeses = fillings.filter(melts);
+  const hot = fillings.find((layer) => layer.job === 'main' && isServedHot(layer) && !isCrusted(layer));
+  return hot && cheeses.length > 0
+    ? `Lay ${the(cheeses)} over ${the([hot])} while hot, and cover for a minute to melt.`
+    : undefined;
+}
+
 export interface Heat {
   melting?: Melting;
   isFilledHot: boolean;
@@ -92,15 +114,19 @@ export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, 
   const readying = isUncooked || fat || staysFresh(layers, isFilledHot) ? handling.cold : handling.ready;
   const ready = bread.length > 0 && readying?.replace('{}', () => toasted(bread[0]));
   const base = handling.base && (ready || spread ? handling.base : `${handling.base} of ${the(bread)}`);
-  const within = fat ? topping.filter(({ portion }) => isAmong(HANDLING.griddled, portion.food)) : [];
+  const within = fat ? topping.filter(isGriddledInside) : [];
   const stacked = [...(filling ?? []), ...within];
   // Cheese melts best against the heat.
   if (melting) stacked.sort((a, b) => Number(a.job === 'cheese') - Number(b.job === 'cheese'));
   const verb = stacked.length > 1 ? 'Layer' : 'Arrange';
-  const layering = stacked.length > 0 && (base ? `${verb} ${the(stacked)} on ${base}.` : `Fill with ${the(stacked)}.`);
-  const saucing = [spoon && `Spoon on ${the(spoon)}.`, drizzle && `Drizzle with ${the(drizzle)}.`];
+  const layering =
+    stacked.length > 0 &&
+    (base
+      ? `${verb} ${the(stacked)} ${base.startsWith('the middle') ? 'down' : 'on'} ${base}.`
+      : `Fill with ${the(stacked)}.`);
+  const saucing = [spoon && `Spoon ${base ? 'on' : 'in'} ${the(spoon)}.`, drizzle && `Drizzle with ${the(drizzle)}.`];
   const toppings = [
-    topping.length > 0 && `Top with ${the(topping)}.`,
+    topping.length > 0 && `${base ? 'Top with' : 'Tuck in'} ${the(topping)}.`,
     finish.length > 0 && `Finish with ${the(finish)}.`,
   ];
   const tucked = [...topping, ...finish].filter((layer) => !within.includes(layer));
@@ -122,7 +148,8 @@ export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, 
         ]
       : [[layering, ...saucing, ...toppings], [handling.close]];
   const sharing = bread.some(isSeveral) && `Share the fillings between ${ready ? 'them' : the(bread)}.`;
-  return [[ready, sharing], [spread && spreadingStep(spread, bread, handling, Boolean(ready))], ...building]
+  const spreading = spread && spreadingStep(spread, bread, handling, Boolean(ready));
+  return [[ready, sharing, spreading], [!melting && meltingStep(filling ?? [])], ...building]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter((step) => step !== '');
 }

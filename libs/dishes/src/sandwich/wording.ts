@@ -1,38 +1,44 @@
-import { capitalized, hashOf, listed, titled, withArticle } from '@montagu/core';
-import { pluralOf, singularOf } from '@montagu/foods';
+import { capitalized, listed, titled, withArticle } from '@montagu/core';
+import { isAmong, pluralOf, singularOf } from '@montagu/foods';
 import type { Serving } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
 import type { Layer } from './mentions.js';
+import { isDull, offTheShelf, untreated } from './names.js';
 import { handlingOf } from './steps.js';
 
 /** In characters: what fits a line of a board. */
-const LONGEST_NAME = 72;
+const LONGEST_NAME = 64;
 
-/** How a product is packed, at the end of its name: "(jar)", "2.5kg", '12"'. */
-const PACKING = /(?<=\p{L}),? (\([^()]*\)|[\d.]+ ?("|inch|cm|k?g|ml|l|oz|lb))$/u;
-
-/** As a guest reads it. What is bought raw is no longer so once it is cooked, and nobody orders "tinned tuna". */
-function nameOf({ job, portion, item: { preparation } }: Layer): string {
-  const own = job === 'bread' || preparation?.lines.length ? portion.ownName : numberedName(portion);
-  const name = portion.product ? own.replace(PACKING, '') : own;
-  if (!preparation?.isCooked) return name.replace(/^(cooked|canned|tinned) (?!ham)/i, '');
-  if (preparation.steps[0].includes('into a thin patty') && preparation.lines.length === 0)
-    return `${name.replace(/^(raw )?(ground|minced) | mince$/i, '')} patty`;
-  return /^eggs?$/.test(name) ? `fried ${name}` : name.replace(/^(raw|uncooked) /i, '');
+/** As a guest reads it. Only the center is said to be seared or crisped. */
+function nameOf(layer: Layer): string {
+  const {
+    job,
+    portion,
+    item: { preparation },
+  } = layer;
+  const isAsWritten = job === 'bread' || (preparation?.lines.length && !isAmong(['sausage'], portion.food));
+  const own = isAsWritten ? portion.ownName : numberedName(portion);
+  const name = offTheShelf(job === 'bread' ? own.replace(/ loaf$/, ' bread') : own, portion);
+  if (!preparation?.isCooked || preparation.lines.length > 0) return job === 'main' ? name : untreated(name, layer);
+  if (preparation.steps[0].includes('into a thin patty'))
+    return `${name.replace(/^(ground|minced) | mince$/i, '')} patty`;
+  return /^eggs?$/.test(name) ? `fried ${name}` : name;
 }
 
 /** "a soft bap", "steamed buns", "granary bread". Stock is named in the plural, or by the loaf. */
 function breadName(bread: Layer): string {
   const name = nameOf(bread);
   const { quantity = 1, unit } = bread.portion;
-  if (unit !== undefined) return name.replace(/ loaf$/, ' bread');
-  if (/( bread|ciabatta|focaccia|naan|lavash|roti)$/i.test(name)) return name;
+  if (unit !== undefined) return name;
+  if (/( breads?|ciabatta|focaccia|naan|lavash|roti)$/i.test(name)) return singularOf(name);
   return quantity > 1 ? pluralOf(singularOf(name)) : withArticle(singularOf(name));
 }
 
 /** As it goes before a noun: a "Sausage Melt", but a "Baked Beans Melt". */
-const before = (center: Layer): string =>
-  center.portion.brand || center.portion.food.name.endsWith('s') ? nameOf(center) : singularOf(nameOf(center));
+function before(center: Layer): string {
+  const name = untreated(nameOf(center), center);
+  return name === center.portion.brand || center.portion.food.name.endsWith('s') ? name : singularOf(name);
+}
 
 /** The center first, and the bread last. */
 function byImportance(parts: readonly Layer[]): Layer[] {
@@ -40,29 +46,45 @@ function byImportance(parts: readonly Layer[]): Layer[] {
   return parts.toSorted((a, b) => order.indexOf(a.job) - order.indexOf(b.job));
 }
 
+/** How much a part would sell the sandwich. At 0 or less, it is not worth a place in the name. */
+function interestOf(part: Layer, seeds: Serving['seeds']): number {
+  const { item, job } = part;
+  if (job === 'bread' || job === 'seasoning') return -1;
+  if (seeds.includes(item)) return 10;
+  if (isDull(part)) return 0;
+  const isMade = item.preparation !== undefined || item.ingredient.prep !== undefined;
+  const body = job === 'main' || job === 'partner' ? 2.5 : job === 'cheese' ? 1.5 : job === 'fresh' ? 0 : 0.5;
+  return 0.5 + item.flavor.intensity + body + (isMade ? 2.5 : 0);
+}
+
+/** A board says "house" once, and has no room for "mayonnaise". */
+const onBoard = (name: string): string => name.replace(/(?<=\bHouse .*)\bHouse /g, '').replaceAll('Mayonnaise', 'Mayo');
+
 /** As a shop's board has it: the center, and what sets it apart. */
-export function sandwichName(parts: readonly Layer[], isGriddled: boolean, { seeds, isTaken }: Serving): string {
+export function sandwichName(parts: readonly Layer[], isMelt: boolean, { seeds, isTaken }: Serving): string {
   const [center, ...rest] = byImportance(parts);
-  const interest = ({ item, job }: Layer): number =>
-    job === 'bread' || job === 'seasoning'
-      ? -1
-      : item.flavor.intensity + (item.preparation ? 3 : 0) + (seeds.includes(item) ? 6 : 0);
   const bread = rest.find(({ job }) => job === 'bread');
-  const noun = isGriddled ? 'Melt' : bread && handlingOf(bread).noun;
+  const noun = isMelt ? !isAmong(['egg', 'omelet'], center.portion.food) && 'Melt' : bread && handlingOf(bread).noun;
   const head = noun ? `${titled(before(center))} ${noun}` : titled(nameOf(center));
-  const [first, ...others] = rest.filter((part) => interest(part) >= 0).sort((a, b) => interest(b) - interest(a));
-  const title = (part: Layer): string => titled(nameOf(part));
-  const beside = first ? `${head} with ${title(first)}` : head;
-  const names = [
-    ...others.slice(0, 3).map((other) => `${beside} and ${title(other)}`),
-    ...others.slice(0, 1).map((other) => `${head} with ${title(other)} and ${title(first)}`),
-    ...(bread && !noun
+  const interest = (part: Layer): number => interestOf(part, seeds);
+  const ranked = rest.filter((part) => interest(part) >= 0).sort((a, b) => interest(b) - interest(a));
+  const [first, ...others] = ranked.map((part) => titled(nameOf(part)));
+  const beside = first ? `${head} with ${first}` : head;
+  const paired = others.map((other) => `${beside} and ${other}`);
+  const worthy = ranked.slice(1).filter((part) => interest(part) > 0).length;
+  const held =
+    bread && !noun
       ? [`${beside} ${titled(holding(bread)).replace(/^(In|on)( An)?/, (words) => words.toLowerCase())}`]
-      : []),
-  ].filter((name) => name.length <= LONGEST_NAME);
-  const turn = hashOf(parts.map(nameOf).join()) % (names.length || 1);
-  const plainer = [beside, ...others.map((other) => `${head} with ${title(other)}`)];
-  return [...names.slice(turn), ...names.slice(0, turn), ...plainer].find((name) => !isTaken(name)) ?? beside;
+      : [];
+  const fitting = (names: string[]): string[] => names.map(onBoard).filter((name) => name.length <= LONGEST_NAME);
+  // A second thing that is passed over for its length gives way to the bread before it does to a garnish.
+  const names = [
+    ...fitting([...paired.slice(0, Math.min(worthy, 2)), ...held]),
+    onBoard(beside),
+    ...fitting(paired),
+    ...others.map((other) => onBoard(`${head} with ${other}`)),
+  ];
+  return names.find((name) => !isTaken(name)) ?? names[0];
 }
 
 function holding(bread: Layer): string {
@@ -75,5 +97,6 @@ export function sandwichDescription(parts: readonly Layer[], isGriddled: boolean
   const bread = rest.find(({ job }) => job === 'bread');
   const others = listed(rest.filter((part) => part !== bread).map(nameOf));
   const holder = bread ? `, ${isGriddled ? 'griddled ' : ''}${holding(bread)}` : '';
-  return `${capitalized(nameOf(center))}${others && ` with ${others}`}${holder}.`;
+  const lead = isGriddled ? untreated(nameOf(center), center) : nameOf(center);
+  return `${capitalized(lead)}${others && ` with ${others}`}${holder}.`;
 }

@@ -3,8 +3,8 @@ folded omelet:
   portion: "1"
   lines: [2 eggs, 2 tsp vegetable oil, 1 pinch salt]
   steps:
-    - 'Beat the eggs with the salt and {added}.'
-    - 'Cook in the oil in a small skillet over medium heat for 3 to 4 minutes, until set, 160°F (71°C). Fold to fit the bread.'
+    - 'Salt the eggs, and beat with {added}.'
+    - 'Cook in the oil in a small skillet over medium heat for 3 to 4 minutes, until set at 160°F (71°C). Fold to fit the bread.'
   variants:
     chive omelet: ['2 tbsp chives, chopped']
     cotija omelet: [2 tbsp cotija, '1 tbsp cilantro, chopped']
@@ -36,8 +36,8 @@ soft scramble:
   portion: "2"
   lines: [2 eggs, 2 tsp butter, 1 pinch salt]
   steps:
-    - 'Beat the eggs with the salt and {added}.'
-    - 'Scramble in the butter over low heat for 3 minutes, folding, until just set, 160°F (71°C).'
+    - 'Salt the eggs, and beat with {added}.'
+    - 'Scramble in the butter over low heat for 3 minutes, folding, until just set at 160°F (71°C).'
   variants:
     chive scrambled eggs: ['1 tbsp chives, chopped', 1 tbsp creme fraiche]
     feta scrambled eggs: ['2 tbsp feta, crumbled', '1 tbsp dill, chopped']
@@ -48,8 +48,8 @@ soft scramble:
       minutes: 16
       steps:
         - 'Char the poblano over a flame until black, then peel, seed and chop it.'
-        - 'Beat the eggs with the salt and {added}.'
-        - 'Scramble in the butter over low heat for 3 minutes, folding, until just set, 160°F (71°C).'
+        - 'Salt the eggs, and beat with {added}.'
+        - 'Scramble in the butter over low heat for 3 minutes, folding, until just set at 160°F (71°C).'
     scallion scrambled eggs: ['2 scallions, thinly sliced', 1/2 tsp sesame oil]
     cheddar scrambled eggs: ['3 tbsp cheddar, grated', '1 tbsp chives, chopped']
 
@@ -59,7 +59,7 @@ flavored fried eggs:
   lines: [2 eggs, 1 tbsp olive oil, 1 pinch salt]
   steps:
     - 'Fry the eggs in the oil over medium-high heat for 3 minutes, until lacy at the edges and set.'
-    - 'Add the salt and {added}, and baste for 20 seconds.'
+    - 'Add {added}, baste for 20 seconds, and sprinkle with the salt.'
   variants:
     aleppo fried eggs: [1 tsp aleppo pepper]
     crispy fried eggs: [1 pinch black pepper]

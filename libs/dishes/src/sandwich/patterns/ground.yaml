@@ -101,7 +101,7 @@ smashed {}:
   lines: [1 tsp vegetable oil]
   steps:
     - Slip {} out of any casing, and press into a thin patty as wide as the bread.
-    - Sear in the oil over medium-high heat for 3 to 4 minutes a side, until crusty and 160°F (71°C), or 165°F (74°C) if it holds poultry.
+    - Sear in the oil over medium-high heat for 3 to 4 minutes a side, until crusty and 165°F (74°C).
   flavor: { aromas: [toasty] }
 
 crispy {} patty:

@@ -52,8 +52,8 @@ savory jam:
   portion: 2 tbsp
   lines: [2 tbsp sugar, 2 tbsp apple cider vinegar, 1/4 tsp salt]
   steps:
-    - 'Put {added} in a small pan with the sugar, vinegar, salt and a splash of water.'
-    - 'Simmer for about 20 minutes, stirring often, until thick and glossy. Cool.'
+    - 'Put {added} in a small pan with the sugar, vinegar and salt.'
+    - 'Simmer for about 20 minutes, stirring often and adding a splash of water if it catches, until thick and glossy. Cool.'
   flavor: { sweet: 2, sour: 2 }
   variants:
     apple-shallot chutney: ['1 apple, diced', '2 shallots, minced', '1 tsp thyme, chopped']
@@ -193,7 +193,7 @@ green sauce:
   steps: ['Pulse {added} with the olive oil and salt to a coarse sauce.']
   variants:
     basil-pistachio pesto: [1 cup basil, 3 tbsp pistachios, 2 tsp lemon juice]
-    caper salsa verde: [1 cup parsley, '1 tbsp capers, chopped', '1 small clove garlic, grated', 1 tbsp lemon juice]
+    caper salsa verde: ['1/2 cup parsley, chopped', '1 tbsp capers, chopped', '1 small clove garlic, grated', 1 tbsp lemon juice]
     cardamom zhug:
       - 1 cup cilantro
       - '2 jalapenos, chopped'
@@ -290,18 +290,18 @@ simmered sauce:
   lines: [2 tsp olive oil, 1 pinch salt]
   steps: ['Put {added} in a small pan with the oil and salt.', 'Simmer for 10 minutes, stirring, until thick.']
   variants:
-    gochujang tomato sauce: [2/3 cup tomato puree, 1 tbsp gochujang, '1 small clove garlic, grated']
+    gochujang tomato sauce: [2/3 cup passata, 1 tbsp gochujang, '1 small clove garlic, grated']
     gochujang vodka sauce:
-      added: [1/2 cup tomato puree, 1 tbsp gochujang, 2 tbsp heavy cream, 1 tbsp vodka]
+      added: [1/2 cup passata, 1 tbsp gochujang, 2 tbsp heavy cream, 1 tbsp vodka]
       steps: ['Away from the stove, put {added} in a small pan with the oil and salt.', 'Simmer for 10 minutes, stirring, until thick.']
     makhani tomato sauce:
-      - 2/3 cup tomato puree
+      - 2/3 cup passata
       - 1 tbsp butter
       - 1 tbsp heavy cream
       - 1 tsp garam masala
       - 1 tsp dried fenugreek leaves
       - '1 tsp ginger, grated'
-    miso marinara sauce: [2/3 cup tomato puree, 2 tsp white miso, '1 small clove garlic, grated']
+    miso marinara sauce: [2/3 cup passata, 2 tsp white miso, '1 small clove garlic, grated']
 
 whisked sauce:
   minutes: 5

@@ -120,7 +120,7 @@ cider pickle:
     - 'Pour over {added} in a heatproof bowl, leave for 20 minutes, and drain what you need. The rest keeps for a week, chilled.'
   flavor: { sour: 3, sweet: 1, salty: 1 }
   variants:
-    pickled serranos: ['6 serranos, thinly sliced']
+    pickled serranos: { portion: 1 tbsp, added: ['6 serranos, thinly sliced'] }
     dill-pickled cucumber: ['1 persian cucumber, thinly sliced', '2 tbsp dill, chopped']
     escovitch pickled peppers:
       - '1/2 red bell pepper, thinly sliced'
@@ -136,8 +136,8 @@ cider pickle:
     pickled carrots: ['2 carrots, cut in matchsticks', 1/2 tsp celery seed]
     pickled corn: [1 cup corn kernels, '1 jalapeno, thinly sliced']
     pickled fennel: ['1 cup fennel, thinly sliced', 1/2 tsp coriander seeds]
-    pickled fresno chiles: ['4 fresno chiles, thinly sliced']
-    pickled green chiles: ['4 jalapenos, thinly sliced', 1/2 tsp mustard seeds]
+    pickled fresno chiles: { portion: 1 tbsp, added: ['4 fresno chiles, thinly sliced'] }
+    pickled green chiles: { portion: 1 tbsp, added: ['4 jalapenos, thinly sliced', 1/2 tsp mustard seeds] }
     pickled green tomatoes: ['1 green tomato, thinly sliced', '1 tbsp dill, chopped', 1/2 tsp coriander seeds]
     pickled peaches: ['2 firm peaches, thinly sliced', 1/2 tsp coriander seeds]
     pickled pear: ['1 firm pear, thinly sliced', 1/2 tsp caraway]

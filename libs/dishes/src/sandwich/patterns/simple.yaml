@@ -36,7 +36,7 @@
     - meatballs
     - italian sausage
     - shaved steak
-    - chorizo
+    - 3 oz chorizo as chorizo
     - 3 oz spinach as spinach
     - 3 oz swiss chard as swiss chard
     - 4 oz meatloaf as meatloaf
@@ -100,12 +100,12 @@
     - italian sausage
     - 6 oz zucchini as zucchini
     - hot italian sausage
-    - pork sausage
+    - 2 pork sausages as pork sausage
     - 1 peach as peaches
     - 2 apricots as apricots
     - hot dog
     - skirt steak
-    - chorizo
+    - 3 oz chorizo as chorizo
     - flank steak
     - 1 large portobello as portobello
     - 6 oz butternut squash as butternut squash

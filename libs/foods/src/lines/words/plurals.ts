@@ -7,6 +7,7 @@ const IRREGULAR = new Map(
     potato: 'potatoes',
     mango: 'mangoes',
     chili: 'chilies',
+    chilli: 'chillies',
     goose: 'geese',
     foot: 'feet',
   }),
