@@ -223,7 +223,7 @@ alcohol-free:
   domain: cocktail
 no caffeine:
   words: [decaf, decaffeinated]
-  without: &caffeine [coffee, coffee bean, tea, cola, energy drink]
+  without: [coffee, coffee bean, tea, cola, energy drink]
 no sugar:
   words: [sugar free, no added sugar, sugarless]
   without: [sugar, syrup, honey, liqueur]
@@ -271,5 +271,5 @@ no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, not
 easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
-familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: *caffeine }
+familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: [chile pepper, coffee, coffee bean, tea, cola, energy drink] }
 surprising: { words: [not boring, nothing boring, not the usual, not bland, surprise me, quirky, daring, experimental, offbeat, out there, crazy, interesting, exciting, dealer's choice, bartender's choice, unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

@@ -85,7 +85,7 @@ describe("a sandwich's name", () => {
   const cafe = stocked(
     'sandwich',
     'bread, ham, butter',
-    'Floury baps, John West tinned tuna, Cathedral City cheddar, Smoked mackerel fillets, Heinz mayonnaise, Rocket, Gherkins',
+    'Floury baps, John West tinned tuna, Cathedral City cheddar, Smoked mackerel fillets, Heinz mayonnaise, Rocket, Gherkins, Beef patties',
   );
 
   it.each([
@@ -97,6 +97,11 @@ describe("a sandwich's name", () => {
     expect(recipe.name).toMatch(name);
     expect(`${recipe.name} ${recipe.description}`).not.toMatch(/John West|tinned|Cathedral|fillet|Heinz|floury/i);
     expect(recipe.ingredients.map(({ line }) => line.toLowerCase()).join()).toContain(product.toLowerCase());
+  });
+
+  it('says how a fish comes before it, and "patty" once', () => {
+    expect(asBought('walleye, fried').name).toMatch(/^Fried Walleye /);
+    expect(cafe.create({ keep: ['Beef patties'], fromStock: true })[0].name).toMatch(/Beef Patty (with|Melt)/);
   });
 
   it('has no room for what is dull, or for how a side was cooked', () => {
@@ -172,6 +177,11 @@ describe("a drink's write-up", () => {
     expect(pours.filter(({ quantity }) => quantity > 15 && quantity % 5 !== 0)).toEqual([]);
     for (const [at, { balance }] of metric.entries())
       expect(Math.abs(balance!.abv - us[at].balance!.abv)).toBeLessThan(2.5);
+  });
+
+  it('puts no ice in a flute', () => {
+    for (const recipe of bar.create({ like: 'Seelbach', count: 3 }))
+      expect(methodOf(recipe)).not.toMatch(/(flute|coupe)\.\nFill with ice/);
   });
 
   it('takes the pulp of a passion fruit', () => {

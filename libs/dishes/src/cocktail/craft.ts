@@ -27,7 +27,7 @@ import { JOB_FACTS, type DrinkJob } from './jobs.js';
 import { measured, startingAmount } from './measuring.js';
 import { onMetricJigger } from './metric.js';
 import { drinkJobOf } from './placing.js';
-import { mixingSteps } from './steps.js';
+import { makingStep, mixingSteps } from './steps.js';
 import { drinkDescription, drinkName } from './wording.js';
 
 /** Fewer drinks than this are mixed together in one tin or glass. */
@@ -143,6 +143,7 @@ export class CocktailCraft implements Craft<Formula> {
       description: drinkDescription(draft),
       ingredients: batch?.ingredients ?? drink.map(times),
       extras,
+      coldSteps: parts.flatMap((part) => makingStep(part) ?? []),
       steps: batch || servings === 1 ? steps : ['Make each drink with half of everything.', ...steps],
       drink: {
         style,
@@ -163,7 +164,12 @@ export class CocktailCraft implements Craft<Formula> {
     const available = (garnishes: readonly KnownIngredient[]): KnownIngredient[] =>
       garnishes.flatMap((each) => (drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? [])));
     const offered = available(palette.garnishes);
-    if (offered.length > 0) return offered[hashOf(drink[0].name + form.name) % offered.length];
+    if (offered.length > 0) {
+      const garnish = offered[hashOf(drink[0].name + form.name) % offered.length];
+      return garnish.note === 'grated'
+        ? { ...garnish, ownName: `grated ${garnish.ownName}`, note: undefined }
+        : garnish;
+    }
     return HANDLING.spareGarnishes
       .filter(({ never }) => !parts.some(({ job }) => never.includes(job as DrinkJob)))
       .filter(({ echoes }) => !echoes || drink.some(({ food }) => isAmong(echoes, food)))

@@ -34,7 +34,8 @@ function shakingStep(poured: readonly Part[], ice: string | undefined): string {
   return `Fill with ice, and shake hard for about ${ice === 'crushed ice' ? 6 : 12} seconds.`;
 }
 
-function makingStep({ item: { ingredient, preparation } }: Part): string | undefined {
+/** How to mix a saline or the like, for which the bar has no recipe of its own. */
+export function makingStep({ item: { ingredient, preparation } }: Part): string | undefined {
   const { food, ownName, prep } = ingredient;
   const how = ownName === food.name && !preparation && !prep ? HANDLING.mixed[food.name] : undefined;
   return how && `For the ${ownName}: ${how}`;
@@ -42,7 +43,11 @@ function makingStep({ item: { ingredient, preparation } }: Part): string | undef
 
 /** How one drink is mixed. */
 export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: string): string[] {
-  const { method, glass, ice, isHot } = formula;
+  const { glass, ice, isHot } = formula;
+  // What is built in a glass that takes no ice is chilled beside it.
+  const isChilledApart =
+    formula.method === 'built' && !ice && !isHot && parts.some((part) => stageOf(part, formula) === 'poured');
+  const method = isChilledApart ? 'stirred' : formula.method;
   const [rinsed, muddled, poured, floated, topped] = ['rinsed', 'muddled', 'poured', 'floated', 'topped'].map((stage) =>
     parts.filter((part) => stageOf(part, formula) === stage),
   );
@@ -57,20 +62,26 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   // Shaking leaves chips of ice, which would show in a drink that has none.
   const straining = `${muddled.length > 0 || (method === 'shaken' && !ice) ? 'Fine-strain' : 'Strain'} ${into}.`;
   const churning = ice === 'crushed ice' ? ', churn until the outside frosts, and heap on more' : ', and stir well';
+  const lukewarm = poured.filter((part) => part.job === 'hot' && !/^(hot|boiling) /i.test(nameOf(part)));
   const mixing = {
     blended: [`Blend ${the(poured)} with a cup of crushed ice, until smooth.`, `Pour ${into}.`],
-    none: isHot ? [adding, 'Stir well.'] : [`Chill ${the(poured)} until ice-cold, and pour ${into}.`],
+    none: isHot
+      ? [lukewarm.length > 0 && `Heat ${the(lukewarm)} until steaming.`, adding, 'Stir well.']
+      : [`Chill ${the(poured)} until ice-cold, and pour ${into}.`],
     built: [
       poured.length > 0 && adding,
       `Fill ${poured.length + muddled.length > 0 ? '' : `${target} `}with ${ice?.replace('fresh ', '') ?? 'ice'}${topped.length > 0 ? '' : churning}.`,
     ],
-    stirred: [adding, 'Fill with ice, and stir for about 30 seconds, until well chilled.', straining],
+    stirred: [
+      adding,
+      `Fill with ice, and stir for about ${isChilledApart ? 10 : 30} seconds, until well chilled.`,
+      straining,
+    ],
     shaken: [adding, shakingStep(poured, ice), straining],
   };
   // Leaves that are torn turn bitter.
   const isLeafy = muddled.every(({ item }) => item.flavor.texture === 'leafy');
   return [
-    ...parts.map(makingStep),
     rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}, and tip out the excess.`,
     ...muddled.map(({ item }) =>
       rowFor(HANDLING.readying, item.ingredient.food)?.step.replace('{}', () => `the ${item.ingredient.ownName}`),

@@ -471,6 +471,9 @@ usual:
   - foods: [ground meat, ground beef, ground pork, ground lamb, ground veal]
     minutes: 12
     step: 'Season {}, shape into a thin patty, and sear for 3 to 4 minutes a side, to 160°F (71°C).'
+  - foods: [beef patty]
+    minutes: 10
+    step: 'Season {}, and sear in a hot skillet for 3 to 4 minutes a side, to 160°F (71°C).'
   - foods: [ground chicken, ground turkey]
     minutes: 14
     step: 'Season {}, shape into a thin patty, and sear for 4 to 5 minutes a side, to 165°F (74°C).'
@@ -543,7 +546,7 @@ usual:
   - foods: [falafel]
     minutes: 12
     step: 'Bake {} at 400°F (200°C) for 10 minutes, until hot and crisp.'
-  - foods: [meatball, meatloaf, gyro meat]
+  - foods: [meatball, turkey meatball, faggot, meatloaf, gyro meat]
     minutes: 12
     step: 'Brown {} in a skillet for 8 to 10 minutes, turning, to 165°F (74°C).'
   - foods: [mung bean, dal, split pea]

@@ -38,7 +38,8 @@ breads:
 bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, pumpernickel bread]
 
 # Toppings that are griddled inside a melt, as anything pickled is. Any other is tucked in afterward, to stay cold and crisp.
-griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach]
+griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach,
+  thyme, rosemary, oregano]
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
@@ -106,7 +107,7 @@ readying:
     hot: 'Heat {} in a small pan until steaming right through.'
   - { <<: *reheated, state: cooked }
   - { <<: *reheated, foods: [grain, pasta, noodle, meatball, ground beef, ground pork, ground lamb], state: cooked }
-  - { foods: [gravy, au jus, demi-glace, curry sauce, cheese sauce, white sauce, mole, pasta sauce, sloppy joe sauce], hot: 'Bring {} to a simmer, and keep hot.' }
+  - { foods: [gravy, au jus, demi-glace, curry sauce, cheese sauce, white sauce, mole, pasta sauce, tomato sauce, sloppy joe sauce], hot: 'Bring {} to a simmer, and keep hot.' }
   - &crisped
     foods: [french fry, onion ring, pakora, samosa, croquette, potato fritter, fried green tomato, fried pickle, egg roll, chicken parmesan,
       eggplant parmesan, yorkshire pudding, falafel]
@@ -141,8 +142,8 @@ readying:
     cut: 'Slice {} thinly.'
   - { foods: [cabbage, kale, escarole], cut: 'Shred {} finely.' }
   - { foods: [carrot, beet, celery root], cut: 'Peel and grate {}.' }
-  - { foods: [parsley, cilantro, dill, tarragon, chive, culantro, nut, preserved lemon, indian pickle, dried apricot, dried fig, prune], cut: 'Chop {}.' }
-  - { foods: [feta, blue cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
+  - { foods: [parsley, cilantro, dill, sage, rosemary, tarragon, chive, culantro, nut, preserved lemon, indian pickle, dried apricot, dried fig, prune], cut: 'Chop {}.' }
+  - { foods: [feta, blue cheese, farmer cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
   - { foods: [goat cheese], job: cheese, cut: 'Crumble {}.' }
   - { foods: [parmesan, pecorino, grana padano, manchego], job: cheese, cut: 'Shave {}.' }
   - { foods: [cheese, chocolate], cut: 'Grate {}.' }

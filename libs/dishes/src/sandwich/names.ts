@@ -20,11 +20,14 @@ function unbranded(name: string, { brand, food }: KnownIngredient): string {
 /** A name without its maker, its packing or the words of a stock list: nobody orders "John West tinned tuna". */
 export function offTheShelf(name: string, ingredient: KnownIngredient): string {
   if (NAMES.whole.includes(name.toLowerCase())) return name;
-  const bare = unbranded(ingredient.product ? name.replace(PACKING, '').replace(CANNER, '') : name, ingredient).replace(
-    SHELF_WORDS,
-    '',
-  );
-  return isAmong(['herb'], ingredient.food) ? bare.replace(/^fresh /i, '') : bare;
+  const { food, product } = ingredient;
+  const own = product ? name.replace(PACKING, '').replace(CANNER, '') : name;
+  // "Walleye, fried" is fried walleye.
+  const bare = unbranded(own, ingredient)
+    .replace(/^(.+), (\p{L}+ed)$/u, '$2 $1')
+    .replace(SHELF_WORDS, '');
+  const isLeafy = isAmong(['herb', 'lettuce'], food) && !food.name.endsWith('leaf');
+  return isLeafy ? bare.replace(/^fresh | leaves$/gi, '') : bare;
 }
 
 /** "Seared spinach" as spinach. Salted pistachios are bought so, and stay salted. */

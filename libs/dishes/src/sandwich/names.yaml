@@ -13,4 +13,4 @@ plainWays: [seared, crisped, griddled, salted, warm]
 
 # What sells no sandwich. It is named only if nothing else can be, or if something has been made of it.
 dull: [butter, margarine, mayonnaise, mustard, ketchup, yogurt, sour cream, lettuce, arugula, spinach, escarole, parsley, cilantro, dill, chive,
-  green onion, sesame seed, honey, american cheese, not aioli, not hot honey]
+  oregano, thyme, green onion, sesame seed, honey, american cheese, not aioli, not hot honey]

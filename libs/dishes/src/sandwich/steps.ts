@@ -114,7 +114,7 @@ export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, 
   const readying = isUncooked || fat || staysFresh(layers, isFilledHot) ? handling.cold : handling.ready;
   const ready = bread.length > 0 && readying?.replace('{}', () => toasted(bread[0]));
   const base = handling.base && (ready || spread ? handling.base : `${handling.base} of ${the(bread)}`);
-  const within = fat ? topping.filter(isGriddledInside) : [];
+  const within = fat ? [...topping, ...finish].filter(isGriddledInside) : [];
   const stacked = [...(filling ?? []), ...within];
   // Cheese melts best against the heat.
   if (melting) stacked.sort((a, b) => Number(a.job === 'cheese') - Number(b.job === 'cheese'));

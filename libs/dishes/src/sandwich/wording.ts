@@ -52,6 +52,8 @@ function interestOf(part: Layer, seeds: Serving['seeds']): number {
   if (job === 'bread' || job === 'seasoning') return -1;
   if (seeds.includes(item)) return 10;
   if (isDull(part)) return 0;
+  // Raw onion is loud, but nobody comes for it.
+  if (job === 'fresh' && isAmong(['onion'], item.ingredient.food)) return 0;
   const isMade = item.preparation !== undefined || item.ingredient.prep !== undefined;
   const body = job === 'main' || job === 'partner' ? 2.5 : job === 'cheese' ? 1.5 : job === 'fresh' ? 0 : 0.5;
   return 0.5 + item.flavor.intensity + body + (isMade ? 2.5 : 0);

@@ -1,4 +1,4 @@
-import { listed, type Method } from '@montagu/core';
+import { listed, withArticle, type Method } from '@montagu/core';
 import {
   builtInVocabulary,
   isMeasure,
@@ -85,7 +85,7 @@ function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>
   const isHot = topped.some((each) => isPouredHot(each, order));
   const pour = `${writeAmount(batch.pour)} of the batch`;
   const over = ice ?? (method === 'built' && !isHot ? 'ice' : undefined);
-  const into = `into ${isHot ? 'a warm' : over ? 'the' : 'a chilled'} ${glass}${over ? ` over ${over}` : ''}`;
+  const into = `into ${withArticle(isHot ? `warm ${glass}` : over ? glass : `chilled ${glass}`)}${over ? ` over ${over}` : ''}`;
   const isFresh = mixed.some(({ composition }) => composition && composition.acid >= CITRUS_ACID);
   const garnish = order.garnish ?? (at('garnish').length > 0 ? `the ${names(at('garnish'))}` : undefined);
 
