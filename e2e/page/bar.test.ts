@@ -41,7 +41,15 @@ test('a bar adds and deletes stock, prices a drink for a margin, and sees what i
   await button(page, 'Save this price').waitFor({ state: 'detached' });
   await shown(page.getByText('At 9.60, the margin is 75.0%'));
 
+  // Someone else adds to a label while it is being changed here.
   await go('Stock');
+  await button(page, 'Edit Campari').click();
+  await button(page.getByRole('group', { name: 'Allergens on its label' }), 'egg').click();
+  await montagu.of(StockService).setProduct({ collection, product: { name: 'Campari', allergens: ['milk'] } });
+  await page.reload();
+  await button(page, 'Save product').click();
+  await shown(page.getByText(/allergens: (milk, egg|egg, milk)/));
+
   await button(page, 'Edit House pour').click();
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();

@@ -89,8 +89,10 @@ test('one box takes a wish without Enter, says what it understood, and offers to
     await page.keyboard.press('Enter');
     await shown(button(page, `Remove ${typed}`));
     await button(page.getByRole('group', { name: 'Instead of bacn' }), 'bacon').click();
-    await shown(button(page, `Remove ${typed.replace('bacn', 'bacon')}`));
-    await soon(async () => (await foodsOf(page)).join()).toContain('bacon');
+    const meant = typed.replace('bacn', 'bacon');
+    await shown(button(page, `Remove ${meant}`));
+    const { recipes } = await montagu.of(GenerationService).generate({ seeds: [meant], randomSeed: 7 });
+    await soon(() => foodsOf(page)).toEqual(namesIn(recipes[0]));
   }
 });
 
@@ -99,7 +101,10 @@ test('a swap changes one ingredient; locks and seeds outlast it, a reload, a mis
   const [bread, ...inside] = await foodsOf(page);
   const kept = inside.find((name) => !name.includes('pastrami'));
   await button(page, `Lock ${kept}`).click();
+  await button(page, 'Save').click();
+  await page.getByLabel('Title').fill('Mine');
   const swapped = await foodsAfter(page, () => button(page, `Swap ${bread}`).click());
+  expect(await page.getByLabel('Title').inputValue()).toBe('Mine');
   expect(swapped[0]).not.toBe(bread);
   expect(swapped.slice(1).toSorted()).toEqual(inside.toSorted());
   await page.reload();

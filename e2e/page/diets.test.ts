@@ -87,6 +87,11 @@ test('a menu suggests a spelling, keeps an item with a typed price through a red
   await button(page, 'Redo the rest').click();
   await soon(titles).not.toContain(other);
   expect(await price.inputValue()).toBe('8.50');
+  const redone = await titles();
+  await button(page, 'Undo').click();
+  await soon(titles).toEqual([priced, other]);
+  await button(page, 'Redo').click();
+  await soon(titles).toEqual(redone);
 
   await button(page, `Keep ${(await titles())[1]}`).click();
   const release = await delay(page, 'DraftMenu');

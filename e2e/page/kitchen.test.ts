@@ -65,6 +65,8 @@ test('recommendations follow ratings, and a menu keeps what is pinned and outlas
   await page.keyboard.press('Enter');
   await shown(page.getByText(/You seem to like .*bacon/));
   await shown(panel(page, 'Recommended for me').getByText(/BLT|bacon/));
+  await page.getByRole('button', { name: /^Back to guest/ }).click();
+  await shown(page.getByText('Rate a few recipes'));
 
   await soon(() => titlesIn(page, 'A menu')).toHaveLength(5);
   const [kept, ...others] = await titlesIn(page, 'A menu');
@@ -118,4 +120,6 @@ test('a change of diets only marks the menu, and the next plan drops the pins th
   expect(await button(menu, 'Keep Ham').getAttribute('aria-pressed')).toBe('true');
   await button(menu, 'Undo').click();
   await shown(menu.getByText('Not for you: contains peanut'));
+  await button(menu, 'Redo').click();
+  await shown(menu.getByText('Nutty is no longer kept'));
 });

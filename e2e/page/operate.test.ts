@@ -63,6 +63,8 @@ test('a sheet that is not understood changes nothing, and is mended where it fai
   page.once('dialog', (dialog) => dialog.accept());
   await press(page, 'Import');
   await shown(page.getByText('Nothing was changed'));
+  await press(page, 'Choose the same files again');
+  await press(page, 'Remove karte.csv');
   await press(page, 'Import again');
   await shown(page.getByRole('cell', { name: 'Café toast' }));
   await page.reload();

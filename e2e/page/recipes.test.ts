@@ -72,18 +72,55 @@ test('no allergen or diet is claimed while changed lines are being checked', asy
   await shown(page.getByText(/Contains.*peanut/).first());
 });
 
-test('Paste another shows the recipe as it now is', async () => {
-  const page = await visit('/recipes/paste?collection=starter-sandwiches', PHONE);
+test('a pasted recipe keeps its changes and title through the box, and is saved with all that was typed beside it', async () => {
+  const collection = await montagu.imported([{ title: 'Toast', ingredients: ['1 slice bread'] }]);
+  const page = await visit(`/recipes/paste?collection=${collection}`, PHONE);
   const box = page.getByLabel('Ingredients, one a line');
   await box.fill('1 baguette\n1 tomatoe');
   await button(page, 'Read it').click();
   await page.getByLabel('Another ingredient').fill('1 avocado');
   await page.keyboard.press('Enter');
+  await page.getByText('Save this version').click();
+  await page.getByLabel('Title').fill('Green roll');
+  await page.getByLabel('The recipe serves').fill('2');
   await button(page, 'Paste another').click();
   expect(await box.inputValue()).toBe('1 baguette\n1 tomatoe\n1 avocado');
   await box.fill((await box.inputValue()).replace('tomatoe', 'tomato'));
   await button(page, 'Read it').click();
   expect(await page.getByLabel('Line 3').inputValue()).toBe('1 avocado');
+  await page.getByLabel('Another ingredient').fill('1 pickle');
+  await page.getByLabel('Save to').fill(collection);
+  await button(page, 'Save recipe').click();
+  await shown(page.getByRole('link', { name: 'Green roll' }));
+  const { recipe } = await montagu.of(RecipeService).getRecipe({ collection, id: 'Green roll' });
+  expect(recipe).toMatchObject({ yield: '2', ingredients: ['1 baguette', '1 tomato', '1 avocado', '1 pickle'] });
+
+  await button(page, 'Paste another').click();
+  await box.fill('1 bagel\n1 tomato');
+  await button(page, 'Read it').click();
+  expect(await page.getByLabel('The recipe serves').inputValue()).toBe('');
+});
+
+test('my own changes outlast two adaptations, in a tab that has no room left', async () => {
+  const page = await visit('/recipes/paste?collection=starter-sandwiches', PHONE);
+  await page.getByLabel('Ingredients, one a line').fill('2 slices white bread\n2 oz ham');
+  await button(page, 'Read it').click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2)
+      try {
+        globalThis.sessionStorage.setItem(String(size), 'x'.repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+  });
+  await page.getByLabel('Line 2').fill('3 oz ham');
+  for (const diet of ['vegetarian', 'gluten-free']) {
+    await button(panel(page, 'Adapt'), diet).click();
+    await button(page, 'Use this version').click();
+    await shown(page.getByText('It suits as it stands'));
+  }
+  await button(page, 'Back to my own changes').click();
+  expect(await page.getByLabel('Line 2').inputValue()).toBe('3 oz ham');
 });
 
 test('markup in a recipe is only text, and the recipe can be rated, tagged and found again', async () => {
@@ -220,8 +257,10 @@ test('each tab keeps its own collection, and Back restores the one before', asyn
   await shown(page.getByText(/in starter-sandwiches/));
   const other = await page.context().newPage();
   await other.goto(page.url());
+  await other.getByRole('searchbox').fill('lime');
   await other.getByLabel('Collection').selectOption('starter-cocktails');
   await shown(other.getByText(/in starter-cocktails/));
+  expect(await other.getByRole('searchbox').inputValue()).toBe('lime');
   await page.getByRole('link', { name: 'Operate' }).click();
   expect(await page.getByRole('banner').getByLabel('Collection').inputValue()).toBe('starter-sandwiches');
   await other.goBack();

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { StudyService, TastingService } from '@montagu/contracts';
 import { startEmbedded } from '../support/set-ups.js';
 import { CHROMIUM } from '../support/chromium.js';
-import { audit, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
+import { audit, delay, montagu, PHONE, shown, soon, test, toggleDiet, visit } from './support/page.js';
 
 const KEY = 'an-operators-own-key';
 const STUDY = {
@@ -106,7 +106,10 @@ describe.skipIf(!CHROMIUM)("with keys on, a participant's link", () => {
     expect(await page.getByRole('main').innerText()).not.toMatch(/montagu|earl\b/i);
     expect(await page.getByRole('link').count()).toBe(0);
     await audit(page);
+    const release = await delay(page, 'RatePair');
     await mark(page, 'Next pair');
+    await soon(() => page.getByRole('radio', { disabled: false }).count()).toBe(0);
+    release();
     await shown(page.getByText('Pair 2 of 2'));
     await page.reload();
     await shown(page.getByText('Pair 2 of 2'));

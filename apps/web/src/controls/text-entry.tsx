@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import styles from './text-entry.module.css';
-import { useDraft } from './use-stored.js';
+import { useDraft, type Stored } from './use-stored.js';
 
 interface TextEntryProps {
   /** Names the box, and shows in it while it is empty. */
@@ -15,9 +15,12 @@ interface TextEntryProps {
   onEnter: (text: string) => unknown;
 }
 
+/** What stands in the box, not yet entered. */
+export const useEntry = (draft: string): Stored<string> => useDraft(`entry.${draft}`);
+
 /** A box and a button, for adding one short text at a time. */
 export function TextEntry({ label, action, maxLength, draft, onEnter }: TextEntryProps): ReactNode {
-  const [text = '', setText] = useDraft<string>(`entry.${draft}`);
+  const [text = '', setText] = useEntry(draft);
   const enter = useMutation({
     mutationFn: async (entered: string) => await onEnter(entered),
     onSuccess: () => setText(undefined),

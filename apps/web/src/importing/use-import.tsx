@@ -29,7 +29,7 @@ interface Hooks {
   onward?: (collection: string) => void;
 }
 
-const hasReplaced = ({ state, summary }: Job): boolean =>
+const isWhole = ({ state, summary }: Job): boolean =>
   state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;
 
 /** An import, from choosing its files to mending it. Each step outlasts Back and a reload, under the name `draft`. */
@@ -55,7 +55,7 @@ export function useImport(draft: string, { onAccepted, onward }: Hooks): Importi
   const insist = (): void => start({ ...sending.order!.settings, checkDomain: false }, sending.order!.files);
   const keepOutcome = (job: Job): void => {
     setLast({ ...last!, job: toJson(JobSchema, job) });
-    if (!mendableIn(job)) setSentFiles([]);
+    if (isWhole(job) && !mendableIn(job)) setSentFiles([]);
   };
   const job = last && fromJson(JobSchema, last.job, { ignoreUnknownFields: true });
   return {
@@ -88,7 +88,7 @@ export function useImport(draft: string, { onAccepted, onward }: Hooks): Importi
                     Collections.
                   </p>
                 )}
-                {last.settings.replace && !hasReplaced(ended) && (
+                {last.settings.replace && !isWhole(ended) && (
                   <p role="status">Nothing was changed in {ended.collection}: Replace is all or nothing.</p>
                 )}
                 {sentFiles.length > 0 && (
@@ -97,6 +97,13 @@ export function useImport(draft: string, { onAccepted, onward }: Hooks): Importi
                     kind={last.settings.kind}
                     onRetry={(reading) => start({ ...last.settings, ...reading }, sentFiles)}
                   />
+                )}
+                {sentFiles.length > 0 && files.length === 0 && (
+                  <p>
+                    <button type="button" className="chip" onClick={() => setFiles(sentFiles)}>
+                      Choose the same files again
+                    </button>
+                  </p>
                 )}
               </>
             )}

@@ -8,7 +8,7 @@ function guest(): string {
   return name;
 }
 
-const GUEST = guest();
+export const GUEST = guest();
 
 /** Whose ratings and tags these are. */
 export function useUser(): [string, (user: string) => void] {

@@ -19,6 +19,9 @@ interface Collections {
 
 const POLL_MS = 4000;
 
+/** What was typed into a search goes along to another collection. */
+const SEARCHES = ['words', 'food'];
+
 const useList = (refetchInterval?: number): UseQueryResult<ListCollectionsResponse> =>
   useAnswer(CollectionService.method.listCollections, { pageSize: 1000 }, { refetchInterval });
 
@@ -26,7 +29,8 @@ const useList = (refetchInterval?: number): UseQueryResult<ListCollectionsRespon
 export function useCollections(): Collections {
   const all = useList().data?.collections ?? [];
   const [path, navigate] = useLocation();
-  const linked = useSearchParams()[0].get('collection');
+  const [query] = useSearchParams();
+  const linked = query.get('collection');
   const [last, remember] = useStored<string>('collection');
   const trained = all.filter(({ modelVersion }) => modelVersion > 0);
   const named = (name?: string, among = trained): Collection | undefined => among.find((each) => each.name === name);
@@ -35,7 +39,8 @@ export function useCollections(): Collections {
     chosen: linked ? named(linked, all) : (named(last) ?? named(STARTERS.sandwich) ?? trained[0] ?? all[0]),
     best: (wanted) => trained.toSorted((a, b) => b.recipeCount - a.recipeCount).find(({ domain }) => domain === wanted),
     choose(collection): void {
-      navigate(`${path}?${new URLSearchParams({ collection })}`);
+      const search = [...query].filter(([name]) => SEARCHES.includes(name));
+      navigate(`${path}?${new URLSearchParams([['collection', collection], ...search])}`);
       remember(collection);
     },
   };

@@ -30,7 +30,11 @@ export function keepPlace(): void {
   };
   const store = (): void => {
     note();
-    sessionStorage.setItem(STORED, JSON.stringify([...places].slice(-MOST_PLACES)));
+    try {
+      sessionStorage.setItem(STORED, JSON.stringify([...places].slice(-MOST_PLACES)));
+    } catch {
+      // Where the tab has no room, the places still last until a reload.
+    }
   };
   const comeBack = (): void => {
     wanted = { address: location.href, top: places.get(location.href) ?? 0 };

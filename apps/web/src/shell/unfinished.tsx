@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { Refusal } from '../api/client.js';
 import { answers } from '../api/hooks.js';
 import { Failed } from '../controls/states.js';
-import { useDraft } from '../controls/use-stored.js';
+import { useDraft, useHasOverflow } from '../controls/use-stored.js';
 import styles from './unfinished.module.css';
 
 interface Unheard {
@@ -37,11 +37,12 @@ const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
 export function Unfinished(): ReactNode {
   const [unheard, setUnheard] = useDraft<Unheard>('unheard');
   useEffect(() => watchUnheard(setUnheard), [setUnheard]);
-  const isBusy = useIsMutating() > 0;
+  const hasOverflow = useHasOverflow();
+  const isAtRisk = useIsMutating() > 0 || hasOverflow;
   useEffect(() => {
-    if (isBusy) addEventListener('beforeunload', askFirst);
+    if (isAtRisk) addEventListener('beforeunload', askFirst);
     return () => removeEventListener('beforeunload', askFirst);
-  }, [isBusy]);
+  }, [isAtRisk]);
   if (!unheard) return null;
   const dismiss = (): void => setUnheard(undefined);
   return (

@@ -13,7 +13,7 @@ import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { recipeOf } from './kept-deals.js';
 import { OrderForm } from './order-form.js';
-import { addressOf, drawSeed, fingerprintOf, orderIn, respelled, type OrderFields } from './order.js';
+import { addressOf, drawSeed, orderIn, respelled, type OrderFields } from './order.js';
 import { Cautions, Provenance, Understanding } from './remarks.js';
 import { RecipeCard } from './recipe-card.js';
 import { Serving } from './serving.js';
@@ -71,7 +71,8 @@ function Play({ collection, order }: { collection: Collection; order: OrderField
                       }
                     >
                       <Takeaway
-                        key={fingerprintOf(recipe)}
+                        // A swap leaves the random seed as it is, and so a typed title too.
+                        draft={`${collection.name}/${deal.order.randomSeed}`}
                         recipe={recipe}
                         domain={collection.domain}
                         address={addressOf(collection.name, { ...deal.asked, locked, model: model?.version })}

@@ -6,19 +6,17 @@ import { Field } from '../../controls/field.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { dishOf } from '../../recipe/keeping.js';
 import { SaveForm } from '../../recipe/save-form.js';
-import { fingerprintOf } from './order.js';
 
-/** The ways to keep a recipe: save it, print it, or share its link. */
-export function Takeaway({
-  recipe,
-  domain,
-  address,
-}: {
+interface TakeawayProps {
   recipe: CreatedRecipe;
   domain: string;
   address: string;
-}): ReactNode {
-  const draft = String(fingerprintOf(recipe));
+  /** The name under which what is typed is remembered. */
+  draft: string;
+}
+
+/** The ways to keep a recipe: save it, print it, or share its link. */
+export function Takeaway({ recipe, domain, address, draft }: TakeawayProps): ReactNode {
   const [open, setOpen] = useDraft<'save' | 'share'>(`takeaway.${draft}`);
   const [copied, setCopied] = useState<string>();
   const link = location.origin + address;

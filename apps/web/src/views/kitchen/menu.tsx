@@ -1,8 +1,9 @@
-import { Pin, Shuffle, Undo2 } from 'lucide-react';
+import { Pin, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Choice } from '../../controls/choice.js';
 import { Panel } from '../../controls/panel.js';
 import { Failed, Loading } from '../../controls/states.js';
+import { Undoing } from '../../controls/undoing.js';
 import { DietMark } from '../../recipe/diet-mark.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
 import type { KitchenFilter } from './limits.js';
@@ -11,7 +12,7 @@ import { usePlan } from './use-plan.js';
 
 /** `bar` asks for a list of drinks, and not a week of food. */
 export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): ReactNode {
-  const { menu, count, pins, dropped, isPending, error, ...plan } = usePlan(limits);
+  const { menu, count, pins, dropped, isPending, error, plans, ...plan } = usePlan(limits);
   return (
     <Panel
       title={bar ? 'A bar menu' : 'A menu'}
@@ -68,11 +69,7 @@ export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): 
             Start over
           </button>
         )}
-        {plan.undo && (
-          <button type="button" className="button" onClick={plan.undo}>
-            <Undo2 /> Undo
-          </button>
-        )}
+        {plans && <Undoing shown={plans.shown} versions={plans} onUndo={plan.restore} />}
       </div>
       {isPending && <Loading>Planning</Loading>}
     </Panel>

@@ -8,7 +8,7 @@ import { TextEntry } from '../../controls/text-entry.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { Rating } from '../../recipe/rating.js';
 import { RecipeItem } from '../../recipe/recipe-item.js';
-import { useUser } from '../../recipe/use-user.js';
+import { GUEST, useUser } from '../../recipe/use-user.js';
 import type { KitchenFilter } from './limits.js';
 
 function Taste({ collection, user }: { collection: string; user: string }): ReactNode {
@@ -60,6 +60,11 @@ export function Recommended({ limits }: { limits: KitchenFilter }): ReactNode {
       </Answer>
       <Disclosure className="small" summary={<span className="faint">You are {user}</span>} draft="user">
         <TextEntry label="Another user" action="Switch" draft="user" maxLength={200} onEnter={setUser} />
+        {user !== GUEST && (
+          <button type="button" className="chip" onClick={() => setUser(GUEST)}>
+            Back to {GUEST}
+          </button>
+        )}
       </Disclosure>
     </Panel>
   );

@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { call } from '../../api/client.js';
 import { useTask } from '../../api/use-task.js';
 import { toggled } from '../../controls/toggles.js';
+import { after, type Versions } from '../../controls/undoing.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { objectionTo } from '../../recipe/analyses.js';
 import { useDietChange } from '../../shell/use-diet.js';
@@ -24,10 +25,8 @@ interface Plan extends Omit<Order, 'keep'> {
   dropped: string[];
 }
 
-interface Plans {
+interface Plans extends Versions<Plan> {
   shown: Plan;
-  /** What Undo goes back through, the latest last. */
-  earlier?: Plan[];
 }
 
 interface Planning extends Pick<Plan, 'count' | 'pins' | 'dropped'> {
@@ -39,10 +38,10 @@ interface Planning extends Pick<Plan, 'count' | 'pins' | 'dropped'> {
   planAnother: () => void;
   /** Lets the dishes that were passed over come again. */
   startOver: () => void;
-  undo?: () => void;
+  plans?: Plans;
+  restore: (plan: Plan, versions: Versions<Plan>) => void;
 }
 
-const MOST_UNDONE = 10;
 const UNPLANNED: Omit<Plan, 'menu'> = { count: 5, skip: [], pins: [], dropped: [] };
 
 /** The server serves a pinned dish whatever the diets, so each is checked first. */
@@ -69,11 +68,10 @@ export function usePlan(limits: KitchenFilter): Planning {
   const menu = plans && fromJson(PlanMenuResponseSchema, plans.shown.menu, { ignoreUnknownFields: true });
   const kept = menu?.recipes.filter(({ id }) => pins.includes(id)) ?? [];
   const others = menu?.recipes.filter(({ id }) => !pins.includes(id)) ?? [];
-  const { shown, earlier = [] } = plans ?? {};
 
   const asking = useTask<Order, Plan>(`plan.${limits.collection}`, {
     run: (order) => planned(limits, order, pins),
-    keep: (plan) => setPlans({ shown: plan, earlier: shown && [...earlier, shown].slice(-MOST_UNDONE) }),
+    keep: (plan) => setPlans({ shown: plan, ...(plans && after(plans.shown, plans)) }),
   });
   const ask = (change: Partial<Order>): void => asking.start({ count, keep: kept, skip, ...change });
   const startOver = (): void => ask({ skip: [] });
@@ -84,7 +82,6 @@ export function usePlan(limits: KitchenFilter): Planning {
     asking.isPending || !plans ? ask(asking.order ?? {}) : asking.drop(),
   );
 
-  const before = earlier.at(-1);
   return {
     menu,
     count: asking.isPending ? asking.order!.count : count,
@@ -96,6 +93,7 @@ export function usePlan(limits: KitchenFilter): Planning {
     resize: (next) => ask({ count: next, keep: [...kept, ...others].slice(0, Math.max(next, kept.length)) }),
     planAnother: () => ask({ skip: [...skip, ...others.map(({ id }) => id)] }),
     startOver,
-    undo: before && (() => (asking.drop(), setPlans({ shown: before, earlier: earlier.slice(0, -1) }))),
+    plans,
+    restore: (shown, versions) => (asking.drop(), setPlans({ shown, ...versions })),
   };
 }

@@ -1,15 +1,24 @@
 import type { Collection, SavedMenu } from '@montagu/contracts';
 import { useIsMutating } from '@tanstack/react-query';
-import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Empty } from '../../controls/states.js';
+import { Undoing } from '../../controls/undoing.js';
 import { Brief } from './brief.js';
 import { Item } from './item.js';
 import { RecipeAdder } from './recipe-adder.js';
 import { Saving } from './saving.js';
-import { itemOf, storedRow, undone, useUnsaved, withRows, workingMenuOf, type WorkingMenu } from './working-menu.js';
+import {
+  itemOf,
+  storedRow,
+  undone,
+  useUnsaved,
+  withRows,
+  workingMenuOf,
+  type WorkingMenu,
+  type WorkingRow,
+} from './working-menu.js';
 
 interface EditorProps {
   collection: Collection;
@@ -23,15 +32,20 @@ interface EditorProps {
 export function Editor({ collection, name, saved, names }: EditorProps): ReactNode {
   const [unsaved, setUnsaved] = useUnsaved(collection.name, name);
   const menu = unsaved ?? workingMenuOf(saved);
-  const { rows, earlier = [], made } = menu;
+  const { rows, made } = menu;
   const change = (changes: Partial<WorkingMenu>): void => setUnsaved({ ...menu, ...changes });
   // An answer replaces the menu that was sent, so nothing may change while one is on its way.
   const task = `menu.${collection.name}/${name}`;
   const busy = useIsMutating({ predicate: ({ options }) => String(options.mutationKey).startsWith(`${task}/`) }) > 0;
-  const undoer = earlier.length > 0 && (
-    <button type="button" className="button quiet" onClick={() => setUnsaved(undone(menu))}>
-      <Undo2 /> Undo
-    </button>
+  // Redo would overwrite a row that has been changed since Undo.
+  const edit = (edited: WorkingRow[]): void => change({ rows: edited, later: undefined });
+  const undoer = (
+    <Undoing
+      shown={rows}
+      versions={menu}
+      onUndo={(earlier, versions) => change({ rows: undone(rows, earlier), ...versions, made: undefined })}
+      onRedo={(later, versions) => change({ rows: later, ...versions })}
+    />
   );
   return (
     <fieldset className="stack" disabled={busy}>
@@ -44,7 +58,7 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
               key={`${index} ${itemOf(row).title}`}
               collection={collection.name}
               row={row}
-              onChange={(changes) => change({ rows: rows.with(index, { ...row, ...changes }) })}
+              onChange={(changes) => edit(rows.with(index, { ...row, ...changes }))}
               onRemove={() => setUnsaved(withRows(menu, rows.toSpliced(index, 1)))}
             />
           ))}
@@ -57,7 +71,7 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
         <RecipeAdder
           collection={collection.name}
           except={rows.map((row) => itemOf(row).recipeId)}
-          onAdd={({ id, title }) => change({ rows: [...rows, storedRow(id, title)] })}
+          onAdd={({ id, title }) => edit([...rows, storedRow(id, title)])}
         />
       </Panel>
       <Saving collection={collection.name} name={name} saved={saved} names={names} menu={menu} task={task} />

@@ -2,6 +2,7 @@ import { create, fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { MenuItemSchema, type DraftMenuResponse, type MenuItem, type SavedMenu } from '@montagu/contracts';
 import type { Misspelling } from '@montagu/core';
 import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
+import { after, type Versions } from '../../controls/undoing.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
 
 /** An item, with what has been typed beside it. */
@@ -14,21 +15,17 @@ export interface WorkingRow {
 }
 
 /** A menu as it is being worked on. It is plain JSON, so that the tab can keep it. */
-export interface WorkingMenu {
+export interface WorkingMenu extends Versions<WorkingRow[]> {
   name: string;
   /** Of the saved menu that it began as. */
   revision: number;
   rows: WorkingRow[];
-  /** The rows before each redo or removal, the latest last. */
-  earlier?: WorkingRow[][];
   brief: string;
   count: string;
   maxCost: string;
   /** The brief that made the rows, and what Montagu said of them. */
   made?: { brief: string; remarks: string[]; notUnderstood: string[]; misspellings?: Misspelling[] };
 }
-
-const MOST_UNDONE = 10;
 
 /** The unsaved work on the menu of that name, or with no name on the new one. */
 export const useUnsaved = (collection: string, name: string): Stored<WorkingMenu> =>
@@ -64,16 +61,15 @@ export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
 export const withRows = (menu: WorkingMenu, rows: WorkingRow[]): WorkingMenu => ({
   ...menu,
   rows,
-  earlier: menu.rows.length > 0 ? [...(menu.earlier ?? []), menu.rows].slice(-MOST_UNDONE) : menu.earlier,
+  ...after(menu.rows, menu),
   made: undefined,
 });
 
-/** Brings back the rows before the last redo or removal. What has been typed, kept or added since then stays. */
-export function undone({ earlier = [], ...menu }: WorkingMenu): WorkingMenu {
-  const since = new Map(menu.rows.map((row) => [JSON.stringify(row.item), row]));
-  const restored = earlier.at(-1)!.map((row) => since.get(JSON.stringify(row.item)) ?? row);
-  const added = menu.rows.filter((row) => row.kept && !restored.includes(row));
-  return { ...menu, rows: [...restored, ...added], earlier: earlier.slice(0, -1), made: undefined };
+/** Earlier rows in place of these. What has been typed, kept or added since then stays. */
+export function undone(rows: WorkingRow[], earlier: WorkingRow[]): WorkingRow[] {
+  const since = new Map(rows.map((row) => [JSON.stringify(row.item), row]));
+  const restored = earlier.map((row) => since.get(JSON.stringify(row.item)) ?? row);
+  return [...restored, ...rows.filter((row) => row.kept && !restored.includes(row))];
 }
 
 /** The kept rows hold their places, and the new items fill the others. */

@@ -4,16 +4,15 @@ import { useAnswer } from '../../api/hooks.js';
 import { NumberField } from '../../controls/number-field.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
-import { numberIn, PORTIONS, PRICE, type NumberRule } from '../../controls/typed-number.js';
+import { numberIn, PRICE, type NumberRule } from '../../controls/typed-number.js';
 import { useSettled } from '../../controls/use-settled.js';
-import { useDraft } from '../../controls/use-stored.js';
 import { CostLines, Margin } from './cost.js';
 import { KeepPrice } from './keep-price.js';
 import { NutritionFacts } from './nutrition-facts.js';
 import { Scaling } from './scaling.js';
+import { SERVINGS, useTypedFigures } from './use-typed-figures.js';
 
 const MARGIN: NumberRule = { max: 99 };
-const SERVINGS: NumberRule = { ...PORTIONS, min: 1 };
 
 interface FiguresProps {
   /** The lines as they stand now. */
@@ -21,16 +20,14 @@ interface FiguresProps {
   /** A pasted one has no id. */
   recipe: Recipe;
   edited: boolean;
+  /** The name under which what is typed is remembered. */
+  draft: string;
 }
 
 /** What a recipe costs, what it holds, and what it takes to make more. */
-export function Figures({ asked, recipe, edited }: FiguresProps): ReactNode {
+export function Figures({ asked, recipe, edited, draft }: FiguresProps): ReactNode {
   const { collection } = asked;
-  // One pasted recipe's price is not the next one's.
-  const subject = `${collection}/${recipe.id || recipe.ingredients.join()}`;
-  const [typed = {}, setTyped] = useDraft<Partial<Record<'price' | 'margin' | 'servings', string>>>(
-    `figures.${subject}`,
-  );
+  const [typed = {}, setTyped] = useTypedFigures(draft);
   const { price: priceText = String(recipe.price ?? ''), margin = '', servings = '' } = typed;
   const stored = recipe.id ? { collection, recipeId: recipe.id } : undefined;
   // Changed lines still make what the stored recipe says that it yields.
@@ -87,7 +84,7 @@ export function Figures({ asked, recipe, edited }: FiguresProps): ReactNode {
       </Panel>
       <Scaling
         collection={collection}
-        subject={subject}
+        draft={draft}
         of={!edited && stored ? stored : asked}
         serves={request.servings}
       />

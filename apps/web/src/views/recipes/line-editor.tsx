@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TextEntry } from '../../controls/text-entry.js';
+import { TextEntry, useEntry } from '../../controls/text-entry.js';
 import styles from './line-editor.module.css';
 import { stepped } from './measure.js';
 
@@ -9,6 +9,9 @@ const STEPPERS = [
   { direction: -1, word: 'Less', Icon: Minus },
   { direction: 1, word: 'More', Icon: Plus },
 ] as const;
+
+/** A line that has been typed, but not added. */
+export const useUnaddedLine = (draft: string): string => useEntry(`line.${draft}`)[0]?.trim() ?? '';
 
 /** Each line can be typed over, and its measure stepped. */
 export function LineEditor({

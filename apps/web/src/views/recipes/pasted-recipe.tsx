@@ -11,21 +11,38 @@ import { useEditedLines, Workbench } from './workbench.js';
 
 const MOST_LINES = 200;
 
-export function PastedRecipe({ collection }: { collection: Collection }): ReactNode {
-  const [text = '', setText] = useDraft<string>('pasted');
-  const [read, setRead] = useDraft<boolean>('pasted.read');
-  const draft = `pasted.${hashOf(text)}`;
-  const [edited, setEdited] = useEditedLines(draft);
-  const backToBox = (): void => {
-    if (edited) setText(edited.join('\n'));
-    setEdited(undefined);
-    setRead(false);
-  };
-  const ingredients = text
+interface Reading {
+  /** The name under which its title, its figures and its changes are remembered. */
+  draft: string;
+  /** The lines that went back into the box, if the box is shown. */
+  returned?: string[];
+}
+
+const UNREAD: Reading = { draft: '', returned: [] };
+
+const linesIn = (text: string): string[] =>
+  text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  if (read) {
+
+export function PastedRecipe({ collection }: { collection: Collection }): ReactNode {
+  const [text = '', setText] = useDraft<string>('pasted');
+  const [{ draft, returned } = UNREAD, setReading] = useDraft<Reading>('pasted.reading');
+  const [edited, setEdited] = useEditedLines(draft);
+  const ingredients = linesIn(text);
+  const backToBox = (): void => {
+    const latest = edited?.join('\n') ?? text;
+    setText(latest);
+    setEdited(undefined);
+    setReading({ draft, returned: linesIn(latest) });
+  };
+  const read = (): void => {
+    // With most of its lines unchanged, it is the same recipe mended.
+    const isSame = ingredients.filter((line) => returned?.includes(line)).length > ingredients.length / 2;
+    setReading({ draft: isSame ? draft : `pasted.${hashOf(text)}` });
+  };
+  if (!returned) {
     const another = (
       <button type="button" className="button" onClick={backToBox}>
         Paste another
@@ -58,7 +75,7 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
             type="button"
             className="button primary"
             disabled={ingredients.length === 0 || ingredients.length > MOST_LINES}
-            onClick={() => setRead(true)}
+            onClick={read}
           >
             Read it
           </button>

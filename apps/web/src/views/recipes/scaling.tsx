@@ -6,14 +6,14 @@ import { Field } from '../../controls/field.js';
 import { NumberField } from '../../controls/number-field.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
-import { numberIn, PORTIONS, type NumberRule } from '../../controls/typed-number.js';
+import { numberIn } from '../../controls/typed-number.js';
 import { useSettled } from '../../controls/use-settled.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { Steps } from '../../recipe/steps.js';
+import { SERVINGS } from './use-typed-figures.js';
 
 const WAYS = { servings: 'Servings', to: 'Bottle or batch' };
 const BLANK = { way: 'servings' as keyof typeof WAYS, servings: '', to: '' };
-const SERVINGS: NumberRule = { ...PORTIONS, min: 1 };
 /** Long enough that "70" is not refused on the way to "70cl". */
 const TYPING_MS = 600;
 
@@ -42,15 +42,15 @@ function Scaled({ scaled }: { scaled: ScaleRecipeResponse }): ReactNode {
 
 interface ScalingProps {
   collection: string;
-  /** Names the recipe, so that what is typed stays with it. */
-  subject: string;
+  /** The name under which what is typed is remembered. */
+  draft: string;
   of: { recipeId: string } | { ingredients: string[]; method?: string };
   /** How many the recipe serves as it is, or 0 to go by what it says. */
   serves: number;
 }
 
-export function Scaling({ collection, subject, of, serves }: ScalingProps): ReactNode {
-  const [typed = BLANK, setTyped] = useDraft<typeof BLANK>(`scaling.${subject}`);
+export function Scaling({ collection, draft, of, serves }: ScalingProps): ReactNode {
+  const [typed = BLANK, setTyped] = useDraft<typeof BLANK>(`scaling.${draft}`);
   const servings = numberIn(useSettled(typed.servings), SERVINGS);
   const to = useSettled(typed.to.trim(), TYPING_MS);
   const target = typed.way === 'to' ? to && { to } : servings && { servings };

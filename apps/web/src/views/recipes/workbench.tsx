@@ -17,9 +17,10 @@ import { Untrained } from '../../shell/untrained.js';
 import { Adaptation } from './adaptation.js';
 import { BalancePanel } from './balance-panel.js';
 import { Figures } from './figures.js';
-import { LineEditor } from './line-editor.js';
+import { LineEditor, useUnaddedLine } from './line-editor.js';
 import { Neighbors } from './neighbors.js';
 import { Substitutes } from './substitutes.js';
+import { useTypedFigures, withFigures } from './use-typed-figures.js';
 import styles from './workbench.module.css';
 import { WrittenPicture } from './written-picture.js';
 
@@ -47,8 +48,13 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   };
   // An adaptation replaces every line, so the user's own changes wait here.
   const [unadapted, setUnadapted] = useDraft<{ own: string[]; adapted: string[] }>(`unadapted.${draft}`);
-  const adapt = (adapted: string[]): void => (setUnadapted(edited && { own: edited, adapted }), setEdited(adapted));
   const lines = edited ?? recipe.ingredients;
+  const waiting = unadapted?.adapted.join() === lines.join() ? unadapted.own : undefined;
+  const adapt = (adapted: string[]): void => {
+    const own = waiting ?? edited ?? undone;
+    setUnadapted(own && { own, adapted });
+    setEdited(adapted);
+  };
   const ingredients = useSettled(edited) ?? recipe.ingredients;
   const method = METHODS.find((known) => known === recipe.method && profileOf(chosen.domain).isDrink);
   const asked = { collection, ingredients, method };
@@ -66,6 +72,9 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const peers = (domain !== chosen.domain && !recipe.id ? best(domain)?.name : undefined) ?? collection;
   // Another version is a new recipe, which nobody has rated.
   const { $typeName, id, rating, ratingCount, foods, ...kept } = recipe;
+  const unadded = useUnaddedLine(draft);
+  const [figures] = useTypedFigures(draft);
+  const version = withFigures({ ...kept, ingredients: [...lines, unadded].filter((line) => line.trim()) }, figures);
   const isStarter = Object.values<string>(STARTERS).includes(collection);
   return (
     <div className="stack">
@@ -86,8 +95,8 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           }
         >
           {edited && id && <p className="small warning">These lines are changed from the stored recipe.</p>}
-          {unadapted?.adapted.join() === lines.join() && (
-            <button type="button" className="button screen-only" onClick={() => setEdited(unadapted.own)}>
+          {waiting && (
+            <button type="button" className="button screen-only" onClick={() => setEdited(waiting)}>
               Back to my own changes
             </button>
           )}
@@ -107,11 +116,12 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           <Steps steps={recipe.instructions} />
           {(edited ?? !recipe.id) && (
             <Disclosure className="screen-only" summary="Save this version" draft={`saving.${draft}`}>
+              {unadded && <p className="small warning">“{unadded}” is not added above yet, but is saved too.</p>}
               <SaveForm
                 draft={draft}
                 home={id && !isStarter ? collection : undefined}
                 domain={domain}
-                dish={{ recipe: { ...kept, ingredients: lines.filter((line) => line.trim()) } }}
+                dish={{ recipe: version }}
               />
             </Disclosure>
           )}
@@ -123,7 +133,7 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           <WrittenPicture ingredients={read} recipe={recipe} analysis={analysis.data} domain={domain} />
         )}
       </div>
-      <Figures asked={asked} recipe={recipe} edited={Boolean(edited)} />
+      <Figures draft={draft} asked={asked} recipe={recipe} edited={Boolean(edited)} />
       <div className="columns screen-only">
         {modelVersion > 0 ? (
           <>

@@ -9,16 +9,17 @@ import { Failed } from '../../controls/states.js';
 import { Toggles } from '../../controls/toggles.js';
 import { numberIn, PRICE, type NumberRule } from '../../controls/typed-number.js';
 import { useSettled } from '../../controls/use-settled.js';
+import { labelWith, marksAfter, NONE, type LabelMarks } from './label-marks.js';
 
 const { setProduct, deleteProduct } = StockService.method;
 
-const NONE = 'none';
 const STRENGTH: NumberRule = { max: 100 };
 
 type TextField = 'name' | 'food' | 'pack' | 'price' | 'abv' | 'onHand' | 'useBy';
+type LabelField = 'allergens' | 'mayContain';
 
 /** The fields that have been typed in. Only they are sent, so that another person's change to the rest stands. */
-export type Edits = Partial<Record<TextField, string> & Record<'allergens' | 'mayContain', string[]>>;
+export type Edits = Partial<Record<TextField, string> & Record<LabelField, LabelMarks>>;
 
 interface ProductFormProps {
   collection: string;
@@ -49,12 +50,18 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
   const task = `product.${collection}/${product?.name ?? ''}`;
   const close = (): void => setEdits(undefined);
   const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
+  const labelOf = (field: LabelField): string[] => labelWith(edits[field], product?.[field]);
   const name = textOf('name').trim();
   const save = useTask(task, {
     run() {
       const figures = { price: numberIn(edits.price ?? '', PRICE), abv: numberIn(edits.abv ?? '', STRENGTH) };
-      const clear = Object.entries(edits).flatMap(([field, value]) => (String(value).trim() ? [] : [field]));
-      return change(setProduct, { collection, product: { ...edits, ...figures, name }, clear });
+      const typed = {
+        ...edits,
+        allergens: edits.allergens && labelOf('allergens'),
+        mayContain: edits.mayContain && labelOf('mayContain'),
+      };
+      const clear = Object.entries(typed).flatMap(([field, value]) => (value?.toString().trim() === '' ? [field] : []));
+      return change(setProduct, { collection, product: { ...typed, ...figures, name }, clear });
     },
     keep: close,
   });
@@ -65,6 +72,10 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
     maxLength: 200,
     value: textOf(field),
     onChange: ({ target }: { target: { value: string } }) => onEdit({ [field]: target.value }),
+  });
+  const togglesOf = (field: LabelField): { chosen: string[]; onChange: (chosen: string[]) => void } => ({
+    chosen: labelOf(field),
+    onChange: (chosen) => onEdit({ [field]: marksAfter(labelOf(field), chosen, edits[field]) }),
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -105,20 +116,8 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
           </Field>
         </div>
         <FoodNames id={foods} collection={collection} text={edits.food ?? ''} />
-        <Toggles
-          label="Allergens on its label"
-          options={[NONE, ...ALLERGENS]}
-          chosen={edits.allergens ?? product?.allergens ?? []}
-          onChange={(chosen) =>
-            onEdit({ allergens: chosen.at(-1) === NONE ? [NONE] : chosen.filter((name) => name !== NONE) })
-          }
-        />
-        <Toggles
-          label="May contain"
-          options={ALLERGENS}
-          chosen={edits.mayContain ?? product?.mayContain ?? []}
-          onChange={(mayContain) => onEdit({ mayContain })}
-        />
+        <Toggles label="Allergens on its label" options={[NONE, ...ALLERGENS]} {...togglesOf('allergens')} />
+        <Toggles label="May contain" options={ALLERGENS} {...togglesOf('mayContain')} />
         <div className="row">
           <button className="button primary" disabled={Boolean(taken)}>
             Save product

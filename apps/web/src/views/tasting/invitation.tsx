@@ -49,12 +49,7 @@ export function Invitation({ study, answerCount }: { study: Study; answerCount: 
           Close the study
         </button>
       )}
-      <button
-        type="button"
-        className="button quiet"
-        aria-label="Delete the study"
-        onClick={confirmRemoval}
-      >
+      <button type="button" className="button quiet" aria-label="Delete the study" onClick={confirmRemoval}>
         <Trash2 />
       </button>
     </div>

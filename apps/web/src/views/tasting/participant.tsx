@@ -56,6 +56,7 @@ function Round({ study, tasting, pair }: { study: string; tasting: JoinTastingRe
   useEffect(() => void (number > 1 && heading.current?.focus()), [number]);
   const noun = profileOf(tasting.domain).noun.replace(/^./, (first) => first.toUpperCase());
   const complete = EACH_QUESTION.every((question) => left[question] && right[question]);
+  const isSent = rate.isPending || rate.isSuccess;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     rate.mutate({ study, participant: tasting.participant, number, left, right });
@@ -68,12 +69,12 @@ function Round({ study, tasting, pair }: { study: string; tasting: JoinTastingRe
       <p className="small faint">
         Allergens are those of the foods listed. Garnish and staples such as oil are left off, so ask before you taste.
       </p>
-      <div className={styles.pair}>
+      <fieldset className={styles.pair} disabled={isSent}>
         <Card title={`${noun} A`} foods={pair.left} facts={pair.leftFacts} marks={left} onChange={setLeft} />
         <Card title={`${noun} B`} foods={pair.right} facts={pair.rightFacts} marks={right} onChange={setRight} />
-      </div>
+      </fieldset>
       <div className="row">
-        <button className="button primary" disabled={!complete || rate.isPending || rate.isSuccess}>
+        <button className="button primary" disabled={!complete || isSent}>
           {number < tasting.pairs.length ? 'Next pair' : 'Finish'}
         </button>
         {!complete && <span className="small faint">Give all four marks to go on.</span>}

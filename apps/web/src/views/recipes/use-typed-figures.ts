@@ -1,0 +1,16 @@
+import { numberIn, PORTIONS, PRICE, type NumberRule } from '../../controls/typed-number.js';
+import { useDraft, type Stored } from '../../controls/use-stored.js';
+import type { NewRecipe } from '../../recipe/keeping.js';
+
+export const SERVINGS: NumberRule = { ...PORTIONS, min: 1 };
+
+type TypedFigures = Partial<Record<'price' | 'margin' | 'servings', string>>;
+
+export const useTypedFigures = (draft: string): Stored<TypedFigures> => useDraft(`figures.${draft}`);
+
+/** A recipe with the price and the servings that were typed beside it. */
+export const withFigures = (recipe: NewRecipe, { price, servings = '' }: TypedFigures = {}): NewRecipe => ({
+  ...recipe,
+  price: price === undefined ? recipe.price : numberIn(price, PRICE),
+  yield: numberIn(servings, SERVINGS)?.toString() ?? recipe.yield,
+});
