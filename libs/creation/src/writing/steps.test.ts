@@ -124,6 +124,18 @@ describe('a hot sandwich', () => {
     expect(methodOf(recipe)).toMatch(/Split the pork sausages[^\n]*to 165°F \(74°C\)\./);
   });
 
+  it.each([
+    ['fish fingers', /Bake the fish fingers/],
+    ['house beef patty', /Cook or reheat the house beef patty[^.]*74°C/],
+  ])('cooks %s, which share a name with a recipe of the house', (center, step) => {
+    const recipes = [
+      { id: 'a', title: 'Fish Finger', ingredients: ['2 slices bread', '4 fish fingers', '1 tbsp tartar sauce'] },
+      { id: 'b', title: 'House beef patty', ingredients: ['1 lb ground beef', '1 onion'], isPrep: true },
+    ];
+    const cafe = kitchenOf('sandwich', recipes, { recipes, products: [], isWhole: true });
+    expect(methodOf(cafe.create({ keep: [center] })[0])).toMatch(step);
+  });
+
   it('takes pickled chiles by the spoonful', () => {
     expect(methodOf(keeping('pickled fresno chiles'))).toContain('1 tbsp of the pickled Fresno chiles');
   });

@@ -41,6 +41,9 @@ import { readyingSteps } from './readying.js';
 import { assemblySteps, handlingOf, hostOf, isCrusted, melts, seasoningSteps } from './steps.js';
 import { sandwichDescription, sandwichName } from './wording.js';
 
+/** A kitchen's own patties may be left raw by their recipe, and its meatballs cooked. */
+const HOUSE_COOKING = 'Cook or reheat {} as the house does, to 165°F (74°C) inside.';
+
 const slotsOf = (jobs: readonly string[]): Slot[] => jobs.map((job) => ({ job }));
 
 /** The oil and salt that steps call for and their own lines don't give, each with its remark. */
@@ -88,21 +91,21 @@ export class SandwichCraft implements Craft {
   }
 
   readied(item: Item): Item {
-    const { food, state, ownName, madeFrom, product } = item.ingredient;
+    const { food, state, ownName, madeFrom, product, prep } = item.ingredient;
     // Where the prawns in stock are cooked ones, the line must say so, or a cook might take raw ones.
     if (state === 'cooked' && product && isAmong(['poultry', 'seafood'], food))
       return { ...item, ingredient: inSentence({ ...item.ingredient, ownName: product.name }) };
-    if (item.preparation || state === 'cooked' || madeFrom.length > 0 || rowFor(HANDLING.seasonings, food)) return item;
+    if (item.preparation || state === 'cooked' || rowFor(HANDLING.seasonings, food)) return item;
+    const isRawProtein = food.group === 'protein' && food.traits.has('needs cooking');
+    if (madeFrom.length > 0 && !isRawProtein) return item;
     const isDriedPulse = state === 'dried' && food.ancestors.some(({ name }) => name === 'legume');
     const row = cookingOf('usual', item.ingredient);
     const isRaw = isDriedPulse || food.traits.has('needs cooking');
     if (!isRaw && !row?.foods.includes(food.name)) return item;
     // One thigh is cooked, though the shelf says thighs.
     const name = isAmong(['poultry'], food) ? numberedName({ ...item.ingredient, ...portionOf(food) }) : ownName;
-    const step = (row?.step ?? 'Cook {} right through, as the packet says.').replaceAll(
-      '{}',
-      () => `the ${offTheShelf(name, item.ingredient)}`,
-    );
+    const how = prep ? HOUSE_COOKING : (row?.step ?? 'Cook {} right through, as the packet says.');
+    const step = how.replaceAll('{}', () => `the ${offTheShelf(name, item.ingredient)}`);
     return { ...item, preparation: { lines: [], steps: [step], minutes: row?.minutes ?? 20, isCooked: true } };
   }
 

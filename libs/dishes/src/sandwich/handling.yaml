@@ -39,7 +39,7 @@ bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, 
 
 # Toppings that are griddled inside a melt, as anything pickled is. Any other is tucked in afterward, to stay cold and crisp.
 griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach,
-  thyme, rosemary, oregano]
+  caper, celery, thyme, rosemary, oregano]
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
