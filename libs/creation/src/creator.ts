@@ -15,7 +15,7 @@ import { Affinity } from './learning/affinity.js';
 import { fingerprintOf } from './learning/copies.js';
 import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
-import type { CreationSection } from './learning/training.js';
+import { KITCHEN, type CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
@@ -60,7 +60,10 @@ export class Creator {
     this.learned = { affinity, leanings: new Leanings(section, affinity, knowledge, vocabulary) };
     this.reasons = new Reasons(section.evidence, affinity, vocabulary);
     this.pairs = section.amounts && new PairsPalettes(section.amounts, this.learned, knowledge);
-    const used = section.ownNames.flatMap((name) => reader.read(name)).filter(isKnown);
+    // A few recipes are no menu by themselves, but beside a list of stock they are.
+    const isStarting = house.stock.length > 0 && section.evidence.recipeCount < KITCHEN.fewest;
+    const named = isStarting ? ownDishesOf(reader) : section.ownNames.map((name) => reader.read(name));
+    const used = named.flat().filter(isKnown);
     const inPreps = house.preps.flatMap(({ prep }) => prep.parts).filter(isKnown);
     if (used.length + house.stock.length > 0 && !this.pairs)
       this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used, ...inPreps], false, knowledge, reader);

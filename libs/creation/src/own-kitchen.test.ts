@@ -41,7 +41,9 @@ it('measures as the kitchen does, unless asked', () => {
 
 it('builds on what the kitchen has, and buys a few things at most', () => {
   for (const recipes of [sandwiches, drinks])
-    expect(recipes.flatMap(purchasesOf).length / recipes.length).toBeLessThan(3);
+    expect(recipes.flatMap(purchasesOf).length / recipes.length).toBeLessThan(2.5);
+  const breads = sandwiches.map(({ ingredients }) => ingredients.find(({ job }) => job === 'bread'));
+  expect(breads.filter(({ toBuy }) => toBuy)).toEqual([]);
   for (const { ingredients } of drinks) {
     const base = ingredients.find(({ job }) => job === 'base');
     if (base) expect(base.toBuy).toBeUndefined();

@@ -1,3 +1,4 @@
 import { z } from 'zod';
 
-export default (food: z.ZodString): z.ZodType<{ foods: string[] }> => z.strictObject({ foods: z.array(food) });
+export default (food: z.ZodString): z.ZodType<Record<'foods' | 'onlyIfAsked', string[]>> =>
+  z.strictObject({ foods: z.array(food), onlyIfAsked: z.array(food) });

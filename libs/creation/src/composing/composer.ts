@@ -4,7 +4,7 @@ import type { Choice, Knowledge } from '../knowledge.js';
 import { needsCarrying } from '../wishes/wish.js';
 import { NO_CHANCE, type Chance } from './chance.js';
 import { Filler, type Option } from './filling.js';
-import { againstHabit, restraintOf } from './habits.js';
+import { againstHabit, NO_RESTRAINT, restraintOf } from './habits.js';
 import { formsAllowedBy, layoutsOf, type Allowed, type Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 import { placingsFor, type Placings } from './seeds.js';
@@ -123,7 +123,7 @@ export class Composer {
     const temperatures = temperaturesFor(firstOfEach(prospects), chance.temperature, scorer.variety);
     const [ofPalettes, ofPlaces] = [chance.at(temperatures.palettes), chance.at(temperatures.places * scorer.daring)];
     const change = scorer.shunsHabits ? againstHabit(prospects, ofPalettes) : undefined;
-    const restraint = restraintOf(chance);
+    const restraint = scorer.shunsHabits ? restraintOf(chance) : NO_RESTRAINT;
     const firsts = prospects
       .map((prospect) => {
         const noise =

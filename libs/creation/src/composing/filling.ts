@@ -1,9 +1,9 @@
 import { hashOf } from '@montagu/core';
 import type { Item, Palette } from '@montagu/dishes';
-import type { Food } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Chance } from './chance.js';
 import { clashesIn } from './clashes.js';
+import { NO_RESTRAINT, type Restraint } from './habits.js';
 import type { Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 
@@ -44,7 +44,7 @@ export class Filler {
     private readonly scorer: Scorer,
     private readonly knowledge: Knowledge,
     private readonly chance: Chance,
-    private readonly restraint: (food: Food) => number = () => 0,
+    private readonly restraint: Restraint = NO_RESTRAINT,
   ) {
     this.clashes = clashesIn(palette, knowledge.craft);
   }

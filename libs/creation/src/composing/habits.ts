@@ -14,8 +14,13 @@ const UNWELCOME = 0.7;
 
 const flourishOf = perFood((food) => Object.keys(FLOURISHES).findIndex((name) => isAmong([name], food)));
 
-/** What one draw holds against each food, so that a flourish stays one. */
-export function restraintOf(chance: Chance): (food: Food) => number {
+/** What one draw holds against each food. */
+export type Restraint = (food: Food) => number;
+
+export const NO_RESTRAINT: Restraint = () => 0;
+
+/** Keeps a flourish from turning up in every other recipe. */
+export function restraintOf(chance: Chance): Restraint {
   const penalties = Object.values(FLOURISHES).map((share, at) => (chance.draw(-10 - at) < share ? 0 : UNWELCOME));
   return (food) => penalties[flourishOf(food)] ?? 0;
 }

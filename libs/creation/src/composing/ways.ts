@@ -1,6 +1,6 @@
 import { MontaguError } from '@montagu/core';
 import { preparedItem, type Item } from '@montagu/dishes';
-import { isAmong, type Food, type KnownIngredient } from '@montagu/foods';
+import { flavorOf, isAmong, type Food, type KnownIngredient } from '@montagu/foods';
 import type { Knowledge } from '../knowledge.js';
 import { kinshipOf } from './profile.js';
 
@@ -14,6 +14,8 @@ const cooksLike = (food: Food, other: Food): boolean =>
   food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
   // A fish finger has its crust already.
   !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
+  // Salami would only get saltier in a glaze.
+  (flavorOf(food).salty < 3 || flavorOf(other).salty === 3) &&
   food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
   (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
 

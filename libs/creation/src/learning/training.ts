@@ -28,7 +28,7 @@ export interface CreationSection {
 /** Amounts come from reading lines, and settle long before a large collection is read through. */
 const MOST_READ = 20_000;
 /** A collection of this many recipes is taken for one kitchen's own menu. More is a library, and fewer says too little. */
-const KITCHEN = { fewest: 5, most: 300 };
+export const KITCHEN = { fewest: 5, most: 300 };
 /** How much more a recipe counts for each star above the collection's mean. */
 const STAR_FACTOR = 1.6;
 /** A rating counts half once it has this many votes. One with no count is given as many. */
