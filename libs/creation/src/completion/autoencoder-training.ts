@@ -1,7 +1,7 @@
 import { rowAt, rowCount, usesOf, type Rows } from '@montagu/corpus';
-import { seededRandom, shuffled, type Random } from '@montagu/core';
+import { remembered, seededRandom, shuffled, type Random } from '@montagu/core';
 import type { Vocabulary } from '@montagu/foods';
-import { addRow, scaleOf, UNITS, weigh, WIDTH, type AutoencoderSection } from './autoencoder.js';
+import { scaleOf, sumRows, UNITS, weigh, WIDTH, type AutoencoderSection } from './autoencoder.js';
 import { commonQualities } from './qualities.js';
 
 /** A smaller collection has no network, and so trains at once. */
@@ -34,7 +34,7 @@ class Guesser {
   readonly weights: Float32Array;
   readonly slopes: Float32Array;
   /** By unit, the whole recipe's input, and the slope by it. */
-  private readonly inputs = new Float32Array(UNITS);
+  private readonly inputs = new Float32Array(WIDTH);
   private readonly inputSlopes = new Float64Array(UNITS);
   /** The units that fire, which are few, their outputs, and the slopes by those. */
   private readonly firing = new Int32Array(UNITS);
@@ -42,9 +42,11 @@ class Guesser {
   private readonly outputSlopes = new Float64Array(UNITS);
   private firingCount = 0;
   /** The hidden food and then its rivals, and the chance of each. */
-  private readonly choices = new Int32Array(1 + RIVALS);
-  private readonly chances = new Float64Array(1 + RIVALS);
+  private readonly choices = new Int32Array(RIVALS + 4);
+  private readonly chances = new Float64Array(RIVALS + 4);
   private choiceCount = 0;
+  /** By food, 1 while it is in the recipe. */
+  private readonly held: Uint8Array;
 
   constructor(
     foodCount: number,
@@ -52,28 +54,31 @@ class Guesser {
   ) {
     this.weights = new Float32Array(foodCount * WIDTH);
     this.slopes = new Float32Array(foodCount * WIDTH);
+    this.held = new Uint8Array(foodCount);
   }
 
   /** Hides each of a recipe's foods in turn, among rivals from `pool`. */
   learn(recipe: number[], pool: number[]): void {
-    const { weights, slopes, inputs, inputSlopes, choices, random } = this;
+    const { weights, slopes, inputs, inputSlopes, choices, held, random } = this;
     const scale = scaleOf(recipe.length - 1);
-    inputs.fill(0);
     inputSlopes.fill(0);
-    for (const food of recipe) for (let unit = 0; unit < UNITS; unit++) inputs[unit] += weights[food * WIDTH + unit];
+    sumRows(weights, recipe, inputs, 0);
+    for (const food of recipe) held[food] = 1;
     for (const hidden of recipe) {
       choices[0] = hidden;
       this.choiceCount = 1;
       for (let draw = 0; draw < RIVALS; draw++) {
         const rival = pool[Math.floor(random() * pool.length)];
-        if (!recipe.includes(rival)) choices[this.choiceCount++] = rival;
+        if (!held[rival]) choices[this.choiceCount++] = rival;
       }
       this.fire(hidden, scale);
       this.guess();
       this.blame(hidden, scale);
     }
-    for (const food of recipe)
-      for (let unit = 0; unit < UNITS; unit++) slopes[food * WIDTH + unit] += inputSlopes[unit];
+    for (const food of recipe) {
+      held[food] = 0;
+      for (let unit = 0, at = food * WIDTH; unit < UNITS; unit++) slopes[at++] += inputSlopes[unit];
+    }
   }
 
   private fire(hidden: number, scale: number): void {
@@ -90,14 +95,31 @@ class Guesser {
 
   private guess(): void {
     const { weights, firing, firingCount, outputs, choices, choiceCount, chances } = this;
-    let highest = -Infinity;
-    for (let choice = 0; choice < choiceCount; choice++) {
-      const from = choices[choice] * WIDTH + UNITS;
-      let score = 0;
-      for (let at = 0; at < firingCount; at++) score += outputs[at] * weights[from + firing[at]];
-      chances[choice] = score;
-      highest = Math.max(highest, score);
+    // Four at a time, so that no sum waits for the one before. Those past the last choice are ignored.
+    for (let choice = 0; choice < choiceCount; choice += 4) {
+      const first = choices[choice] * WIDTH + UNITS;
+      const second = choices[choice + 1] * WIDTH + UNITS;
+      const third = choices[choice + 2] * WIDTH + UNITS;
+      const fourth = choices[choice + 3] * WIDTH + UNITS;
+      let a = 0,
+        b = 0,
+        c = 0,
+        d = 0;
+      for (let at = 0; at < firingCount; at++) {
+        const unit = firing[at];
+        const output = outputs[at];
+        a += output * weights[first + unit];
+        b += output * weights[second + unit];
+        c += output * weights[third + unit];
+        d += output * weights[fourth + unit];
+      }
+      chances[choice] = a;
+      chances[choice + 1] = b;
+      chances[choice + 2] = c;
+      chances[choice + 3] = d;
     }
+    let highest = -Infinity;
+    for (let choice = 0; choice < choiceCount; choice++) highest = Math.max(highest, chances[choice]);
     let total = 0;
     for (let choice = 0; choice < choiceCount; choice++) total += chances[choice] = Math.exp(chances[choice] - highest);
     for (let choice = 0; choice < choiceCount; choice++) chances[choice] /= total;
@@ -139,12 +161,14 @@ function batchesOf(sets: Rows, random: Random): number[][][] {
   return batches;
 }
 
-/** One step of Hinton's RMSProp on a row, whose slopes it clears. */
+/** One step of Hinton's RMSProp on a row. */
 function descend(weights: Float32Array, slopes: Float32Array, energies: Float32Array, row: number, rate: number): void {
-  for (let at = row * WIDTH, end = at + WIDTH; at < end; at++) {
-    energies[at] = MEMORY * energies[at] + slopes[at] * slopes[at];
-    weights[at] -= rate * (slopes[at] / Math.sqrt(energies[at]) + DECAY * weights[at]);
-    slopes[at] = 0;
+  for (let column = 0, at = row * WIDTH; column < WIDTH; column++, at++) {
+    const slope = slopes[column];
+    const weight = weights[at];
+    const energy = Math.fround(MEMORY * energies[at] + slope * slope);
+    energies[at] = energy;
+    weights[at] = weight - rate * (slope / Math.sqrt(energy) + DECAY * weight);
   }
 }
 
@@ -154,7 +178,7 @@ export function trainAutoencoder(sets: Rows, { foods }: Vocabulary): Autoencoder
   const known = commonQualities(usesOf(sets, foods.length), foods, MOST_QUALITIES);
   const weights = new Float32Array(known.qualityCount * WIDTH).map(() => (2 * random() - 1) * FIRST_WEIGHT);
   const section = { ...known, weights };
-  const slopes = new Float32Array(weights.length);
+  const slopes = new Float32Array(WIDTH);
   const energies = new Float32Array(weights.length).fill(FIRST_ENERGY);
   const guesser = new Guesser(foods.length, random);
   const batches = batchesOf(sets, random);
@@ -163,16 +187,15 @@ export function trainAutoencoder(sets: Rows, { foods }: Vocabulary): Autoencoder
     const present = new Set(pool);
     for (const food of present) weigh(section, food, guesser.weights, food);
     for (const recipe of batch) guesser.learn(recipe, pool);
-    const holders = new Map<number, number>();
-    for (const food of present) {
-      for (const quality of rowAt(known.qualities, food)) {
-        addRow(guesser.slopes, food, slopes, quality);
-        holders.set(quality, (holders.get(quality) ?? 0) + 1);
-      }
-      guesser.slopes.fill(0, food * WIDTH, (food + 1) * WIDTH);
-    }
+    const holders = new Map<number, number[]>();
+    for (const food of present)
+      for (const quality of rowAt(known.qualities, food)) remembered(holders, quality, () => []).push(food);
     const rate = FIRST_RATE * (1 - step / batches.length);
-    for (const [quality, count] of holders) descend(weights, slopes, energies, quality, rate * count ** -CROWDING);
+    for (const [quality, own] of holders) {
+      sumRows(guesser.slopes, own, slopes, 0);
+      descend(weights, slopes, energies, quality, rate * own.length ** -CROWDING);
+    }
+    for (const food of present) guesser.slopes.fill(0, food * WIDTH, (food + 1) * WIDTH);
   });
   return section;
 }

@@ -12,26 +12,49 @@ export interface AutoencoderSection extends Qualities {
 }
 
 export const UNITS = 96;
-/** The length of a row, a multiple of four. */
+/** The length of a row, a multiple of eight. */
 export const WIDTH = 2 * UNITS;
 
 /** What a recipe's sum of inputs is multiplied by, so that a long one doesn't drown the units. */
 export const scaleOf = (foodCount: number): number => (Math.max(1, foodCount) / 4) ** -0.7;
 
-export function addRow(source: Float32Array, row: number, target: Float32Array, targetRow: number): void {
-  for (let from = row * WIDTH, to = targetRow * WIDTH, end = from + WIDTH; from < end; from += 4, to += 4) {
-    target[to] += source[from];
-    target[to + 1] += source[from + 1];
-    target[to + 2] += source[from + 2];
-    target[to + 3] += source[from + 3];
+/** Writes the sum of some rows to `target`, from `to` on. Eight columns are summed at a time, in registers. */
+export function sumRows(source: Float32Array, rows: ArrayLike<number>, target: Float32Array, to: number): void {
+  const count = rows.length;
+  for (let column = 0; column < WIDTH; column += 8) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
+    for (let row = 0; row < count; row++) {
+      const at = rows[row] * WIDTH + column;
+      a = Math.fround(a + source[at]);
+      b = Math.fround(b + source[at + 1]);
+      c = Math.fround(c + source[at + 2]);
+      d = Math.fround(d + source[at + 3]);
+      e = Math.fround(e + source[at + 4]);
+      f = Math.fround(f + source[at + 5]);
+      g = Math.fround(g + source[at + 6]);
+      h = Math.fround(h + source[at + 7]);
+    }
+    target[to++] = a;
+    target[to++] = b;
+    target[to++] = c;
+    target[to++] = d;
+    target[to++] = e;
+    target[to++] = f;
+    target[to++] = g;
+    target[to++] = h;
   }
 }
 
 /** Writes a food's weights to a row of `target`. */
-export function weigh(section: AutoencoderSection, food: number, target: Float32Array, row: number): void {
-  target.fill(0, row * WIDTH, (row + 1) * WIDTH);
-  for (const quality of rowAt(section.qualities, food)) addRow(section.weights, quality, target, row);
-}
+export const weigh = (section: AutoencoderSection, food: number, target: Float32Array, row: number): void =>
+  sumRows(section.weights, rowAt(section.qualities, food), target, row * WIDTH);
 
 /** The commonest foods stand for all that the network might guess. */
 const GUESSES = 100;
