@@ -51,16 +51,19 @@ export function edgesAmong(
   { minCount, most }: { minCount: number; most: number },
 ): Edge[] {
   const among = new Set(foods);
-  const ranked = foods.flatMap((food) =>
-    linksOf(counts, vocabulary, food, { minCount, kinds: false })
-      .filter(({ partner, score }) => score > 0 && among.has(partner))
-      .map((link, rank) => ({ ...link, food, rank })),
+  const links = foods.map((food) =>
+    linksOf(counts, vocabulary, food, { minCount, kinds: false }).filter(
+      ({ partner, score }) => score > 0 && among.has(partner),
+    ),
   );
   const edges = new Map<number, Edge>();
-  for (const edge of ranked.sort((a, b) => a.rank - b.rank || b.score - a.score)) {
-    if (edges.size === most) break;
-    const [a, b] = [edge.food.id, edge.partner.id];
-    edges.set(Math.min(a, b) * vocabulary.foods.length + Math.max(a, b), edge);
+  for (let rank = 0; edges.size < most && links.some(({ length }) => rank < length); rank++) {
+    const ofRank = foods.flatMap((food, at) => (rank < links[at].length ? { food, ...links[at][rank] } : []));
+    for (const edge of ofRank.sort((a, b) => b.score - a.score)) {
+      if (edges.size === most) break;
+      const [a, b] = [edge.food.id, edge.partner.id];
+      edges.set(Math.min(a, b) * vocabulary.foods.length + Math.max(a, b), edge);
+    }
   }
   return [...edges.values()];
 }
