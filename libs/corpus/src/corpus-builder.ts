@@ -1,7 +1,8 @@
 import { METHODS, type Method, type Recipe } from '@montagu/core';
-import { possibleContentsOf, readRecipe, standsAlone, type LineReader } from '@montagu/foods';
+import { possibleContentsOf, readRecipe, standsAlone, type LineReader, type Reader } from '@montagu/foods';
 import { NO_METHOD, type Corpus } from './corpus.js';
 import { GrowingArray } from './growing-array.js';
+import { MOST_READINGS, type Reading } from './line-readings.js';
 import { RowsBuilder, TextsBuilder } from './rows.js';
 
 export interface RatingFilter {
@@ -39,10 +40,15 @@ export class CorpusBuilder {
   private readonly linked = new Map<string, LinkedLine>();
   private readonly tagIndex = new Map<string, number>();
   private lineCount = 0;
+  private readonly remembering: Reader = {
+    read: (text) => this.readings?.[this.linked.get(text)?.row ?? Infinity]?.ingredients ?? this.reader.read(text),
+  };
 
+  /** `readings`, if given, receives the first lines' readings, for a `LineReadings`. */
   constructor(
     private readonly reader: LineReader,
     private readonly filter: RatingFilter = { minRating: 0, ratedOnly: false },
+    private readonly readings?: Reading[],
   ) {}
 
   add(recipe: Recipe & { id: string }): void {
@@ -50,7 +56,8 @@ export class CorpusBuilder {
     const foods = new Set<number>();
     if (lines.every((line) => line.standsAlone))
       for (const line of lines) for (const food of line.foods) foods.add(food);
-    else for (const { food } of readRecipe(recipe.ingredients, this.reader).ingredients) if (food) foods.add(food.id);
+    else
+      for (const { food } of readRecipe(recipe.ingredients, this.remembering).ingredients) if (food) foods.add(food.id);
     const method = METHODS.indexOf(recipe.method as Method);
     const passes = recipe.rating === undefined ? !this.filter.ratedOnly : recipe.rating >= this.filter.minRating;
     this.ids.addText(recipe.id);
@@ -102,6 +109,7 @@ export class CorpusBuilder {
         usesHouse: ingredients.some(({ prep, product }) => prep ?? product),
       };
       this.lineTexts.addText(text);
+      if (line.row < MOST_READINGS) this.readings?.push({ ingredients, standsAlone: line.standsAlone });
       if (this.linked.size < REMEMBERED_LINES) this.linked.set(text, line);
     }
     return line;

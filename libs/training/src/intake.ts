@@ -1,12 +1,12 @@
-import { CorpusBuilder, type Corpus, type TrainingSettings } from '@montagu/corpus';
+import { CorpusBuilder, LineReadings, type Corpus, type Reading, type TrainingSettings } from '@montagu/corpus';
 import type { Domain, Recipe, Review } from '@montagu/core';
-import { vocabularyWith, type HouseRecords, type LineReader, type OwnVocabulary } from '@montagu/foods';
-import { RememberingReader } from './remembering-reader.js';
+import { LineReader, vocabularyWith, type HouseRecords, type OwnVocabulary } from '@montagu/foods';
 
 /** All that a section may be trained from. */
 export interface TrainingInput {
   corpus: Corpus;
   reader: LineReader;
+  readings: LineReadings;
   own: OwnVocabulary;
   reviews: Iterable<Review>;
   settings: TrainingSettings;
@@ -24,6 +24,7 @@ const recordsIn = <T>(jsonLines: Uint8Array): T[] =>
 export class Intake {
   private readonly reader: LineReader;
   private readonly recipes: CorpusBuilder;
+  private readonly readings: Reading[] = [];
   private readonly reviews: Uint8Array[] = [];
 
   constructor(
@@ -32,8 +33,8 @@ export class Intake {
     private readonly settings: TrainingSettings,
     house?: HouseRecords,
   ) {
-    this.reader = new RememberingReader(vocabularyWith(own), domain, house);
-    this.recipes = new CorpusBuilder(this.reader, settings);
+    this.reader = new LineReader(vocabularyWith(own), domain, house);
+    this.recipes = new CorpusBuilder(this.reader, settings, this.readings);
   }
 
   /** Gives how many there were. Preps are ingredients, so the corpus leaves them out. */
@@ -54,6 +55,7 @@ export class Intake {
         for (const batch of batches) yield* recordsIn<Review>(batch);
       },
     };
-    return { corpus: this.recipes.finish(), reader, own, reviews, settings };
+    const corpus = this.recipes.finish();
+    return { corpus, reader, readings: new LineReadings(corpus, reader, this.readings), own, reviews, settings };
   }
 }

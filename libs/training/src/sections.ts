@@ -10,14 +10,16 @@ import type { TrainingInput } from './intake.js';
 /** All that counting needs. The corpus has no lines. */
 export type CountingInput = Pick<TrainingInput, 'corpus' | 'settings'> & { vocabulary: Vocabulary };
 
+type RecipeInput = Pick<TrainingInput, 'corpus' | 'reader'> & Partial<Pick<TrainingInput, 'readings'>>;
+
 /**
  * The sections that list the recipes by number. For a small collection that has changed, a replica works them out again
  * together, so no other section's recipe numbers may be looked up in them.
  */
 export const RECIPE_TRAINERS = {
   corpus: ({ corpus }) => corpus,
-  neighbors: ({ corpus, reader }) => {
-    const points = trainNeighbors(corpus, reader);
+  neighbors: ({ corpus, reader, readings }) => {
+    const points = trainNeighbors(corpus, reader, readings);
     return {
       points,
       // Only when read, since it is slow and few questions need it.
@@ -26,10 +28,10 @@ export const RECIPE_TRAINERS = {
       },
     };
   },
-  pantry: ({ corpus, reader }) => trainPantry(corpus, reader),
+  pantry: ({ corpus, reader, readings }) => trainPantry(corpus, reader, readings),
   recommendation: ({ corpus, reader }) => trainRecommendation(corpus, reader.vocabulary),
-  menus: ({ corpus, reader }) => trainMenus(corpus, reader),
-} satisfies Record<string, (input: Pick<TrainingInput, 'corpus' | 'reader'>) => unknown>;
+  menus: ({ corpus, reader, readings }) => trainMenus(corpus, reader, readings),
+} satisfies Record<string, (input: RecipeInput) => unknown>;
 
 /** The sections that only count foods, so another thread can train them. Itemsets come first, since a setting can make them fail. */
 export const COUNTING_TRAINERS = {
@@ -38,17 +40,17 @@ export const COUNTING_TRAINERS = {
   pairings: ({ corpus, vocabulary }) => trainPairings(corpus, vocabulary),
 } satisfies Record<string, (input: CountingInput) => unknown>;
 
-/** The rest, which stay with the reader that remembers the lines. */
+/** The rest, which stay in the thread that holds the lines' readings. */
 export const READING_TRAINERS = {
   vocabulary: ({ corpus, own, reader }) => ({
     domain: corpus.domain,
     own,
     house: houseChecksumOf(reader.house.records),
   }),
-  creation: ({ corpus, reader }) => trainCreation(corpus, reader),
-  styles: ({ corpus, reader }) => trainStyles(corpus, reader),
-  substitutes: ({ corpus, reader, reviews }) => {
-    const trainer = new SubstitutesTrainer(corpus, reader);
+  creation: ({ corpus, reader, readings }) => trainCreation(corpus, reader, readings),
+  styles: ({ corpus, reader, readings }) => trainStyles(corpus, reader, readings),
+  substitutes: ({ corpus, reader, readings, reviews }) => {
+    const trainer = new SubstitutesTrainer(corpus, reader, readings);
     for (const review of reviews) trainer.addReview(review);
     return trainer.finish();
   },

@@ -1,5 +1,5 @@
-import { linesOf, type Corpus } from '@montagu/corpus';
-import { type Food, isScalable, portionOf, unitNamed, type Amount, type LineReader } from '@montagu/foods';
+import { rowAt, type Corpus, type LineReadings } from '@montagu/corpus';
+import { type Food, isScalable, portionOf, unitNamed, type Amount, type Vocabulary } from '@montagu/foods';
 
 const USUAL_SERVINGS = 4;
 
@@ -15,11 +15,18 @@ export interface TypicalAmounts {
   unitNames: string[];
 }
 
-export function learnAmounts(corpus: Corpus, recipes: Uint32Array, reader: LineReader): TypicalAmounts {
-  const seen = reader.vocabulary.foods.map(() => new Map<string, number[]>());
+export function learnAmounts(
+  corpus: Corpus,
+  recipes: Uint32Array,
+  vocabulary: Vocabulary,
+  readings: LineReadings,
+): TypicalAmounts {
+  const seen = vocabulary.foods.map(() => new Map<string, number[]>());
   for (const recipe of recipes) {
     const servings = corpus.servings[recipe] || USUAL_SERVINGS;
-    for (const { food, quantity, unit, size } of linesOf(corpus, recipe).flatMap((line) => reader.read(line))) {
+    for (const { food, quantity, unit, size } of [...rowAt(corpus.lines, recipe)].flatMap((line) =>
+      readings.ofLine(line),
+    )) {
       if (!food || !quantity || unitNamed(unit)?.kind === 'share') continue;
       // "1 (15 ounce) can" says more as 15 ounces.
       const [count, name] =

@@ -1,5 +1,5 @@
 import { TopK, type Domain } from '@montagu/core';
-import { linesOf, rowAt, rowCount, RowsBuilder, teachingSets, type Corpus, type Rows } from '@montagu/corpus';
+import { LineReadings, rowAt, rowCount, RowsBuilder, teachingSets, type Corpus, type Rows } from '@montagu/corpus';
 import { DISHES } from '@montagu/dishes';
 import { isKnown, type LineReader, type Vocabulary } from '@montagu/foods';
 import { itemsAt } from '../itemsets/itemsets.js';
@@ -70,14 +70,17 @@ function favoriteItemsets(corpus: Corpus, recipes: Uint32Array, { foods }: Vocab
   return kept.finish();
 }
 
-function ownNamesOf(corpus: Corpus, reader: LineReader): string[] {
+function ownNamesOf(corpus: Corpus, readings: LineReadings): string[] {
   if (corpus.size < KITCHEN.fewest || corpus.size > KITCHEN.most) return [];
-  const lines = Array.from({ length: corpus.size }, (_, recipe) => linesOf(corpus, recipe)).flat();
-  const known = lines.flatMap((line) => reader.read(line)).filter(isKnown);
+  const known = [...corpus.lines.values].flatMap((line) => readings.ofLine(line)).filter(isKnown);
   return [...new Set(known.map(({ ownName, garnish }) => (garnish ? `${ownName}, for garnish` : ownName)))];
 }
 
-export function trainCreation(corpus: Corpus, reader: LineReader): CreationSection {
+export function trainCreation(
+  corpus: Corpus,
+  reader: LineReader,
+  readings = new LineReadings(corpus, reader),
+): CreationSection {
   const { vocabulary } = reader;
   const teaching = teachingSets(corpus);
   const weights = weightsOf(corpus, teaching.recipes);
@@ -91,7 +94,7 @@ export function trainCreation(corpus: Corpus, reader: LineReader): CreationSecti
     copies: trainCopies(corpus, vocabulary),
     originals: trainOriginals(corpus),
     itemsets: favoriteItemsets(corpus, sample, vocabulary),
-    amounts: hasPalettes ? undefined : learnAmounts(corpus, sample, reader),
-    ownNames: hasPalettes ? ownNamesOf(corpus, reader) : [],
+    amounts: hasPalettes ? undefined : learnAmounts(corpus, sample, vocabulary, readings),
+    ownNames: hasPalettes ? ownNamesOf(corpus, readings) : [],
   };
 }

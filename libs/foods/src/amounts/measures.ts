@@ -30,7 +30,7 @@ const GRAMS_OF_A_TOPPING = 40;
 const HERB_LEAF_GRAMS = 0.5;
 
 /** Whether it is a liquid. Fruit, herbs and sugar have a composition too, for muddling, but are weighed. */
-export function isPoured({ composition, group, name, roles, density = 1 }: Food): boolean {
+export const isPoured = perFood(({ composition, group, name, roles, density = 1 }): boolean => {
   if (!composition) return false;
   return (
     group === 'alcohol' ||
@@ -40,7 +40,7 @@ export function isPoured({ composition, group, name, roles, density = 1 }: Food)
     (roles[0] === 'sour' && density >= 0.95) ||
     (density >= 0.95 && group !== 'fruit' && group !== 'vegetable')
   );
-}
+});
 
 /** The unit as it applies to this food: an ounce of something poured is a fluid ounce, and so is a shot of coffee. */
 function unitFor(name: string | undefined, food: Food | undefined): Unit | undefined {

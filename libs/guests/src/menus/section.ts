@@ -1,6 +1,6 @@
 import { balanceOf, dishOf, poursOf, STYLE_NAMES, styleOf } from '@montagu/dishes';
-import { weightOf, isKindOf, type Food, type LineReader } from '@montagu/foods';
-import { ingredientReader, rowAt, rowCount, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
+import { weightOf, isKindOf, type Food, type LineReader, type Vocabulary } from '@montagu/foods';
+import { LineReadings, rowAt, rowCount, RowsBuilder, type Corpus, type Rows } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import { FOOD_GROUPS } from './food-groups.js';
 import guide from './generated/guide.js';
@@ -25,17 +25,18 @@ const KCAL_STEP = 3;
 /** Each distinct line's grams of each group. */
 function weighLines(
   { lineTexts }: Corpus,
-  reader: LineReader,
+  vocabulary: Vocabulary,
+  readings: LineReadings,
 ): { starts: Uint32Array; groups: number[]; grams: number[] } {
   const exceptions = Object.entries(guide.countsAs);
   const groupOf = (food: Food): number => {
-    const [, wanted = food.group] = exceptions.find(([name]) => isKindOf(food, reader.vocabulary.get(name))) ?? [];
+    const [, wanted = food.group] = exceptions.find(([name]) => isKindOf(food, vocabulary.get(name))) ?? [];
     return FOOD_GROUPS.findIndex((group) => group === wanted);
   };
-  const byFood = reader.vocabulary.foods.map(groupOf);
+  const byFood = vocabulary.foods.map(groupOf);
   const weighed = { starts: new Uint32Array(rowCount(lineTexts) + 1), groups: [] as number[], grams: [] as number[] };
   for (let line = 0; line < rowCount(lineTexts); line++) {
-    for (const ingredient of reader.read(textAt(lineTexts, line))) {
+    for (const ingredient of readings.ofLine(line)) {
       if (!ingredient.food || ingredient.optional || byFood[ingredient.food.id] < 0) continue;
       weighed.groups.push(byFood[ingredient.food.id]);
       weighed.grams.push(weightOf(ingredient).grams);
@@ -45,8 +46,12 @@ function weighLines(
   return weighed;
 }
 
-function weighDishes(corpus: Corpus, reader: LineReader): Pick<MenusSection, 'shares' | 'richness'> {
-  const { starts, groups, grams } = weighLines(corpus, reader);
+function weighDishes(
+  corpus: Corpus,
+  vocabulary: Vocabulary,
+  readings: LineReadings,
+): Pick<MenusSection, 'shares' | 'richness'> {
+  const { starts, groups, grams } = weighLines(corpus, vocabulary, readings);
   const [shares, richness] = [new Uint8Array(corpus.size * GROUP_COUNT), new Uint8Array(corpus.size)];
   const sums = new Float64Array(GROUP_COUNT);
   for (let recipe = 0; recipe < corpus.size; recipe++) {
@@ -61,12 +66,11 @@ function weighDishes(corpus: Corpus, reader: LineReader): Pick<MenusSection, 'sh
   return { shares, richness };
 }
 
-function judgeDrinks(corpus: Corpus, reader: LineReader): Omit<MenusSection, 'shares'> {
+function judgeDrinks(corpus: Corpus, readings: LineReadings): Omit<MenusSection, 'shares'> {
   const [styles, richness] = [new Uint8Array(corpus.size).fill(NO_STYLE), new Uint8Array(corpus.size)];
   const poured = new RowsBuilder(Uint16Array);
-  const read = ingredientReader(corpus, reader);
   for (let recipe = 0; recipe < corpus.size; recipe++) {
-    const ingredients = read(recipe);
+    const ingredients = readings.ofRecipe(recipe);
     const { pours } = poursOf(ingredients);
     const foods = pours.flatMap(({ food }) => (food && !food.traits.has('staple') ? [food.id] : []));
     poured.add([...new Set(foods)]);
@@ -78,9 +82,17 @@ function judgeDrinks(corpus: Corpus, reader: LineReader): Omit<MenusSection, 'sh
   return { styles, poured: poured.finish(), richness };
 }
 
-export function trainMenus(corpus: Corpus, reader: LineReader): MenusSection {
+export function trainMenus(
+  corpus: Corpus,
+  reader: LineReader,
+  readings = new LineReadings(corpus, reader),
+): MenusSection {
   const none = new Uint8Array();
   return dishOf(corpus.domain).isDrink
-    ? { ...judgeDrinks(corpus, reader), shares: none }
-    : { ...weighDishes(corpus, reader), styles: none, poured: new RowsBuilder(Uint16Array).finish() };
+    ? { ...judgeDrinks(corpus, readings), shares: none }
+    : {
+        ...weighDishes(corpus, reader.vocabulary, readings),
+        styles: none,
+        poured: new RowsBuilder(Uint16Array).finish(),
+      };
 }

@@ -1,10 +1,10 @@
 import { dishOf, isDecoration } from '@montagu/dishes';
 import {
   inverted,
+  LineReadings,
   rowAt,
   rowCount,
   RowsBuilder,
-  textAt,
   TextsBuilder,
   type Corpus,
   type Rows,
@@ -33,7 +33,11 @@ function choicesOf({ food, alternatives, optional, garnish }: Ingredient): Food[
 const isTrimming = (ingredient: Ingredient, reader: LineReader): boolean =>
   dishOf(reader.domain).isDrink && isDecoration(ingredient);
 
-export function trainPantry(corpus: Corpus, reader: LineReader): PantrySection {
+export function trainPantry(
+  corpus: Corpus,
+  reader: LineReader,
+  readings = new LineReadings(corpus, reader),
+): PantrySection {
   const choices = new RowsBuilder(Uint16Array);
   const names = new TextsBuilder();
   const numbers = new Map<string, number>();
@@ -51,13 +55,14 @@ export function trainPantry(corpus: Corpus, reader: LineReader): PantrySection {
   };
   const ofLine = new RowsBuilder(Uint32Array);
   for (let line = 0; line < rowCount(corpus.lineTexts); line++) {
-    ofLine.add(reader.read(textAt(corpus.lineTexts, line)).flatMap(needOf));
+    ofLine.add(readings.ofLine(line).flatMap(needOf));
   }
-  const needsOfLine = ofLine.finish();
+  const { starts, values } = ofLine.finish();
   const ofRecipe = new RowsBuilder(Uint32Array);
   for (let recipe = 0; recipe < corpus.size; recipe++) {
     const needs = new Set<number>();
-    for (const line of rowAt(corpus.lines, recipe)) for (const need of rowAt(needsOfLine, line)) needs.add(need);
+    for (const line of rowAt(corpus.lines, recipe))
+      for (let at = starts[line]; at < starts[line + 1]; at++) needs.add(values[at]);
     ofRecipe.add([...needs]);
   }
   const needsOfRecipe = ofRecipe.finish();

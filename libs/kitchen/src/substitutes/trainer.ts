@@ -1,4 +1,4 @@
-import { findRecipe, rowCount, textAt, type Corpus } from '@montagu/corpus';
+import { findRecipe, LineReadings, rowCount, type Corpus } from '@montagu/corpus';
 import type { Review } from '@montagu/core';
 import { gramsOf, type LineReader } from '@montagu/foods';
 import { changesIn, type Change } from './changes.js';
@@ -17,6 +17,7 @@ export class SubstitutesTrainer {
   constructor(
     private readonly corpus: Corpus,
     private readonly reader: LineReader,
+    private readonly readings = new LineReadings(corpus, reader),
   ) {
     const foodCount = reader.vocabulary.foods.length;
     const tally = (): Uint32Array => new Uint32Array(foodCount);
@@ -76,7 +77,7 @@ export class SubstitutesTrainer {
     const choices = new LinkCounter(foodCount);
     const [sums, weighed] = [new Float64Array(foodCount), new Uint32Array(foodCount)];
     for (let line = 0; line < rowCount(lineTexts); line++) {
-      for (const ingredient of this.reader.read(textAt(lineTexts, line))) {
+      for (const ingredient of this.readings.ofLine(line)) {
         const { food, alternatives } = ingredient;
         if (!food) continue;
         for (const other of alternatives) {

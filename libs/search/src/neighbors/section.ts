@@ -1,13 +1,5 @@
 import { STYLE_NAMES } from '@montagu/dishes';
-import {
-  ingredientReader,
-  GrowingArray,
-  NO_METHOD,
-  RowsBuilder,
-  textAt,
-  type Corpus,
-  type Rows,
-} from '@montagu/corpus';
+import { GrowingArray, LineReadings, NO_METHOD, RowsBuilder, textAt, type Corpus, type Rows } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import { isClassicTitle } from './classics.js';
@@ -55,7 +47,11 @@ function countFeatures(spread: Spread, { starts, values }: Rows, weights: Float3
   return counts;
 }
 
-export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSection {
+export function trainNeighbors(
+  corpus: Corpus,
+  reader: LineReader,
+  readings = new LineReadings(corpus, reader),
+): NeighborsSection {
   const { size, domain } = corpus;
   const length = balanceLength(domain);
   const nearness = nearnessOf(domain);
@@ -65,9 +61,12 @@ export function trainNeighbors(corpus: Corpus, reader: LineReader): NeighborsSec
   const balances = new Float32Array(size * length).fill(NaN);
   const methods = new Uint8Array(size).fill(NO_METHOD);
   const styles = new Uint8Array(size).fill(NO_STYLE);
-  const read = ingredientReader(corpus, reader);
   for (let recipe = 0; recipe < size; recipe++) {
-    const { components, balance, method, drink } = makeupOf(read(recipe), domain, METHODS[corpus.methods[recipe]]);
+    const { components, balance, method, drink } = makeupOf(
+      readings.ofRecipe(recipe),
+      domain,
+      METHODS[corpus.methods[recipe]],
+    );
     termRows.add(components.map((component) => termOf(component, reader.vocabulary)));
     for (const component of components) {
       for (const weight of weightsOf(component, nearness)) rawWeights.push(weight);

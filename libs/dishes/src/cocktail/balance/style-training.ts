@@ -1,4 +1,4 @@
-import { ingredientReader, type Corpus } from '@montagu/corpus';
+import { LineReadings, type Corpus } from '@montagu/corpus';
 import { METHODS } from '@montagu/core';
 import type { LineReader } from '@montagu/foods';
 import type { Balance } from './balance.js';
@@ -23,14 +23,17 @@ function middleOf(values: number[], usual: Range): Range {
 }
 
 /** The ranges of the styles that have no published ones, as a cocktail collection pours them. */
-export function trainStyles(corpus: Corpus, reader: LineReader): StyleRanges {
+export function trainStyles(
+  corpus: Corpus,
+  reader: LineReader,
+  readings = new LineReadings(corpus, reader),
+): StyleRanges {
   if (!PROFILES[corpus.domain].isDrink) return {};
   const drinks = new Map<StyleName, Balance[]>();
-  const read = ingredientReader(corpus, reader);
   const stride = Math.ceil(corpus.size / MOST_SAMPLED);
   for (let recipe = 0; recipe < corpus.size; recipe += stride) {
     if (!corpus.teaches[recipe]) continue;
-    const ingredients = read(recipe);
+    const ingredients = readings.ofRecipe(recipe);
     if (ingredients.some(({ food, unit }) => !food && unit)) continue;
     const { pours } = poursOf(ingredients);
     if (!isDrink(ingredients, pours)) continue;
