@@ -1,4 +1,5 @@
 /** The services' answers are made for a page, with colors, scores and examples. An assistant pays for every word. */
+import type { Message } from '@bufbuild/protobuf';
 import type {
   Balance,
   Cost,
@@ -20,7 +21,7 @@ function shortened(key: string, value: unknown): unknown {
 }
 
 /** A tool's own part of an answer, with the parts that any answer may have, as JSON. */
-export const answerText = (own: object, { notes, model }: { notes?: string[]; model?: ModelStamp }): string =>
+export const answerText = (own: object, { notes, model }: Message & { notes?: string[]; model?: ModelStamp }): string =>
   JSON.stringify({ ...own, notes, collection: model?.collection }, shortened);
 
 export const briefBalance = (balance?: Balance): object | undefined =>
