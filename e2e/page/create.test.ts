@@ -133,37 +133,39 @@ test('a swap changes one ingredient; locks and seeds outlast it, a reload, a mis
 test('a change of diet replaces only a recipe that breaks it, keeps the locks that suit, and says why the others went', async () => {
   const page = await dealt(`${SANDWICH}&keep=peanut+butter&keep=banana`, PHONE);
   const nutty = await foodsOf(page);
-  for (const name of ['peanut butter', 'banana']) await button(page, `Lock ${name}`).click();
+  const [bread, nut] = [nutty[0], nutty.find((name) => name.includes('peanut butter'))];
+  for (const name of [nut, bread]) await button(page, `Lock ${name}`).click();
   await toggleDiet(page, 'peanut');
-  await shown(page.getByText('peanut butter is no longer locked: contains peanut.'));
-  await shown(lockOn(page, 'banana'));
-  await soon(() => inAddress(page, 'locked')).toEqual(['banana']);
+  await shown(page.getByText(`${nut} is no longer locked: contains peanut.`));
+  await shown(lockOn(page, bread));
+  await soon(() => inAddress(page, 'locked')).toEqual([bread]);
   const safe = await foodsOf(page);
-  expect(safe).not.toContain('peanut butter');
+  expect(safe).not.toContain(nut);
 
   await toggleDiet(page, 'peanut', 'lupin');
   await page.reload();
-  await shown(lockOn(page, 'banana'));
+  await shown(lockOn(page, bread));
   expect(await foodsOf(page)).toEqual(safe);
   await toggleDiet(page, 'peanut');
   expect(await foodsAfter(page, () => page.goBack())).toEqual(nutty);
   await shown(page.getByText('Not for you: contains peanut'));
-  await shown(lockOn(page, 'peanut butter'));
+  await shown(lockOn(page, nut));
 });
 
 test('a lock that is tapped while the next recipe is on its way holds in that recipe', async () => {
-  const page = await dealt(`${SANDWICH}&keep=rye+bread&keep=banana`, PHONE);
+  const page = await dealt(`${SANDWICH}&keep=pumpernickel`, PHONE);
   const release = await delay(page, 'Generate');
   await button(page, 'Deal another').click();
   await shown(page.getByRole('progressbar', { name: 'Dealing' }));
-  await button(page, 'Lock banana').click();
-  expect(await foodsAfter(page, release)).toContain('banana');
-  await shown(lockOn(page, 'banana'));
+  await button(page, 'Lock pumpernickel').click();
+  expect(await foodsAfter(page, release)).toContain('pumpernickel');
+  await shown(lockOn(page, 'pumpernickel'));
 });
 
 test('the units are those of the recipe until the user chooses', async () => {
   const collection = 'british-sandwiches';
-  await montagu.json('import', montagu.file('uk.jsonl', SANDWICHES.slice(0, 6)), '-c', collection, '--country', 'uk');
+  const file = montagu.file('uk.jsonl', SANDWICHES.slice(0, 6));
+  await montagu.json('import', file, '-c', collection, '--domain', 'sandwich', '--country', 'uk');
   await montagu.json('train', '-c', collection);
   const page = await dealt(`/?collection=${collection}&keep=ham`);
   expect(await page.getByLabel('Units').inputValue()).toBe('metric');
@@ -245,7 +247,9 @@ test('a shared link gives the same recipe in another browser, in the same servin
   const friend = await dealt(await page.evaluate('navigator.clipboard.readText()'), PHONE);
   expect(await linesOf(friend)).toEqual(await linesOf(page));
   await toggleDiet(friend, 'lupin');
-  await shown(friend.getByText('this may not be the recipe that was shared'));
+  const tab = await friend.context().newPage();
+  await tab.goto(friend.url());
+  await shown(tab.getByText('this may not be the recipe that was shared'));
 
   // While the next recipe is on its way, the link is still that of the one on the screen.
   const link = page.getByLabel('Link to this recipe');

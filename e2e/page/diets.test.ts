@@ -76,10 +76,11 @@ test('the pairings drawing strikes out the foods that break a diet', async () =>
 test('a menu suggests a spelling, keeps an item with a typed price through a redo, and grows by one when it is full, under the latest diet', async () => {
   const page = await visit('/menus?collection=starter-sandwiches', PHONE);
   const titles = () => page.getByRole('list', { name: 'Items' }).getByRole('heading').allTextContents();
-  await page.getByLabel('Brief').fill('two specials, smokey and crunchi');
+  await page.getByLabel('Brief').fill('two specials, smokey with bacn');
   await button(page, 'Create the list').click();
-  await button(page.getByRole('group', { name: 'Instead of crunchi' }), 'crunchy').click();
-  expect(await page.getByLabel('Brief').inputValue()).toBe('two specials, smokey and crunchy');
+  await button(page.getByRole('group', { name: 'Instead of bacn' }), 'bacon').click();
+  expect(await page.getByLabel('Brief').inputValue()).toBe('two specials, smokey with bacon');
+  await page.getByLabel('Brief').fill('two specials');
 
   const [priced, other] = await titles();
   const price = page.getByRole('group', { name: priced, exact: true }).getByLabel('Price');

@@ -38,7 +38,9 @@ test.skipIf(!FIREFOX || !PDFTOTEXT)('Firefox creates to a diet, keeps a lock, an
   await press('aside button::-p-text(Done)');
   await page.locator('input[role=combobox]').click();
   await page.keyboard.type('avocado\n');
-  const order = { seeds: ['avocado'], diets: ['vegan'], randomSeed: 7 };
+  await page.waitForSelector('[aria-label="Remove avocado"]');
+  const randomSeed = Number(await page.evaluate("new URLSearchParams(location.search).get('randomSeed')"));
+  const order = { seeds: ['avocado'], diets: ['vegan'], randomSeed };
   const [recipe] = (await montagu.of(GenerationService).generate(order)).recipes;
   const expected = recipe.ingredients.map(({ line }) => line);
   await soon(lines).toEqual(expected);

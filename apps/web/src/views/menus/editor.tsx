@@ -43,7 +43,9 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
     <Undoing
       shown={rows}
       versions={menu}
-      onUndo={(earlier, versions) => change({ rows: undone(rows, earlier), ...versions, made: undefined })}
+      onUndo={(earlier, versions) =>
+        change({ rows: undone(rows, earlier), ...versions, made: made && { ...made, remarks: [] } })
+      }
       onRedo={(later, versions) => change({ rows: later, ...versions })}
     />
   );

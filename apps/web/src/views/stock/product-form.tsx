@@ -48,7 +48,7 @@ function FoodNames({ id, collection, text }: { id: string; collection: string; t
 export function ProductForm({ collection, product, taken, edits, setEdits, onDone }: ProductFormProps): ReactNode {
   const foods = useId();
   const task = `product.${collection}/${product?.name ?? ''}`;
-  const close = (): void => setEdits(undefined);
+  const close = (outcome: string): void => (setEdits(undefined), onDone(outcome));
   const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
   const labelOf = (field: LabelField): string[] => labelWith(edits[field], product?.[field]);
   const name = textOf('name').trim();
@@ -63,11 +63,14 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
       const clear = Object.entries(typed).flatMap(([field, value]) => (value?.toString().trim() === '' ? [field] : []));
       return change(setProduct, { collection, product: { ...typed, ...figures, name }, clear });
     },
-    keep: close,
+    keep: () => close(`Saved ${name}.`),
   });
-  const remove = useTask(`${task}/delete`, { run: () => change(deleteProduct, { collection, name }), keep: close });
+  const remove = useTask(`${task}/delete`, {
+    run: () => change(deleteProduct, { collection, name }),
+    keep: () => close(`Deleted ${name}.`),
+  });
   const onEdit = (more: Edits): void => setEdits({ ...edits, ...more });
-  const cancel = (): void => (save.drop(), remove.drop(), close(), onDone(''));
+  const cancel = (): void => (save.drop(), remove.drop(), close(''));
   const boxOf = (field: TextField): object => ({
     maxLength: 200,
     value: textOf(field),
@@ -79,11 +82,11 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    save.start(undefined, () => onDone(`Saved ${name}.`));
+    save.start();
   };
   const confirmRemoval = (): void => {
     if (!confirm(`Delete ${name} from the stock?`)) return;
-    remove.start(undefined, () => onDone(`Deleted ${name}.`));
+    remove.start();
   };
   return (
     <form aria-label={product?.name ?? 'New product'} onSubmit={submit}>
