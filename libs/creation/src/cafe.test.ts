@@ -47,3 +47,12 @@ it('gives children no chile and no alcohol', () => {
     expect(recipe.diets).toContain('alcohol-free');
   }
 });
+
+it.each(['chocolate', 'marshmallow', 'mint ice cream', 'fudge'])('keeps %s away from savory things', (seed) => {
+  for (const { form } of deli.draws(3, { seeds: [seed] })) expect(form).toBe('sweet');
+});
+
+it('calls nothing a melt whose cheese never runs', () => {
+  for (const { name } of deli.draws(4, { seeds: ['a tuna melt with parmesan, no cheddar'] }))
+    expect(name).not.toMatch(/Melt/);
+});

@@ -61,6 +61,10 @@ interface Note {
 /** The penalty for an item that is nothing like the palette's own, and the further one for another cuisine's. */
 const UNLIKE = 2;
 const FOREIGN = 0.4;
+/** The further penalty for a dessert among savory things. Honey and jam are sauces, and at home there. */
+const SAVORY = 2;
+const isDessert = ({ group }: Food, job: string): boolean =>
+  group === 'sweet' && job !== 'sauce' && job !== 'seasoning';
 /** From this likeness on, a food stands for a listed one that it is a kind of, or the reverse. */
 const AS_ITS_KIND = 0.8;
 /** Of a job's stand-ins, only the likeliest so many are kept as choices. */
@@ -241,7 +245,10 @@ export class Knowledge {
     if (likeness === 1 || (job === 'garnish' && palette.garnishes.some(({ food }) => food === profile.food))) return 0;
     // What goes into the palette's components is at home in it.
     if (foods.has(profile.food)) return UNLIKE * (1 - Math.max(likeness, 0.75));
-    return UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, cuisines) ? FOREIGN : 0);
+    const isOutOfPlace = isDessert(profile.food, job) && (profiles.has('main') || profiles.has('cheese'));
+    return (
+      UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, cuisines) ? FOREIGN : 0) + (isOutOfPlace ? SAVORY : 0)
+    );
   }
 
   /** `straying` in each of `palettes`. Kitchens share it for an item that tastes as its food usually does. */

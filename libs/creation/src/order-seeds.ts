@@ -1,19 +1,11 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { type Constraints, inSentence, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
-import type { Seed } from './composing/seeds.js';
+import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { asStocked, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
 import type { Words } from './wishes/words.js';
-
-/** "Bourbon" is the bar's one bourbon, and goes by its name, unless the words say more than the product's do. */
-function asStocked(named: KnownIngredient, { house }: LineReader): KnownIngredient {
-  const item = named.product && house.stock.find(({ product }) => product === named.product);
-  const facts = ['food', 'state', 'abv', 'contains'] as const;
-  const isSame = item && facts.every((key) => item[key] === named[key]);
-  return isSame && item.madeFrom.length === named.madeFrom.length ? inSentence(item) : named;
-}
 
 /** The foods that a request keeps, names or wishes for, each once. */
 export function seedsOf(

@@ -81,3 +81,11 @@ it('deals another recipe, even where one palette suits the kitchen best', () => 
   const palettes = deli.draws(12, { seeds: ['halloumi'] }).map(({ palette }) => palette);
   for (const palette of palettes) expect(palettes.filter((each) => each === palette).length).toBeLessThan(9);
 });
+
+it("riffs with the kitchen's own bottles, and the whole measure of a split base", () => {
+  for (const { ingredients } of bar.draws(3, { seeds: ['a Negroni but fruity'] }))
+    expect(ingredients.map(({ name }) => name)).not.toContain('gin');
+  const split = kitchen('cocktail', ['1 oz white rum; 1 oz rum; 1 oz lime juice; 3/4 oz simple syrup'], []);
+  for (const { ingredients } of split.draws(3, { like: 'Dish 0' }))
+    expect(ingredients.find(({ job }) => job === 'base').quantity).toBeGreaterThan(1.4);
+});

@@ -1,7 +1,7 @@
 import { foldedWords } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
 import { DISHES } from '@montagu/dishes';
-import { areKin, isKindOf, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { areKin, inSentence, isKindOf, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
 import { carries, hintsOf, needsCarrying } from '../wishes/wish.js';
@@ -11,6 +11,7 @@ import { byWorth, Filler, type Option } from './filling.js';
 import { placeSeeds, resize, standingsOf, type Place } from './layouts.js';
 import { kinshipOf, likenessOf } from './profile.js';
 import type { Scorer } from './scorer.js';
+import { asStocked, isPlain } from './seeds.js';
 
 /** An existing recipe, read as a form with its places filled. */
 export interface Theme {
@@ -29,8 +30,13 @@ const LOST_NAMESAKE = 3;
 const LEAST_CORE_KINSHIP = 0.8;
 /** The least likeness at which anything else does: not lettuce for tomato. */
 const LEAST_LIKENESS = 0.4;
+/** A theme leaves little else to chance, so its palettes get this many times the usual. */
+const RIFF_CHANCE = 3;
 /** A riff may add a light touch, such as bitters, but nothing that the form has no room for. */
 const MOST_ADDED = 0.4;
+
+const joined = (first: KnownIngredient, { quantity, unit }: KnownIngredient): KnownIngredient =>
+  first.quantity && quantity && first.unit === unit ? { ...first, quantity: first.quantity + quantity } : first;
 
 /** Nothing, if the recipe is not of this kind of dish, or has too little that is known. */
 export function themeOf(
@@ -41,12 +47,14 @@ export function themeOf(
   const dish = DISHES[domain];
   const slots: { job: string; model: KnownIngredient }[] = [];
   for (const read of lines.flatMap((line) => reader.read(line))) {
-    const model = read as KnownIngredient;
+    const model = inSentence(asStocked(read as KnownIngredient, reader));
     if (!read.food || read.optional || dish.isGarnish(read)) continue;
     if (read.food.traits.has('staple') && !read.food.traits.has('hot')) continue;
     const job = craft.jobOf(model.food);
-    const isRepeat = slots.some((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
-    if (job && !isRepeat && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
+    const repeated = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
+    // A Mai Tai's two rums make one measure.
+    if (repeated && dish.isDrink) repeated.model = joined(repeated.model, model);
+    if (job && !repeated && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
       slots.push({ job, model });
   }
   const ingredients = slots.map(({ model }) => model);
@@ -90,12 +98,19 @@ class Riff {
   ) {
     this.filler = new Filler(palette, scorer, knowledge, chance);
     const places: Place[] = (this.places = [...theme.form.needs]);
+    // A classic's "gin" is the bar's own bottle.
+    const ownFor = (line: KnownIngredient): KnownIngredient =>
+      (isPlain(line) && scorer.order.shelf?.holdings.extra(line)) || line;
     const originals = theme.ingredients.map((ingredient, at) =>
-      knowledge.choiceOf(knowledge.itemOf(ingredient), places[at].job, palette, true),
+      knowledge.choiceOf(knowledge.itemOf(ownFor(ingredient)), places[at].job, palette, true),
     );
     const seeds = composer.seedsIn(palette).filter((seed) => !this.keepsInPlace(seed, originals));
     this.penalty = placeSeeds(places, standingsOf(seeds, scorer), knowledge).penalty;
     originals.forEach((original, at) => this.originals.set(places[at], original));
+    // One new filling stands for two that are ruled out.
+    const mains = places.filter(({ job }) => job === 'main');
+    const lost = mains.filter((place) => !place.seed && !this.keptAt(places.indexOf(place)));
+    for (const place of lost.slice(lost.length === mains.length ? 1 : 0)) places.splice(places.indexOf(place), 1);
     if (scorer.order.size !== undefined) this.penalty += resize(places, scorer.order.size, palette, knowledge);
   }
 
@@ -109,7 +124,7 @@ class Riff {
     const score =
       this.filler.worthOf(picked as Option[]) +
       scorer.palette(palette) +
-      this.composer.noiseOf(palette, this.chance) -
+      RIFF_CHANCE * this.composer.noiseOf(palette, this.chance) -
       this.penalty -
       straying / 2;
     if (this.changes === 0 || score === -Infinity) return undefined;

@@ -1,6 +1,6 @@
 import { foldedTitle, remembered } from '@montagu/core';
 import type { Item, Palette } from '@montagu/dishes';
-import { isKindOf, type KnownIngredient } from '@montagu/foods';
+import { inSentence, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { seedFeatures } from '../critic/features.js';
 import { choiceWith, type Choice, type Knowledge } from '../knowledge.js';
 import { BORROWED_WAY, preparedLike, UNPREPARED } from './ways.js';
@@ -22,6 +22,15 @@ const NEAR = 1.2;
 /** Whether the user named just the food, and no product or state of their own. */
 export const isPlain = ({ ownName, food, brand, madeFrom }: KnownIngredient): boolean =>
   !brand && madeFrom.length === 0 && foldedTitle(ownName) === foldedTitle(food.name);
+
+/** "Bourbon" is the bar's one bourbon, and goes by its name, unless the words say more than the product's do. */
+export function asStocked(named: KnownIngredient, { house }: LineReader): KnownIngredient {
+  const item = named.product && house.stock.find(({ product }) => product === named.product);
+  const facts = ['food', 'state', 'abv', 'contains'] as const;
+  const isSame = item && facts.every((key) => item[key] === named[key]);
+  if (!isSame || item.madeFrom.length !== named.madeFrom.length) return named;
+  return inSentence({ ...named, name: item.name, ownName: item.ownName });
+}
 
 /** Each way in which a seed can stand in a palette's recipe. `ways` remembers it as prepared like each listed item. */
 function placingsOf(

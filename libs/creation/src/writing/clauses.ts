@@ -97,7 +97,9 @@ export function clausesOfDrink(choices: readonly Choice[]): Clause[] {
       .filter((part) => part.job === 'seasoning' && has(part, 'salty'))
       .map((subject) => ({ subject, does: effects.salt })),
     ...Object.entries(effects.jobs).flatMap(([job, does]) =>
-      others.filter((part) => part.job === job).map((subject) => ({ subject, does: [does] })),
+      others
+        .filter((part) => part.job === job && !(job === 'dry wine' && has(part, 'sweet')))
+        .map((subject) => ({ subject, does: [does] })),
     ),
   ];
   const clauses = [...accents, ...wholes];

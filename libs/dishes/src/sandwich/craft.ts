@@ -131,7 +131,9 @@ export class SandwichCraft implements Craft {
 
     const plain = (name: string): KnownIngredient => plainIngredient(this.vocabulary.get(name));
     const isNew = ({ food }: KnownIngredient): boolean => !parts.some(({ item }) => item.ingredient.food === food);
-    const isMelt = form.isHot && parts.some(({ job }) => job === 'cheese');
+    const isMelt =
+      form.isHot &&
+      parts.some(({ job, item }) => job === 'cheese' && !isAmong(HANDLING.unmelting, item.ingredient.food));
     const isGriddled = isMelt && !parts.some(isCrusted);
     // The butter of a melt is what it is griddled in.
     const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');

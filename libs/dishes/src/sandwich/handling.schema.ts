@@ -18,6 +18,7 @@ interface Handling {
   bestFresh: string[];
   griddled: string[];
   melting: string[];
+  unmelting: string[];
   seasonings: { foods: string[]; amount: string; step: string; cooked?: boolean }[];
   readying: (StateRow & { cut?: string; step?: string; hot?: string; isAhead?: boolean; job?: SandwichJob })[];
   sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' }[];
@@ -42,6 +43,7 @@ export default (food: z.ZodString): z.ZodType<Handling> => {
     bestFresh: foods,
     griddled: foods,
     melting: foods,
+    unmelting: foods,
     seasonings: z.array(z.strictObject({ foods, amount: text, step: text, cooked: z.boolean().optional() })),
     readying: z.array(
       stateRow(food).extend({

@@ -43,6 +43,8 @@ griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardinie
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
+# These cheeses never run, so a hot sandwich with no other is no melt.
+unmelting: [parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer]
 
 # What is no layer of its own, and so is worked into {main}. With `cooked`, that must be something that is then cooked.
 seasonings:

@@ -32,6 +32,7 @@ export const sandwichJobOf = perFood((food): SandwichJob => {
   const { rich, texture } = flavorOf(food);
   if (layer === 'bread' || layer === 'cheese') return layer;
   if (layer === 'filling') return 'main';
+  if (isAmong(['ice cream', 'custard'], food)) return 'creamy';
   if (layer === 'spread') return rich >= 2 ? 'creamy' : 'sauce';
   if (layer === 'crunch' || layer === 'topping') return toppingJob(food);
   if (food.traits.has('staple') || rowFor(HANDLING.seasonings, food)) return 'seasoning';

@@ -89,3 +89,52 @@ gianduja and banana:
     partner: [bruleed banana, honey-roasted pear]
     sauce: [miso caramel sauce, tahini]
     finish: [crushed pretzels, toasted hazelnuts]
+
+gelato in brioche:
+  idea: A Sicilian breakfast of ice cream in a soft bun, with fruit and a salty crunch.
+  cuisines: [italian]
+  seasons: [summer]
+  occasions: [dessert]
+  forms: [sweet]
+  jobs:
+    bread: [brioche bun]
+    creamy: [1/2 cup vanilla ice cream, 1/2 cup pistachio ice cream, 1/2 cup coffee ice cream, 1/2 cup chocolate ice cream]
+    partner: [raspberries, strawberries, sweet cherries, sliced banana]
+    sauce: [miso caramel sauce, amaro cherry compote, saffron honey]
+    finish: [salted pistachios, crushed amaretti, toasted hazelnuts]
+
+campfire:
+  idea: Scorched marshmallow and chocolate, with tart fruit to cut them.
+  cuisines: [american]
+  occasions: [dessert, comfort]
+  forms: [sweet]
+  jobs:
+    bread: [brioche, milk bread]
+    creamy: [olive oil ganache, peanut butter, chocolate hazelnut spread]
+    partner: [scorched marshmallows]
+    sauce: [sour cherry jam, raspberry jam]
+    finish: [crushed graham crackers, crushed pretzels]
+
+chocolate and olive oil:
+  idea: Barcelona's bread and chocolate, with bitter fruit and salt.
+  cuisines: [spanish]
+  occasions: [dessert]
+  forms: [sweet]
+  jobs:
+    bread: [baguette, sourdough bread]
+    creamy: [orange blossom ricotta, mascarpone, maple tahini]
+    partner: [1 oz dark chocolate, 1 oz milk chocolate]
+    sauce: [orange marmalade, amaro cherry compote, miso caramel sauce]
+    finish: [toasted hazelnuts, smoked almonds, salted pistachios]
+
+custard bun:
+  idea: Cold custard under sharp fruit, as in a trifle.
+  cuisines: [british]
+  occasions: [dessert]
+  forms: [sweet]
+  jobs:
+    bread: [brioche bun, croissant]
+    creamy: [1/4 cup pastry cream, 1/4 cup custard]
+    partner: [roasted plums, raspberries, roasted apricots, bruleed banana]
+    sauce: [raspberry-rose jam, blackberry-bay compote, miso caramel sauce]
+    finish: [toasted almonds, crushed amaretti, crushed gingersnaps]

@@ -97,6 +97,14 @@ bruleed {}:
     - Lay cut side up on foil, sprinkle with {lines}, and broil close to the heat for 3 minutes, until the sugar is dark amber. Cool for 1 minute, to harden.
   flavor: { aromas: [caramel] }
 
+scorched {}:
+  of: [1 oz marshmallows as marshmallows]
+  minutes: 3
+  lines: [1 pinch salt]
+  steps:
+    - Set {} close together on foil, sprinkle with {lines}, and broil for 30 to 60 seconds, watching, until puffed and brown.
+  flavor: { aromas: [caramel] }
+
 parmesan crisps:
   minutes: 10
   portion: 2 tbsp
