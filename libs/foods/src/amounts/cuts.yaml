@@ -2,6 +2,7 @@
 slice: { grams: 30, perPiece: 7 }
 strip: { grams: 30, perPiece: 10 }
 wedge: { grams: 60, perPiece: 7 }
+spear: { grams: 35, perPiece: 1 }
 chunk: { grams: 15, perPiece: 8 }
 wheel: { grams: 10, perPiece: 8 }
 ring: { grams: 30, perPiece: 12 }

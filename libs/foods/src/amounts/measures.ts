@@ -67,7 +67,8 @@ function pieceGrams(unit: Unit | undefined, { food, name }: Measurable): number 
   if (unit.name === 'stick') return food?.group === 'fat' || food?.group === 'dairy' ? unit.grams : grams;
   const usual = food && portionOf(food)?.unit;
   if (grams && usual === 'clove' && (unit.name === 'head' || unit.name === 'bulb')) return grams * CLOVES_IN_A_HEAD;
-  const cut = CUTS.get(unit.name);
+  // Asparagus comes in spears, where a cucumber is cut into them.
+  const cut = unit.name === usual && WHOLE_PIECES.has(usual) ? undefined : CUTS.get(unit.name);
   if (!cut) return WHOLE_PIECES.has(unit.name) ? grams : unit.grams;
   if (!food || !grams) return food?.group === 'seasoning' ? Math.min(cut.grams, HERB_LEAF_GRAMS) : cut.grams;
   // Produce is counted whole, however it is served; ham and bread are counted by the slice.

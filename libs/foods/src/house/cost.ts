@@ -7,6 +7,7 @@ import {
   roughGramsOf,
   type Measurable,
 } from '../amounts/measures.js';
+import { gramsUsedUp } from '../amounts/trimmings.js';
 import { unitNamed } from '../amounts/units.js';
 import type { Ingredient } from '../ingredient.js';
 import { JUICE_YIELD } from '../amounts/juice.js';
@@ -36,7 +37,7 @@ const HELPINGS = new Set([undefined, 'serving', 'portion']);
 
 const unpriced = (name: string, reason: string): Cost => ({ total: 0, unpriced: [{ name, reason }] });
 
-/** Juice and peel use up their weight of the fruit, and juice more than that. */
+/** Juice uses up more than its weight of the fruit. */
 function shareOfFruit(amount: Measurable, fruit: Measurable): number | undefined {
   const [part, all] = [gramsOf(amount), gramsOf(fruit)];
   return part !== undefined && all ? part / all / (amount.food?.name.endsWith('juice') ? JUICE_YIELD : 1) : undefined;
@@ -56,6 +57,11 @@ function unbrewed(amount: Measurable, pack: Measurable): Measurable {
 
 /** How much of a pack or a batch an amount is. */
 export function shareOf(amount: Measurable, whole: Measurable): number | undefined {
+  const trimmed =
+    whole.food && !(whole.unit === amount.unit && whole.food === amount.food)
+      ? gramsUsedUp(amount, whole.food)
+      : undefined;
+  if (trimmed && gramsOf(whole)) return trimmed / gramsOf(whole)!;
   if (whole.food?.group === 'fruit' && amount.food && !isKindOf(whole.food, amount.food))
     return shareOfFruit(amount, whole);
   // The water in a syrup is free, so it takes as much sugar or honey as holds its sugar.

@@ -1,4 +1,5 @@
 import { isSqueezed, juiceYieldOf } from '../amounts/juice.js';
+import { zestOf } from '../amounts/trimmings.js';
 import type { Ingredient } from '../ingredient.js';
 import type { Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
@@ -15,10 +16,11 @@ function juiceIn(fruit: Food, { tokens }: Line): number | undefined {
 
 function asPart(whole: Ingredient, food: Food, line: Line): Ingredient {
   const juice = whole.food && food.name.endsWith('juice') && !whole.unit && juiceIn(whole.food, line);
+  const zest = whole.food && food.name.endsWith('peel') && whole.quantity && !whole.unit && zestOf(whole.food);
   return {
     ...whole,
     food,
-    size: juice ? { quantity: juice, unit: 'milliliter' } : whole.size,
+    size: juice ? { quantity: juice, unit: 'milliliter' } : zest ? { quantity: zest, unit: 'gram' } : whole.size,
     name: food.name,
     ownName: food.name,
     composition: food.composition,

@@ -89,9 +89,9 @@ export function writeLine(ingredient: Amount & { food: Food; ownName?: string; s
   const { food, ownName = food.name } = ingredient;
   const unit = unitNamed(ingredient.unit);
   const amount = writeAmount(ingredient);
-  // Juice that is counted is counted by the fruit.
-  const fruit = !unit && ingredient.size && amount && /^(.+) juice$/.exec(food.name)?.[1];
-  if (fruit) return `juice of ${amount} ${isMany(ingredient) ? pluralOf(fruit) : fruit}`;
+  // Juice or zest that is counted is counted by the fruit.
+  const [, fruit, part] = (!unit && ingredient.size && amount && /^(.+) (juice|peel)$/.exec(food.name)) || [];
+  if (fruit) return `${part === 'peel' ? 'zest' : part} of ${amount} ${isMany(ingredient) ? pluralOf(fruit) : fruit}`;
   if (unit && followsName(unit, food) && /^[\p{L} '-]+$/u.test(ownName)) {
     // Leaves may be picked from what is stocked as sprigs.
     const name = singularOf(ownName).replace(new RegExp(` (${unit.name}|sprig)$`), '');

@@ -32,7 +32,8 @@ const counted = (count: number): number =>
 /** As `scaled`, but what was written in metric stays so, more finely. A British pint goes by its own size. */
 export function multiplied(amount: Measurable, times: number, units: UnitSystem): Amount {
   const { size, unit, quantity = 1, quantityMax, food } = amount;
-  const isSized = size?.quantity !== undefined && (isMeasure(unit) || (!unit && !food?.name.endsWith('juice')));
+  const isSized =
+    size?.quantity !== undefined && (isMeasure(unit) || (!unit && !/(juice|peel)$/.test(food?.name ?? '')));
   if (isSized) return multiplied({ ...size, food }, quantity * times, units);
   if (units === 'metric' && isMetric(unit) && quantityMax === undefined) return metric(quantity * times, unit!);
   const total = scaled(amount, times, units);

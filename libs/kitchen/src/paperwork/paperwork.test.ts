@@ -42,6 +42,19 @@ it('counts what is sold singly, and calls the rest packs', () => {
   expect([onHand('1'), onHand('12')]).toEqual(['60', '60 packs']);
 });
 
+it.each([
+  ['1 orange twist', 'Oranges', '10', 2],
+  ['1 orange wheel', 'Oranges', '10', 3],
+  ['zest of 1 orange', 'Oranges', '10', 14],
+  ['1 lime wedge', 'Limes', '1', 24],
+  ['1 lemon twist', 'Lemons', '1 kg', 2],
+  ['1 sprig mint', 'Mint', '100 g', 4],
+  ['1 cucumber spear', 'Cucumbers', '1', 20],
+])('buys whole produce for 140 drinks with %s', (line, name, pack, packs) => {
+  const reader = readerOf([], [{ name, pack, price: 1 }], 'cocktail');
+  expect(lineFor(sheets([dish('Drink', line)], { reader, portions: 140 }), name).packs).toBe(packs);
+});
+
 describe('the allergen sheet', () => {
   it('traces each allergen through the preps, with "may contain" apart', () => {
     const cells = cellsOf(sheets([ROLL]).allergens[0]);
