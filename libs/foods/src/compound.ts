@@ -10,12 +10,19 @@ function totalOf(parts: readonly Ingredient[], key: keyof Composition): number {
   return parts.reduce((sum, part) => sum + (millilitersOf(part) ?? 0) * (part.composition?.[key] ?? 0), 0);
 }
 
+/** The milliliters of liquor in an infusion. What its filter holds back leaves the rest no stronger. */
+function steepedIn(parts: readonly Ingredient[]): number {
+  if (parts.some(({ food }) => food?.group === 'sweet')) return 0;
+  return parts.reduce((sum, part) => sum + (part.food?.group === 'alcohol' ? (millilitersOf(part) ?? 0) : 0), 0);
+}
+
 /**
  * What something is, going by the parts that it is made from and how much they make. House recipes and created
  * components both get their allergens, diets and balance here. With no yield, the composition is unknown.
  */
 export function compound(parts: readonly Ingredient[], makes?: Measurable): Compound {
-  const milliliters = makes && (millilitersOf(makes) ?? gramsOf(makes));
+  const yielded = makes && (millilitersOf(makes) ?? gramsOf(makes));
+  const milliliters = yielded && Math.max(yielded, steepedIn(parts));
   const share = (key: keyof Composition): number => totalOf(parts, key) / milliliters!;
   const madeFrom = new Set<Food>();
   for (const part of parts) {

@@ -1,3 +1,4 @@
+import BOTTLES from './vocabulary/generated/bottles.js';
 import type { Prep } from './house/house.js';
 import type { StockedProduct } from './house/stock.js';
 import { usualState } from './lines/state.js';
@@ -88,10 +89,19 @@ export const plainIngredient = (food: Food, amount: Amount = {}): KnownIngredien
 /** An ingredient whose food is known. */
 export type KnownIngredient = Ingredient & { readonly food: Food };
 
+const isKindOfBottle = (ownName: string, { name }: Food): boolean =>
+  ownName.toLowerCase() === name &&
+  BOTTLES.kinds.some((kind) => ` ${name}`.endsWith(` ${kind}`)) &&
+  !BOTTLES.proper.includes(ownName.split(' ')[0]);
+
 /** A sheet's "Lemon juice" is lemon juice within a line, where a maker's name keeps its capital. */
 export function inSentence<T extends Ingredient>(ingredient: T): T {
   const { ownName, brand, food } = ingredient;
-  const isCommon = food && !brand && food.group !== 'alcohol' && /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
+  const isCommon =
+    food &&
+    !brand &&
+    (food.group !== 'alcohol' || isKindOfBottle(ownName, food)) &&
+    /^\p{Lu}[^\p{Lu}\d]*$/u.test(ownName);
   return isCommon ? { ...ingredient, ownName: ownName.toLowerCase() } : ingredient;
 }
 

@@ -42,6 +42,10 @@ const SLIGHT_MAIN = 0.35;
 const isFamily = ({ food, name, brand, product, madeFrom }: KnownIngredient): boolean =>
   food.group === 'alcohol' && food.children.length > 0 && !name.includes(' ') && !brand && !product && !madeFrom.length;
 
+/** Whether it is a food as it is sold, or a pattern's recipe for just that: "basil syrup". */
+const canBeBought = ({ ingredient, preparation }: Item): boolean =>
+  !preparation?.lines.length || ingredient.ownName === ingredient.food.name;
+
 /** One of the kitchen's own things, for one job. */
 interface Own {
   readonly item: Item;
@@ -161,7 +165,7 @@ export class Shelf {
       });
     if (straying > 0) return choiceWith((own.unlisted ??= marked(false)), { penalty });
     const kin = knowledge.choicesOf(palette, job).filter(({ profile }) => areKin(profile.food, food));
-    const bought = kin.filter((each) => !each.item.preparation?.lines.length);
+    const bought = kin.filter((each) => canBeBought(each.item));
     const like = bought.find(({ profile }) => profile.food === food) ?? bought.at(0);
     // Plain mayonnaise is not the lemon aioli that the palette had in mind.
     const isPlainer = !like && kin.length > 0 && !prep && !missingRecipe;
@@ -200,7 +204,7 @@ export class Shelf {
 
   /** Whether one of the kitchen's own things stands for a palette's choice, so that it need be neither made nor bought. */
   private isOwn({ item, profile }: Choice): boolean {
-    return !item.preparation?.lines.length && this.holdings.has(profile.food);
+    return canBeBought(item) && this.holdings.has(profile.food);
   }
 
   /** Nobody buys curaçao with Cointreau on the shelf. */

@@ -204,8 +204,8 @@ low in alcohol:
   abv: [1, 9]
   domain: cocktail
 not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], domain: cocktail }
-served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, Nick and Nora glass], domain: cocktail }
-on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass], domain: cocktail }
+served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }
+on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass, double rocks glass], domain: cocktail }
 hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
 cold: { words: [ice cold, icy, chilled, cool, iced], hot: false }
 

@@ -1,13 +1,5 @@
-import { hashOf, listed, type Method } from '@montagu/core';
-import {
-  isAmong,
-  LineReader,
-  plainIngredient,
-  scaled,
-  writeLine,
-  type KnownIngredient,
-  type Vocabulary,
-} from '@montagu/foods';
+import { listed, type Method } from '@montagu/core';
+import { LineReader, plainIngredient, scaled, type KnownIngredient, type Vocabulary } from '@montagu/foods';
 import { clashTest } from '../repertoire/clashes.js';
 import type { Craft, Draft, Extra, Finished, Part, Serving, Slot } from '../repertoire/craft.js';
 import type { Item } from '../repertoire/item.js';
@@ -18,12 +10,13 @@ import { poursOf } from './balance/pours.js';
 import { likelyMethod, styleOf } from './balance/recognition.js';
 import { isBalanced } from './balance/verdict.js';
 import { formulaOf, readFormulas, type Formula } from './formula.js';
+import { garnishFor, spoken } from './garnishes.js';
 import CLASHES from './generated/clashes.js';
 import WEIGHTS from './generated/critic.js';
-import HANDLING from './generated/handling.js';
 import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
-import { JOB_FACTS, type DrinkJob } from './jobs.js';
+import { glassFor, servedMl, sizedGlass } from './glasses.js';
+import { JOB_FACTS } from './jobs.js';
 import { measured, startingAmount } from './measuring.js';
 import { onMetricJigger } from './metric.js';
 import { drinkJobOf } from './placing.js';
@@ -41,13 +34,6 @@ function curdles({ food }: KnownIngredient, other: KnownIngredient): boolean {
   const job = drinkJobOf(other.food);
   return job !== 'garnish' && (other.composition?.acid ?? 0) >= (job === 'liqueur' ? 1 : 0.3);
 }
-
-/** "a lemon twist", "3 coffee beans". */
-const spoken = (garnish: KnownIngredient): string =>
-  writeLine(garnish)
-    .replace(/^1 ([aeiou])/, 'an $1')
-    .replace(/^1 (pinch|slice|sprig|piece|strip|dash|stick|wedge|spear|leaf) (of )?/, 'a $1 of ')
-    .replace(/^1 /, 'a ');
 
 /** A proven formula, poured with a palette's bottles and brought to the formula's balance. */
 export class CocktailCraft implements Craft<Formula> {
@@ -104,7 +90,7 @@ export class CocktailCraft implements Craft<Formula> {
 
   finish(draft: Draft<Formula>, { servings, units, offer, isTaken }: Serving): Finished | undefined {
     const { parts, form } = draft;
-    const { method, glass, ice, style } = form;
+    const { method, ice, style } = form;
     const inUnits = measured(parts, form, this.reader);
     // It must be in balance for whoever reads the lines alone, and in both systems, or the units would change the drink.
     const asRead = (each: KnownIngredient, at: number): KnownIngredient =>
@@ -114,9 +100,11 @@ export class CocktailCraft implements Craft<Formula> {
     const metric = us && holds(us) ? onMetricJigger(inUnits!('metric'), method).find(holds) : undefined;
     if (!us || !metric) return undefined;
     const drink = { us, metric }[units];
+    const glass = glassFor(Math.max(servedMl(us, parts, form), servedMl(metric, parts, form)), form);
+    if (!glass) return undefined;
 
     const asked = drink.filter((each) => each.garnish);
-    const added = asked.length > 0 ? undefined : this.garnishFor(drink, draft, offer);
+    const added = asked.length > 0 ? undefined : garnishFor(draft, offer, this.repertoire);
     const garnish = listed((added ? [added] : asked).map(spoken));
     const batch =
       servings >= LEAST_BATCHED
@@ -124,7 +112,7 @@ export class CocktailCraft implements Craft<Formula> {
             method,
             servings,
             units,
-            glass,
+            glass: sizedGlass(glass, units),
             ice,
             garnish: garnish || undefined,
             hot: drink.filter((_, at) => parts[at].job === 'hot'),
@@ -137,7 +125,7 @@ export class CocktailCraft implements Craft<Formula> {
     if (batch?.water)
       extras.unshift({ ingredient: batch.water as KnownIngredient, role: 'lengthener', remark: ', for dilution' });
     if (added) extras.push({ ingredient: times(added), role: 'garnish', remark: ', for garnish' });
-    const steps = batch?.steps ?? mixingSteps(parts, form, garnish);
+    const steps = batch?.steps ?? mixingSteps(parts, { ...form, glass: sizedGlass(glass, units) }, garnish);
     return {
       name: drinkName(draft, isTaken),
       description: drinkDescription(draft),
@@ -153,30 +141,5 @@ export class CocktailCraft implements Craft<Formula> {
         balance: balanceOf(poursOf(drink).pours, method),
       },
     };
-  }
-
-  /** One of the palette's garnishes. A bar that has none of them may still have one that suits most drinks. */
-  private garnishFor(
-    drink: readonly KnownIngredient[],
-    { parts, form, palette }: Draft<Formula>,
-    offer: Serving['offer'],
-  ): KnownIngredient | undefined {
-    const available = (garnishes: readonly KnownIngredient[]): KnownIngredient[] =>
-      garnishes.flatMap((each) => (drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? [])));
-    const offered = available(palette.garnishes);
-    if (offered.length > 0) {
-      const garnish = offered[hashOf(drink[0].name + form.name) % offered.length];
-      return garnish.note === 'grated'
-        ? { ...garnish, ownName: `grated ${garnish.ownName}`, note: undefined }
-        : garnish;
-    }
-    return HANDLING.spareGarnishes
-      .filter(({ never }) => !parts.some(({ job }) => never.includes(job as DrinkJob)))
-      .filter(({ echoes }) => !echoes || drink.some(({ food }) => isAmong(echoes, food)))
-      .flatMap(({ line, echoes }) => {
-        const spare = this.repertoire.item(line)!.ingredient;
-        return echoes ? (offer(spare) ?? []) : available([spare]);
-      })
-      .at(0);
   }
 }

@@ -36,10 +36,14 @@ amounts:
   - { amount: 4 cube, foods: [melon, pineapple] }
   - { amount: 1 stalk, foods: [celery] }
 
+# More than this swamps a drink.
+most:
+  - { ounces: 0.5, foods: [yuzu juice] }
+
 # Measured by the teaspoon, and stirred until they dissolve.
 spooned: [sugar, honey, molasses, jam, hot buttered rum batter]
 
-# What is done to a fruit before it is muddled. {} stands for it.
+# What is done to a fruit before it is muddled or blended. {} stands for it.
 readying:
   - { foods: [passion fruit], step: 'Halve {}, and scoop out the pulp to use.' }
   - { foods: [kiwi, banana, mango, lychee], step: 'Peel {}, and chop the flesh.' }
@@ -50,14 +54,20 @@ readying:
 mixed:
   saline solution: dissolve 1 part salt in 4 parts water.
   honey syrup: stir honey into an equal measure of hot water, and cool.
+  rich honey syrup: stir 2 parts honey into 1 part hot water, and cool.
 
-# For a bar that has none of a palette's garnishes: the first that it has, unless the drink has one of the jobs in `never`.
-# One that `echoes` some foods is only for a drink with one of them.
+# For a bar that has none of a palette's garnishes: the first that it has and that suits the drink, which must have all the
+# jobs in `needs`, none of those in `never`, and one of the foods that the garnish `echoes`.
 spareGarnishes:
-  - { line: 1 sprig mint, echoes: [mint], never: [] }
-  - { line: 1 raspberry, echoes: [raspberry], never: [] }
-  - { line: 3 coffee beans, echoes: [espresso], never: [] }
+  - { line: 1 sprig mint, echoes: [mint] }
+  - { line: 1 raspberry, echoes: [raspberry] }
+  - { line: 3 coffee beans, echoes: [espresso] }
+  - { line: 3 drops Angostura bitters, needs: [foam], echoes: [whiskey, brandy, rum, amaro] }
+  - { line: 1 grapefruit twist, echoes: [grapefruit juice, grapefruit soda] }
   - { line: 1 lime wheel, echoes: [lime juice], never: [foam, sparkling, hot] }
   - { line: 1 lemon twist, never: [cream, coffee, hot] }
-  - { line: 1 orange twist, never: [cream, savory juice] }
-  - { line: 1 pinch nutmeg, never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }
+  - { line: 1 sprig mint, needs: [soda, citrus], never: [cream, coffee, foam, savory juice] }
+  - { line: 1 sprig mint, needs: [citrus, juice], echoes: [rum, cachaca], never: [foam, hot] }
+  - { line: 1 orange twist, echoes: [orange juice, orange liqueur, bitter aperitif], never: [cream, foam, savory juice] }
+  - { line: 1 orange twist, echoes: [whiskey, brandy, aged rum, sweet vermouth, amaro], never: [citrus, cordial, cream, coffee, savory juice] }
+  - { line: 1 pinch nutmeg, echoes: [whiskey, brandy, rum, sherry, cream], never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }

@@ -1,6 +1,7 @@
 import {
   flavorOf,
   isAmong,
+  isPoured,
   millilitersOf,
   portionOf,
   rowFor,
@@ -13,7 +14,7 @@ import {
 import type { Part } from '../repertoire/craft.js';
 import { amountIn } from '../repertoire/patterns.js';
 import type { Balance } from './balance/balance.js';
-import { measureOf, SMALLEST_POUR_ML } from './balance/measures.js';
+import { measureOf, METRIC_OUNCE_ML, SMALLEST_POUR_ML } from './balance/measures.js';
 import { poursOf } from './balance/pours.js';
 import { solveMeasures } from './balance/solver.js';
 import type { Range, Ranges } from './balance/styles.js';
@@ -21,8 +22,6 @@ import type { Formula } from './formula.js';
 import HANDLING from './generated/handling.js';
 
 const OUNCE_ML = unitNamed('fluid ounce')!.milliliters!;
-/** A bar's ounce, so that a drink has the same proportions in both systems. */
-const METRIC_OUNCE_ML = 30;
 const DASHED = new Set(['muddled', 'foam', 'bitters', 'seasoning', 'garnish']);
 /** The measures that a bartender moves to bring a drink into balance. */
 const ADJUSTED = new Set(['citrus', 'cordial', 'syrup', 'liqueur', 'sweet wine', 'soda', 'juice']);
@@ -71,6 +70,8 @@ function dashedAmount({ job, item: { ingredient } }: Part, reader: LineReader): 
 function mostOf({ job, item: { ingredient, preparation } }: Part): number {
   const { food, quantity } = ingredient;
   if (quantity !== undefined && !preparation) return millilitersOf(ingredient) ?? Infinity;
+  const loud = rowFor(HANDLING.most, food);
+  if (loud) return loud.ounces * OUNCE_ML;
   if (job !== 'liqueur' && job !== 'amaro' && job !== 'second') return Infinity;
   const portion = millilitersOf({ ...portionOf(food), food }) ?? Infinity;
   return Math.max(OUNCE_ML / 4, portion * (flavorOf(food).intensity === 3 ? 1.5 : 2));
@@ -133,9 +134,10 @@ export function measured(
   )
     return undefined;
   return (units) =>
-    start.map((ingredient, at) =>
-      isJiggered(at)
-        ? { ...ingredient, ...jiggered(ml[places.indexOf(at)] ?? ingredient.quantity, ingredient, units) }
-        : ingredient,
-    );
+    start.map((ingredient, at) => {
+      // A foam keeps its own amount, but is poured with the same jigger.
+      if (!isJiggered(at) && !(ingredient.unit === 'ounce' && isPoured(ingredient.food))) return ingredient;
+      const poured = isJiggered(at) ? ml[places.indexOf(at)] : undefined;
+      return { ...ingredient, ...jiggered(poured ?? millilitersOf(ingredient)!, ingredient, units) };
+    });
 }

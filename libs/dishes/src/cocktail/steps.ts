@@ -2,6 +2,7 @@ import { listed, withArticle } from '@montagu/core';
 import { isAmong, rowFor } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
+import BAR from './balance/generated/bar.js';
 import type { Formula } from './formula.js';
 import HANDLING from './generated/handling.js';
 
@@ -58,9 +59,13 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   const spooned = poured.find(({ item }) => isAmong(HANDLING.spooned, item.ingredient.food));
   const dissolving = spooned ? `, and stir to dissolve ${the([spooned])}` : '';
   const pouring = poured.length > 1 ? `Combine ${the(poured)} in ${vessel}` : `Pour ${the(poured)} into ${vessel}`;
-  const adding = `${muddled.length > 0 ? `Add ${the(poured)}` : pouring}${dissolving}.`;
+  const isPureed = poured.length > 0 && muddled.some(({ item }) => isAmong(BAR.pulpy, item.ingredient.food));
+  const foams = poured.filter(({ job }) => job === 'foam');
+  const blending = `Blend ${the([...muddled, ...poured.filter((part) => !foams.includes(part))])} until smooth, and pour into ${vessel}${foams.length > 0 ? ` with ${the(foams)}` : ''}.`;
+  const adding = isPureed ? blending : `${muddled.length > 0 ? `Add ${the(poured)}` : pouring}${dissolving}.`;
   // Shaking leaves chips of ice, which would show in a drink that has none.
-  const straining = `${muddled.length > 0 || (method === 'shaken' && !ice) ? 'Fine-strain' : 'Strain'} ${into}.`;
+  const isFine = !isPureed && (muddled.length > 0 || (method === 'shaken' && !ice));
+  const straining = `${isFine ? 'Fine-strain' : 'Strain'} ${into}.`;
   const churning = ice === 'crushed ice' ? ', churn until the outside frosts, and heap on more' : ', and stir well';
   const lukewarm = poured.filter((part) => part.job === 'hot' && !/^(hot|boiling) /i.test(nameOf(part)));
   const mixing = {
@@ -83,10 +88,12 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   const isLeafy = muddled.every(({ item }) => item.flavor.texture === 'leafy');
   return [
     rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}, and tip out the excess.`,
-    ...muddled.map(({ item }) =>
-      rowFor(HANDLING.readying, item.ingredient.food)?.step.replace('{}', () => `the ${item.ingredient.ownName}`),
-    ),
-    muddled.length > 0 && `${isLeafy ? 'Gently muddle' : 'Muddle'} ${the(muddled)} in ${vessel}.`,
+    ...parts
+      .filter(({ job }) => job === 'muddled')
+      .map(({ item }) =>
+        rowFor(HANDLING.readying, item.ingredient.food)?.step.replace('{}', () => `the ${item.ingredient.ownName}`),
+      ),
+    muddled.length > 0 && !isPureed && `${isLeafy ? 'Gently muddle' : 'Muddle'} ${the(muddled)} in ${vessel}.`,
     ...mixing[method],
     floated.length > 0 && `Lightly whip ${the(floated)}, and float it on top.`,
     topped.length > 0 && `Top with ${the(topped)}${ice ? ', and stir once' : ''}.`,

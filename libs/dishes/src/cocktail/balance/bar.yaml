@@ -9,6 +9,9 @@ parts:
   espresso: coffee
   cold brew coffee: coffee
 
+# Muddled, these would clog a strainer, so they are blended into the liquids.
+pulpy: [banana, mango, papaya, avocado, persimmon, winter squash]
+
 # What a fix may add, where the drink's family allows it, with a first guess at its share of the drink.
 remedies:
   simple syrup: { share: 0.1, mends: [not sweet enough, too sour] }

@@ -40,3 +40,10 @@ test('a drink that is still shaken with egg, or built on ice, gets no water', ()
   expect(sour.steps.join(' ')).toMatch(/shake 105 ml of the batch with 1 egg white/);
   expect(batch('50 ml gin; 150 ml tonic water', 'built', 10).water).toBeUndefined();
 });
+
+test('drops are counted until they fill a spoon, and an American batch has no milliliters', () => {
+  const lines = '2 oz gin; 1 oz dry vermouth; 2 dashes orange bitters; 2 drops saline solution';
+  const amounts = (servings) => batch(lines, 'stirred', servings, 'us').ingredients.slice(2).map(writeAmount);
+  expect(amounts(6)).toEqual(['2 tsp', '12 drops']);
+  expect(amounts(50)[1]).toBe('1 tsp');
+});

@@ -1,17 +1,20 @@
 import { listed, withArticle, type Method } from '@montagu/core';
 import {
   builtInVocabulary,
+  isAmong,
   isMeasure,
   isPoured,
   millilitersOf,
   plainIngredient,
   scaled,
+  unitNamed,
   writeAmount,
   type Amount,
   type Ingredient,
   type UnitSystem,
 } from '@montagu/foods';
 import { balanceOf, CITRUS_ACID } from './balance.js';
+import BAR from './generated/bar.js';
 import { isIce, poursOf, type WrittenPour } from './pours.js';
 
 export interface BatchOrder {
@@ -37,6 +40,10 @@ export interface Batch<T extends Ingredient = Ingredient> {
   pour: Amount;
   steps: string[];
 }
+
+/** More are a quarter of a teaspoon, which can be measured. */
+const MOST_DROPS = 24;
+const TEASPOON_ML = unitNamed('teaspoon')!.milliliters!;
 
 /** When an ingredient goes in. All but the first two are added a glass at a time. */
 type Stage = 'mixed' | 'muddled' | 'rinsed' | 'shaken' | 'topped' | 'garnish';
@@ -70,8 +77,14 @@ const measure = (ml: number, units: UnitSystem): Amount =>
 function totalOf(ingredient: Ingredient, pour: WrittenPour | undefined, { servings, units }: BatchOrder): Amount {
   const { quantity, unit } = ingredient;
   if (pour && (unit === 'part' || (quantity ?? unit) === undefined)) return measure(pour.ml * servings, units);
-  // No jigger is fine enough for a batch's bitters.
-  return scaled(ingredient, servings, unit === 'dash' || unit === 'drop' ? 'metric' : units);
+  if (unit !== 'dash' && unit !== 'drop') return scaled(ingredient, servings, units);
+  const count = (quantity ?? 1) * servings;
+  if (unit === 'drop' && count <= MOST_DROPS) return { quantity: count, unit };
+  const total = scaled(ingredient, servings, units);
+  // No jigger is fine enough for a batch's bitters, but spoons are.
+  return total.unit === 'ounce'
+    ? scaled({ quantity: millilitersOf({ ...ingredient, quantity: count })! / TEASPOON_ML, unit: 'teaspoon' }, 1, units)
+    : total;
 }
 
 function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>, order: BatchOrder): string[] {
@@ -99,7 +112,7 @@ function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>
       `Stir the ${names([...mixed, ...(batch.water ? [batch.water] : [])])} together in a large container.`,
     batch.water && 'The water stands for melted ice, so the drinks need no more stirring or shaking with ice.',
     muddled.length > 0 &&
-      (method === 'blended'
+      (method === 'blended' || muddled.some(({ food }) => food && isAmong(BAR.pulpy, food))
         ? `Blend in the ${names(muddled)}.`
         : `Muddle the ${names(muddled)}, steep in the batch for 30 minutes, and fine-strain.`),
     !isHot &&

@@ -4,6 +4,9 @@ export type MeasureUnit = 'ounce' | 'milliliter';
 
 const ML_PER_OUNCE = unitNamed('fluid ounce')!.milliliters!;
 
+/** A bar's ounce, so that a drink has the same proportions in both systems. */
+export const METRIC_OUNCE_ML = 30;
+
 /** Less than this is dashed or dropped, not measured. */
 export const SMALLEST_POUR_ML = 2.4;
 

@@ -185,7 +185,7 @@ soft toddy:
   garnishes: [1 cinnamon stick, 1 apple slice]
   jobs:
     juice: [cloudy apple juice, pear juice]
-    citrus: [lemon juice, 3/4 oz yuzu juice]
+    citrus: [lemon juice, 1/2 oz yuzu juice]
     syrup: [jujube-ginger syrup, black pepper honey syrup, black cardamom syrup, sage honey syrup, ginger syrup]
     hot: [hot hojicha, hot rooibos tea, hot lapsang souchong, hot barley tea]
     seasoning: [1 pinch sea salt]

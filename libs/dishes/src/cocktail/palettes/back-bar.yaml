@@ -54,7 +54,7 @@ blossom:
     base: [gin, pisco, vodka, blanco tequila]
     dry wine: [fino sherry, jasmine-infused dry vermouth, junmai sake]
     liqueur: [1/4 oz crème de violette, 1/4 oz hibiscus liqueur, 1/4 oz elderflower liqueur]
-    citrus: [lemon juice, 3/4 oz yuzu juice]
+    citrus: [lemon juice, 1/2 oz yuzu juice]
     syrup: [earl grey syrup, blackberry-bay syrup, pear-cardamom syrup, raspberry syrup]
     foam: [1 egg white, 3/4 oz aquafaba]
     bitters: [1 dash grapefruit bitters]

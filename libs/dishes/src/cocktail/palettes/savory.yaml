@@ -12,7 +12,7 @@ kimchi mary:
     base: [vodka, gin, soju, mezcal]
     dry wine: [junmai sake, fino sherry]
     savory juice: [kimchi tomato juice, gochujang tomato juice, miso-ginger tomato juice]
-    citrus: [3/4 oz yuzu juice, lime juice]
+    citrus: [1/2 oz yuzu juice, lime juice]
     seasoning: [3 drops toasted sesame oil, 2 dashes soy sauce]
     bitters: [2 dashes celery bitters]
 

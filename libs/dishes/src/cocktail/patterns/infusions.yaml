@@ -149,12 +149,15 @@ toasted infusion:
     toasted coconut-infused Campari:
       lines: [1 cup Campari]
       added: [1/2 cup shredded coconut]
+      makes: 3/4 cup
     toasted coconut-infused blanc vermouth:
       lines: [1 cup blanc vermouth]
       added: [1/2 cup shredded coconut]
+      makes: 3/4 cup
     toasted coconut-infused amontillado sherry:
       lines: [1 cup amontillado sherry]
       added: [1/2 cup shredded coconut]
+      makes: 3/4 cup
     cacao nib-infused Campari:
       lines: [1 cup Campari]
       added: [3 tablespoons cacao nibs]
@@ -167,6 +170,7 @@ toasted infusion:
     toasted pecan-infused amontillado sherry:
       lines: [1 cup amontillado sherry]
       added: [1/2 cup chopped pecans]
+      makes: 3/4 cup
     toasted rice-infused blanc vermouth:
       lines: [1 cup blanc vermouth]
       added: [3 tablespoons jasmine rice]
@@ -190,6 +194,7 @@ long infusion:
     pecan-infused bourbon:
       lines: [1 cup bourbon]
       added: [1/2 cup toasted pecans]
+      makes: 3/4 cup
     fig-infused cognac:
       lines: [1 cup cognac]
       added: ['1 ripe fig, chopped']
@@ -202,27 +207,22 @@ long infusion:
 
 fat wash:
   minutes: 300
-  makes: 1 cup
+  makes: 7 fluid ounces
   steps:
     - Warm {added} gently until runny. Away from the stove, shake in a jar with {lines}.
     - Leave for 1 hour, then freeze for 4 hours, until the fat is solid.
     - Lift off the fat, and strain through a coffee filter. It keeps for 2 weeks in the fridge.
   variants:
-    olive oil-washed gin:
-      lines: [1 cup gin]
-      added: [3 tablespoons extra-virgin olive oil]
-    olive oil-washed vodka:
-      lines: [1 cup vodka]
-      added: [3 tablespoons extra-virgin olive oil]
     coconut oil-washed aged rum:
       lines: [1 cup aged rum]
       added: [3 tablespoons coconut oil]
-    sesame oil-washed Japanese whisky:
-      lines: [1 cup Japanese whisky]
-      added: [1 tablespoon toasted sesame oil]
     peanut butter-washed bourbon:
       lines: [1 cup bourbon]
       added: [3 tablespoons peanut butter]
+      makes: 3/4 cup
+      steps:
+        - Spread {added} thinly in a dish, pour on {lines}, cover, and leave for 4 hours without stirring.
+        - Pour off, freeze for 1 hour, and strain through a coffee filter. It keeps for 2 weeks in the fridge.
     coconut oil-washed Campari:
       lines: [1 cup Campari]
       added: [3 tablespoons coconut oil]
@@ -242,9 +242,26 @@ fat wash:
       lines: [1 cup cognac]
       added: [3 tablespoons ghee]
 
+oil wash:
+  minutes: 780
+  makes: 7 fluid ounces
+  steps:
+    - Shake {added} in a jar with {lines}. Leave for 1 hour, then freeze overnight, until the oil is solid.
+    - Lift off the oil, and strain through a coffee filter while cold. It keeps for 2 weeks in the fridge.
+  variants:
+    olive oil-washed gin:
+      lines: [1 cup gin]
+      added: [3 tablespoons extra-virgin olive oil]
+    olive oil-washed vodka:
+      lines: [1 cup vodka]
+      added: [3 tablespoons extra-virgin olive oil]
+    sesame oil-washed Japanese whisky:
+      lines: [1 cup Japanese whisky]
+      added: [1 tablespoon toasted sesame oil]
+
 brown butter wash:
   minutes: 300
-  makes: 1 cup
+  makes: 7 fluid ounces
   steps:
     - Cook {added} over medium heat for about 4 minutes, until nut-brown, and cool for 5 minutes.
     - Away from the stove, shake in a jar with {lines}. Leave for 1 hour, then freeze for 4 hours.

@@ -14,8 +14,9 @@ seasoned tomato juice:
 tomato water:
   minutes: 30
   makes: 3/4 cup
-  lines: [1 1/2 cups chopped ripe tomatoes, 1/4 teaspoon salt]
+  lines: [2 1/2 cups chopped ripe tomatoes, 1/4 teaspoon salt]
   steps: ['Pulse {lines} with {added} to a rough pulp.', 'Let it drip through a cloth for 25 minutes, without pressing. Use it the same day.']
   variants:
+    tomato water: { steps: ['Pulse {lines} to a rough pulp.', 'Let it drip through a cloth for 25 minutes, without pressing. Use it the same day.'] }
     basil tomato water: [8 basil leaves]
     strawberry tomato water: [1/4 cup sliced strawberries]
