@@ -52,6 +52,11 @@ it.each(['chocolate', 'marshmallow', 'mint ice cream', 'fudge'])('keeps %s away 
   for (const { form } of deli.draws(3, { seeds: [seed] })) expect(form).toBe('sweet');
 });
 
+it('leaves a kept food as it was', () => {
+  for (const { ingredients } of deli.draws(4, { keep: ['banana'] }))
+    expect(ingredients.map(({ name }) => name)).toContain('banana');
+});
+
 it('calls nothing a melt whose cheese never runs', () => {
   for (const { name } of deli.draws(4, { seeds: ['a tuna melt with parmesan, no cheddar'] }))
     expect(name).not.toMatch(/Melt/);

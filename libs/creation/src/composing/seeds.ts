@@ -34,7 +34,7 @@ export function asStocked(named: KnownIngredient, { house }: LineReader): KnownI
 
 /** Each way in which a seed can stand in a palette's recipe. `ways` remembers it as prepared like each listed item. */
 function placingsOf(
-  { item, isLoose }: Seed,
+  { item, isLoose, isKept }: Seed,
   palette: Palette,
   ways: Map<Item, Item | undefined>,
   knowledge: Knowledge,
@@ -42,10 +42,12 @@ function placingsOf(
   const { ingredient } = item;
   const isMade = Boolean(item.preparation?.lines.length);
   const isJustFood = isPlain(ingredient);
+  // A banana that was locked doesn't come back caramelized, though what is raw still needs a way.
+  const isSettled = isMade || (isKept && !item.preparation);
   const isRendition = (other: Item): boolean =>
     isLoose
       ? isKindOf(other.ingredient.food, ingredient.food)
-      : !isMade && isJustFood && other.ingredient.food === ingredient.food;
+      : !isSettled && isJustFood && other.ingredient.food === ingredient.food;
   const found: Choice[] = [];
   for (const job of palette.jobs.keys()) {
     for (const listed of knowledge.choicesOf(palette, job)) {
@@ -53,7 +55,7 @@ function placingsOf(
         found.push(listed);
         continue;
       }
-      if (isMade || isLoose || !listed.item.preparation?.way) continue;
+      if (isSettled || isLoose || !listed.item.preparation?.way) continue;
       const prepared = remembered(ways, listed.item, () => preparedLike(listed.item, ingredient, knowledge));
       if (!prepared) continue;
       const isSame = listed.item.preparation.lines[0].food === ingredient.food;
@@ -131,6 +133,7 @@ export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
     ingredient.mayContain,
     ingredient.abv,
     seed.isLoose,
+    seed.isKept,
   ].join();
   if (!all.has(key) && all.size >= MOST_REMEMBERED) all.clear();
   return remembered(all, key, () => new Placings(seed, knowledge));
