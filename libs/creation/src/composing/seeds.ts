@@ -16,6 +16,10 @@ export interface Seed {
 
 /** All eyes are on what was asked for, so its straying counts this many times over. */
 const STRAYING_SEED = 1.4;
+/** Past `from` it is a stranger there, which the critic, never having met the pair, can't see. */
+const STRANGER = { from: 0.7, weight: 1.5 };
+const penaltyAt = (straying: number): number =>
+  STRAYING_SEED * straying + STRANGER.weight * Math.max(0, straying - STRANGER.from);
 /** A seed that strays further than this from a palette has no way of its own there. */
 const NEAR = 1.2;
 
@@ -73,7 +77,7 @@ function placingsOf(
       job,
       palette,
       straying === 0,
-      STRAYING_SEED * straying + (hasBetter ? UNPREPARED : 0) + vagueness,
+      penaltyAt(straying) + (hasBetter ? UNPREPARED : 0) + vagueness,
     );
   });
   return [...found, ...asItComes].map((choice) => {
@@ -103,7 +107,7 @@ export class Placings {
     this.promises = Float32Array.from(knowledge.palettes, (palette, at) =>
       isNear(at)
         ? Math.max(...this.in(palette).map(({ marks, penalty }) => marks.appeal - penalty))
-        : -STRAYING_SEED * straying[at] - UNPREPARED,
+        : -penaltyAt(straying[at]) - UNPREPARED,
     );
   }
 
