@@ -202,3 +202,18 @@ zabaglione:
     cream: [1 egg, 1 egg yolk]
     bitters: [2 dashes Angostura bitters]
     seasoning: [1 pinch sea salt]
+
+stout and cherry:
+  idea: Roasted malt takes to brown spirits, dark fruit and vanilla.
+  cuisines: [british, caribbean]
+  seasons: [autumn, winter]
+  occasions: [comfort]
+  forms: [beer cooler]
+  names: [Coal Cellar, Last Orders, Snug Door, Night Ferry, Dockers' Hour, Black Harp, Lock-In, Malt Floor]
+  garnishes: [1 pinch nutmeg, 1 orange twist]
+  jobs:
+    base: [demerara rum, Irish whiskey, Jamaican rum, bourbon, cognac]
+    aperitivo: [Averna, Cynar]
+    citrus: [lemon juice]
+    syrup: [black pepper-cherry syrup, vanilla demerara syrup, blackberry-bay syrup, coffee demerara syrup]
+    soda: [stout, porter]
