@@ -185,7 +185,7 @@ export class Creator {
       return false;
     }
     unmet = order.wishes.filter((wish) => unmet.includes(wish) || fits(wish, { ...form, ...finished.drink }) === false);
-    if (isPatient && unmet.length > 0) return false;
+    if (unmet.some(({ isFirm }) => isPatient || isFirm)) return false;
     const recipe = written(candidate, finished, order, this.reasons, this.knowledge);
     if (!order.budgets.every((budget) => isWithin(budget, recipe))) return false;
     unmet = order.wishes.filter((wish) => unmet.includes(wish) || !fills(wish, recipe));

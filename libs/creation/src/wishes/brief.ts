@@ -1,19 +1,23 @@
-import { foldedWords, invalid, quoted } from '@montagu/core';
-import { groupNamed, isProduct, leftOutBy, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { foldedTitle, foldedWords, invalid } from '@montagu/core';
+import {
+  allergensIn,
+  forbiddenBy,
+  isAmong,
+  isProduct,
+  leftOutBy,
+  type KnownIngredient,
+  type LineReader,
+} from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
 import { classicNamed } from './classics.js';
 import { figuresIn, type Figure } from './figures.js';
-import {
-  allergyTo,
-  CONJUNCTIONS,
-  EXCEPTIONS,
-  LATE_NEGATIONS,
-  openingWishesOf,
-  wishAgainst,
-  wishNamed,
-} from './lexicon.js';
-import { refusalOf, refuseIfDiet } from './misspellings.js';
+import { allergyTo, openingWishesOf, wishAgainst, wishNamed } from './lexicon.js';
+import { isNearAFood, refusalOf, refuseIfDiet } from './misspellings.js';
+import { isAboutAllergy, isAboutQuality, isMeaningful, negationsOf } from './negations.js';
 import { phrasesOf, type BriefSources, type Phrase } from './phrases.js';
+import { inPlainWords } from './rewordings.js';
+import { strengthsIn } from './strengths.js';
+import { refuseWarnings } from './warnings.js';
 import type { Wish } from './wish.js';
 
 /** What some free text asks for. */
@@ -40,32 +44,31 @@ export const emptyBrief = (): Brief => ({
   notes: [],
 });
 
-const isAboutAllergy = ({ key }: Phrase): boolean => /allerg|intoleran/.test(key);
+/** The allergens that come in kinds. Whoever reacts to almonds or to crab is told to avoid them all. */
+const ALLERGEN_KINDS = ['tree nut', 'fish', 'shellfish', 'milk', 'egg'];
 
-/** The phrase whose last word negates the one at `at`: "egg free", and also "egg and dairy free". */
-function lateNegationOf(phrases: readonly Phrase[], at: number): Phrase | undefined {
-  if (phrases.at(at + 1)?.kind === 'late negation') return phrases[at + 1];
-  // Only allergens make such a list. "Chicken and dairy free" asks for chicken.
-  let next = at;
-  while (next + 2 < phrases.length && allergyTo(phrases[next].key) && phrases[next + 1].kind === 'filler') {
-    const isLast = CONJUNCTIONS.has(phrases[next + 1].key);
-    next += 2;
-    const end = phrases.at(next + 1)?.kind === 'late negation' ? phrases[next + 1] : phrases[next];
-    if (isLast && LATE_NEGATIONS.has(end.key.split(' ').at(-1)!)) return end;
-  }
-  return undefined;
-}
+const allergiesTo = ({ food }: KnownIngredient): Wish[] =>
+  isAmong(ALLERGEN_KINDS, food) ? allergensIn(food.contains).flatMap((allergen) => allergyTo(allergen) ?? []) : [];
 
 /** Adds a phrase that `negation` covers. What isn't understood is refused, since it may be an allergy. */
 function addUnwanted(brief: Brief, phrase: Phrase, negation: Phrase, reader: LineReader): void {
   const { kind, key, text } = phrase;
-  const wish = (isAboutAllergy(negation) ? allergyTo(key) : undefined) ?? wishAgainst(key, reader.domain);
-  if (wish) brief.wishes.push(wish);
-  else if (phrase.kind === 'wish') brief.shunned.push(phrase.wish);
-  else if (kind === 'foods' || kind === 'subject')
-    brief.without.push(...leftOutBy([text], reader, (note) => brief.notes.push(note)));
-  else if (kind === 'title' && classicNamed(text) && !isAboutAllergy(negation))
-    brief.unknown.push(`${negation.text} ${text}`);
+  const isAllergy = isAboutAllergy(negation);
+  const wish = (isAllergy ? allergyTo(key) : undefined) ?? wishAgainst(key, reader.domain);
+  // "No citris" is as near to "citric" as to a food, and the food is what could do harm.
+  const isGuess = phrase.kind === 'wish' && Boolean(phrase.notes?.length);
+  const isFood = kind === 'foods' || kind === 'subject' || ((isGuess || kind === 'title') && reader.tryNamed(text));
+  if (wish) {
+    brief.wishes.push(wish);
+    brief.notes.push(...(phrase.notes ?? []));
+  } else if (isFood) {
+    const items = leftOutBy([text], reader, (note) => brief.notes.push(note));
+    brief.without.push(...items);
+    if (isAllergy) brief.wishes.push(...items.flatMap(allergiesTo));
+  } else if (phrase.kind === 'wish' && (!isGuess || (isAboutQuality(negation) && !isNearAFood(text, reader)))) {
+    brief.shunned.push(phrase.wish);
+    brief.notes.push(...(phrase.notes ?? []));
+  } else if (kind === 'title' && classicNamed(text) && !isAllergy) brief.unknown.push(`${negation.text} ${text}`);
   else {
     const error = invalid(`"${text}" is to be left out, but is not a known food or flavor.`);
     throw refusalOf(error, [text], reader, 'Try a more common name.');
@@ -94,8 +97,6 @@ function addWanted(brief: Brief, phrase: Phrase, before: Phrase | undefined, rea
   }
 }
 
-const MEANINGFUL = new Set<Phrase['kind']>(['foods', 'subject', 'wish', 'title', 'unknown']);
-
 /** "Chicken or turkey" is a wish for either, and no request for both. Returns whether the phrase at `at` was taken so. */
 function addAlternative(brief: Brief, phrases: readonly Phrase[], at: number): boolean {
   const [first, or, second] = [phrases[at - 2] as Phrase | undefined, phrases[at - 1], phrases[at]];
@@ -107,46 +108,38 @@ function addAlternative(brief: Brief, phrases: readonly Phrase[], at: number): b
   return true;
 }
 
-/** "No cheese except feta" can't be kept to, and must not be read as "no feta". */
-function refuseException(limit: string, exception: Phrase): never {
-  throw invalid(
-    `${quoted(limit)} is absolute, so ${quoted(exception.text)} can't follow it. Name each food to leave out instead.`,
-  );
+/** "Coronation chicken but vegan" is a riff on the dish, since the food of that name can't be had. */
+function riffOnForbidden(brief: Brief, { originalNamed }: BriefSources): void {
+  const forbidden = forbiddenBy(brief.wishes.flatMap(({ diets }) => diets ?? []));
+  for (const { ownName, name, contains } of brief.originals.length > 0 ? [] : brief.foods) {
+    const original = contains & forbidden && name.includes(' ') ? originalNamed(name) : undefined;
+    if (!original || foldedTitle(original.title) !== foldedTitle(name)) continue;
+    brief.originals.push(original);
+    brief.foods = brief.foods.filter((food) => food.ownName !== ownName);
+    return;
+  }
 }
 
 /** Reads a wish in plain words. */
 export function readBrief(text: string, sources: BriefSources): Brief {
   const { reader } = sources;
   const { figures, rest } = figuresIn(text);
-  const brief: Brief = { ...emptyBrief(), figures };
-  const phrases = phrasesOf(rest, sources);
-  const isFood = ({ kind, key }: Phrase): boolean =>
-    kind === 'foods' || (kind === 'subject' && groupNamed(key, reader) !== undefined);
-  /** The negation in force, and the last that it covered. It runs on through a list of foods, but further only by "or". */
-  let open: { negation: Phrase; last?: Phrase } | undefined;
+  const { strengths, others } = strengthsIn(rest);
+  const brief: Brief = { ...emptyBrief(), figures, wishes: strengths };
+  const phrases = phrasesOf(inPlainWords(others), sources);
+  const negations = negationsOf(phrases, reader);
   phrases.forEach((phrase, at) => {
+    const negation = negations[at];
+    if (negation) return addUnwanted(brief, phrase, negation, reader);
     brief.notes.push(...(phrase.notes ?? []));
-    if (phrase.kind === 'filler') return;
-    const before = phrases[at - 1] as Phrase | undefined;
-    if (EXCEPTIONS.has(phrase.key)) {
-      if (open?.last && isFood(open.last)) refuseException(`${open.negation.text} ${open.last.text}`, phrase);
-      if (before?.kind === 'wish' && before.wish.diets) refuseException(before.text, phrase);
-    }
-    if (!MEANINGFUL.has(phrase.kind)) {
-      open = phrase.kind === 'negation' ? { negation: phrase } : undefined;
-      return;
-    }
-    const isOr = before?.key === 'or' || before?.key === 'nor';
-    const runsOn = !open?.last || isOr || phrase.kind === 'subject' || (isFood(open.last) && isFood(phrase));
-    const late = lateNegationOf(phrases, at);
-    const negation = late ?? (runsOn ? open?.negation : undefined);
-    if (negation) addUnwanted(brief, phrase, negation, reader);
-    else if (!addAlternative(brief, phrases, at)) addWanted(brief, phrase, before, reader);
-    // "Not too sweet" is one wish, but its "not" also covers an "or sour".
-    const lasting = late ? undefined : (negation ?? (/^not(hing)? /.test(phrase.key) ? phrase : undefined));
-    open = lasting && { negation: lasting, last: phrase };
+    // "No meat, but fish is fine" doesn't ask for fish.
+    const isOnlyAllowed = phrase.kind === 'foods' && phrases.at(at + 1)?.kind === 'consent' && negations.some(Boolean);
+    if (isMeaningful(phrase) && !isOnlyAllowed && !addAlternative(brief, phrases, at))
+      addWanted(brief, phrase, phrases[at - 1], reader);
   });
   const refusal = brief.wishes.find((wish) => wish.refusal)?.refusal;
   if (refusal) throw invalid(refusal);
+  refuseWarnings(phrases, negations);
+  riffOnForbidden(brief, sources);
   return brief;
 }

@@ -4,8 +4,9 @@ const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'
 export const COUNT_PATTERN = `\\d+|${NUMBERS.join('|')}`;
 export const numberOf = (text: string): number => NUMBERS.indexOf(text.toLowerCase()) + 1 || Number(text);
 
-const AT_MOST = '(?:under|below|(?:less|fewer|no more|not more) than|(?:not|nothing) over|at most|up to|max(?:imum)?)';
-const OR_LESS = '(?:or (?:less|fewer|under)|max)\\b';
+export const AT_MOST =
+  '(?:under|below|(?:less|fewer|no more|not more) than|(?:not|nothing) over|at most|up to|max(?:imum)?)';
+export const OR_LESS = '(?:or (?:less|fewer|under)|max)\\b';
 const KCAL = '([1-9]\\d{1,3}) ?(?:kcal|cal|calorie)s?\\b';
 const PRICE = '[£$€](\\d+(?:\\.\\d+)?)';
 const PEOPLE = ' (?:people|guests|adults|friends|covers|of us)\\b';

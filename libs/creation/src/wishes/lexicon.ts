@@ -21,11 +21,20 @@ export const NEGATIONS =
   dont like, doesnt like, do not like, does not like, dont want, doesnt want, do not want, dont do, doesnt do, dont drink, doesnt drink,
   dont eat, doesnt eat, do not eat, does not eat, wont eat, cant have, cant eat, cant drink, cant do, cant stand, cannot have, cannot eat,
   allergic to, allergy to, intolerant to, free of, free from, out of, leave out, swap, swap out, replace, switch, ditch, drop, remove, omit,
-  doesnt contain, does not contain, doesnt have, must not contain, shouldnt have, run out of, fed up with, fed up of`);
+  doesnt contain, does not contain, doesnt have, must not contain, shouldnt have, run out of, fed up with, fed up of,
+  dont, doesnt, didnt, cant, cannot, wont, mustnt, shouldnt, unable to, neither, non, zero, wo, nix, 86, exclude, excluding, barring, off, ran out of,
+  cut out, cutting out, gave up, given up, giving up, quit, steer clear of, stay away from, keep away from, everything but, all but, anything bar,
+  everything bar, in place of, in lieu of, rather than, not big on, not a big fan of, not fond of, light on the, detest, loathe, despise, never again,
+  allergic reaction to, reaction to, react to, react badly to, sensitive to, sensitivity to, intolerance to, intolerant of, anaphylactic to, epipen for,
+  trouble with, problem with, issue with, aversion to`);
 /** After another limit, these negations would make an exception to it. */
 export const EXCEPTIONS = wordsOf('except, except for, other than, apart from');
 /** They do the same to what comes before. */
-export const LATE_NEGATIONS = wordsOf('free, allergy, allergies, intolerance, intolerant, hater');
+export const LATE_NEGATIONS = wordsOf(
+  'free, allergy, allergies, intolerance, intolerant, hater, allergic, allergen, sensitivity, sensitive',
+);
+/** They allow what comes before, without asking for it. */
+export const CONSENTS = wordsOf('is fine, are fine, is ok, are ok, is okay, are okay, ok, fine');
 /** They say that a recipe's title follows. */
 export const RIFF_CUES = wordsOf(
   'like, riff on, twist on, take on, spin on, version of, variation on, similar to, inspired by, based on',
@@ -34,21 +43,25 @@ export const CONJUNCTIONS = wordsOf('and, or, nor');
 
 /** They end a list of things to leave out. */
 export const TURNS = wordsOf(
-  'but, with, w, for, go with, goes with, plus, just, add, using, use, instead, love, loves',
+  'but, with, w, for, go with, goes with, plus, just, add, using, use, instead, love, loves, want, need, prefer, extra, more, lots of, loads of, plenty of, heavy on, give me, keep, keep the, dont forget, dont skimp on, cant get enough of, cant go wrong with, not just, not only',
 );
 
 export const FILLERS =
   wordsOf(`a, an, the, some, something, anything, one, any, i, id, im, ive, me, my, we, our, us, it, its, that, thats, this, is, are, be, am,
   he, she, hes, shes, his, her, they, their, them, someone, somebody, people, who, friend, guest, customer, regular, mum, mom, dad, wife, husband,
   to, of, in, on, at, as, from, up, by, about, after, before, while, when, if, all, do, get, go, going, eat, eating, drinking, serve, having,
-  please, thanks, make, give, want, need, would, fancy a, feel, feeling, feel like, craving, in the mood for, can, could, you, have, got, has,
-  very, really, quite, bit, little, slightly, more, too, so, extra, super, overly, proper, properly, real, seriously, nice and, dead, well, much,
+  please, thanks, make, give, would, fancy a, feel, feeling, feel like, craving, in the mood for, can, could, you, have, got, has,
+  very, really, quite, bit, little, slightly, too, so, super, overly, proper, properly, real, seriously, nice and, dead, well, much,
   kind, kinda, sort, style, ish, vibe, mood, flavor, flavour, flavored, flavoured, note, taste, tasting, thing, stuff, food, option, twist, riff,
   nice, good, great, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, menu, list, based, made, maybe, version,
-  tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, heavy on, full of, packed with,
+  tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, full of, packed with,
   something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally, what, whats, how, should, there, use up, leftover, left over,
   half a, alternative, drinker, lover, fan, nan, gran, granny, grandma, grandad, grandpa, partner, boyfriend, girlfriend, mate, family, bomb, tomorrow,
-  monday, tuesday, wednesday, thursday, friday, saturday, sunday, served`);
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, served,
+  him, son, daughter, sister, brother, boss, colleague, client, person, table, hes got, theyre, was, were, had, been, will, must, does, did, able to,
+  put, include, contain, containing, tolerate, digest, handle, allowed, everything, whatever, because, as long as, only, always, ever, even, else,
+  pls, plz, thx, thank you, cheers, hi, hello, sorry, at all, whatsoever, anymore, any more, again, right now, strictly, absolutely, definitely, totally,
+  dont know, dont care, not sure, not fussy, no idea, why not, cant decide, drop of, kill for`);
 
 /** Some words mean another thing of a drink: a crisp one isn't crunchy. */
 export function wishNamed(key: string, domain?: Domain): Wish | undefined {

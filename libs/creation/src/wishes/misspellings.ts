@@ -46,6 +46,9 @@ function misspellingOf(typed: string, reader: LineReader): Misspelling | undefin
   return suggestions.length > 0 ? { typed, suggestions } : undefined;
 }
 
+export const isNearAFood = (typed: string, reader: LineReader): boolean =>
+  reader.suggest(typed, SUGGESTED).some(({ name }) => isNear(foldedTitle(typed), foldedTitle(name)));
+
 const RISKY_WORDS = 'vegan vegetarian pescatarian gluten coeliac celiac dairy lactose peanut sesame shellfish'.split(
   ' ',
 );

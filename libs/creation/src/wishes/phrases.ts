@@ -1,9 +1,10 @@
-import { foldedTitle, isNear, quoted } from '@montagu/core';
+import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
 import { groupNamed, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
 import { classicNames, isNickname } from './classics.js';
 import {
   CONJUNCTIONS,
+  CONSENTS,
   FILLERS,
   keyOf,
   LATE_NEGATIONS,
@@ -23,6 +24,8 @@ export interface BriefSources {
 }
 
 const LONGEST_PHRASE = 6;
+/** These are foods, though each is the plural of a wish. */
+const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
@@ -30,7 +33,7 @@ type Reading = { notes?: string[] } & (
   | { kind: 'wish'; wish: Wish }
   | { kind: 'foods'; foods: KnownIngredient[] }
   | { kind: 'title'; original: Original }
-  | { kind: 'subject' | 'negation' | 'late negation' | 'cue' | 'turn' | 'filler' | 'stop' | 'unknown' }
+  | { kind: 'subject' | 'negation' | 'late negation' | 'cue' | 'turn' | 'consent' | 'filler' | 'stop' | 'unknown' }
 );
 
 /** `key` has any misspelling put right. */
@@ -41,6 +44,7 @@ const GRAMMAR = [
   ['late negation', LATE_NEGATIONS],
   ['cue', RIFF_CUES],
   ['turn', TURNS],
+  ['consent', CONSENTS],
   ['filler', CONJUNCTIONS],
   ['filler', FILLERS],
 ] as const;
@@ -55,6 +59,28 @@ export function isBottleAndFood(read: KnownIngredient, reader: LineReader): bool
   return madeFrom.some((flavor) => flavor === reader.tryNamed(ownName.split(' ').at(-1)!)?.[0].food);
 }
 
+/** These describe a product, and ask nothing of the rest of the recipe. */
+const LABELS = /\b(free range|(cage|fat) free|non ?fat)\b/g;
+
+/** Whether some words hold a negation, a late one or a turn, so that they say more than one name. */
+function steers(key: string): boolean {
+  const words = key.replace(LABELS, '').split(' ');
+  return words.some((_, from) =>
+    [1, 2, 3].some((length) => {
+      const part = words.slice(from, from + length).join(' ');
+      return NEGATIONS.has(part) || LATE_NEGATIONS.has(part) || ['for', 'over', 'instead'].includes(part);
+    }),
+  );
+}
+
+/** Whether a food is sold as what the words say: "gluten-free bread" and "Coke Zero" are, but not "gluten-free chicken". */
+function isSoldAs(key: string, { food, prep, product }: KnownIngredient, reader: LineReader): boolean {
+  const names = [food.name, ...food.synonyms, ...food.brands, prep?.title ?? '', product?.name ?? ''];
+  if (names.some((name) => keyOf(name) === key)) return true;
+  const [, lacked, rest] = /^(\w+) free (.+)/.exec(key) ?? [];
+  return Boolean(rest && wishAgainst(lacked) && reader.tryNamed(rest)?.[0].food !== food);
+}
+
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
 function foodsIn(words: string[], text: string, reader: LineReader): (Reading & { kind: 'foods' }) | undefined {
   const notes: string[] = [];
@@ -63,16 +89,21 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
   // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
   if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
   if (isBottleAndFood(foods[0], reader)) return undefined;
+  const whole = keyOf(text);
+  if (words.length > 1 && steers(whole) && !isSoldAs(whole, foods[0], reader)) return undefined;
   const isIdle = (at: number): boolean => {
     const key = keyOf(words[at]);
+    if (key === 'free' || key === 'non') return false;
     if (key.endsWith(' less')) return true;
     if (!wishNamed(key) && !grammarOf(key)) return false;
     // Kosher salt and kosher dills are a shape and a style.
     if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
-    const rest = words.toSpliced(at, 1).join(' ');
-    return (
-      NEGATIONS.has(key) || (reader.tryNamed(rest)?.[0].food === foods[0].food && !foods[0].brand && !foods[0].prep)
-    );
+    const { food, brand, prep, product } = foods[0];
+    const rest = reader.tryNamed(words.toSpliced(at, 1).join(' '))?.[0];
+    if (rest?.food !== food) return false;
+    // A kitchen's "smoky mezcal" is its one bottle all the same, so only the words of its name are part of it.
+    const own = prep?.title ?? product?.name;
+    return own ? !foldedWords(own).includes(key) : !brand || wishNamed(key)?.diets !== undefined;
   };
   return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
 }
@@ -120,8 +151,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
   function phraseAt(from: number, to: number, isCued: boolean): Phrase | undefined {
     const text = brief.slice(tokens[from].index, tokens[to - 1].index + words[to - 1].length);
     const [span, key] = [words.slice(from, to), keys.slice(from, to).join(' ')];
-    // Veggies are food, though the plural of a wish.
-    const known = /^veggies$/i.test(text) ? undefined : listed(key, to);
+    const known = PLURAL_FOODS.test(text) ? undefined : listed(key, to);
     if (known && known.kind !== 'wish') return { ...known, text, key };
     // An "alcohol-free Aperol Spritz" is the drink without alcohol, and no alcohol-free Aperol.
     const cutsTitle =
@@ -130,7 +160,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       openingWishesOf(text).some(({ diets }) => diets) &&
       originalNamed(`${words[to - 1]} ${words[to]}`);
     const foods = known || cutsTitle ? undefined : foodsIn(span, text, reader);
-    const isSubject = !known && Boolean(wishAgainst(key) ?? groupNamed(text, reader));
+    const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
     const original = originalNamed(text);
     const isRiff =
       isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
@@ -171,7 +201,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
   const phrases: Phrase[] = [];
   for (let from = 0; from < words.length;) {
     if (!keys[from]) {
-      phrases.push({ kind: words[from++] === ',' ? 'filler' : 'stop', text: ',', key: ',' });
+      phrases.push({ kind: words[from] === ',' ? 'filler' : 'stop', text: words[from++], key: ',' });
       continue;
     }
     const isCued = phrases.findLast(({ kind }) => kind !== 'filler')?.kind === 'cue';

@@ -9,6 +9,8 @@ import type { Meaning } from './wishes.schema.js';
 /** One thing that a brief asks for. `wishes.yaml` explains its fields. */
 export interface Wish extends Meaning {
   readonly name: string;
+  /** No recipe is better than one that misses it. */
+  readonly isFirm?: boolean;
 }
 
 /** A dash or a slice of bread doesn't set the flavor of the whole. */

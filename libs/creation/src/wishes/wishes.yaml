@@ -213,7 +213,7 @@ cold: { words: [ice cold, icy, chilled, cool, iced], hot: false }
 vegetarian: { words: [meatless monday], diets: [vegetarian] }
 vegan: { words: [no animal products], diets: [vegan] }
 pescatarian: { diets: [pescatarian] }
-gluten-free: { words: [no gluten, gluten allergy, wheat allergy], diets: [gluten-free] }
+gluten-free: { words: [no gluten, gluten allergy, no wheat, wheat allergy], diets: [gluten-free] }
 dairy-free: { words: [no dairy, no lactose, dairy allergy, milk allergy, lactose allergy], diets: [dairy-free] }
 pork-free: { words: [no pork], diets: [pork-free] }
 alcohol-free:
@@ -230,7 +230,7 @@ no sugar:
   sugar: [0, 4]
   note: Sugar, syrup, honey and liqueurs are left out. Fruit, bread and mixers still hold sugar of their own.
 no pork or alcohol:
-  words: [halal]
+  words: [halal, muslim]
   diets: [pork-free, alcohol-free]
   note: Pork and alcohol are left out, which does not make a recipe halal. Check the meat, gelatin and rennet that you buy.
 no pork or shellfish:
@@ -248,6 +248,10 @@ no soy: { words: [soy free, no soya, soy allergy, soya allergy], allergens: [soy
 no sulphites: { words: [no sulfites, sulphite allergy, sulfite allergy], allergens: [sulphite] }
 peanut allergy: { allergens: [peanut] }
 tree nut allergy: { allergens: [tree nut] }
+almond allergy:
+  allergens: [tree nut]
+  without: [almond, maraschino liqueur, cherry liqueur, apricot liqueur, peach liqueur, kirsch]
+  note: All that may hold tree nuts is left out, and so are liqueurs that may be made with fruit kernels.
 egg allergy: { allergens: [egg] }
 fish allergy: { allergens: [fish] }
 seafood allergy: { allergens: [fish, crustacean, mollusc] }
@@ -260,8 +264,11 @@ lupin allergy: { allergens: [lupin] }
 
 # What can't be given
 a diet that can't be checked:
-  words: [keto, ketogenic, low carb, no carb, carb free, paleo, whole30, fodmap, low fodmap, diabetic]
-  refusal: Montagu can't check low-carb, paleo, diabetic or FODMAP diets. Name the foods to leave out, or set a limit on calories.
+  words: [keto, ketogenic, low carb, no carb, carb free, paleo, whole30, fodmap, low fodmap, diabetic, diabetes, ibs, crohn's, histamine, low histamine, alpha gal, jain]
+  refusal: Montagu can't check low-carb, paleo, Jain or medical diets. Name the foods to leave out, or set a limit on calories.
+a clarified drink:
+  words: [clarified, clarify, milk washed, milk clarified]
+  refusal: Montagu can't clarify a drink, or say how strong or sour it would be afterward. Ask for it without "clarified".
 a match for a dish:
   words: [to go with, to serve with, to pair with, to drink with, to have with, pairs with, pair with, alongside]
   refusal: Montagu doesn't match a recipe to another dish. Say how it should taste, or name a cuisine.

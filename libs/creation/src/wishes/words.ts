@@ -1,8 +1,16 @@
 import { foldedTitle, invalid, misspelled, MontaguError, notFound, quoted, type Domain } from '@montagu/core';
-import { builtInVocabulary, guessDomain, LineReader, type KnownIngredient } from '@montagu/foods';
+import {
+  builtInVocabulary,
+  forbiddenBy,
+  guessDomain,
+  LineReader,
+  possibleContentsOf,
+  type KnownIngredient,
+} from '@montagu/foods';
 import type { CreationRequest } from '../request.js';
 import { emptyBrief, readBrief, type Brief } from './brief.js';
 import { classicNamed } from './classics.js';
+import { openingWishesOf } from './lexicon.js';
 import { misspellingsIn, refusalOf } from './misspellings.js';
 import { isBottleAndFood, type BriefSources } from './phrases.js';
 
@@ -14,12 +22,15 @@ export interface Words extends Brief {
 const isWishful = ({ wishes, shunned, originals, without, figures }: Brief): boolean =>
   wishes.length + shunned.length + originals.length + without.length + figures.length > 0;
 
-/** What reads as foods stays so, even if it makes no sense as a brief. */
+const setsLimits = ({ wishes, without }: Brief): boolean =>
+  without.length > 0 || wishes.some(({ diets, allergens }) => diets ?? allergens);
+
+/** What reads as foods stays so, even if it makes no sense as a brief, unless it may speak of a diet. */
 function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief | undefined {
   try {
     return readBrief(text, sources);
   } catch (error) {
-    if (isFoods && error instanceof MontaguError) return undefined;
+    if (isFoods && error instanceof MontaguError && !/allerg|intoleran|\bfree\b/i.test(text)) return undefined;
     throw error;
   }
 }
@@ -43,9 +54,32 @@ function refuseSeed(text: string, unknown: readonly string[], reader: LineReader
   }
 }
 
+/**
+ * Whoever sees gluten-free bread takes the sandwich to be so. The diet in a product's name holds for the whole recipe,
+ * unless more was asked for that may break it, and then the answer says so.
+ */
+function extendDiets(words: Words, isOpen: boolean): void {
+  const asked = [...words.seeds, ...words.foods];
+  for (const { name, ownName } of asked) {
+    const wish = openingWishesOf(name).find(({ diets, note, without }) => diets && !note && !without);
+    if (!wish || words.wishes.includes(wish)) continue;
+    if (isOpen && !(possibleContentsOf(asked) & forbiddenBy(wish.diets!))) words.wishes.push(wish);
+    else
+      words.notes.push(
+        `${quoted(ownName)} does not make the rest ${wish.name}. For that, add "${wish.name}" by itself.`,
+      );
+  }
+}
+
 /** Reads `seeds`, `brief` and `like`. A seed that isn't just foods is read as a brief, so that one box serves for both. */
 export function readWords(
-  { seeds = [], brief, like }: Pick<CreationRequest, 'seeds' | 'brief' | 'like'>,
+  {
+    seeds = [],
+    brief,
+    like,
+    keep = [],
+    only = [],
+  }: Pick<CreationRequest, 'seeds' | 'brief' | 'like' | 'keep' | 'only'>,
   sources: BriefSources,
 ): Words {
   const { reader, originalNamed } = sources;
@@ -59,8 +93,11 @@ export function readWords(
     const isTheFood =
       foods?.length === 1 && notes.length === 0 && foldedTitle(foods[0].food.name) === foldedTitle(text);
     // "No-salt butter" is butter, and not a wish for none.
-    const read = isTheFood || (foods && /\bno-/i.test(text)) ? undefined : briefIn(text, foods !== undefined, sources);
-    if (read && isWishful(read) && !(foods && read.unknown.length > 0)) add(read);
+    const read =
+      isTheFood || (foods && /\bno-(salt|sugar|fat)\b/i.test(text))
+        ? undefined
+        : briefIn(text, foods !== undefined, sources);
+    if (read && isWishful(read) && (setsLimits(read) || !foods || read.unknown.length === 0)) add(read);
     else if (foods && !(read && isBottleAndFood(foods[0], reader))) add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
@@ -85,6 +122,7 @@ export function readWords(
     if (read) add(read);
     else words.originals.unshift(original!);
   }
+  extendDiets(words, keep.length + only.length + words.originals.length === 0);
   return words;
 }
 

@@ -27,6 +27,8 @@ test.each([
   ['pickles', ['cornichons', 'pickled red onions', 'pickled cherries'], ['cucumber', 'red onion']],
   ['coriander', ['cilantro', 'ground coriander'], ['parsley']],
   ['dairy', ['butter', 'cheddar', 'brioche'], ['oat milk', 'egg']],
+  ['wheat', ['ciabatta', 'soy sauce', 'couscous'], ['gluten-free bread', 'corn tortilla']],
+  ['rye', ['pumpernickel', 'rye whiskey'], ['baguette']],
   ['red meat', ['pastrami', 'lamb', 'bacon'], ['chicken']],
   ['walnuts, peanuts', ['walnut bread', 'peanut butter'], ['pecans']],
 ])('leaving out %s covers %j and keeps %j', (text, covered, kept) => {
@@ -47,6 +49,16 @@ test("a food's name covers the whole of a kitchen's own, and a product's name on
   expect(keptBy('mayo')).toEqual(['butter']);
   expect(keptBy('Kewpie')).toEqual(["Hellmann's", 'house aioli', 'house slaw', 'butter']);
   expect(keptBy('house aioli')).toEqual(["Hellmann's", 'Kewpie', 'butter']);
+});
+
+test("a food's name covers more than the one kind of it in stock", () => {
+  const house = new LineReader(builtInVocabulary(), 'sandwich', {
+    products: [{ name: 'Red onions' }, { name: 'English mustard' }],
+    recipes: [],
+  });
+  const lines = ['spring onions', 'shallots', 'leeks', 'chives', 'mustard seeds', 'Dijon', 'garlic'];
+  const constraints = constraintsOf({ without: ['onion', 'mustard'] }, house);
+  expect(lines.filter((line) => constraints.admitsAll(house.read(line)))).toEqual(['garlic']);
 });
 
 test("a diet goes by the ingredient's own contents", () => {

@@ -2,6 +2,11 @@
 # Model-written.
 dairy: { words: [dairy products, lactose], foods: [milk] }
 gluten: { foods: [vital wheat gluten] }
+# Wheat is in much that doesn't name it, such as soy sauce, so all that holds gluten goes with it.
+wheat: { foods: [wheat berry, vital wheat gluten] }
+rye: { foods: [rye berry] }
+maize: { foods: [corn] }
+pulses: { foods: [legume] }
 soy: { words: [soya], foods: [soybean] }
 red meat: { foods: [beef, pork, lamb, goat meat, venison, elk, bison] }
 pickled things: { words: [pickled], foods: [pickle] }

@@ -2,6 +2,7 @@ import { foldedTitle, isNear, quoted } from '@montagu/core';
 import { pointingOf } from '../house/pointers.js';
 import { plainIngredient, type KnownIngredient } from '../ingredient.js';
 import { LineReader, type Note } from '../lines/line-reader.js';
+import { isKindOf } from '../vocabulary/food.js';
 import { isProduct } from './exclusion.js';
 import GROUPS from './generated/groups.js';
 
@@ -18,12 +19,17 @@ export function groupNamed(text: string, reader: LineReader, note?: Note): Known
   return group?.foods.map((name) => ({ ...plainIngredient(reader.vocabulary.get(name)), ownName: group.word }));
 }
 
-/** A line's "mayo" is the kitchen's Hellmann's, but "no mayo" is about all of it. Only a product's own name singles it out. */
+/**
+ * A line's "mayo" is the kitchen's Hellmann's, and its "onion" the red ones in stock, but "no onion" is about all of them.
+ * Only a product's own name singles it out.
+ */
 function foodsNamed(text: string, reader: LineReader, note?: Note): KnownIngredient[] {
   const own = reader.named([text], note);
-  if (!own.some(isProduct) || pointingOf(text)) return own;
+  if (!own.some((item) => isProduct(item) || item.product) || pointingOf(text)) return own;
   const plain = new LineReader(reader.vocabulary, reader.domain).tryNamed(text);
-  return plain && !plain.some(isProduct) ? plain : own;
+  if (!plain || plain.some(isProduct)) return own;
+  const isMissed = (item: KnownIngredient): boolean => !plain.some(({ food }) => isKindOf(item.food, food));
+  return [...plain, ...own.filter(isMissed)];
 }
 
 /** What some texts ask to leave out. Each respelling is told to `note`. */
