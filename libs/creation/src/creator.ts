@@ -1,5 +1,5 @@
 import { finish, hashOf, mix, type Steps } from '@montagu/core';
-import { DISHES, type Finished, type Palette } from '@montagu/dishes';
+import { dialectOf, inDialect, sparing, type Dialect, DISHES, type Finished, type Palette } from '@montagu/dishes';
 import { inStock, isKnown, isMetric, type LineReader, type UnitSystem } from '@montagu/foods';
 import { isWithin } from './budgets.js';
 import { Chance } from './composing/chance.js';
@@ -23,6 +23,7 @@ import { fills, fits, isGranted } from './wishes/wish.js';
 import { misspellingsIn } from './wishes/misspellings.js';
 import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
+import { inOwnWords } from './writing/own-words.js';
 import { written } from './writing/writer.js';
 
 const MOST_ATTEMPTS = 8;
@@ -48,6 +49,7 @@ export class Creator {
   private readonly shelves: Shelves = {};
   private readonly surveys = new Surveys();
   private readonly pairs?: PairsPalettes;
+  private readonly dialect: Dialect;
   private cachedUnits?: UnitSystem;
 
   constructor(
@@ -65,9 +67,14 @@ export class Creator {
     const named = isStarting ? ownDishesOf(reader) : section.ownNames.map((name) => reader.read(name));
     const used = named.flat().filter(isKnown);
     const inPreps = house.preps.flatMap(({ prep }) => prep.parts).filter(isKnown);
+    const own = [...house.stock, ...house.preps, ...used, ...inPreps];
     if (used.length + house.stock.length > 0 && !this.pairs)
-      this.shelves.used = new Shelf([...house.stock, ...house.preps, ...used, ...inPreps], false, knowledge, reader);
+      this.shelves.used = new Shelf(own, false, knowledge, reader);
     if (house.stock.length > 0) this.shelves.stock = new Shelf(inStock(house), true, knowledge, reader);
+    this.dialect = dialectOf(
+      vocabulary.country,
+      own.map(({ ownName }) => ownName),
+    );
     this.existing = new Existing(section, used.length > 0, reader, knowledge);
   }
 
@@ -186,7 +193,10 @@ export class Creator {
     }
     unmet = order.wishes.filter((wish) => unmet.includes(wish) || fits(wish, { ...form, ...finished.drink }) === false);
     if (unmet.some(({ isFirm }) => isPatient || isFirm)) return false;
-    const recipe = written(candidate, finished, order, this.reasons, this.knowledge);
+    const recipe = inOwnWords(
+      written(candidate, finished, order, this.reasons, this.knowledge),
+      this.dialectFor(order),
+    );
     if (!order.budgets.every((budget) => isWithin(budget, recipe))) return false;
     unmet = order.wishes.filter((wish) => unmet.includes(wish) || !fills(wish, recipe));
     if (isPatient && unmet.length > 0) return false;
@@ -210,7 +220,17 @@ export class Creator {
         const own = shelf ? shelf.holdings.extra(ingredient) : ingredient;
         return own && constraints.admits(own) ? own : undefined;
       },
-      isTaken: (name) => earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined,
+      isTaken: (american) => {
+        const name = inDialect(this.dialectFor(order), american, true);
+        return earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined;
+      },
     });
+  }
+
+  private dialectFor({ seeds }: Order): Dialect {
+    return sparing(
+      this.dialect,
+      seeds.map(({ item }) => item.ingredient.ownName),
+    );
   }
 }

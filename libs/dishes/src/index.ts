@@ -23,6 +23,7 @@ export { DISHES, dishOf, type Dish } from './dish.js';
 export type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from './repertoire/craft.js';
 export { forKitchen, inRoundFigures } from './repertoire/amounts.js';
 export { isServedHot } from './repertoire/craft.js';
+export { dialectOf, inDialect, sparing, type Dialect } from './repertoire/dialect.js';
 export { boughtItem, type Item, type Preparation } from './repertoire/item.js';
 export { preparedItem } from './repertoire/patterns.js';
 export { stepIn, withProperNames } from './repertoire/prose.js';

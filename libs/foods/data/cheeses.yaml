@@ -224,7 +224,7 @@ cheese:
       color: "#fcf9f0"
       kinds:
         herb cream cheese:
-          synonyms: [chive cream cheese, garlic and herb cheese, garlic herb cheese, chive and onion cream cheese, vegetable cream cheese, scallion cream cheese, garlic and herb cream cheese, herbed cream cheese, garlic and herb cheese spread, herb and garlic cream cheese, cream cheese with chives, herb and garlic flavored cream cheese]
+          synonyms: [chive cream cheese, garlic and herb cheese, garlic herb cheese, chive and onion cream cheese, vegetable cream cheese, scallion cream cheese, spring onion cream cheese, garlic and herb cream cheese, herbed cream cheese, garlic and herb cheese spread, herb and garlic cream cheese, cream cheese with chives, herb and garlic flavored cream cheese]
           brands: [Boursin, Alouette]
           is: [savory]
           from: [chive, garlic]

@@ -427,7 +427,7 @@ vegetable:
       density: 0.35
       color: '#5a3a66'
       kinds:
-        japanese eggplant: { synonyms: [chinese eggplant, asian eggplant, baby eggplant], grams: 150 }
+        japanese eggplant: { synonyms: [japanese aubergine, chinese eggplant, asian eggplant, baby eggplant], grams: 150 }
         thai eggplant: { synonyms: [pea eggplant], roles: [], grams: 35 }
     squash:
       is: [needs cooking]

@@ -11,7 +11,7 @@ export { isProduct } from './constraints/exclusion.js';
 export { groupNamed, leftOutBy } from './constraints/left-out.js';
 export { providedBy } from './constraints/provisions.js';
 export { constraintsOf, readRequest, type ConstrainedRequest } from './constraints/request.js';
-export { meaningsAbroad, translatorFor } from './countries/country.js';
+export { meaningsAbroad, CUSTOMS, translatorFor } from './countries/country.js';
 export * from './flavor/flavor.js';
 export { flavorOf } from './flavor/inheritance.js';
 export { domainOfRecipes, guessDomain } from './guess-domain.js';

@@ -1,8 +1,8 @@
-import { stepIn } from '@montagu/dishes';
+import { dialectOf, inDialect, stepIn } from '@montagu/dishes';
 import { nutritionOf, writeLine } from '@montagu/foods';
 import { describe, expect, it } from 'vitest';
 import type { CreatedRecipe } from '../request.js';
-import { food, kitchenOf, recipesOf, starterKitchen } from '../testing/kitchen.js';
+import { food, kitchenOf, recipesOf, starterKitchen, textOf } from '../testing/kitchen.js';
 
 const deli = starterKitchen('sandwich');
 const bar = starterKitchen('cocktail');
@@ -28,6 +28,9 @@ describe("a sandwich's steps", () => {
     ['gravy', /Bring the gravy to a simmer/],
     ['mashed potato', /Heat the mashed potato/],
     ['gherkins', /Slice the [^.]*(gherkins|cornichons)/],
+    ['kale', /shred the kale, and rub with a little oil/],
+    ['pork shoulder, grilled', /pork shoulder[^.]*heat in a skillet/],
+    ['venison', /145°F \(63°C\) if farmed/],
     ['apple', /Core the apple, and slice/],
     ['steamed bun', /Warm the steamed buns? in a steamer/],
     ['english mustard', /(Spread|then) the English mustard/],
@@ -63,16 +66,45 @@ describe("a sandwich's steps", () => {
     expect(keeping('bap').description).toMatch(/on a bap\.$/);
   });
 
-  it('measure a slaw in spoons and oil in milliliters for a metric kitchen', () => {
+  it('weigh a slaw and measure oil in milliliters for a metric kitchen', () => {
     const [{ ingredients }] = deli.create({ keep: ['panko-crusted cod', 'yuzu cabbage slaw'], units: 'metric' });
     const lines = ingredients.flatMap((each) => [each, ...(each.madeFrom ?? [])]).map(({ line }) => line);
-    expect(lines).toEqual(expect.arrayContaining(['8 tbsp yuzu cabbage slaw', '120 ml vegetable oil, for frying']));
+    expect(lines).toEqual(expect.arrayContaining(['55 g yuzu cabbage slaw', '120 ml vegetable oil, for frying']));
   });
 
   it('flatten no chicken wing, and give a melt its butter once', () => {
     for (const recipe of deli.draws(4, { seeds: ['chicken wings'] })) expect(methodOf(recipe)).not.toMatch(/flatten/i);
     const [melt] = deli.create({ like: 'Reuben', keep: ['butter'], effort: 'bought' });
     expect([...melt.ingredients, ...melt.extras].filter(({ food }) => food === 'butter')).toHaveLength(1);
+  });
+
+  it('boil and chill an egg before the sausage is cooked, and wilt spinach after a slow main', () => {
+    expect(methodOf(keeping('curried eggs', 'seared kielbasa'))).toMatch(/boil the eggs[^]*Sear/);
+    expect(methodOf(keeping('juniper-rubbed duck breast', 'seared spinach'))).toMatch(/skin down[^]*Wilt/);
+  });
+
+  it('scoop ice cream last, onto bread that is not toasted', () => {
+    for (const recipe of deli.draws(4, { seeds: ['ice cream'] })) {
+      expect(recipe.instructions.at(-2)).toMatch(/^At the last moment, scoop the [a-z ]*ice cream/);
+      expect(methodOf(recipe)).not.toMatch(/toast (the cut|lightly)|Toast the [^.]* lightly|griddle/);
+    }
+  });
+
+  it('cook in the oil that the recipe has already', () => {
+    const { extras } = keeping('grilled zucchini', 'griddled halloumi');
+    expect(extras.map(({ food }) => food).filter((name) => name.endsWith(' oil'))).toEqual(['olive oil']);
+  });
+
+  it('bind flaked tuna with its mayonnaise', () => {
+    expect(methodOf(keeping('canned tuna', 'mayonnaise'))).toContain('Fold the mayonnaise through the tuna.');
+  });
+
+  it('weigh gherkins, which come in all sizes', () => {
+    expect(
+      asBought('gherkins')
+        .ingredients.map(({ line }) => line)
+        .join(),
+    ).toMatch(/3\/4 oz (gherkins|cornichons)/);
   });
 
   it('make no sandwich a day of food', () => {
@@ -143,6 +175,45 @@ describe('a hot sandwich', () => {
   it('is not called vegetarian with kimchi, which may hold fish', () => {
     const [{ diets }] = deli.create({ keep: ['kimchi', 'cheddar', 'sourdough bread', 'butter'], size: 4 });
     expect(diets).not.toContain('vegetarian');
+  });
+});
+
+describe("a kitchen's own words", () => {
+  const cafe = stocked(
+    'sandwich',
+    'bread, ham, butter',
+    'Bread, Ham, Cheddar, Mayonnaise, Rocket, Spring onions, Greek yoghurt',
+  );
+  const kept = ['charred scallion mayonnaise', 'pickled fresno chiles'];
+
+  it('replace the American ones, but for those that were asked for', () => {
+    for (const recipe of cafe.draws(12, {}))
+      expect(`${recipe.name} ${recipe.why} ${textOf(recipe)}`).not.toMatch(
+        /scallion|cilantro|chiles?\b|yogurt|potato chip/i,
+      );
+    expect(textOf(cafe.create({ seeds: ['cilantro'] })[0])).toContain('cilantro');
+  });
+
+  it('still name the components that they stand for', () => {
+    const { repertoire } = cafe.creator.knowledge.craft;
+    expect(['charred spring onion mayonnaise', 'pickled Fresno chillies'].map((name) => repertoire.made(name))).toEqual(
+      kept.map((name) => repertoire.made(name)),
+    );
+  });
+
+  it('read as the same foods', () => {
+    const dialect = dialectOf('us', ['rocket', 'spring onions', 'yoghurt']);
+    const foodsOf = (line: string) => deli.reader.read(line).map((each) => each.food?.name);
+    const lines = new Set(preparations.flatMap(({ lines }) => lines.map((line) => writeLine(line))));
+    const changed = [...lines].filter((line) => inDialect(dialect, line) !== line);
+    expect(changed.length).toBeGreaterThan(30);
+    for (const line of changed) expect(foodsOf(inDialect(dialect, line)), line).toEqual(foodsOf(line));
+  });
+
+  it("are not guessed from one word, and follow a collection's country", () => {
+    const text = 'scallions, cilantro and chiles';
+    expect(inDialect(dialectOf('us', ['spring onions', 'coriander']), text)).toBe('spring onions, cilantro and chiles');
+    expect(inDialect(dialectOf('ie', []), 'scallions and chiles')).toBe('scallions and chillies');
   });
 });
 

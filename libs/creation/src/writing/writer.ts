@@ -87,19 +87,26 @@ function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: 
 
 /** What takes this many minutes is begun first, even if it is served hot. */
 const SLOW = 60;
+/** The minutes that a cooked side can wait. */
+const STAYS_HOT = 6;
 
 /** Components come first, the slowest leading. Then things are cut, and whatever is served hot is cooked last. */
-function preparingSteps({ choices }: Candidate, { coldSteps = [] }: Finished): string[] {
+function preparingSteps({ choices }: Candidate, { ingredients, coldSteps = [] }: Finished): string[] {
   const minutesOf = ({ item }: Choice): number => item.preparation!.minutes;
   const made = choices.filter(({ item }) => item.preparation).sort((a, b) => minutesOf(b) - minutesOf(a));
-  // The center goes from the pan to the bread, unless it is in the oven while the rest is cooked.
-  const isLast = ({ job, item }: Choice): number =>
-    Number(job === 'main' && !/\b(Roast|Bake) /.test(item.preparation!.steps.join(' ')));
+  // The center goes from the pan to the bread, unless the rest would go cold while it cooks, or it is in the oven.
+  const waitOf = (choice: Choice): number =>
+    minutesOf(choice) -
+    (choice.job === 'main' && !/\b(Roast|Bake) /.test(choice.item.preparation!.steps.join(' ')) ? STAYS_HOT : 0);
   const last = made
     .filter((choice) => isServedHot(choice) && minutesOf(choice) < SLOW)
-    .sort((a, b) => isLast(a) - isLast(b));
+    .sort((a, b) => waitOf(b) - waitOf(a));
   const stepOf = (choice: Choice): string => {
-    const steps = choice.item.preparation!.steps.join(' ');
+    const { way, lines, steps: all } = choice.item.preparation!;
+    const { quantity, unit } = ingredients[choices.indexOf(choice)];
+    // As a second filling, one of a way's two sausages is cooked.
+    const subject = way && quantity === 1 && !unit ? lines[0].ownName : undefined;
+    const steps = subject ? all.join(' ').replaceAll(subject, () => singularOf(subject)) : all.join(' ');
     return hasOwnLines(choice)
       ? `For the ${choice.item.ingredient.ownName}: ${steps[0].toLowerCase()}${steps.slice(1)}`
       : steps;

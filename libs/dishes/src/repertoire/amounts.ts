@@ -19,9 +19,15 @@ export function inRoundFigures(amount: Amount): Amount {
 
 const MOST_SPOONS = 8;
 
-/** Some of a component that is made by the batch. Nothing tells what a cup of a slaw weighs, so it stays a volume. */
+/** Some of a sauce that is made by the batch. */
 export function spooned({ quantity, unit }: Amount, times: number, units: UnitSystem): Amount {
   const amount = scaled({ quantity, unit }, times, units);
   const spoons = amount.unit === 'milliliter' ? Math.round(amount.quantity! / 15) : Infinity;
   return spoons <= MOST_SPOONS ? { quantity: spoons, unit: 'tablespoon' } : inRoundFigures(amount);
+}
+
+/** Some of a slaw or a pickle. A metric cook weighs more than a few spoonfuls, where its weight is known. */
+export function heaped(line: KnownIngredient, times: number, units: UnitSystem): Amount {
+  const amount = forKitchen(line, times, units);
+  return amount.unit === 'gram' ? amount : spooned(line, times, units);
 }

@@ -1,5 +1,6 @@
-# How to cook each kind of food safely, to the temperatures that the USDA gives. A food takes the row of its nearest
-# listed kind, and has none if that is "not NAME". A row with a `state` is for a food that comes so, and is tried first.
+# How to cook each kind of food safely, to the temperatures that the USDA gives, or for game the FDA's Food Code.
+# A food takes the row of its nearest listed kind, and has none if that is "not NAME".
+# A row with a `state` is for a food that comes so, and is tried first.
 # {} stands for the food. `prose.ts` has the metric equal of each measure that a step may use.
 
 # How a food is cut and seasoned before it is cooked. The exceptions have bones, shells or a crust, and are left to `usual`.
@@ -180,7 +181,10 @@ sear:
     step: 'Sear {} skin down over medium-low heat for 12 minutes, then turn and cook to 165°F (74°C). Pour off the fat, rest for 5 minutes, and slice.'
   - foods: [game]
     minutes: 18
-    step: 'Sear {} in a hot oiled skillet for 4 to 5 minutes a side, to 160°F (71°C). Rest for 5 minutes, and slice thinly.'
+    step: 'Sear {} in a hot oiled skillet for 4 to 5 minutes a side, to 165°F (74°C). Rest for 5 minutes, and slice thinly.'
+  - foods: &redGame [venison, elk, bison]
+    minutes: 15
+    step: 'Sear {} in a very hot oiled skillet for 3 minutes a side, to 145°F (63°C) if farmed, or on to 165°F (74°C) if wild. Rest for 5 minutes, and slice thinly.'
   - foods: [vegetarian sausage]
     minutes: 10
     step: 'Sear {} in an oiled skillet for 4 minutes a side, to 165°F (74°C).'
@@ -261,7 +265,7 @@ sear:
     step: 'Sear {} in an oiled skillet for 4 minutes a side. Add a splash of water, cover, and steam for 5 to 10 minutes, until tender and dry.'
   - foods: [mushroom]
     minutes: 14
-    step: 'Sear {} in a hot oiled skillet under a heavy pan for 4 to 5 minutes a side, until cooked through and crisp at the edges.'
+    step: 'Sear {} in a hot oiled skillet under a weight for 4 to 5 minutes a side, until cooked through and crisp at the edges.'
   - foods: [fruit, tomato, green onion, radicchio]
     minutes: 6
     step: 'Sear {} in a very hot oiled skillet for about 2 minutes a side, until dark in spots.'
@@ -492,6 +496,9 @@ usual:
   - foods: [chorizo]
     minutes: 10
     step: 'Crumble {} into a skillet, and fry for 7 minutes, until crisp and 160°F (71°C).'
+  - foods: *redGame
+    minutes: 15
+    step: 'Season {} and sear in a little oil over high heat for 3 minutes a side, to 145°F (63°C) if farmed, or on to 165°F (74°C) if wild. Rest for 5 minutes, and slice thinly.'
   - foods: [game, offal]
     minutes: 18
     step: 'Season {} and sear in a little oil over medium-high heat, turning, to 165°F (74°C). Rest for 3 minutes, and slice.'

@@ -45,6 +45,7 @@ export interface Part extends Slot {
 /** Whether it is cooked and goes in while it is warm, as a sauce or a pickle does not. */
 export const isServedHot = ({ job, item }: Part): boolean =>
   item.preparation?.isCooked === true &&
+  !item.preparation.steps.some((step) => /\b(chill|cool)\b/i.test(step)) &&
   (job === 'main' || job === 'partner' || job === 'cheese' || item.preparation.lines.length === 0);
 
 /** A recipe whose ingredients are chosen, but not yet measured or written. */

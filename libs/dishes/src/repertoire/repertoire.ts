@@ -1,5 +1,6 @@
 import { invalid, messageOf } from '@montagu/core';
 import { flavorOf, translatorFor, type KnownIngredient, type LineReader, type Vocabulary } from '@montagu/foods';
+import { BRITISH, inDialect } from './dialect.js';
 import { boughtItem, type Item } from './item.js';
 import { namesOf, readOne } from './patterns.js';
 import type { Pattern, WrittenPalette } from './schemas.js';
@@ -32,6 +33,9 @@ function localized(written: WrittenRepertoire, { country, foods }: Vocabulary): 
   return { palettes: Object.fromEntries(palettes), patterns: translated(written.patterns) };
 }
 
+/** The same for a name however a recipe spelled it. */
+const keyOf = (name: string): string => inDialect(BRITISH, name.toLowerCase());
+
 /** A kind of dish's palettes and patterns, read against one vocabulary. */
 export class Repertoire {
   readonly written: WrittenRepertoire;
@@ -39,6 +43,7 @@ export class Repertoire {
   /** What could not be read, and so is left out. A collection's own synonyms can cause that; nothing else should. */
   readonly problems: string[] = [];
   private readonly makers = new Map<string, () => Item>();
+  private spellings?: Map<string, string>;
   private readonly items = new Map<string, Item | undefined>();
 
   constructor(
@@ -69,7 +74,10 @@ export class Repertoire {
 
   /** What a pattern makes under this name, if one does. */
   made(name: string): Item | undefined {
-    return this.makers.has(name) ? this.item(name) : undefined;
+    if (this.makers.has(name)) return this.item(name);
+    this.spellings ??= new Map(this.madeNames.map((each) => [keyOf(each), each]));
+    const own = this.spellings.get(keyOf(name));
+    return own === undefined ? undefined : this.item(own);
   }
 
   /** What a pattern makes under this name, or else the bought food that the text names, perhaps after an amount. */

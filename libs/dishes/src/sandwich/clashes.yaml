@@ -68,3 +68,5 @@ refused:
     those: [cheese, not cream cheese, not vegan cream cheese, not ricotta, not mascarpone]
   - these: [ground meat, ground beef, ground pork, ground veal, ground lamb, ground chicken, ground turkey, vegetarian ground beef, bison]
     those: [celery, cinnamon raisin bagel, raisin bread, croissant, bagel]
+  - these: [ice cream, sorbet]
+    those: [meat, seafood, egg, cheese, vegetable, legume, pickle, pickled vegetable, mayonnaise, mustard, not bacon, not rhubarb]

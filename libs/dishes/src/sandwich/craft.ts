@@ -9,7 +9,7 @@ import {
   type KnownIngredient,
   type Vocabulary,
 } from '@montagu/foods';
-import { forKitchen, spooned } from '../repertoire/amounts.js';
+import { forKitchen, heaped, spooned } from '../repertoire/amounts.js';
 import { clashTest } from '../repertoire/clashes.js';
 import { cookingOf } from '../repertoire/cooking.js';
 import {
@@ -38,7 +38,7 @@ import type { Layer } from './mentions.js';
 import { offTheShelf } from './names.js';
 import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
 import { readyingSteps } from './readying.js';
-import { assemblySteps, handlingOf, hostOf, isCrusted, melts, seasoningSteps } from './steps.js';
+import { assemblySteps, handlingOf, hostOf, isCrusted, isFrozen, melts, seasoningSteps } from './steps.js';
 import { sandwichDescription, sandwichName } from './wording.js';
 
 /** A kitchen's own patties may be left raw by their recipe, and its meatballs cooked. */
@@ -46,14 +46,25 @@ const HOUSE_COOKING = 'Cook or reheat {} as the house does, to 165°F (74°C) in
 
 const slotsOf = (jobs: readonly string[]): Slot[] => jobs.map((job) => ({ job }));
 
+const COOKING_OILS = ['vegetable oil', 'olive oil', 'coconut oil'];
+
 /** The oil and salt that steps call for and their own lines don't give, each with its remark. */
 function staplesFor(parts: readonly Part[], readying: readonly string[]): [name: string, remark: string][] {
-  const makings = [{ steps: readying, lines: [] }, ...parts.flatMap(({ item }) => item.preparation ?? [])];
+  const preparations = parts.flatMap(({ item }) => item.preparation ?? []);
+  const makings = [{ steps: readying, lines: [] }, ...preparations];
   const isWanted = (words: RegExp, kinds: string[]): boolean =>
     makings.some(({ steps, lines }) => words.test(steps.join(' ')) && !lines.some(({ food }) => isAmong(kinds, food)));
   const staples: [string, string][] = [];
-  if (isWanted(/\b(oiled|(little|with) oil)\b/, ['vegetable oil', 'olive oil', 'coconut oil']))
-    staples.push(['vegetable oil', ', for cooking']);
+  if (isWanted(/\b(oiled|(little|with) oil)\b/, COOKING_OILS)) {
+    // No second bottle is opened. The oil of a plain way comes first, as it is listed beside this.
+    const lines = [...preparations.filter(({ way }) => way), ...preparations].flatMap((each) => each.lines);
+    const open = lines.find(({ food }) => isAmong(COOKING_OILS, food))?.food.name;
+    const isDressing = /(rub|Toss [^.]*) with a little oil/.test(readying.join(' '));
+    staples.push([
+      open ?? (isDressing ? 'olive oil' : 'vegetable oil'),
+      open || isDressing ? ', as needed' : ', for cooking',
+    ]);
+  }
   if (isWanted(/\b(salt|salted water|season)\b(?! (beef|cod))/i, ['salt'])) staples.push(['salt', ', to taste']);
   return staples;
 }
@@ -134,6 +145,7 @@ export class SandwichCraft implements Craft {
     const isMelt =
       form.isHot &&
       parts.some(({ job, item }) => job === 'cheese' && !isAmong(HANDLING.unmelting, item.ingredient.food));
+    if (isMelt && parts.some(isFrozen)) return undefined;
     const isGriddled = isMelt && !parts.some(isCrusted);
     // The butter of a melt is what it is griddled in.
     const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');
@@ -146,9 +158,9 @@ export class SandwichCraft implements Craft {
       extras.push({ ingredient, role: 'seasoning', remark: ', for the griddle' });
     }
 
-    const times = ({ item }: Part, line: KnownIngredient, factor: number): KnownIngredient => ({
+    const times = ({ job, item }: Part, line: KnownIngredient, factor: number): KnownIngredient => ({
       ...line,
-      ...(item.preparation?.makes ? spooned : forKitchen)(line, factor, units),
+      ...(item.preparation?.makes ? (job === 'sharp' ? heaped : spooned) : forKitchen)(line, factor, units),
     });
     const layers = parts.map((part): Layer => {
       const one = this.roughly(part);

@@ -16,6 +16,8 @@ export interface Bread {
 interface Handling {
   breads: Bread[];
   bestFresh: string[];
+  flaked: string[];
+  frozen: string[];
   griddled: string[];
   melting: string[];
   unmelting: string[];
@@ -41,6 +43,8 @@ export default (food: z.ZodString): z.ZodType<Handling> => {
       }),
     ),
     bestFresh: foods,
+    flaked: foods,
+    frozen: foods,
     griddled: foods,
     melting: foods,
     unmelting: foods,

@@ -37,9 +37,15 @@ breads:
 # Breads that are best as they come, unless something hot goes in them.
 bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, pumpernickel bread]
 
+# Flaked, these are dry and fall out of the bread, so a mayonnaise is folded through them.
+flaked: [tuna, canned salmon, canned chicken, crab]
+
+# Scooped on at the last moment, and never onto toast.
+frozen: [ice cream, sorbet]
+
 # Toppings that are griddled inside a melt, as anything pickled is. Any other is tucked in afterward, to stay cold and crisp.
 griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach,
-  caper, celery, thyme, rosemary, oregano]
+  caper, celery, thyme, rosemary, oregano, nut, seed, indian pickle]
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
@@ -95,6 +101,12 @@ readying:
   - { foods: [rotisserie chicken], cut: 'Shred {}.' }
   - { foods: [turkey, roast pork, char siu, spanish chorizo, summer sausage, luncheon meat, smoked tofu], cut: 'Slice {} thinly.' }
   - { foods: [turkey breast], cut: 'Slice {} (ready-cooked) thinly.' }
+  - &warmed
+    foods: [pork shoulder, pork belly, pork chop, pork rib, lamb shoulder, lamb chop, beef chuck, short rib, beef cheek]
+    state: cooked
+    hot: 'Slice {} (ready-cooked) thinly, and heat in a skillet until sizzling and 165°F (74°C).'
+    cut: 'Slice {} thinly.'
+  - { <<: *warmed, foods: [pork, lamb, beef], named: [grilled, braised, barbecued, seared] }
   - { foods: [meat, not rotisserie chicken, not canned chicken, not ground beef, not ground pork, not ground lamb], state: cooked, cut: 'Slice {} thinly.' }
   - &shredded { foods: [pulled pork, carnitas, duck confit], hot: 'Shred {}, and heat in a skillet until sizzling and 165°F (74°C).', cut: 'Shred {}.' }
   - { <<: *shredded, state: cooked }
@@ -142,7 +154,9 @@ readying:
   - foods: [cucumber, radish, onion, celery, fennel, bell pepper, chile pepper, summer squash, mushroom, kohlrabi, jicama, cauliflower, broccoli,
       sugar snap pea, snow pea]
     cut: 'Slice {} thinly.'
-  - { foods: [cabbage, kale, escarole], cut: 'Shred {} finely.' }
+  - { foods: [cabbage, escarole], cut: 'Shred {} finely.' }
+  - { foods: [kale], step: 'Stem and finely shred {}, and rub with a little oil and a pinch of salt until it softens.' }
+  - { foods: [kale], named: [baby], step: 'Toss {} with a little oil and a pinch of salt.' }
   - { foods: [carrot, beet, celery root], cut: 'Peel and grate {}.' }
   - { foods: [parsley, cilantro, dill, sage, rosemary, tarragon, chive, culantro, nut, preserved lemon, indian pickle, dried apricot, dried fig, prune], cut: 'Chop {}.' }
   - { foods: [feta, blue cheese, farmer cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
@@ -172,6 +186,9 @@ amounts:
   - { job: main, amount: 1 pound, foods: [mussel, clam] }
   - { job: main, amount: 3 ounce, foods: [chorizo, duck confit] }
   - { job: main, amount: 2 ounce, foods: [spanish chorizo] }
+  - { job: creamy, amount: 1 scoop, foods: [ice cream, sorbet] }
+  - { job: partner, amount: 1 scoop, foods: [ice cream, sorbet] }
+  - { job: sharp, amount: 3/4 ounce, foods: [gherkin] }
   - { job: partner, amount: 3 slice, foods: [orange] }
   - { job: partner, amount: 2 tablespoon, foods: [grain] }
   - { job: cheese, amount: 3/4 ounce, foods: [parmesan, pecorino, grana padano] }

@@ -13,6 +13,8 @@ export const isCrusted = ({ job, item: { preparation, flavor } }: Part): boolean
   flavor.texture === 'crisp' &&
   (preparation?.lines.some(({ food }) => isAmong(['flour', 'starch', 'bread crumb'], food)) ?? false);
 
+export const isFrozen = ({ item }: Part): boolean => isAmong(HANDLING.frozen, item.ingredient.food);
+
 /** What seasonings are worked into. */
 export const hostOf = <P extends Part>(parts: readonly P[]): P | undefined =>
   ['main', 'partner', 'creamy', 'cheese', 'fresh'].flatMap((host) => parts.filter(({ job }) => job === host)).at(0);
@@ -43,6 +45,7 @@ const verbOf = ({ job, portion }: Layer): string =>
 function arranged(layers: readonly Layer[]): Record<string, Layer[] | undefined> {
   const placeOf = (layer: Layer): string => {
     const { job, portion } = layer;
+    if (isFrozen(layer)) return 'frozen';
     // Quince paste is sliced, though it does a sauce's job.
     if (job === 'sauce' && isAmong(['quince paste', 'guava paste'], portion.food)) return 'filling';
     if (job === 'creamy') return verbOf(layer) === 'spoon' ? 'spoon' : 'spread';
@@ -74,8 +77,11 @@ function spreadingStep(
 
 /** Whether the bread is left as it comes. Whipped cream would melt on toast. */
 function staysFresh(layers: readonly Layer[], isFilledHot: boolean): boolean {
-  return layers.some(({ job, portion: { food } }) =>
-    job === 'bread' ? !isFilledHot && isAmong(HANDLING.bestFresh, food) : isAmong(['whipped cream'], food),
+  return (
+    layers.some(isFrozen) ||
+    layers.some(({ job, portion: { food } }) =>
+      job === 'bread' ? !isFilledHot && isAmong(HANDLING.bestFresh, food) : isAmong(['whipped cream'], food),
+    )
   );
 }
 
@@ -101,6 +107,16 @@ function meltingStep(fillings: readonly Layer[]): string | undefined {
     : undefined;
 }
 
+/** A flaked filling and the mayonnaise that binds it. */
+function boundIn(layers: readonly Layer[]): [filling: Layer, binder: Layer] | [] {
+  const filling = layers.find(
+    ({ job, item, portion }) =>
+      job === 'main' && !item.preparation && isAmong([...HANDLING.flaked, 'not tuna steak'], portion.food),
+  );
+  const binder = layers.find(({ job, portion }) => job === 'creamy' && isAmong(['mayonnaise'], portion.food));
+  return filling && binder ? [filling, binder] : [];
+}
+
 export interface Heat {
   melting?: Melting;
   isFilledHot: boolean;
@@ -108,7 +124,18 @@ export interface Heat {
 }
 
 export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, isUncooked }: Heat): string[] {
-  const { bread = [], spread, filling, spoon, drizzle, topping = [], finish = [] } = arranged(layers);
+  const [flaked, binder] = boundIn(layers);
+  const binding = flaked && `Fold ${the([binder!])} through ${the([flaked])}.`;
+  const {
+    bread = [],
+    spread,
+    filling,
+    frozen,
+    spoon,
+    drizzle,
+    topping = [],
+    finish = [],
+  } = arranged(layers.filter((layer) => layer !== binder));
   const handling = bread.length > 0 ? handlingOf(bread[0]) : HANDLING.breads[0];
   const fat = typeof melting === 'object' ? melting.fat : undefined;
   const readying = isUncooked || fat || staysFresh(layers, isFilledHot) ? handling.cold : handling.ready;
@@ -146,10 +173,20 @@ export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, 
           [...saucing, ...toppings],
           [handling.close],
         ]
-      : [[layering, ...saucing, ...toppings], [handling.close]];
+      : frozen
+        ? [
+            [layering],
+            [
+              `At the last moment, scoop ${the(frozen)} ${layering ? 'on top' : base ? `onto ${base}` : 'inside'}.`,
+              ...saucing,
+              ...toppings,
+            ],
+            ['Close, and serve at once.'],
+          ]
+        : [[layering, ...saucing, ...toppings], [handling.close]];
   const sharing = bread.some(isSeveral) && `Share the fillings between ${ready ? 'them' : the(bread)}.`;
   const spreading = spread && spreadingStep(spread, bread, handling, Boolean(ready));
-  return [[ready, sharing, spreading], [!melting && meltingStep(filling ?? [])], ...building]
+  return [[binding], [ready, sharing, spreading], [!melting && meltingStep(filling ?? [])], ...building]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter((step) => step !== '');
 }

@@ -25,8 +25,8 @@ rice vinegar pickle:
 
 sharp slaw:
   minutes: 15
-  makes: 1 1/2 cup
-  portion: 1/2 cup
+  makes: 5 oz
+  portion: 2 oz
   lines: [1/4 tsp salt, 1/2 tsp sugar, 2 tsp vegetable oil]
   steps: ['Toss {added} with the salt, sugar and oil.', 'Leave for 10 minutes, and lift out of the juices.']
   flavor: { sour: 2, rich: 0, texture: crisp }
