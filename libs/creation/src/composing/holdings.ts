@@ -24,9 +24,9 @@ export interface Sourcing {
 const isAssumed = ({ food, ownName }: KnownIngredient): boolean =>
   food.traits.has('staple') && !/peppercorn/i.test(ownName);
 
-/** A ripe tomato would not pickle as a green one does, nor a large one blister whole. */
+/** A ripe tomato would not pickle as a green one does, nor a large one blister whole, nor cold water brew tea. */
 const isUnlikeItsKind = (food: Food): boolean =>
-  isAmong(['green tomato', 'cherry tomato', 'green mango', 'green papaya'], food);
+  isAmong(['green tomato', 'cherry tomato', 'green mango', 'green papaya', 'hot water'], food);
 
 /** House pesto is pesto, but bacon-washed bourbon is no bourbon to cook with. */
 const standsForItsFood = ({ madeFrom, ownName, food }: KnownIngredient): boolean =>

@@ -87,6 +87,12 @@ describe('a syrup, cordial or infusion', () => {
     expect(washed.ingredient.composition!.abv).toBeCloseTo(washed.preparation!.lines[0].composition!.abv);
   });
 
+  it('keeps its water hot in a bar whose own preps use water', () => {
+    const recipes = [{ id: 'a', title: 'House syrup', ingredients: ['500 g sugar', '500 ml water'], isPrep: true }];
+    const own = kitchenOf('cocktail', recipes, { recipes, products: [{ name: 'Gin' }], isWhole: true });
+    expect(textOf(own.create({ keep: ['pistachio orgeat'] })[0])).toMatch(/(cup|ml) hot water/);
+  });
+
   it('comes with its recipe if bars make it, unless the bar stocks it', () => {
     expect(methodOf(bar.create({ keep: ['basil syrup'] })[0])).toContain('For the basil syrup');
     const small = stocked('Gin, Vodka, Basil syrup, Basil, Sugar, Lemon juice, Lime juice, Soda water, Dry vermouth');

@@ -78,9 +78,9 @@ describe("a sandwich's steps", () => {
     expect([...melt.ingredients, ...melt.extras].filter(({ food }) => food === 'butter')).toHaveLength(1);
   });
 
-  it('boil and chill an egg before the sausage is cooked, and wilt spinach after a slow main', () => {
+  it('boil and chill an egg before the sausage is cooked, and fry bacon after a slow main', () => {
     expect(methodOf(keeping('curried eggs', 'seared kielbasa'))).toMatch(/boil the eggs[^]*Sear/);
-    expect(methodOf(keeping('juniper-rubbed duck breast', 'seared spinach'))).toMatch(/skin down[^]*Wilt/);
+    expect(methodOf(keeping('juniper-rubbed duck breast', 'crisped bacon'))).toMatch(/skin down[^]*[Ff]ry the bacon/);
   });
 
   it('scoop ice cream last, onto bread that is not toasted', () => {

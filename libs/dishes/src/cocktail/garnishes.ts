@@ -24,8 +24,8 @@ export function garnishFor(
   const available = (garnishes: readonly KnownIngredient[]): KnownIngredient[] =>
     garnishes.flatMap((each) => (drink.some(({ food }) => food === each.food) ? [] : (offer(each) ?? [])));
   // With no ice to rest on, it would sink through the foam.
-  const sinks = ({ unit }: KnownIngredient): boolean =>
-    !form.ice && hasJob(['foam']) && (unit === 'wedge' || unit === 'stalk' || unit === 'stick');
+  const sinks = (garnish: KnownIngredient): boolean =>
+    !form.ice && hasJob(['foam']) && /\b(stick|stalk|spear)\b/.test(writeLine(garnish));
   const offered = available(palette.garnishes.filter((each) => !sinks(each)));
   if (offered.length > 0) {
     const garnish = offered[hashOf(drink[0].name + form.name) % offered.length];

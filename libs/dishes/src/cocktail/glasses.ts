@@ -18,7 +18,10 @@ export function servedMl(drink: readonly KnownIngredient[], parts: readonly Part
   if (!ice) return mlOf(drink) + foam;
   // What melts in the glass only takes the place of its ice.
   const inGlass = drink.filter((_, at) => method === 'built' || stageOf(parts[at], form) === 'topped');
-  return mlOf(drink.filter((each) => !inGlass.includes(each))) + mlOf(inGlass, 'none') + foam;
+  const mixed = drink.filter((each) => !inGlass.includes(each));
+  // What goes on crushed ice is shaken half as long.
+  const strained = ice === 'crushed ice' ? (mlOf(mixed) + mlOf(mixed, 'none')) / 2 : mlOf(mixed);
+  return strained + mlOf(inGlass, 'none') + foam;
 }
 
 /** The formula's glass, or the next larger that holds this much beside the ice. Nothing, if none does. */
