@@ -1,6 +1,5 @@
 import 'reflect-metadata';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { HOSTS, type Host } from '@montagu/contracts';
@@ -13,6 +12,7 @@ import { createLog } from './observing/log.js';
 import { Metrics } from './observing/metrics.js';
 import { Readiness } from './observing/readiness.js';
 import { PlatformModule } from './platform.module.js';
+import { tuneForServices } from './v8-tuning.js';
 
 export interface StartOptions {
   modules: Partial<Record<Host, Type>>;
@@ -35,8 +35,6 @@ export interface RunningServices {
   stop(): Promise<void>;
 }
 
-const STARTING_MS = 2000;
-
 @Module({})
 class RootModule {}
 
@@ -49,9 +47,7 @@ export async function startServices({
   onDemand = false,
   afterStop,
 }: StartOptions): Promise<RunningServices> {
-  // With memory to spare, V8 lets garbage grow to four times what is live, in every thread. What a start
-  // allocates stays live, so collecting sooner would only slow it.
-  setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), STARTING_MS).unref();
+  tuneForServices();
   const hosts = HOSTS.filter((host) => modules[host]);
   const platform = await PlatformModule.open(
     config,

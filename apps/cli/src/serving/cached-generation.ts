@@ -1,9 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
 import { GenerateRequestSchema, type GenerateRequest } from '@montagu/contracts';
 import { finish } from '@montagu/core';
 import { collectionOf, ofAskedDomain } from '@montagu/corpus';
 import { generating, guessedDomainOf } from '@montagu/generation/generate';
 import { checkOf } from '@montagu/platform/rules';
+import { tuneForShortJob } from '@montagu/platform/v8-tuning';
 import { ModelCache } from './model-cache.js';
 
 const FEW_RECIPES = 10;
@@ -13,7 +13,6 @@ export async function generateFromCache(request: GenerateRequest, dataFolder: st
   checkOf(GenerateRequestSchema)(request);
   const model = await new ModelCache(dataFolder).open(collectionOf(request, [], guessedDomainOf(request)));
   if (!model) return undefined;
-  // So short a job ends before optimized code would repay its compiling, which took a quarter of the wait.
-  if (request.count <= FEW_RECIPES) setFlagsFromString('--no-opt');
+  if (request.count <= FEW_RECIPES) tuneForShortJob();
   return finish(generating(request, ofAskedDomain(model, request)));
 }

@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { PGlite, types, type Extension } from '@electric-sql/pglite';
 import { messageOf, type MontaguError } from '@montagu/core';
 import type { Log } from '../observing/log.js';
+import { tuneForEmbeddedDatabase } from '../v8-tuning.js';
 import { fileFailure } from './failures.js';
 import { keepReserve, reportEveryError, syncToDisk, type NodeFileSystem } from './pglite-files.js';
 
@@ -96,8 +96,7 @@ export class EmbeddedDatabase {
   }
 
   private async open(): Promise<PGlite> {
-    // V8 would optimize whatever of PostgreSQL has run for a millisecond, which costs more than a start's queries do.
-    setFlagsFromString('--wasm-tiering-budget=50000000');
+    tuneForEmbeddedDatabase();
     let runtime: Runtime | undefined;
     let lastWords: string | undefined;
     const stopped = (thrown: unknown, pauseMs: number): MontaguError => {
