@@ -57,11 +57,14 @@ function trained<Input>(
   });
 }
 
-/** A model is the sections of this and of `trainByCounting`. This takes the longer. */
-export const trainByReading = (input: TrainingInput, report?: Report): TrainedSection[] =>
-  trained<TrainingInput>(READING_TRAINERS, input, report);
+/** A model is the sections of this and of `trainByCounting`. Measuring its quality here evens out their times. */
+export const trainByReading = (
+  input: TrainingInput,
+  report?: Report,
+): { sections: TrainedSection[]; quality: Quality } => ({
+  sections: trained<TrainingInput>(READING_TRAINERS, input, report),
+  quality: measureQuality({ corpus: input.corpus, vocabulary: input.reader.vocabulary }),
+});
 
-export function trainByCounting({ corpus, own, settings }: Handover): { sections: TrainedSection[]; quality: Quality } {
-  const input = { corpus, settings, vocabulary: vocabularyWith(own) };
-  return { sections: trained<CountingInput>(COUNTING_TRAINERS, input), quality: measureQuality(input) };
-}
+export const trainByCounting = ({ corpus, own, settings }: Handover): TrainedSection[] =>
+  trained<CountingInput>(COUNTING_TRAINERS, { corpus, settings, vocabulary: vocabularyWith(own) });

@@ -93,11 +93,11 @@ export class TrainProcessor implements Processor<TrainPayload, Checkpoint> {
       inThread('train', run.signal, async (reader: Remote<TrainThread>) => {
         const revision = await this.snapshots.feed(reader, run.payload.settings, run);
         const { handover, ...counts } = await reader.finishReading();
-        const [read, { sections, quality }] = await Promise.all([
+        const [{ sections, quality }, counted] = await Promise.all([
           reader.trainByReading(proxy(report)),
           counter.trainByCounting(handover),
         ]);
-        return { ...counts, quality, revision, sections: [...read, ...sections] };
+        return { ...counts, quality, revision, sections: [...sections, ...counted] };
       }),
     );
   }

@@ -21,13 +21,13 @@ const functions = {
     input = received();
     return { learnedCount: countTeachers(input), recipeCount: input.corpus.size, handover: handoverOf(input) };
   },
-  trainByReading(report: (section: string, share: number) => void): TrainedSection[] {
-    const sections = trainByReading(input, report);
-    return transfer(sections, buffersOf(sections));
+  trainByReading(report: (section: string, share: number) => void): ReturnType<typeof trainByReading> {
+    const read = trainByReading(input, report);
+    return transfer(read, buffersOf(read.sections));
   },
-  trainByCounting(handover: Handover): ReturnType<typeof trainByCounting> {
-    const counted = trainByCounting(handover);
-    return transfer(counted, buffersOf(counted.sections));
+  trainByCounting(handover: Handover): TrainedSection[] {
+    const sections = trainByCounting(handover);
+    return transfer(sections, buffersOf(sections));
   },
 };
 

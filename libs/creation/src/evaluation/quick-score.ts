@@ -19,6 +19,11 @@ const ENOUGH_TEACHERS = 100;
 const MOST_LEARNED = 40_000;
 const MOST_FOODS = 300;
 
+function addRow(scores: Float64Array, weights: Float32Array, row: number): void {
+  const { length } = scores;
+  for (let column = 0, at = row * length; column < length; column++) scores[column] += weights[at++];
+}
+
 function rankersFor(corpus: Corpus, foodCount: number): { ease: Rank; popularity: Rank } {
   const share = Math.min(1, MOST_LEARNED / sumOf(corpus.teaches));
   let met = 0;
@@ -31,9 +36,7 @@ function rankersFor(corpus: Corpus, foodCount: number): { ease: Rank; popularity
   const scores = new Float64Array(foods.length);
   const ease: Rank = (given) => {
     scores.fill(0);
-    for (const row of given.flatMap((food) => rows.get(food) ?? [])) {
-      for (let column = 0; column < foods.length; column++) scores[column] += weights[row * foods.length + column];
-    }
+    for (const food of given) if (rows.has(food)) addRow(scores, weights, rows.get(food)!);
     return topOf(foods, (_, column) => scores[column], given);
   };
   return { ease, popularity: byPopularity(foods) };

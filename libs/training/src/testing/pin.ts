@@ -32,7 +32,7 @@ export function currentPin(): Pin {
     const input = intake.finish();
     const { foods, mayContain } = input.corpus;
     pin.links.checksums[domain] = checksumOf(`${foods.starts} ${foods.values} ${mayContain}`).slice(0, 12);
-    for (const { name, checksum } of [...trainByCounting(handoverOf(input)).sections, ...trainByReading(input)])
+    for (const { name, checksum } of [...trainByCounting(handoverOf(input)), ...trainByReading(input).sections])
       pin.sections.checksums[`${domain} ${name}`] = checksum.slice(0, 12);
   }
   return pin;
