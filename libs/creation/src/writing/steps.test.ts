@@ -85,6 +85,7 @@ describe("a sandwich's steps", () => {
 
   it('scoop ice cream last, onto bread that is not toasted', () => {
     for (const recipe of deli.draws(4, { seeds: ['ice cream'] })) {
+      expect(recipe.name).toMatch(/^[A-Za-z ]*Ice Cream with/);
       expect(recipe.instructions.at(-2)).toMatch(/^At the last moment, scoop the [a-z ]*ice cream/);
       expect(methodOf(recipe)).not.toMatch(/toast (the cut|lightly)|Toast the [^.]* lightly|griddle/);
     }

@@ -4,7 +4,7 @@ import type { Serving } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
 import type { Layer } from './mentions.js';
 import { isDull, offTheShelf, untreated } from './names.js';
-import { handlingOf } from './steps.js';
+import { handlingOf, isFrozen } from './steps.js';
 
 /** In characters: what fits a line of a board. */
 const LONGEST_NAME = 64;
@@ -43,7 +43,8 @@ function before(center: Layer): string {
 /** The center first, and the bread last. */
 function byImportance(parts: readonly Layer[]): Layer[] {
   const order = ['main', 'cheese', 'partner', 'creamy', 'sauce', 'sharp', 'fresh', 'finish', 'seasoning', 'bread'];
-  return parts.toSorted((a, b) => order.indexOf(a.job) - order.indexOf(b.job));
+  const rankOf = (part: Layer): number => (isFrozen(part) ? -1 : order.indexOf(part.job));
+  return parts.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** How much a part would sell the sandwich. At 0 or less, it is not worth a place in the name. */
