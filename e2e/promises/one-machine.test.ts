@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -26,6 +27,16 @@ test('with no server, one command can be piped into another', async () => {
     { env: environmentWith(settings) },
   );
   expect(JSON.parse(stdout).ingredients[0].food).toBe('cheddar');
+});
+
+test('with no server, an import ends as soon as it has reported, though its thread is kept', async () => {
+  const words = [COMMAND, 'import', 'starters/cocktails.jsonl', '-c', 'bar', '--domain', 'cocktail'];
+  const child = spawn(process.execPath, words, { env: environmentWith(settings) });
+  const exited = once(child, 'exit');
+  expect(String(await once(child.stdout, 'data'))).toContain('imported');
+  const reported = performance.now();
+  expect(await exited).toEqual([0, null]);
+  expect(performance.now() - reported).toBeLessThan(4000);
 });
 
 test('commands find the server on their folder, a second server is refused, and a crash frees the folder', async () => {

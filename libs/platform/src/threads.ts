@@ -1,4 +1,4 @@
-import { parentPort, Worker } from 'node:worker_threads';
+import { MessageChannel, parentPort, Worker } from 'node:worker_threads';
 import { expose, transferHandlers, wrap, type Endpoint, type Remote } from 'comlink';
 import adapter from 'comlink/dist/umd/node-adapter.js';
 import { ERROR_CODES, MontaguError } from '@montagu/core';
@@ -16,6 +16,17 @@ transferHandlers.set('throw', {
     const { value } = thrown as { value: unknown };
     if (value instanceof MontaguError) Object.assign((sent as { value: object }).value, { cause: value.cause });
     return [sent, transferred];
+  },
+});
+
+/** A proxy's port stays open until the other thread collects the proxy. A resting one may not, so the port must not hold the process. */
+transferHandlers.set('proxy', {
+  ...transferHandlers.get('proxy')!,
+  serialize(proxied) {
+    const { port1, port2 } = new MessageChannel();
+    expose(proxied, endpointOf(port1));
+    port1.unref();
+    return [port2, [port2] as never];
   },
 });
 
