@@ -4,7 +4,7 @@ import type { Choice, Knowledge } from '../knowledge.js';
 import { needsCarrying } from '../wishes/wish.js';
 import { NO_CHANCE, type Chance } from './chance.js';
 import { Filler, type Option } from './filling.js';
-import { againstHabit, NO_RESTRAINT, restraintOf } from './habits.js';
+import { habitsIn, NO_RESTRAINT, restraintOf } from './habits.js';
 import { formsAllowedBy, layoutsOf, type Allowed, type Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 import { placingsFor, type Placings } from './seeds.js';
@@ -122,14 +122,14 @@ export class Composer {
     const prospects = this.leading(all);
     const temperatures = temperaturesFor(firstOfEach(prospects), chance.temperature, scorer.variety);
     const [ofPalettes, ofPlaces] = [chance.at(temperatures.palettes), chance.at(temperatures.places * scorer.daring)];
-    const change = scorer.shunsHabits ? againstHabit(prospects, ofPalettes) : undefined;
+    const habitOf = scorer.shunsHabits ? habitsIn(prospects, ofPalettes) : undefined;
     const restraint = scorer.shunsHabits ? restraintOf(chance) : NO_RESTRAINT;
     const firsts = prospects
       .map((prospect) => {
         const noise =
           this.noiseOf(prospect.palette, ofPalettes) + FORM_CHANCE * this.noiseOf(prospect.form, ofPalettes);
         const held = prospect.foods.reduce((sum, food) => sum + restraint(food), 0);
-        return { prospect, promise: prospect.score + noise - held + (change?.(prospect) ?? 0) };
+        return { prospect, promise: prospect.score + noise - held - (habitOf?.(prospect) ?? 0) };
       })
       .sort(byPromise);
     const seconds = firsts.slice(0, SECOND_TRIES).map((draw) => ({ ...draw, promise: draw.promise - SECOND_TRY }));

@@ -191,7 +191,7 @@ describe('the collection', () => {
       expect(lacking.filter(({ food }) => used.has(food))).toEqual([]);
     }
     expect(made.map(textOf).join()).toMatch(/rocket/);
-    expect(new Set(made.map(({ name }) => name)).size).toBeGreaterThan(20);
+    expect(new Set(made.map(({ ingredients }) => ingredients.map(({ name }) => name).join())).size).toBeGreaterThan(20);
     expect(cafe.create({ seeds: ['house pesto'] })[0].allergens).toContain('tree nut');
   });
 });

@@ -1,3 +1,4 @@
+import type { Palette } from '@montagu/dishes';
 import { isAmong, perFood, type Food } from '@montagu/foods';
 import type { Chance } from './chance.js';
 import FLOURISHES from './generated/flourishes.js';
@@ -6,6 +7,8 @@ import { softmax } from './temperature.js';
 
 /** The penalty for a food that every draw has. */
 const HABIT = 2.2;
+/** The same for a palette. It bites sooner, since one palette's recipes in a kitchen are much alike. */
+const PALETTE_HABIT = 4;
 /** The most that a whim adds or takes for one food. */
 const WHIM = 0.3;
 const ROUNDS = 8;
@@ -19,30 +22,30 @@ export type Restraint = (food: Food) => number;
 
 export const NO_RESTRAINT: Restraint = () => 0;
 
-/** Keeps a flourish from turning up in every other recipe. */
+/** Keeps a flourish from turning up in every other recipe, and is for or against each other food on a whim. */
 export function restraintOf(chance: Chance): Restraint {
   const penalties = Object.values(FLOURISHES).map((share, at) => (chance.draw(-10 - at) < share ? 0 : UNWELCOME));
-  return (food) => penalties[flourishOf(food)] ?? 0;
+  return (food) => (penalties[flourishOf(food)] ?? 0) + WHIM * (1 - 2 * chance.draw(food.id));
 }
 
 /**
  * Many palettes lead to a kitchen's few best things, such as its one sherry, which chance by palette alone would then serve
- * every time. So a recipe loses for each food by how often it is drawn, and each draw is for or against each food.
+ * every time. So a recipe is penalized for its palette and each food, by how often they are drawn.
  */
-export function againstHabit(prospects: readonly Prospect[], chance: Chance): (prospect: Prospect) => number {
-  const shares = new Map<Food, number>();
-  const habitOf = ({ foods }: Prospect): number =>
-    foods.reduce((sum, food) => sum + HABIT * (shares.get(food) ?? 0) ** 2, 0);
+export function habitsIn(prospects: readonly Prospect[], chance: Chance): (prospect: Prospect) => number {
+  const shares = new Map<Food | Palette, number>();
+  const habitOf = ({ foods, palette }: Prospect): number =>
+    foods.reduce((sum, food) => sum + HABIT * (shares.get(food) ?? 0) ** 2, PALETTE_HABIT * (shares.get(palette) ?? 0));
   // The penalties change the shares in turn. The mean over the rounds settles, where one step would only crown the runner-up.
   for (let round = 1; round <= ROUNDS; round++) {
     const scores = prospects.map((each) => each.score - habitOf(each));
     const best = Math.max(...scores);
     const behind = scores.map((score) => best - score);
-    for (const [food, share] of shares) shares.set(food, share * (1 - 1 / round));
+    for (const [key, share] of shares) shares.set(key, share * (1 - 1 / round));
     softmax(behind, chance.temperature + WHIM).forEach((share, at) => {
-      for (const food of prospects[at].foods) shares.set(food, (shares.get(food) ?? 0) + share / round);
+      const { palette, foods } = prospects[at];
+      for (const key of [palette, ...foods]) shares.set(key, (shares.get(key) ?? 0) + share / round);
     });
   }
-  return (prospect) =>
-    prospect.foods.reduce((sum, food) => sum + WHIM * (2 * chance.draw(food.id) - 1), 0) - habitOf(prospect);
+  return habitOf;
 }

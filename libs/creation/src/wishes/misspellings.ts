@@ -32,7 +32,8 @@ function misspellingOf(typed: string, reader: LineReader): Misspelling | undefin
     )
     .filter(
       ([spelling, name]) =>
-        isNear(key, spelling) || (key.length >= SHORTEST_START && !name.includes(' ') && name.startsWith(key)),
+        isNear(key, spelling) ||
+        (key.length >= SHORTEST_START ? !name.includes(' ') && name.startsWith(key) : slipsBetween(key, name) === 1),
     );
   const others = [...classicNames(), ...wishNames()].filter(([spelling]) => spelling !== key && isNear(key, spelling));
   // "Bacon" is also short for a classic, but the food comes first.
