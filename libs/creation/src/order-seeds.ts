@@ -1,5 +1,5 @@
 import { impossible, invalid } from '@montagu/core';
-import { DISHES } from '@montagu/dishes';
+import { DISHES, type Item } from '@montagu/dishes';
 import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { asStocked, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
@@ -47,6 +47,39 @@ export function seedsOf(
           other.food === ingredient.food && !(other.brand && ingredient.brand && other.brand !== ingredient.brand),
       );
   return all.filter((seed, at) => !isRepeat(seed, at));
+}
+
+/** Nobody eats these as they are picked. */
+const TOO_SHARP = ['cranberry', 'lingonberry', 'rhubarb', 'quince'];
+
+/** The seeds as a sandwich can take them. Cranberries give way to a sauce of them, bought or else made. */
+export function palatable(
+  seeds: readonly Seed[],
+  constraints: Constraints,
+  knowledge: Knowledge,
+  note: (sentence: string) => void,
+  stock: readonly KnownIngredient[],
+): Seed[] {
+  return seeds.map((seed) => {
+    const { food, ownName, state, madeFrom } = seed.item.ingredient;
+    if (seed.isKept || state || madeFrom.length > 0 || !TOO_SHARP.includes(food.name)) return seed;
+    const linesOf = ({ ingredient, preparation }: Item): readonly KnownIngredient[] =>
+      preparation?.lines.length ? preparation.lines : [ingredient];
+    const isOfIt = ({ food: line }: KnownIngredient): boolean => line === food || line.from[0] === food;
+    // The kitchen's own jar may hold an allergen that others don't.
+    const isAllowed = (item: Item): boolean =>
+      !constraints.leavesOut(item.ingredient.food) &&
+      linesOf(item).every((line) => constraints.admits(stock.find((each) => each.food === line.food) ?? line));
+    const item = knowledge.palettes
+      .flatMap((palette) => (palette.jobs.has('sauce') ? knowledge.choicesOf(palette, 'sauce') : []))
+      .map((choice) => choice.item)
+      .filter((each) => linesOf(each).some(isOfIt) && isAllowed(each))
+      .sort((a, b) => linesOf(a).length - linesOf(b).length)
+      .at(0);
+    if (!item) return seed;
+    note(`The ${ownName} goes in as ${item.ingredient.ownName}.`);
+    return { item };
+  });
 }
 
 /** Refuses seeds that are too many, unsafe or ruled out, or that can't share a recipe. */

@@ -2,12 +2,13 @@ import { advised, ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import { Constraints, constraintsOf, leftOutBy, UNIT_SYSTEMS, type LineReader, type UnitSystem } from '@montagu/foods';
 import { budgetsOf, type Budget } from './budgets.js';
-import { themeOf, type Theme } from './composing/riffs.js';
+import type { Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { pourable, soberOf, wishesToTaste } from './order-drinks.js';
-import { checkSeeds, seedsOf } from './order-seeds.js';
+import { pourable, soberOf, weakerOf, wishesToTaste } from './order-drinks.js';
+import { checkSeeds, palatable, seedsOf } from './order-seeds.js';
+import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
 import { keyOf, wishNamed } from './wishes/lexicon.js';
 import type { Wish } from './wishes/wish.js';
@@ -89,16 +90,6 @@ function withFigures(request: CreationRequest, words: Words): CreationRequest {
   return filled;
 }
 
-function themeIn({ originals }: Words, reader: LineReader, knowledge: Knowledge): Theme | undefined {
-  if (originals.length === 0) return undefined;
-  const [{ title }] = originals;
-  if (originals.length > 1)
-    throw invalid(`A riff is on one recipe, not on both "${title}" and "${originals[1].title}".`);
-  const theme = themeOf(originals[0], reader, knowledge);
-  if (theme) return theme;
-  throw impossible(`"${title}" doesn't read as a ${DISHES[knowledge.domain].noun}, so there is no shape to keep.`);
-}
-
 export function orderOf(
   given: CreationRequest,
   words: Words,
@@ -146,21 +137,24 @@ export function orderOf(
     reader.vocabulary,
   );
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
-  const asked = seedsOf(request, words, reader, knowledge);
-  const original = themeIn(words, reader, knowledge);
-  const sober = isDrink && original ? soberOf(original, asked, constraints, knowledge) : undefined;
-  const theme = sober ? undefined : original;
-  if (sober) words.notes.push(sober.note);
-  const seeds = isDrink
-    ? pourable(sober?.seeds ?? asked, constraints, knowledge, (note) => words.notes.push(note))
-    : asked;
+  const note = (sentence: string): void => void words.notes.push(sentence);
+  const foods = words.foods.map((each) => constraints.decaffeinated(each));
+  const asked = seedsOf(request, { ...words, foods }, reader, knowledge);
+  const original = themeIn(words.originals, constraints, reader, knowledge);
+  const reshaped =
+    isDrink && original
+      ? (soberOf(original, asked, constraints, knowledge) ?? weakerOf(original, asked, words.wishes, constraints, knowledge))
+      : undefined;
+  const theme = reshaped ? undefined : original;
+  if (reshaped) note(reshaped.note);
+  const seeds = isDrink ? pourable(reshaped?.seeds ?? asked, constraints, knowledge, note) : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
     seeds,
-    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : [])],
-    shunned: [...words.shunned, ...opposed],
+    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
+    shunned: [...words.shunned, ...opposed, ...(reshaped?.shunned ?? [])],
     theme,
     size,
     count: whole('count', request.count ?? 1, MOST_RECIPES),

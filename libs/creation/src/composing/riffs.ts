@@ -4,7 +4,7 @@ import { DISHES } from '@montagu/dishes';
 import { areKin, inSentence, isKindOf, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
-import { carries, hintsOf, needsCarrying } from '../wishes/wish.js';
+import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
 import { candidateOf, type Candidate, type Composer } from './composer.js';
 import { byWorth, Filler, type Option } from './filling.js';
@@ -18,6 +18,8 @@ export interface Theme {
   readonly title: string;
   readonly form: Form;
   readonly ingredients: readonly KnownIngredient[];
+  /** What a riff should taste of, where the ingredient that did is ruled out. */
+  readonly wishes?: readonly Wish[];
 }
 
 /** A cook's recipe may season and fry with a dozen things. Its shape is in the first few that have a job. */
@@ -205,6 +207,9 @@ class Riff {
     const original = this.places[at].seed ? undefined : this.originalAt(at);
     const choice = original && (shelf ? shelf.adapted(original) : original);
     if (!choice || shunned.some((wish) => hintsOf(wish, choice)) || !this.scorer.admits(choice.item)) return undefined;
+    // A kitchen makes a Grilled Cheese with the cheese that it has.
+    const kind = choice.toBuy?.length ? kindNamedIn(this.theme.title, choice.profile.food) : undefined;
+    if (kind && shelf?.holdings.things.some(({ food }) => isKindOf(food, kind))) return undefined;
     return { choice, worth: -choice.penalty, chance: 0 };
   }
 

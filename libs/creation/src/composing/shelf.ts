@@ -139,6 +139,8 @@ export class Shelf {
         : choiceWith(this.knowledge.choiceOf(each, job, palette, isListed, penalty), { marks: choice.marks });
     if (own.length > 0) return [...own.map(bottle), ...(isLoose ? [] : [bought])];
     if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
+    // Nobody can go and buy "fish".
+    if (this.isStrict && profile.food.traits.has('vague') && !this.holdings.has(profile.food)) return [];
     return [choiceWith(choice, { toBuy: this.holdings.has(profile.food) ? [] : [profile.food] })];
   }
 

@@ -146,3 +146,10 @@ describe('a drafted menu', { timeout: 60_000 }, () => {
     ],
   ])('refuses %j', (order, why) => expect(() => deli(order)).toThrow(why));
 });
+
+it.each([
+  ['shellfish', /In the way: using only what is in stock/],
+  ['lamb', /from the stock, which has no .*lamb/],
+])('buys no %s for a menu from stock', (food, problem) => {
+  expect(() => deli({ count: 1, quotas: [{ brief: `with ${food}` }] })).toThrow(problem);
+});

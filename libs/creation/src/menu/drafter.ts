@@ -224,6 +224,9 @@ export class Drafter {
           const lead = `Can't make ${what}${request.fromStock ? ' from the stock' : ''}.`;
           throw reworded(error, (text) => `${lead} ${text}`);
         }
+        const bought = creation.recipes.map(({ ingredients }) => ingredients.find(({ toBuy }) => toBuy));
+        if (request.fromStock && !free && bought.every(Boolean))
+          throw impossible(`Can't make ${what} from the stock, which has no ${bought[0]!.name}.`);
         // An angle is no excuse for a wish that goes unmet.
         const isPushed = free !== undefined;
         free ??= creation;

@@ -43,6 +43,10 @@ describe('what is ruled out', () => {
     ['chicken -mayo', 'with chicken, no mayo'],
     ['🚫 onions', 'no onions'],
     ['neither ham nor cheese', 'no ham, no cheese'],
+    ['peanut-safe', 'peanut allergy'],
+    ['bored with chicken', 'no chicken'],
+    ['onions 👎, bacon 👍', 'with bacon, no onions'],
+    ['instead of chicken, tofu', 'with tofu, no chicken'],
     ['no dates', 'no dates'],
     ['no onion, extra cheese', 'with cheese, no onion'],
     ['no beef, fish is fine', 'no beef'],
@@ -57,6 +61,8 @@ describe('what is ruled out', () => {
     ['almonds make her sick, tiki', 'almond allergy, tiki'],
     ['grapefruit interacts with my meds', 'no grapefruit'],
     ["whisky isn't my thing", 'no whisky'],
+    ['grapefruit juice allergy', 'no grapefruit'],
+    ['between 8 and 12%', 'at most 12% alcohol, at least 8% alcohol'],
     ['no bitters', 'no bitters'],
   ])('"%s" is %s, of a drink', (text, meant) => {
     expect(understoodIn(bar(text)).join(', ')).toBe(meant);
@@ -67,6 +73,8 @@ describe('what is ruled out', () => {
     ['fruity, kiwi? hospital last time', /may be a warning about "kiwi"/],
     ['tequila is my kryptonite, sour', /may be a warning about "tequila"/],
     ['tequila and I are not friends', /not clear what is to be left out/],
+    ['gin drink, 10% abv', /Give a strength as/],
+    ['no whiskey other than bourbon', /"no whiskey" is absolute/],
     ['no citris', /Did you mean "citrus"/],
     ['no mint, flibber or lime', /"flibber" is to be left out/],
     ['glootn-free vodka', /"glootn" is to be left out/],

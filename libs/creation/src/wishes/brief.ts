@@ -11,12 +11,12 @@ import {
 import type { Original } from '../learning/originals.js';
 import { classicNamed } from './classics.js';
 import { figuresIn, type Figure } from './figures.js';
-import { allergyTo, openingWishesOf, wishAgainst, wishNamed } from './lexicon.js';
+import { allergyTo, openingWishesOf, SWAPS, wishAgainst, wishNamed } from './lexicon.js';
 import { isNearAFood, refusalOf, refuseIfDiet } from './misspellings.js';
 import { isAboutAllergy, isAboutQuality, isMeaningful, negationsOf } from './negations.js';
 import { phrasesOf, type BriefSources, type Phrase } from './phrases.js';
 import { inPlainWords } from './rewordings.js';
-import { strengthsIn } from './strengths.js';
+import { refuseIfStrength, strengthsIn } from './strengths.js';
 import { refuseWarnings } from './warnings.js';
 import type { Wish } from './wish.js';
 
@@ -54,7 +54,8 @@ const allergiesTo = ({ food }: KnownIngredient): Wish[] =>
 function addUnwanted(brief: Brief, phrase: Phrase, negation: Phrase, reader: LineReader): void {
   const { kind, key, text } = phrase;
   const isAllergy = isAboutAllergy(negation);
-  const wish = (isAllergy ? allergyTo(key) : undefined) ?? wishAgainst(key, reader.domain);
+  const isSwapped = kind === 'foods' && SWAPS.has(negation.key);
+  const wish = (isAllergy ? allergyTo(key) : undefined) ?? (isSwapped ? undefined : wishAgainst(key, reader.domain));
   // "No citris" is as near to "citric" as to a food, and the food is what could do harm.
   const isGuess = phrase.kind === 'wish' && Boolean(phrase.notes?.length);
   const isFood = kind === 'foods' || kind === 'subject' || ((isGuess || kind === 'title') && reader.tryNamed(text));
@@ -62,7 +63,9 @@ function addUnwanted(brief: Brief, phrase: Phrase, negation: Phrase, reader: Lin
     brief.wishes.push(wish);
     brief.notes.push(...(phrase.notes ?? []));
   } else if (isFood) {
-    const items = leftOutBy([text], reader, (note) => brief.notes.push(note));
+    // Whoever reacts to a juice reacts to its fruit.
+    const fruit = isAllergy ? text.replace(/ juice$/i, '') : text;
+    const items = leftOutBy([reader.tryNamed(fruit) ? fruit : text], reader, (note) => brief.notes.push(note));
     brief.without.push(...items);
     if (isAllergy) brief.wishes.push(...items.flatMap(allergiesTo));
   } else if (phrase.kind === 'wish' && (!isGuess || (isAboutQuality(negation) && !isNearAFood(text, reader)))) {
@@ -92,6 +95,7 @@ function addWanted(brief: Brief, phrase: Phrase, before: Phrase | undefined, rea
     );
   } else {
     refuseIfDiet(phrase.text);
+    refuseIfStrength(phrase.text);
     if (before?.kind === 'unknown') brief.unknown[brief.unknown.length - 1] += ` ${phrase.text}`;
     else brief.unknown.push(phrase.text);
   }

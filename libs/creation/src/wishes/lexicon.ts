@@ -16,22 +16,24 @@ const PHRASES = new Map(
 
 /** They turn what follows into something to leave out. */
 export const NEGATIONS =
-  wordsOf(`no, not, without, w/o, nothing, never, none, isnt, hold the, lose the, minus, skip, avoid, avoiding, except, except for, less, sans,
+  wordsOf(`no, not, without, w/o, nothing, never, none, isnt, unless, hold the, lose the, minus, skip, avoid, avoiding, except, except for, less, sans,
   anything but, other than, apart from, instead of, hate, dislike, not a fan of, not keen on, not into, sick of, bored of, tired of, easy on,
   dont like, doesnt like, do not like, does not like, dont want, doesnt want, do not want, dont do, doesnt do, dont drink, doesnt drink,
   dont eat, doesnt eat, do not eat, does not eat, wont eat, cant have, cant eat, cant drink, cant do, cant stand, cannot have, cannot eat,
   allergic to, allergy to, intolerant to, free of, free from, out of, leave out, swap, swap out, replace, switch, ditch, drop, remove, omit,
   doesnt contain, does not contain, doesnt have, must not contain, shouldnt have, run out of, fed up with, fed up of,
-  dont, doesnt, didnt, cant, cannot, wont, mustnt, shouldnt, unable to, neither, non, zero, wo, nix, 86, exclude, excluding, barring, off, ran out of,
+  dont, doesnt, didnt, cant, cannot, wont, mustnt, shouldnt, unable to, neither, non, zero, wo, nix, 86, exclude, excluding, barring, im off, am off, is off, hes off, shes off, gone off, staying off, lay off, ran out of,
   cut out, cutting out, gave up, given up, giving up, quit, steer clear of, stay away from, keep away from, everything but, all but, anything bar,
   everything bar, in place of, in lieu of, rather than, not big on, not a big fan of, not fond of, light on the, detest, loathe, despise, never again,
   allergic reaction to, reaction to, react to, react badly to, sensitive to, sensitivity to, intolerance to, intolerant of, anaphylactic to, epipen for,
-  trouble with, problem with, issue with, aversion to`);
+  trouble with, problem with, issue with, aversion to, hold, wouldnt, bored with, had enough of, cut down on, cutting down on, too much, anaphylaxis`);
 /** After another limit, these negations would make an exception to it. */
-export const EXCEPTIONS = wordsOf('except, except for, other than, apart from');
+export const EXCEPTIONS = wordsOf('except, except for, other than, apart from, unless');
+/** These leave out one food to make room for another, and set no diet. */
+export const SWAPS = wordsOf('instead of, in place of, in lieu of, rather than, swap, for');
 /** They do the same to what comes before. */
 export const LATE_NEGATIONS = wordsOf(
-  'free, allergy, allergies, intolerance, intolerant, hater, allergic, allergen, sensitivity, sensitive',
+  'free, allergy, allergies, intolerance, intolerant, hater, allergic, allergen, sensitivity, sensitive, excluded, omitted, avoided, banned, forbidden, hated, disliked',
 );
 /** They allow what comes before, without asking for it. */
 export const CONSENTS = wordsOf('is fine, are fine, is ok, are ok, is okay, are okay, ok, fine');
@@ -43,7 +45,7 @@ export const CONJUNCTIONS = wordsOf('and, or, nor');
 
 /** They end a list of things to leave out. */
 export const TURNS = wordsOf(
-  'but, with, w, for, go with, goes with, plus, just, add, using, use, instead, love, loves, want, need, prefer, extra, more, lots of, loads of, plenty of, heavy on, give me, keep, keep the, dont forget, dont skimp on, cant get enough of, cant go wrong with, not just, not only',
+  'but, with, w, for, go with, goes with, plus, just, add, using, use, instead, love, loves, want, need, prefer, extra, more, lots of, loads of, plenty of, heavy on, give me, keep, keep the, dont forget, dont skimp on, cant get enough of, cant go wrong with, wouldnt say no to, not just, not only',
 );
 
 export const FILLERS =
@@ -61,7 +63,7 @@ export const FILLERS =
   him, son, daughter, sister, brother, boss, colleague, client, person, table, hes got, theyre, was, were, had, been, will, must, does, did, able to,
   put, include, contain, containing, tolerate, digest, handle, allowed, everything, whatever, because, as long as, only, always, ever, even, else,
   pls, plz, thx, thank you, cheers, hi, hello, sorry, at all, whatsoever, anymore, any more, again, right now, strictly, absolutely, definitely, totally,
-  dont know, dont care, not sure, not fussy, no idea, why not, cant decide, drop of, kill for`);
+  dont know, dont care, not sure, not fussy, no idea, why not, cant decide, cant wait, day off, drop of, kill for, stand, make sure, may, mine, both, which, trying, staying, alert, last time`);
 
 /** Some words mean another thing of a drink: a crisp one isn't crunchy. */
 export function wishNamed(key: string, domain?: Domain): Wish | undefined {

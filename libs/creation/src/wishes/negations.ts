@@ -1,6 +1,6 @@
 import { invalid, quoted } from '@montagu/core';
 import { groupNamed, type LineReader } from '@montagu/foods';
-import { allergyTo, CONJUNCTIONS, EXCEPTIONS, LATE_NEGATIONS } from './lexicon.js';
+import { allergyTo, CONJUNCTIONS, EXCEPTIONS, LATE_NEGATIONS, SWAPS } from './lexicon.js';
 import type { Phrase } from './phrases.js';
 
 const MEANINGFUL = new Set<Phrase['kind']>(['foods', 'subject', 'wish', 'title', 'unknown']);
@@ -85,7 +85,8 @@ class Scopes {
     if (phrase.kind === 'unknown') return this.isFood(last) && isItem;
     // "No nuts, chicken please" and "no mint, gin based" start afresh.
     const isOrdered = after?.key === 'based' || (after?.key === 'please' && isMain(phrase) && !isMain(last));
-    const isAsked = after?.key === 'instead' || (isOrdered && phrases[at - 1].key === ',');
+    const opensWithSwap = open.negation === phrases[0] && SWAPS.has(open.negation.key);
+    const isAsked = after?.key === 'instead' || ((isOrdered || opensWithSwap) && phrases[at - 1].key === ',');
     const isListed = this.isFood(last) || allergyTo(last.key) !== undefined;
     return isListed && this.isFood(phrase) && !isAsked && after?.kind !== 'consent';
   }
@@ -113,6 +114,7 @@ class Scopes {
     if (EXCEPTIONS.has(phrase.key)) {
       const last = open?.last === undefined ? undefined : phrases[open.last];
       if (last && this.isFood(last)) refuseException(`${open!.negation.text} ${last.text}`, phrase);
+      if (this.isPending) refuseException(open!.negation.text, phrase);
       if (before?.kind === 'wish' && before.wish.diets) refuseException(before.text, phrase);
     }
     // "Allergies: nuts" has nothing before it, and so looks ahead.

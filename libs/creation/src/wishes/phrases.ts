@@ -90,6 +90,8 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
   if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
   if (isBottleAndFood(foods[0], reader)) return undefined;
   const whole = keyOf(text);
+  // A bare number is no bottle, though it may be part of one's name.
+  if (!/\p{L}/u.test(text) && !isSoldAs(whole, foods[0], reader)) return undefined;
   if (words.length > 1 && steers(whole) && !isSoldAs(whole, foods[0], reader)) return undefined;
   const isIdle = (at: number): boolean => {
     const key = keyOf(words[at]);
@@ -159,7 +161,9 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       keys[to] &&
       openingWishesOf(text).some(({ diets }) => diets) &&
       originalNamed(`${words[to - 1]} ${words[to]}`);
-    const foods = known || cutsTitle ? undefined : foodsIn(span, text, reader);
+    // "Cheese other" would read as cheese, and leave half of "other than".
+    const cutsNegation = to - from > 1 && keys[to] && NEGATIONS.has(`${keys[to - 1]} ${keys[to]}`);
+    const foods = known || cutsTitle || cutsNegation ? undefined : foodsIn(span, text, reader);
     const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
     const original = originalNamed(text);
     const isRiff =

@@ -8,7 +8,7 @@ const CAUSES = anyOf('makes?, made, gives?, gave, causes?, triggers?, sets? off,
 const PERSON = `(?:me|him|her|us|them|(?:my|his|her|their|our) \\w+)`;
 const DOES_NOT = "(?:do(?:es)?(?:n['’]?t| not))";
 const IS = "(?:(?: is| are|['’]s) )";
-const IS_NOT = "(?: (?:is|are)(?:n['’]?t| not) )";
+const IS_NOT = "(?:(?: is| are|['’]s)(?:n['’]?t| not) )";
 /** "Spicy food gives me heartburn" is about what is spicy. */
 const STUFF = '(?<=[\\p{L})])(?: (?:food|stuff|thing|drink)s?)?';
 const WORDS = "([\\p{L}'’& -]{1,60}?)";
@@ -20,12 +20,13 @@ const HARMS = [
   ` ${DOES_NOT} (?:agree|sit well) with ${PERSON}`,
   ` (?:disagrees? with|upsets?|bloats?|(?:will|would|could|can) kill|kills?) ${PERSON}`,
   ` (?:interacts?|interferes?|clash(?:es)?|mess(?:es)?) with ${PERSON}`,
-  `${IS}(?:an? (?:problem|issue|allergen|trigger)|dangerous|unsafe|bad for ${PERSON})`,
+  `${IS}(?:(?:an? |both )?(?:problem|issue|allergen|trigger)s?|dangerous|unsafe|bad for ${PERSON})`,
 ];
 const DISLIKES = [
-  `${IS}(?:gross|disgusting|vile|horrible|awful|nasty|out|banned|forbidden|off limits|off the table|a no(?:[ -](?:no|go))?)(?! of)`,
+  `${IS}(?:gross|disgusting|vile|horrible|awful|nasty|out|banned|forbidden|off limits|off the table|a (?:hard |big |definite )?no(?:[ -](?:no|go))?)(?! of)`,
   `${IS}(?:way |far |a bit )?too \\w+(?: for ${PERSON})?`,
   `${IS_NOT}(?:ok|okay|allowed|an option|for ${PERSON}|\\w+ (?:thing|favou?rite))`,
+  `,? (?:which|that) \\w+ (?:hates?|dislikes?|can['’]?t (?:stand|have|eat))`,
   ` tastes? (?:like|of) soap(?: to ${PERSON})?`,
   `[,?:]? (?:no thanks|no thank you|no way|never again|yuck|ew+|ugh)(?= *(?:[,;.!]|$))`,
 ];
@@ -34,6 +35,8 @@ const STEPS: [said: string, plain: string][] = [
   // "🚫 nuts", "chicken -mayo", "w/out egg". A dash that opens one of several lines is a bullet.
   ['[🚫❌⛔✖✗✘]\\ufe0f? ?|\\bw/out ', ' no '],
   ['(?:^(?!.*\\n)|(?<=\\S ))-(?=\\p{L})', ' no '],
+  [' ?[🤢🤮👎]', ' hater;'],
+  ['(?<=\\p{L})-safe\\b', ' allergy'],
   // A no-cheese burger is still a burger.
   ['\\bno-(\\p{L}+) (?!or |and )', 'no $1; '],
   // "A severe nut allergy" is a nut allergy, and "onion/garlic free" a list.
@@ -49,7 +52,7 @@ const STEPS: [said: string, plain: string][] = [
   [`(?:${OPENING}sub|\\bsubstitut(?:e|ing)|\\b(?:swap|sub) in) (?!out |the )${WORDS} for `, 'with $1 instead of '],
   [
     `(?:${OPENING}sub|\\b(?:substitut(?:e|ing)|swap(?:ping)?|replac(?:e|ing)|switch(?:ing)?|change|trade|exchange))(?: out)? ${WORDS}(?: out)? (?:for|with|to|by) `,
-    'no $1; with ',
+    'swap $1; with ',
   ],
   [' (?:swapped|replaced|switched|subbed)(?: out)? (?:for|with|by) ', ' hater; with '],
 ];

@@ -5,7 +5,7 @@ import { needsCarrying } from './wish.js';
 
 /** The starts of words that speak of harm or disgust, wherever they stand. */
 const ALARM =
-  /^(bad|awful|terrible|worst|sick|ill$|illness|swell|swol|throat|hive|rash|itch|vomit|puk|nause|breath|hospital|ambulance|epi ?pen|anaph|react|sensitiv|avers|phobi|poison|toxic|danger|deadl|fatal|die$|death|unsafe|risk|warn|careful|beware|caution|problem|issue|trouble|doctor|medic|meds?$|migraine|headache|stomach|tummy|bloat|gross|disgust|yuck|nope|ban$|banned|forbid)/;
+  /^(bad$|badly|awful|terrible|worst|sick|ill$|illness|swell|swol|throat|hive|rash$|itch|vomit|puk|nause|breath|hospital|ambulance|epi ?pen|anaph|react|sensitiv|avers|phobi|poison|toxic|danger|deadl|fatal|die$|death|unsafe|risk|warn|careful|beware|caution|problem|issue|trouble|doctor|medic|meds?$|migraine|headache|stomach|tummy|bloat|gross|disgust|yuck|nope|ban$|banned|forbid)/;
 /** The one word after these describes something or names someone: "a wicked toastie", "my plumber". */
 const DESCRIBERS = new Set(['a', 'an', 'the', 'my', 'our', 'some', 'something', 'really', 'very']);
 

@@ -37,6 +37,6 @@ export type Meaning = z.output<typeof meaning> & { foods?: string[]; faint?: str
 
 export default (food: z.ZodString): z.ZodType<Record<string, Meaning & { words?: string[]; drink?: Meaning }>> => {
   const foods = z.array(food).optional();
-  const whole = meaning.extend({ foods, faint: foods, without: foods });
+  const whole = meaning.extend({ foods, faint: foods, without: z.array(z.string()).optional() });
   return z.record(z.string(), whole.extend({ words: z.array(z.string()).optional(), drink: whole.optional() }));
 };

@@ -84,10 +84,25 @@ describe('a wish in words', () => {
   it.each([
     [deli, 'no mayo', /mayo|aioli|remoulade|tartar/],
     [deli, 'nothing fried', /fried|battered|crumbed/],
+    [bar, 'nothing fruity', /grapefruit|peach|berry|cordial/],
+    [bar, 'almond allergy, tiki', /orgeat|falernum|amaretto|maraschino|apricot|macadamia/],
     [bar, 'nightcap', /espresso|coffee|cold brew/],
   ])('leaves out what is meant (%#)', (kitchen, brief, unwanted) => {
     for (const { ingredients } of kitchen.create({ brief, count: 6 }))
       expect(ingredients.map(({ name }) => name).join()).not.toMatch(unwanted);
+  });
+
+  it.each([
+    ['gin drink under 10% abv', 10],
+    ['a Negroni under 10%', 10],
+    ['a Manhattan but less boozy', 15],
+  ])('"%s" is no stronger than %i', (brief, most) => {
+    for (const { balance } of bar.create({ brief, count: 2 })) expect(balance!.abv).toBeLessThanOrEqual(most);
+  });
+
+  it('makes a sauce of cranberries', () => {
+    const [recipe] = deli.create({ seeds: ['brie and cranberry'], without: ['cranberry sauce'] });
+    expect(recipe.ingredients.map(({ name }) => name)).toContainEqual(expect.stringMatching(/cranberry.* compote/));
   });
 
   it('is as big as wished', () => {
@@ -250,6 +265,17 @@ describe('a riff', () => {
 
   it('keeps what the recipe is known by', () => {
     for (const recipe of bar.draws(10, { like: 'Daiquiri', brief: 'smoky' })) expect(textOf(recipe)).toContain('lime');
+  });
+
+  it.each([
+    [deli, 'tuna melt minus the cheese', /tuna/, /cheese|cheddar|melt/],
+    [deli, 'coronation chicken but vegan', /curry/, /chicken/],
+    [deli, 'cheese toastie, for kids', /cheese|cheddar/, /tuna/],
+    [bar, 'decaf espresso martini', /decaf espresso/, /coffee (liqueur|bean)/],
+  ])('does without what is ruled out (%#)', (kitchen, brief, kept, lost) => {
+    const text = textOf(kitchen.create({ brief })[0]);
+    expect(text).toMatch(kept);
+    expect(text).not.toMatch(lost);
   });
 
   it('is refused for a recipe that nobody has', () => {

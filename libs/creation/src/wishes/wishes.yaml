@@ -18,7 +18,7 @@
 # "no X" also answers to any other negation of X, such as "X-free" and "can't have X". "X allergy" answers to "allergic to X".
 
 # Flavors
-smoky: { words: [smokiness, chargrilled, barbecue, bbq, cookout, barbie, smokey, smoke, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
+smoky: { words: [smokiness, chargrilled, barbecue, bbq, cookout, barbie, smokey, smoke, peat, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
   chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
 spicy:
   words: [fiery, heat, kick, piquant, hot and spicy, spicier, spicey, blow my head off, burn]
@@ -35,6 +35,7 @@ not too sweet:
   words: [not sweet, less sweet, not so sweet, nothing too sweet, nothing sweet, low sugar, less sugar, dry, drier, bone dry]
   against: [sweet]
   drink: { sugar: [0, 6.5] }
+not dry: { textures: [juicy, creamy], drink: { sugar: [5, 20] } }
 sticky: { words: [syrupy], called: [glazed, lacquered, sticky, candied], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
 salty: { words: [salted, saline], tastes: [salty] }
 briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny] }
@@ -67,7 +68,8 @@ punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavo
 cheesy: { words: [cheesey], foods: [cheese], domain: sandwich }
 meaty: { words: [carnivore, meat lover], foods: [meat], domain: sandwich }
 high in protein: { words: [high protein, protein, post workout, after the gym, gym], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
-fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon] }
+fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon],
+  faint: [berry, stone fruit, melon, apple, pear, mango, pineapple, fruit syrup, fruit liqueur, cordial, shrub, jam, orange juice, grapefruit juice, grapefruit soda] }
 citrusy: { words: [limey, orangey, citrussy, lemony], aromas: [citrus] }
 tropical: { words: [on holiday, exotic, luau, beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya, falernum, jamaican rum] }
 floral: { words: [blossom, flowery, perfumed, fragrant], aromas: [floral] }
@@ -161,7 +163,7 @@ hearty:
   drink: { abv: [18, 50] }
 elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
-dessert: { words: [afters, desserty, pud, pudding, after dinner], occasions: [dessert] }
+dessert: { words: [for afters, desserty, pud, pudding, after dinner], occasions: [dessert] }
 aperitif: { words: [sundowner, happy hour, after work, apero, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
 nightcap:
   words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
@@ -218,12 +220,12 @@ dairy-free: { words: [no dairy, no lactose, dairy allergy, milk allergy, lactose
 pork-free: { words: [no pork], diets: [pork-free] }
 alcohol-free:
   words: [no alcohol, alcohol allergy, dry january, sober october, teetotal, teetotaler, teetotaller, designated driver, on the wagon, not drinking, doesn't drink, don't drink, non drinker,
-    zero alcohol, 0%, virgin, no booze, sober, driving, na]
+    zero alcohol, 0%, recovering alcoholic, in recovery, on antibiotics, underage, under 18, breastfeeding, virgin, no booze, sober, driving, na]
   diets: [alcohol-free]
   domain: cocktail
 no caffeine:
-  words: [decaf, decaffeinated]
-  without: [coffee, coffee bean, tea, cola, energy drink]
+  words: [decaf, decaffeinated, caffeine allergy]
+  without: [caffeine]
 no sugar:
   words: [sugar free, no added sugar, sugarless]
   without: [sugar, syrup, honey, liqueur]
@@ -275,7 +277,7 @@ a match for a dish:
 
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
-easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
+easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, don't have time, don't have much time, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
 familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: [chile pepper, coffee, coffee bean, tea, cola, energy drink] }

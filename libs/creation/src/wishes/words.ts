@@ -98,6 +98,9 @@ export function readWords(
         ? undefined
         : briefIn(text, foods !== undefined, sources);
     if (read && isWishful(read) && (setsLimits(read) || !foods || read.unknown.length === 0)) add(read);
+    // "Brie and cranberry" are two foods, even where a line of those words would point to the kitchen's dish.
+    else if (foods && foods.length > 1 && read?.foods.length === foods.length && originalNamed(text))
+      add({ seeds: read.foods, notes });
     else if (foods && !(read && isBottleAndFood(foods[0], reader))) add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);

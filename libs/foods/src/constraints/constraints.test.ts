@@ -29,6 +29,8 @@ test.each([
   ['dairy', ['butter', 'cheddar', 'brioche'], ['oat milk', 'egg']],
   ['wheat', ['ciabatta', 'soy sauce', 'couscous'], ['gluten-free bread', 'corn tortilla']],
   ['rye', ['pumpernickel', 'rye whiskey'], ['baguette']],
+  ['caffeine', ['espresso', 'coffee liqueur', 'cola'], ['decaf espresso', 'decaf coffee']],
+  ['coffee', ['decaf espresso'], ['cola']],
   ['red meat', ['pastrami', 'lamb', 'bacon'], ['chicken']],
   ['walnuts, peanuts', ['walnut bread', 'peanut butter'], ['pecans']],
 ])('leaving out %s covers %j and keeps %j', (text, covered, kept) => {

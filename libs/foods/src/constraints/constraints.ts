@@ -3,6 +3,7 @@ import type { Ingredient, KnownIngredient } from '../ingredient.js';
 import { forbiddenBy, UNKNOWN, type Contents } from '../vocabulary/contents.js';
 import { isKindOf, type Food } from '../vocabulary/food.js';
 import type { Vocabulary } from '../vocabulary/vocabulary.js';
+import { isCoffee, isDecaf } from './decaf.js';
 import { exclusionOf, isProduct, holdsProduct } from './exclusion.js';
 import { providedBy } from './provisions.js';
 
@@ -32,6 +33,8 @@ export class Constraints {
   private readonly leftOutFoods = new Set<Food>();
   private readonly leftOutWords = new Set<string>();
   private readonly leftOutProducts: readonly KnownIngredient[];
+  /** Whether coffee is left out, and only for its caffeine. */
+  private readonly sparesDecaf: boolean;
   /** Each item of `without` by itself, to tell which one is to blame. */
   private singly?: Constraints[];
 
@@ -43,6 +46,8 @@ export class Constraints {
     this.forbidden = forbiddenBy(diets, avoidAllergens);
     this.isEmpty = !this.forbidden && without.length + only.length === 0;
     this.leftOutProducts = without.filter(isProduct);
+    const coffees = without.filter(isCoffee);
+    this.sparesDecaf = coffees.length > 0 && coffees.every(({ ownName }) => ownName === 'caffeine');
     for (const food of new Set(without.filter((item) => !isProduct(item)).map((item) => item.food))) {
       const { foods, contents, words } = exclusionOf(food, vocabulary);
       for (const each of foods) this.leftOutFoods.add(each);
@@ -59,6 +64,13 @@ export class Constraints {
   /** These constraints, with some more left out. */
   without(items: readonly KnownIngredient[]): Constraints {
     return new Constraints({ ...this.limits, without: [...(this.limits.without ?? []), ...items] }, this.vocabulary);
+  }
+
+  /** Coffee as decaf, where only that may be used. Anything else stays as it is. */
+  decaffeinated(ingredient: KnownIngredient): KnownIngredient {
+    if (!this.sparesDecaf || !isCoffee(ingredient) || isDecaf(ingredient) || isProduct(ingredient)) return ingredient;
+    const name = `decaf ${ingredient.food.name}`;
+    return { ...ingredient, name, ownName: name, product: undefined, madeFrom: [this.vocabulary.get('decaf coffee')] };
   }
 
   /** Whether a plain food may be used. */
@@ -113,6 +125,7 @@ export class Constraints {
 
   private isLeftOut(ingredient: Ingredient): boolean {
     const { food, contains, madeFrom, alternatives } = ingredient;
+    if (this.sparesDecaf && isDecaf(ingredient)) return (contains & this.leftOutContents) !== 0;
     const isCovered = (part: Food): boolean => this.leftOutFoods.has(part);
     return (
       (contains & this.leftOutContents) !== 0 ||

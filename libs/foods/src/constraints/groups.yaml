@@ -9,6 +9,7 @@ maize: { foods: [corn] }
 pulses: { foods: [legume] }
 soy: { words: [soya], foods: [soybean] }
 red meat: { foods: [beef, pork, lamb, goat meat, venison, elk, bison] }
+processed meat: { foods: [deli meat, sausage, bacon, ham, pate] }
 pickled things: { words: [pickled], foods: [pickle] }
 pig: { words: [swine], foods: [pork] }
 alliums: { foods: [onion, garlic] }
@@ -16,6 +17,8 @@ nightshades: { foods: [tomato, tomatillo, potato, eggplant, bell pepper, chile p
 salad: { words: [greens], foods: [leafy greens, sprout] }
 caffeine: { foods: [coffee, coffee bean, tea, cola, energy drink] }
 dark spirits: { words: [brown spirits, brown liquor, dark liquor], foods: [whiskey, brandy, aged rum, gold rum, dark rum, demerara rum, jamaican rum, navy rum, spiced rum, anejo tequila] }
+clear spirits: { words: [white spirits], foods: [vodka, gin, white rum, blanco tequila, pisco, cachaca] }
+quinine: { foods: [tonic water, tonic syrup, aperitif wine, amaro] }
 fizz:
   words: [fizzy, fizzy drinks, bubbles, carbonation]
   foods: [soft drink, sparkling wine, sparkling sake, alcohol-free sparkling wine, beer, alcohol-free beer, hard cider, hard seltzer, alcopop]
