@@ -46,8 +46,7 @@ export function themeIn(
   const theme = themeOf(original, reader, knowledge);
   if (!theme) throw impossible(`"${original.title}" doesn't read as a ${noun}, so there is no shape to keep.`);
   // A drink needs each of its parts for its balance.
-  if (isDrink)
-    return { ...theme, ingredients: theme.ingredients.map((each) => constraints.decaffeinated(each)) };
+  if (isDrink) return { ...theme, ingredients: theme.ingredients.map((each) => constraints.decaffeinated(each)) };
   const lines = original.lines.filter(
     (line) => !reader.read(line).some((each) => isIrreplaceable(each, constraints, knowledge)),
   );

@@ -143,11 +143,14 @@ export function orderOf(
   const original = themeIn(words.originals, constraints, reader, knowledge);
   const reshaped =
     isDrink && original
-      ? (soberOf(original, asked, constraints, knowledge) ?? weakerOf(original, asked, words.wishes, constraints, knowledge))
+      ? (soberOf(original, asked, constraints, knowledge) ??
+        weakerOf(original, asked, words.wishes, constraints, knowledge))
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
-  const seeds = isDrink ? pourable(reshaped?.seeds ?? asked, constraints, knowledge, note) : palatable(asked, constraints, knowledge, note, reader.house.stock);
+  const seeds = isDrink
+    ? pourable(reshaped?.seeds ?? asked, constraints, knowledge, note)
+    : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));

@@ -44,6 +44,9 @@ export const emptyBrief = (): Brief => ({
   notes: [],
 });
 
+export const isWishful = ({ wishes, shunned, originals, without, figures }: Brief): boolean =>
+  wishes.length + shunned.length + originals.length + without.length + figures.length > 0;
+
 /** The allergens that come in kinds. Whoever reacts to almonds or to crab is told to avoid them all. */
 const ALLERGEN_KINDS = ['tree nut', 'fish', 'shellfish', 'milk', 'egg'];
 
@@ -124,8 +127,7 @@ function riffOnForbidden(brief: Brief, { originalNamed }: BriefSources): void {
   }
 }
 
-/** Reads a wish in plain words. */
-export function readBrief(text: string, sources: BriefSources): Brief {
+function read(text: string, sources: BriefSources, isServed: (brief: Brief) => boolean): Brief {
   const { reader } = sources;
   const { figures, rest } = figuresIn(text);
   const { strengths, others } = strengthsIn(rest);
@@ -143,7 +145,13 @@ export function readBrief(text: string, sources: BriefSources): Brief {
   });
   const refusal = brief.wishes.find((wish) => wish.refusal)?.refusal;
   if (refusal) throw invalid(refusal);
-  refuseWarnings(phrases, negations);
+  if (isServed(brief)) refuseWarnings(phrases, negations);
   riffOnForbidden(brief, sources);
   return brief;
 }
+
+/** Reads a wish in plain words. */
+export const readBrief = (text: string, sources: BriefSources): Brief => read(text, sources, () => true);
+
+/** A seed with an unknown word and no wish is left to be refused as an unknown food: "unicorn meat". */
+export const readSeed = (text: string, sources: BriefSources): Brief => read(text, sources, isWishful);

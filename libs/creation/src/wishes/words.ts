@@ -8,7 +8,7 @@ import {
   type KnownIngredient,
 } from '@montagu/foods';
 import type { CreationRequest } from '../request.js';
-import { emptyBrief, readBrief, type Brief } from './brief.js';
+import { emptyBrief, isWishful, readBrief, readSeed, type Brief } from './brief.js';
 import { classicNamed } from './classics.js';
 import { openingWishesOf } from './lexicon.js';
 import { misspellingsIn, refusalOf } from './misspellings.js';
@@ -19,16 +19,13 @@ export interface Words extends Brief {
   seeds: KnownIngredient[];
 }
 
-const isWishful = ({ wishes, shunned, originals, without, figures }: Brief): boolean =>
-  wishes.length + shunned.length + originals.length + without.length + figures.length > 0;
-
 const setsLimits = ({ wishes, without }: Brief): boolean =>
   without.length > 0 || wishes.some(({ diets, allergens }) => diets ?? allergens);
 
 /** What reads as foods stays so, even if it makes no sense as a brief, unless it may speak of a diet. */
 function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief | undefined {
   try {
-    return readBrief(text, sources);
+    return readSeed(text, sources);
   } catch (error) {
     if (isFoods && error instanceof MontaguError && !/allerg|intoleran|\bfree\b/i.test(text)) return undefined;
     throw error;
