@@ -76,6 +76,21 @@ test('a deli goes from its stock sheet to a printed allergen sheet, on a phone',
   const [, width, height] = /MediaBox \[0 0 ([\d.]+) ([\d.]+)/.exec(await page.pdf({ preferCSSPageSize: true }));
   expect(Number(width)).toBeGreaterThan(Number(height));
 
+  // A new menu replaces the saved one, and the changes that were left unsaved in that.
+  await link('Menus').click();
+  await link('Week 1').click();
+  await page.getByRole('group', { name: 'Ham Roll', exact: true }).getByLabel('Price').fill('9');
+  await link('New menu').click();
+  await page.getByLabel('Add a stored recipe').fill('tuna');
+  await button('Add Plain tuna').click();
+  await page.getByLabel('Menu name').fill('week 1');
+  let question;
+  page.once('dialog', (dialog) => ((question = dialog.message()), dialog.accept()));
+  await button('Save menu').click();
+  await shown(page.getByText('Saved.', { exact: true }));
+  expect(question).toContain('Your unsaved changes to it go too');
+  expect(await titles()).toEqual(['Plain tuna']);
+
   await page.goto(`${montagu.url}/kitchen?collection=${collection}`);
   await page.getByRole('region', { name: 'What I can make' }).getByRole('button', { name: 'From stock' }).click();
   await shown(page.getByRole('listitem').filter({ hasText: 'Cheese Roll' }).getByText('ready'));

@@ -2,8 +2,8 @@ import { SavedMenuService, type SavedMenu } from '@montagu/contracts';
 import { Printer } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, useLocation } from 'wouter';
-import { call, codeOf } from '../../api/client.js';
-import { refreshEverywhere } from '../../api/hooks.js';
+import { call, codeOf, pathOf } from '../../api/client.js';
+import { answers, refreshEverywhere } from '../../api/hooks.js';
 import { useTask } from '../../api/use-task.js';
 import { Field } from '../../controls/field.js';
 import { Failed } from '../../controls/states.js';
@@ -11,7 +11,7 @@ import { isMistyped, numberIn, PORTIONS, PRICE } from '../../controls/typed-numb
 import { startAtTop } from '../../shell/addresses.js';
 import { addressOf, itemOf, useUnsaved, type WorkingMenu } from './working-menu.js';
 
-const { saveMenu, deleteMenu } = SavedMenuService.method;
+const { getMenu, saveMenu, deleteMenu } = SavedMenuService.method;
 
 interface SavingProps {
   collection: string;
@@ -29,6 +29,7 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
   const [, navigate] = useLocation();
   const [unsaved, setUnsaved] = useUnsaved(collection, name);
   const typed = menu.name.trim();
+  const [displaced, setDisplaced] = useUnsaved(collection, typed);
   const namesake = names.find((other) => other.toLowerCase() === typed.toLowerCase());
   const isEdit = saved !== undefined && namesake === saved.name;
   const overtaken = isEdit && saved.revision !== menu.revision;
@@ -43,7 +44,12 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
         replace: namesake !== undefined,
         revision: isEdit ? saved.revision : undefined,
       }).finally(refreshEverywhere),
-    keep: () => setUnsaved(undefined),
+    keep() {
+      setUnsaved(undefined);
+      // Whatever the tab still holds under that name would be shown in place of what was just saved.
+      setDisplaced(undefined);
+      answers.removeQueries({ queryKey: [pathOf(getMenu)], type: 'inactive' });
+    },
   });
   const remove = useTask(`${task}/delete`, {
     run: () => call(deleteMenu, { collection, name }).finally(() => void refreshEverywhere()),
@@ -51,7 +57,9 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
   });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (namesake && (overtaken || !isEdit) && !confirm(`Replace the saved menu ${namesake} with this one?`)) return;
+    const loss = displaced && !isEdit ? ' Your unsaved changes to it go too.' : '';
+    const question = `Replace the saved menu ${namesake} with this one?${loss}`;
+    if (namesake && (overtaken || !isEdit) && !confirm(question)) return;
     save.start(undefined, () => navigate(addressOf('/menus', { menu: namesake ?? typed }), { replace: isEdit }));
   };
   const confirmRemoval = (): void => {

@@ -2,7 +2,7 @@ import type { Product } from '@montagu/contracts';
 import { Pencil } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { money } from '../../controls/figures.js';
-import { useDraft } from '../../controls/use-stored.js';
+import { useDraft, type Stored } from '../../controls/use-stored.js';
 import { doubtOf, expiryOf } from './marks.js';
 import { ProductForm, type Edits } from './product-form.js';
 import styles from './product-row.module.css';
@@ -21,6 +21,9 @@ function factsOf({ linkedFood, pack, price, abv, allergens, mayContain, onHand, 
     .join(' · ');
 }
 
+/** What has been typed into the form of the product of that name, if it is open. */
+export const useEdits = (collection: string, name: string): Stored<Edits> => useDraft(`product.${collection}/${name}`);
+
 interface ProductRowProps {
   collection: string;
   product: Product;
@@ -28,7 +31,7 @@ interface ProductRowProps {
 }
 
 export function ProductRow({ collection, product, onDone }: ProductRowProps): ReactNode {
-  const [edits, setEdits] = useDraft<Edits>(`product.${collection}/${product.name}`);
+  const [edits, setEdits] = useEdits(collection, product.name);
   const opener = useRef<HTMLButtonElement>(null);
   const done = (outcome: string): void => {
     opener.current?.focus();

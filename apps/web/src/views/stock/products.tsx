@@ -7,7 +7,7 @@ import { Empty } from '../../controls/states.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { doubtOf, expiryOf } from './marks.js';
 import { ProductForm, type Edits } from './product-form.js';
-import { ProductRow } from './product-row.js';
+import { ProductRow, useEdits } from './product-row.js';
 
 const PAGE = 100;
 const START = { query: '', filter: '', shown: PAGE };
@@ -21,6 +21,12 @@ export function Products({ collection, products }: { collection: string; product
   const [added, setAdded] = useDraft<Edits>(`new-product.${collection}`);
   const [place = START, setPlace] = useDraft<typeof START>(`stock.${collection}`);
   const [outcome, setOutcome] = useState('');
+  // A product that was deleted while its form was open has left its edits under the name.
+  const [, setLeftover] = useEdits(collection, added?.name?.trim() ?? '');
+  const closeAdder = (said: string): void => {
+    if (said) setLeftover(undefined);
+    setOutcome(said);
+  };
   const query = place.query.trim().toLowerCase();
   const found = products.filter(
     (product) =>
@@ -40,7 +46,7 @@ export function Products({ collection, products }: { collection: string; product
           taken={products.find(({ name }) => name.toLowerCase() === added.name?.trim().toLowerCase())?.name}
           edits={added}
           setEdits={setAdded}
-          onDone={setOutcome}
+          onDone={closeAdder}
         />
       )}
       {products.length > 0 && (
