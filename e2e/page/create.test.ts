@@ -150,6 +150,12 @@ test('a change of diet replaces only a recipe that breaks it, keeps the locks th
   expect(await foodsAfter(page, () => page.goBack())).toEqual(nutty);
   await shown(page.getByText('Not for you: contains peanut'));
   await shown(lockOn(page, nut));
+  await button(page, 'Share').click();
+  await shown(page.getByText('The link leaves out “no peanut”'));
+
+  // A link's diets hold even where the recipe that it names would break them.
+  await page.goto(new URL(`${SANDWICH}&avoidAllergens=gluten&later=gluten`, montagu.url).href);
+  await shown(page.getByRole('article').getByRole('definition').last().getByText('gluten-free'));
 });
 
 test('a lock that is tapped while the next recipe is on its way holds in that recipe', async () => {
@@ -242,10 +248,18 @@ test('a shared link gives the same recipe in another browser, in the same servin
   await soon(async () => (await linesOf(page)).join()).toMatch(/\d (g|ml) /);
   expect(await foodsOf(page)).toEqual(foods);
 
+  // The recipe suits this already, so it was not dealt under it.
+  await toggleDiet(page, 'sesame');
   await button(page, 'Share').click();
   await shown(page.getByText('Link copied'));
   const friend = await dealt(await page.evaluate('navigator.clipboard.readText()'), PHONE);
   expect(await linesOf(friend)).toEqual(await linesOf(page));
+  await shown(button(friend, 'Diets and allergies: no sesame'));
+  expect(await friend.getByText('this may not be the recipe').count()).toBe(0);
+  const asking = friend.waitForRequest('**/Generate');
+  await foodsAfter(friend, () => button(friend, 'Deal another').click());
+  expect((await asking).postDataJSON()).toMatchObject({ avoidAllergens: ['sesame'] });
+  await friend.goBack();
   await toggleDiet(friend, 'lupin');
   const tab = await friend.context().newPage();
   await tab.goto(friend.url());

@@ -4,7 +4,7 @@ import { objectionTo } from '../../recipe/analyses.js';
 import { conflicts } from '../../recipe/diet-facts.js';
 import type { DietSetting } from '../../shell/use-diet.js';
 import { recipeOf, type Deal } from './kept-deals.js';
-import { chosenAmong, held, isAmong, namesIn, redone, requestFor, type OrderFields } from './order.js';
+import { asFirstDealt, chosenAmong, held, isAmong, namesIn, redone, requestFor, type OrderFields } from './order.js';
 
 export interface Dealing {
   collection: string;
@@ -31,13 +31,23 @@ async function objectionsIn(
   return Promise.all(order.keep.map(objectionFor));
 }
 
+/** A link's later diets are left unsaid, so that it gives the recipe that was shared, unless the answer breaks them. */
+async function suitingAnswer(whole: OrderFields, dealing: Dealing): Promise<Pick<Deal, 'asked' | 'answer'>> {
+  if (whole.later.length > 0) {
+    const asked = asFirstDealt(whole);
+    const answer = await answerTo(asked, dealing);
+    if (conflicts(answer.recipes[0], whole).length === 0) return { asked, answer };
+  }
+  return { asked: whole, answer: await answerTo(whole, dealing) };
+}
+
 /** A new recipe, which keeps from the one before only what suits the diet. */
 export async function newDeal(dealing: Dealing, before?: CreatedRecipe): Promise<Deal> {
   const { order, diet } = dealing;
   const objections = await objectionsIn(before, dealing);
   const keep = order.keep.filter((_, at) => !objections[at]);
-  const asked = held(keep.length < order.keep.length ? { ...order, keep, swapped: [] } : order, diet);
-  const answer = await answerTo(asked, dealing);
+  const whole = held(keep.length < order.keep.length ? { ...order, keep, swapped: [] } : order, diet);
+  const { asked, answer } = await suitingAnswer(whole, dealing);
   const unlocked = order.locked
     .filter((name) => !answer.recipes[0].ingredients.some((each) => isAmong([name], each)))
     .map(

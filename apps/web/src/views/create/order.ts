@@ -12,7 +12,7 @@ import { Refusal } from '../../api/client.js';
 import { respelledText } from '../../controls/did-you-mean.js';
 import { joined, type DietSetting } from '../../shell/use-diet.js';
 
-const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'locked', 'swapped'] as const;
+const LISTS = ['seeds', 'diets', 'avoidAllergens', 'without', 'only', 'keep', 'locked', 'swapped', 'later'] as const;
 const WHOLE_NUMBERS = ['size', 'servings', 'randomSeed', 'model', 'unlike'] as const;
 const DECIMALS = ['adventure', 'maxCost'] as const;
 const WORDS = ['style', 'units', 'effort', 'from', 'job', 'taste'] as const;
@@ -22,6 +22,7 @@ const WORDS = ['style', 'units', 'effort', 'from', 'job', 'taste'] as const;
  * Beside a request's own fields:
  * - `locked` names the ingredients that the next deal will keep.
  * - `swapped` names those just swapped out, and `job` is that of the last of them.
+ * - `later` names the diets and allergens that were set after a shared recipe was dealt. Asking with them would give another.
  * - `unlike` is the fingerprint of the recipe before, which a narrow order would often give again.
  * - `from` is "stock" or absent, `taste` is a profile as JSON, and `model` is the version that a shared recipe came from.
  */
@@ -59,6 +60,13 @@ export function addressOf(collection: string, order: Partial<OrderFields>): stri
 /** The order held to a person's diet, on top of whatever a link asks for. */
 export const held = (order: OrderFields, diet: DietSetting): OrderFields => ({ ...order, ...joined(order, diet) });
 
+/** The order with only the diets that its recipe was first dealt under. */
+export function asFirstDealt(order: OrderFields): OrderFields {
+  const later = new Set(order.later);
+  const earlier = (names: string[]): string[] => names.filter((name) => !later.has(name));
+  return { ...order, diets: earlier(order.diets), avoidAllergens: earlier(order.avoidAllergens) };
+}
+
 function tasteIn(json: string): TasteProfile {
   try {
     return fromJsonString(TasteProfileSchema, json);
@@ -71,7 +79,7 @@ function tasteIn(json: string): TasteProfile {
 }
 
 export function requestFor(collection: string, order: OrderFields): Init<typeof GenerateRequestSchema> {
-  const { locked, swapped, job, unlike, from, model, taste, ...fields } = order;
+  const { locked, swapped, later, job, unlike, from, model, taste, ...fields } = order;
   const request = { ...fields, collection, fromStock: from === 'stock', taste: taste ? tasteIn(taste) : undefined };
   if (swapped.length > 0) return { ...request, size: order.keep.length + 1, count: SWAP_CANDIDATES };
   return { ...request, count: unlike === undefined ? 1 : 2 };
@@ -107,6 +115,7 @@ export const redone = (order: OrderFields): OrderFields => ({
   ...order,
   keep: order.locked,
   swapped: [],
+  later: [],
   job: undefined,
   unlike: undefined,
   model: undefined,

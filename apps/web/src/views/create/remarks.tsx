@@ -5,11 +5,12 @@ import { Stale } from '../../controls/states.js';
 import { NotForYou } from '../../recipe/diet-mark.js';
 import { wordsFor, type DietSetting } from '../../shell/use-diet.js';
 import { recipeOf, type Deal } from './kept-deals.js';
+import { asFirstDealt } from './order.js';
 
 /** What a diet has to do with the recipe on the screen, which after Back may be one that it rules out. */
 export function Cautions({ deal, diet }: { deal: Deal; diet: DietSetting }): ReactNode {
   const { order, asked, unlocked } = deal;
-  const isAltered = order.model !== undefined && wordsFor(asked) !== wordsFor(order);
+  const isAltered = order.model !== undefined && wordsFor(asked) !== wordsFor(asFirstDealt(order));
   const cautions = [
     ...unlocked,
     ...(isAltered ? ['Your own diets and allergies hold too, so this may not be the recipe that was shared.'] : []),

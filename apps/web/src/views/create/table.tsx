@@ -12,6 +12,7 @@ import { useLinkedDiet } from '../../shell/use-linked-diet.js';
 import { CreatedPicture } from './created-picture.js';
 import { IngredientList } from './ingredient-list.js';
 import { recipeOf } from './kept-deals.js';
+import { linkTo } from './link.js';
 import { OrderForm } from './order-form.js';
 import { addressOf, drawSeed, orderIn, respelled, type OrderFields } from './order.js';
 import { Cautions, Provenance, Understanding } from './remarks.js';
@@ -75,7 +76,7 @@ function Play({ collection, order }: { collection: Collection; order: OrderField
                         draft={`${collection.name}/${deal.order.randomSeed}`}
                         recipe={recipe}
                         domain={collection.domain}
-                        address={addressOf(collection.name, { ...deal.asked, locked, model: model?.version })}
+                        shared={linkTo(collection.name, deal, diet, locked)}
                       />
                       <Provenance model={model} linked={deal.order.model} serving={collection.modelVersion} />
                     </RecipeCard>

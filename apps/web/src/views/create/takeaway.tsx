@@ -6,20 +6,21 @@ import { Field } from '../../controls/field.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { dishOf } from '../../recipe/keeping.js';
 import { SaveForm } from '../../recipe/save-form.js';
+import type { SharedLink } from './link.js';
 
 interface TakeawayProps {
   recipe: CreatedRecipe;
   domain: string;
-  address: string;
+  shared: SharedLink;
   /** The name under which what is typed is remembered. */
   draft: string;
 }
 
 /** The ways to keep a recipe: save it, print it, or share its link. */
-export function Takeaway({ recipe, domain, address, draft }: TakeawayProps): ReactNode {
+export function Takeaway({ recipe, domain, shared, draft }: TakeawayProps): ReactNode {
   const [open, setOpen] = useDraft<'save' | 'share'>(`takeaway.${draft}`);
   const [copied, setCopied] = useState<string>();
-  const link = location.origin + address;
+  const link = location.origin + shared.address;
   const box = useRef<HTMLDivElement>(null);
   // On a phone, what opens would be off the screen.
   const show = (part: typeof open): void => {
@@ -60,6 +61,9 @@ export function Takeaway({ recipe, domain, address, draft }: TakeawayProps): Rea
         <Field label="Link to this recipe">
           <input readOnly value={link} onFocus={(event) => event.target.select()} />
         </Field>
+      )}
+      {open === 'share' && shared.leftOut && (
+        <p className="small warning">The link leaves out “{shared.leftOut}”, which this recipe doesn’t suit.</p>
       )}
     </div>
   );
