@@ -233,6 +233,12 @@ test('a failed deal says so once, and leaves the recipe for as long as it suits'
   await shown(page.getByRole('alert'));
   expect(await linesOf(page)).toEqual(lines);
   expect(await page.getByRole('alert').count()).toBe(1);
+  await shown(page.getByText('No new recipe was made'));
+  await shown(page.getByRole('article').getByText('The earlier recipe'));
+  await page.goBack();
+  await page.getByLabel('Servings').selectOption('4');
+  await shown(page.getByText('still in its earlier servings'));
+  expect(await page.getByText('The earlier recipe').count()).toBe(0);
   await toggleDiet(page, 'vegan');
   await shown(page.getByRole('alert'));
   expect(await linesOf(page)).toEqual([]);

@@ -7,16 +7,19 @@ import { ServingFigures } from './serving-figures.js';
 
 interface RecipeCardProps {
   recipe: CreatedRecipe;
+  /** It was made for an order before the one that stands now. */
+  isEarlier: boolean;
   ingredients: ReactNode;
   children: ReactNode;
 }
 
-export function RecipeCard({ recipe, ingredients, children }: RecipeCardProps): ReactNode {
+export function RecipeCard({ recipe, isEarlier, ingredients, children }: RecipeCardProps): ReactNode {
   const { name, description, why, riffOn, style, method, glass, servings } = recipe;
   const facts = new Set([riffOn && `a riff on ${riffOn}`, style, method !== 'none' && method, glass]);
   return (
     <article className={`card ${styles.recipe}`}>
       <header aria-live="polite">
+        {isEarlier && <p className="warning screen-only">The earlier recipe, not made for your latest request</p>}
         <h2>{name}</h2>
         <p>{description}</p>
         <p className="label">{[...facts, `serves ${servings}`].filter(Boolean).join(' · ')}</p>

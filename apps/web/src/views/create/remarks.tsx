@@ -27,6 +27,18 @@ export function Cautions({ deal, diet }: { deal: Deal; diet: DietSetting }): Rea
   );
 }
 
+const OUTDATED = {
+  recipe: 'No new recipe was made. Below is the earlier one, which may not fit what you have asked for since.',
+  amounts: 'The recipe below is still in its earlier servings and units.',
+};
+
+/** Says that the recipe on the screen is not the answer to the order above it. */
+export const Outdated = ({ part }: { part: keyof typeof OUTDATED }): ReactNode => (
+  <p className="warning screen-only" role="status">
+    <b>{OUTDATED[part]}</b>
+  </p>
+);
+
 /** How the order's words were read. */
 export function Understanding({ answer }: { answer: GenerateResponse }): ReactNode {
   const { understood, notUnderstood, misspellings, notes } = answer;

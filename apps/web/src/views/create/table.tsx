@@ -15,7 +15,7 @@ import { recipeOf } from './kept-deals.js';
 import { linkTo } from './link.js';
 import { OrderForm } from './order-form.js';
 import { addressOf, drawSeed, orderIn, respelled, type OrderFields } from './order.js';
-import { Cautions, Provenance, Understanding } from './remarks.js';
+import { Cautions, Outdated, Provenance, Understanding } from './remarks.js';
 import { RecipeCard } from './recipe-card.js';
 import { Serving } from './serving.js';
 import styles from './table.module.css';
@@ -56,11 +56,12 @@ function Play({ collection, order }: { collection: Collection; order: OrderField
               return (
                 <>
                   <Cautions deal={deal} diet={diet} />
-                  <Understanding answer={deal.answer} />
+                  {dealt.outdated ? <Outdated part={dealt.outdated} /> : <Understanding answer={deal.answer} />}
                   <div className={styles.dealt} aria-busy={dealt.isPending}>
                     <CreatedPicture collection={collection} recipe={recipe} />
                     <RecipeCard
                       recipe={recipe}
+                      isEarlier={dealt.outdated === 'recipe'}
                       ingredients={
                         <IngredientList
                           collection={collection.name}

@@ -10,6 +10,8 @@ import type { OrderFields } from './order.js';
 interface Dealt {
   /** The order's own deal. Until that arrives, or if it fails, the one before, so long as that suits the diet. */
   data: Deal | undefined;
+  /** What is out of date in `data`, when the order's own deal has failed. */
+  outdated?: 'recipe' | 'amounts';
   isPending: boolean;
   error: Error | null;
   refetch: () => unknown;
@@ -38,5 +40,7 @@ export function useDeal(collection: string, order: OrderFields, diet: DietSettin
   if (own) return { data: own, isPending: false, error: null, refetch };
   const isSameRecipe = lastName.startsWith(recipeNameOf(collection, order));
   const suiting = last && conflicts(recipeOf(last), diet).length === 0 ? last : undefined;
-  return { data: isSameRecipe ? last : (first ?? suiting), isPending: isFetching || !error, error, refetch };
+  const data = isSameRecipe ? last : (first ?? suiting);
+  if (!error) return { data, isPending: true, error, refetch };
+  return { data, outdated: isSameRecipe || first ? 'amounts' : 'recipe', isPending: isFetching, error, refetch };
 }
