@@ -207,8 +207,12 @@ test('a long list keeps its place, a tag’s list goes past 50, and a saved vers
   await page.getByText('Save this version').click();
   await page.getByLabel('Title').fill('Rye toast');
   await page.getByLabel('Line 1').fill('3 slices rye bread');
-  await button(page, 'Save recipe').click();
-  await shown(page.getByRole('link', { name: 'Rye toast' }));
+  await button(page, 'Save as a new recipe').click();
+  await shown(page.getByRole('heading', { name: 'Rye toast' }));
+  await shown(page.getByText(/Saved as a new recipe.*The original, Toast \d+, is unchanged/));
+  await page.goBack();
+  await shown(page.getByText('This is the original. Your version is Rye toast'));
+  expect(await page.getByLabel('Line 1').inputValue()).toMatch(/^\d+ slices bread$/);
   const { recipe } = await montagu.of(RecipeService).getRecipe({ collection, id: 'Rye toast' });
   expect(recipe).toMatchObject({ ...details, ingredients: ['3 slices rye bread'] });
   await page.goBack();
@@ -235,11 +239,12 @@ test('a line that is changed during a slow save is not taken for saved, and a fa
   await page.getByRole('link', { name: 'Toast' }).click();
   await page.getByLabel('Line 1').fill('2 slices bread');
   await page.getByText('Save this version').click();
+  expect(await page.getByLabel('Title').inputValue()).toBe('Toast (my version)');
   const release = await delay(page, 'CreateRecipe');
-  await button(page, 'Save recipe').click();
+  await button(page, 'Save as a new recipe').click();
   await page.getByLabel('Line 1').fill('3 slices bread');
   release();
-  await shown(page.getByRole('button', { name: 'Save recipe', disabled: false }));
+  await shown(page.getByRole('button', { name: 'Save as a new recipe', disabled: false }));
 
   const rating = new Promise((resolve) => page.route('**/SendFeedback', resolve));
   await button(page, '4 of 5').click();
@@ -250,6 +255,19 @@ test('a line that is changed during a slow save is not taken for saved, and a fa
   await audit(page);
   await page.getByRole('link', { name: 'Go back to it' }).click();
   expect(await page.getByLabel('Line 1').inputValue()).toBe('3 slices bread');
+
+  await page.unroute('**/SendFeedback');
+  await page.getByLabel('Another ingredient').fill('1 tsp butter');
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Replace the original').click();
+  await shown(page.getByText('Your version has replaced the original'));
+  expect(await page.getByLabel('Line 2').inputValue()).toBe('1 tsp butter');
+  expect(await page.getByLabel('Another ingredient').inputValue()).toBe('');
+  const { recipes } = await montagu.of(RecipeService).listRecipes({ collection });
+  expect(Object.fromEntries(recipes.map(({ title, ingredients }) => [title, ingredients]))).toEqual({
+    Toast: ['3 slices bread', '1 tsp butter'],
+    'Toast (my version)': ['2 slices bread'],
+  });
 });
 
 test('each tab keeps its own collection, and Back restores the one before', async () => {

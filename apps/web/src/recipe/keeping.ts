@@ -10,6 +10,7 @@ import {
 } from '@montagu/contracts';
 import { foldedTitle } from '@montagu/core';
 import { call, Refusal } from '../api/client.js';
+import { refreshEverywhere } from '../api/hooks.js';
 
 export type NewRecipe = Exclude<Init<typeof RecipeSchema>, { $typeName: string }>;
 
@@ -55,6 +56,13 @@ export const trainAfterChanges = (collection: string): Promise<unknown> =>
 export async function createCollection(collection: string, domain: string): Promise<void> {
   await call(CollectionService.method.createCollection, { collection, domain });
   await trainAfterChanges(collection);
+}
+
+/** An update replaces the whole recipe, so it starts from the recipe as it is now, not as the page last saw it. */
+export async function amend(collection: string, id: string, changed: (now: NewRecipe) => NewRecipe): Promise<void> {
+  const { $typeName, foods, ...now } = (await call(RecipeService.method.getRecipe, { collection, id })).recipe!;
+  await call(RecipeService.method.updateRecipe, { collection, recipe: changed(now) });
+  await refreshEverywhere();
 }
 
 const listed = (foods: readonly string[]): string => [...new Set(foods)].sort().join();

@@ -7,9 +7,12 @@ interface RecipeLinkProps {
   recipe: { id: string; title: string };
 }
 
+export const addressOfRecipe = (collection: string, id: string): string =>
+  `/recipes?${new URLSearchParams({ collection, id })}`;
+
 export function RecipeLink({ collection, recipe: { id, title } }: RecipeLinkProps): ReactNode {
   return (
-    <Link href={`/recipes?${new URLSearchParams({ collection, id })}`} onClick={startAtTop}>
+    <Link href={addressOfRecipe(collection, id)} onClick={startAtTop}>
       {title}
     </Link>
   );

@@ -18,12 +18,16 @@ interface SaveFormProps {
   draft: string;
   /** Where it belongs, if not where the last one went. */
   home?: string;
+  /** The words on the button. */
+  action?: string;
+  /** It is called even if the view has been left. */
+  onSaved?: (saved: Saved) => void;
 }
 
-type Saved = Record<'collection' | 'id' | 'title', string>;
+export type Saved = Record<'collection' | 'id' | 'title', string>;
 
 /** Saves a recipe to a collection, which is made if need be. */
-export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNode {
+export function SaveForm({ dish, domain, draft, home, action = 'Save recipe', onSaved }: SaveFormProps): ReactNode {
   const { all } = useCollections();
   const [last, remember] = useStored<string>(`saved-to.${domain}`);
   const [typed, setTyped] = useDraft<{ title?: string; into?: string }>(`save.${draft}`);
@@ -38,7 +42,12 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
       if (!existing) await createCollection(collection, domain).finally(refreshEverywhere);
       return store(collection, { ...dish, recipe: { ...dish.recipe, title } });
     },
-    keep: ({ id, title }) => (setSaved({ collection, id, title }), remember(collection), void refreshEverywhere()),
+    keep({ id, title }) {
+      setSaved({ collection, id, title });
+      remember(collection);
+      void refreshEverywhere();
+      onSaved?.({ collection, id, title });
+    },
   });
   if (saved) {
     return (
@@ -74,7 +83,7 @@ export function SaveForm({ dish, domain, draft, home }: SaveFormProps): ReactNod
         </p>
       )}
       <button className="button primary" disabled={save.isPending}>
-        {isMisplaced ? 'Save it there anyway' : 'Save recipe'}
+        {isMisplaced ? 'Save it there anyway' : action}
       </button>
       <Failed error={save.error} />
     </form>

@@ -1,17 +1,9 @@
-import { RecipeService, type Recipe } from '@montagu/contracts';
+import type { Recipe } from '@montagu/contracts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { call } from '../../api/client.js';
-import { refreshEverywhere } from '../../api/hooks.js';
 import { Failed } from '../../controls/states.js';
 import { isMistyped, numberIn, PRICE } from '../../controls/typed-number.js';
-
-/** An update replaces the whole recipe, so it starts from the recipe as it is now, not as the page last saw it. */
-async function storePrice(collection: string, id: string, price: number | undefined): Promise<void> {
-  const { recipe } = await call(RecipeService.method.getRecipe, { collection, id });
-  await call(RecipeService.method.updateRecipe, { collection, recipe: { ...recipe!, price } });
-  await refreshEverywhere();
-}
+import { amend } from '../../recipe/keeping.js';
 
 /** Offers to store a typed selling price that differs from the recipe's. */
 export function KeepPrice({
@@ -24,7 +16,7 @@ export function KeepPrice({
   text: string;
 }): ReactNode {
   const price = numberIn(text, PRICE);
-  const keep = useMutation({ mutationFn: () => storePrice(collection, recipe.id, price) });
+  const keep = useMutation({ mutationFn: () => amend(collection, recipe.id, (now) => ({ ...now, price })) });
   if (price === recipe.price || isMistyped(text, PRICE)) return null;
   return (
     <>

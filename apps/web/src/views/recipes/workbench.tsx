@@ -1,5 +1,5 @@
 import { AnalysisService, type Collection, type Recipe } from '@montagu/contracts';
-import { METHODS, STARTERS } from '@montagu/core';
+import { METHODS } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
@@ -9,7 +9,6 @@ import { Answer } from '../../controls/states.js';
 import { useSettled } from '../../controls/use-settled.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
 import { DietFacts } from '../../recipe/diet-facts.js';
-import { SaveForm } from '../../recipe/save-form.js';
 import { Steps } from '../../recipe/steps.js';
 import { useReading } from '../../recipe/use-reading.js';
 import { useCollections } from '../../shell/collections.js';
@@ -19,8 +18,9 @@ import { BalancePanel } from './balance-panel.js';
 import { Figures } from './figures.js';
 import { LineEditor, useUnaddedLine } from './line-editor.js';
 import { Neighbors } from './neighbors.js';
+import { SavedNote } from './saved-note.js';
+import { SaveVersion } from './save-version.js';
 import { Substitutes } from './substitutes.js';
-import { useTypedFigures, withFigures } from './use-typed-figures.js';
 import styles from './workbench.module.css';
 import { WrittenPicture } from './written-picture.js';
 
@@ -70,14 +70,11 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const domain = (chosen.domain !== 'general' && seeming) || chosen.domain;
   const { best } = useCollections();
   const peers = (domain !== chosen.domain && !recipe.id ? best(domain)?.name : undefined) ?? collection;
-  // Another version is a new recipe, which nobody has rated.
-  const { $typeName, id, rating, ratingCount, foods, ...kept } = recipe;
+  const { id } = recipe;
   const unadded = useUnaddedLine(draft);
-  const [figures] = useTypedFigures(draft);
-  const version = withFigures({ ...kept, ingredients: [...lines, unadded].filter((line) => line.trim()) }, figures);
-  const isStarter = Object.values<string>(STARTERS).includes(collection);
   return (
     <div className="stack">
+      {!edited && <SavedNote collection={collection} id={id} />}
       {peers !== collection && (
         <p className="warning" role="status">
           This is a {profileOf(domain).noun}, so it is compared with {peers}.
@@ -117,11 +114,12 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
           {(edited ?? !recipe.id) && (
             <Disclosure className="screen-only" summary="Save this version" draft={`saving.${draft}`}>
               {unadded && <p className="small warning">“{unadded}” is not added above yet, but is saved too.</p>}
-              <SaveForm
-                draft={draft}
-                home={id && !isStarter ? collection : undefined}
+              <SaveVersion
+                collection={collection}
                 domain={domain}
-                dish={{ recipe: version }}
+                recipe={recipe}
+                ingredients={[...lines, unadded].filter((line) => line.trim())}
+                draft={draft}
               />
             </Disclosure>
           )}
