@@ -286,8 +286,20 @@ test('each tab keeps its own collection, and Back restores the one before', asyn
 });
 
 test('a recipe or a collection that is not there says so', async () => {
-  const page = await visit('/recipes?collection=starter-cocktails&id=nothing', { refusals: [404] });
-  await shown(page.getByRole('alert').filter({ hasText: 'nothing' }).getByRole('link', { name: 'Search the recipes' }));
+  const page = await visit('/recipes?collection=starter-cocktails&id=nothing', { refusals: [404, 503] });
+  await shown(page.getByText('That recipe isn’t in starter-cocktails'));
+  await page.getByRole('link', { name: 'Search the recipes' }).click();
+  await shown(page.getByRole('list', { name: 'Recipes found' }));
+
+  // An outage fails every panel of a recipe, and is told once.
+  await page.route(/\/v1\/(?!.*GetRecipe)/, (route) => route.fulfill({ status: 503 }));
+  await page.getByRole('list', { name: 'Recipes found' }).getByRole('link').first().click();
+  for (const name of ['Cost', 'Neighbors']) await shown(panel(page, name).getByText('Not loaded.'));
+  expect(await page.getByText('Montagu is not answering').count()).toBe(1);
+  await page.unrouteAll();
+  await button(panel(page, 'Neighbors'), 'Try again').click();
+  await shown(page.getByRole('meter', { name: 'Alcohol' }));
+
   await page.goto(new URL('/recipes?collection=nowhere', montagu.url).href);
   await shown(page.getByText("That collection isn't here"));
   await page.getByLabel('Collection').selectOption('starter-cocktails');

@@ -22,7 +22,7 @@ async function mark(page, button) {
 test('a study is made, and its answers are charted, tested and saved', async () => {
   const page = await visit('/tasting?collection=starter-sandwiches');
   for (const seed of ['ham', 'tuna']) {
-    await page.getByRole('combobox', { name: 'Seeds' }).fill(seed);
+    await page.getByRole('combobox', { name: 'Foods to start from' }).fill(seed);
     await page.keyboard.press('Enter');
   }
   await page.getByLabel('Title').fill('<b>Lunch</b>');
@@ -61,13 +61,13 @@ test('a study is made, and its answers are charted, tested and saved', async () 
 test('a study holds to its organizer’s diet, and a taster sees what is not for them', async () => {
   const page = await visit('/tasting?collection=starter-sandwiches', { ...PHONE, refusals: [400] });
   const make = async (seed) => {
-    await page.getByRole('combobox', { name: 'Seeds' }).fill(seed);
+    await page.getByRole('combobox', { name: 'Foods to start from' }).fill(seed);
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: 'Make the study' }).click();
   };
   await toggleDiet(page, 'vegan', 'sesame');
   await page.getByRole('button', { name: 'Make the study' }).click();
-  await shown(page.getByRole('alert').getByText('Add a food under Seeds'));
+  await shown(page.getByRole('alert').getByText('Add a food to start from'));
   await make('ham');
   await shown(page.getByRole('alert').getByText('"ham" is not vegan'));
   await page.getByRole('button', { name: /Remove.*ham/ }).click();
@@ -158,7 +158,7 @@ test('over TLS, a study is made on the page and its link takes marks', async () 
   const operator = await visit(`${secure.montagu.url}/tasting`, { refusals: [401], ignoreHTTPSErrors: true });
   await operator.getByLabel('Key').fill(KEY);
   await operator.keyboard.press('Enter');
-  await operator.getByRole('combobox', { name: 'Seeds' }).fill('ham');
+  await operator.getByRole('combobox', { name: 'Foods to start from' }).fill('ham');
   await operator.keyboard.press('Enter');
   await operator.getByRole('button', { name: 'Make the study' }).click();
   const link = await operator.getByLabel('Link for participants').inputValue();

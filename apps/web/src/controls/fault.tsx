@@ -19,7 +19,7 @@ const REMEDIES: Record<Remedied, ReactNode> = {
   'no-product': 'Someone may have deleted it already.',
   'no-recipe': (
     <>
-      It may be deleted, or too new for the model. <Link href="/recipes">Search the recipes.</Link>
+      It may have been deleted, or added since the last training. <Link href="/recipes">Search the recipes.</Link>
     </>
   ),
   'no-lines': 'Add an ingredient.',
@@ -37,17 +37,22 @@ const REMEDIES: Record<Remedied, ReactNode> = {
   'unknown-product': 'Edit the product to say which food it is.',
   'training-rating': <Link href="/operate/models">Lower the least rating, or let unrated recipes in.</Link>,
   'too-few-recipes': 'Import more recipes, or lower the least rating.',
-  'study-rating': 'Choose another seed, or admit people’s recipes whatever their rating.',
+  'study-rating': 'Choose another food, or admit people’s recipes whatever their rating.',
   'too-large': 'Ask for less at once.',
   'batch-full': 'Ask for less at once.',
 };
+
+/** A server names a missing recipe by its id, which nobody sees on the page. */
+export const problemIn = ({ reason, problem }: ShownCause): string =>
+  reason === 'no-recipe' ? 'That recipe can’t be found.' : problem;
 
 /** What went wrong. A server's own advice is for programs, so where it gives a cause, the page's stands instead. */
 export function Fault({ of: { message, cause } }: { of: { message: string; cause?: ShownCause } }): ReactNode {
   if (!cause) return message;
   return (
     <>
-      {cause.problem} {cause.misspelling ? <DidYouMean of={cause.misspelling} /> : REMEDIES[cause.reason as Remedied]}
+      {problemIn(cause)}{' '}
+      {cause.misspelling ? <DidYouMean of={cause.misspelling} /> : REMEDIES[cause.reason as Remedied]}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { retryFailed } from '../api/hooks.js';
 import { Fault } from './fault.js';
 import { KeyForm } from './key-form.js';
 import styles from './states.module.css';
+import { useIsRepeat } from './use-is-repeat.js';
 
 export function Loading({ children = 'Loading' }: { children?: ReactNode }): ReactNode {
   return (
@@ -45,8 +46,21 @@ interface FailedProps {
 export function Failed({ error, retry, reveal = true, children }: FailedProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => void (reveal && box.current?.scrollIntoView({ block: 'nearest' })), [error, reveal]);
-  if (!error) return null;
   const code = codeOf(error) ?? 'INTERNAL';
+  const canRetry = retry !== undefined && PASSING.includes(code);
+  // One outage fails every panel, and is told in the first. The answer to a tap is always told in full.
+  const isRepeat = useIsRepeat(box, canRetry && !reveal ? error?.message : undefined);
+  if (!error) return null;
+  const again = (): void => (retry?.(), void retryFailed());
+  if (isRepeat)
+    return (
+      <div ref={box} className="row small faint">
+        Not loaded.
+        <button type="button" className="chip screen-only" data-retry onClick={again}>
+          Try again
+        </button>
+      </div>
+    );
   return (
     <div ref={box} className={styles.failed} role="alert">
       <p>
@@ -54,8 +68,8 @@ export function Failed({ error, retry, reveal = true, children }: FailedProps): 
       </p>
       {(code === 'UNAUTHENTICATED' || code === 'PERMISSION_DENIED') && <KeyForm error={error} />}
       {children}
-      {retry && PASSING.includes(code) && (
-        <button type="button" className="button" data-retry onClick={() => (retry(), void retryFailed())}>
+      {canRetry && (
+        <button type="button" className="button" data-retry onClick={again}>
           Try again
         </button>
       )}

@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Refusal } from '../api/client.js';
 import { answers } from '../api/hooks.js';
+import { problemIn } from '../controls/fault.js';
 import { Failed } from '../controls/states.js';
 import { useDraft, useHasOverflow } from '../controls/use-stored.js';
 import styles from './unfinished.module.css';
@@ -26,7 +27,7 @@ function watchUnheard(onFailure: (failure: Unheard) => void): () => void {
     const isDropped = !actions.getAll().some((each) => each.mutationId === mutation.mutationId);
     if (isDropped || !left.has(mutation)) return;
     const error = event.action.error as Error;
-    const problem = (error instanceof Refusal && error.cause?.problem) || error.message;
+    const problem = error instanceof Refusal && error.cause ? problemIn(error.cause) : error.message;
     onFailure({ problem, address: addresses.get(mutation)! });
   });
 }

@@ -1,8 +1,10 @@
 import { RecipeService, type Collection, type Recipe } from '@montagu/contracts';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { reasonOf } from '../../api/client.js';
 import { useAnswer } from '../../api/hooks.js';
-import { Answer } from '../../controls/states.js';
+import { Answer, Empty } from '../../controls/states.js';
 import { View } from '../../controls/view.js';
 import { Rating } from '../../recipe/rating.js';
 import { Opinion } from './opinion.js';
@@ -15,6 +17,12 @@ function leadOf({ method, glass, totalMinutes, yield: makes, source }: Recipe): 
 
 export function StoredRecipe({ collection, id }: { collection: Collection; id: string }): ReactNode {
   const stored = useAnswer(RecipeService.method.getRecipe, { collection: collection.name, id });
+  if (!stored.data && reasonOf(stored.error) === 'no-recipe')
+    return (
+      <Empty title={`That recipe isn’t in ${collection.name}`}>
+        It may have been deleted. <Link href="/recipes">Search the recipes.</Link>
+      </Empty>
+    );
   return (
     <Answer to={stored}>
       {({ recipe }) =>

@@ -44,7 +44,7 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
       <form onSubmit={submit}>
         <fieldset className="stack tight" disabled={create.isPending}>
           <FoodList
-            label="Seeds"
+            label="Foods to start from"
             placeholder="Each makes one pair of recipes"
             collection={collection}
             foods={seeds}
@@ -87,7 +87,7 @@ export function NewStudy({ collection: { name: collection } }: { collection: Col
           </div>
           {lacksSeed && seeds.length === 0 && (
             <p className="bad" role="alert">
-              Add a food under Seeds first. Each makes one pair of recipes.
+              Add a food to start from. Each makes one pair of recipes.
             </p>
           )}
           <Failed error={create.error} />

@@ -35,7 +35,7 @@ function Verdict({ test, sources }: { test?: PairedTest; sources: string[] }): R
 
 const Pairs = ({ study: { id, pairs, sources } }: { study: Study }): ReactNode => (
   <Disclosure className="card" summary="Show who made which recipe" draft={`makers.${id}`}>
-    <Table label="Pairs" heads={['Seed', ...sources.map(sourceName)]}>
+    <Table label="Pairs" heads={['Food', ...sources.map(sourceName)]}>
       {pairs.map(({ seed, entries }, i) => (
         <tr key={i}>
           <th scope="row">{seed}</th>
