@@ -36,7 +36,7 @@ export function* completion(data: Data): Outcomes {
         return topOf(gram.foods, (_, at) => rows.reduce((sum, row) => sum + weights[row * size + at], 0), given);
       };
     };
-    const completer = new Completer(trainCompletion(corpus, vocabulary), vocabulary);
+    const completer = new Completer(trainCompletion(corpus, vocabulary), vocabulary, corpus.domain);
     const ours = mrrOf((given) =>
       completer
         .complete(

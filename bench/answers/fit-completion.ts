@@ -3,7 +3,7 @@ import { seededRandom, shuffled, type Domain, type Random, type Recipe } from '@
 import { CLUE_COUNT, Clues, trainClues } from '@montagu/creation';
 import { starters, type Data } from '../data.js';
 import { collectionOf } from './collection.js';
-import { EXAMPLE_LENGTH, trainRanker, type Example } from './ranker-training.js';
+import { EXAMPLE_LENGTH, trainRanker, tunedWeights, type Example } from './ranker-training.js';
 import { saveWeights } from './weights-file.js';
 
 /** Collections to ask about: how many recipes each learns from, how many such there are, and the foods hidden in each. */
@@ -41,6 +41,11 @@ function* examplesOf(recipes: Recipe[], domain: Domain, lessons: Lesson[], rando
   }
 }
 
+const inRows = (weights: Float64Array): number[][] =>
+  Array.from({ length: Math.ceil(weights.length / CLUE_COUNT) }, (_, row) => [
+    ...weights.subarray(row * CLUE_COUNT, (row + 1) * CLUE_COUNT),
+  ]);
+
 /** Fits the ranker on the training sets, on small parts of them and on the starters, so that it suits any size. */
 export function fitCompletion(data: Data): void {
   const random = seededRandom(0);
@@ -50,21 +55,23 @@ export function fitCompletion(data: Data): void {
     [40, 4, 400],
     [300, 2, 1000],
   ];
-  const examples = [
-    ...examplesOf(data.recipes('sandwiches'), 'sandwich', [folds, folds, ...small], random),
+  const drinks = [
     ...examplesOf(data.recipes('cocktails'), 'cocktail', [folds, ...small], random),
-    ...examplesOf(data.recipes('recipes'), 'general', [[Infinity, 2, 15_000], [2500, 8, 5000], ...small], random),
-    ...examplesOf(starters('sandwiches'), 'sandwich', [folds], random),
     ...examplesOf(starters('cocktails'), 'cocktail', [folds], random),
   ];
-  const { means, scales, weights } = trainRanker(examples, seededRandom(1));
-  const rows = Array.from({ length: Math.ceil(weights.length / CLUE_COUNT) }, (_, row) => [
-    ...weights.subarray(row * CLUE_COUNT, (row + 1) * CLUE_COUNT),
-  ]);
+  const examples = [
+    ...drinks,
+    ...examplesOf(data.recipes('sandwiches'), 'sandwich', [folds, folds, ...small], random),
+    ...examplesOf(starters('sandwiches'), 'sandwich', [folds], random),
+    ...examplesOf(data.recipes('recipes'), 'general', [[Infinity, 2, 15_000], [2500, 8, 5000], ...small], random),
+  ];
+  const ranker = trainRanker(examples, seededRandom(1));
   saveWeights('libs/creation/src/completion/ranker.yaml', 'completion', {
-    means: [...means],
-    scales: [...scales],
-    weights: rows,
+    means: [...ranker.means],
+    scales: [...ranker.scales],
+    weights: inRows(ranker.weights),
+    // Sandwiches gain nothing from weights of their own.
+    tuned: { cocktail: inRows(tunedWeights(ranker, drinks, seededRandom(2))) },
   });
   console.log(`Fitted to ${examples.length} hidden foods.`);
 }

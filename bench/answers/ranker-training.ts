@@ -11,12 +11,17 @@ export interface Example {
 
 export const EXAMPLE_LENGTH = 32;
 
-const PASSES = 5;
+interface Schedule {
+  passes: number;
+  /** It falls to nothing over the passes. */
+  firstRate: number;
+  /** Each step shrinks the weights by this times the rate. */
+  decay: number;
+}
+
+const FROM_SCRATCH: Schedule = { passes: 5, firstRate: 0.006, decay: 0.1 };
+const TUNING: Schedule = { passes: 2, firstRate: 0.002, decay: 0.2 };
 const BATCH = 64;
-/** It falls to nothing over the passes. */
-const FIRST_RATE = 0.006;
-/** Each step shrinks the weights by this times the rate. */
-const DECAY = 0.1;
 const MOMENTUM = 0.9;
 const MEMORY = 0.99;
 /** Smaller errors are rounded up to this or down to nothing by lot, which keeps their mean and spares most of the work. */
@@ -24,15 +29,26 @@ const FAINT = 0.02;
 /** Added to a clue's variance, so that one that hardly varies is not blown up. */
 const LEAST_VARIANCE = 0.01;
 
-/**
- * Maximizes the likelihood of the hidden foods with Kingma and Ba's Adam. It starts out ranking as the shortlist does.
- * The examples' clues are standardized in place.
- */
+/** It starts out ranking as the shortlist does. The examples' clues are standardized in place. */
 export function trainRanker(examples: Example[], random: Random): Ranker {
   const ranker = untrained(examples, random);
-  const { weights } = ranker;
   for (const { clues } of examples) standardized(clues, ranker);
-  const order = Array.from({ length: PASSES }, () => shuffled(examples, random)).flat();
+  return { ...ranker, weights: descended(ranker.weights, examples, FROM_SCRATCH, random) };
+}
+
+/** A ranker's weights, moved to suit some of the examples that it was trained on. */
+export const tunedWeights = ({ weights }: Ranker, examples: Example[], random: Random): Float64Array =>
+  descended(weights, examples, TUNING, random);
+
+/** Maximizes the likelihood of the hidden foods with Kingma and Ba's Adam. */
+function descended(
+  start: Float64Array,
+  examples: Example[],
+  { passes, firstRate, decay }: Schedule,
+  random: Random,
+): Float64Array {
+  const weights = start.slice();
+  const order = Array.from({ length: passes }, () => shuffled(examples, random)).flat();
   const [slopes, drifts, energies] = [0, 0, 0].map(() => new Float64Array(WEIGHT_COUNT));
   const units = new Float64Array(EXAMPLE_LENGTH * UNITS);
   for (let step = 1; step * BATCH <= order.length; step++) {
@@ -40,14 +56,14 @@ export function trainRanker(examples: Example[], random: Random): Ranker {
     for (const example of order.slice((step - 1) * BATCH, step * BATCH))
       addSlopes(example, weights, units, slopes, random);
     const unbiased = Math.sqrt(1 - MEMORY ** step) / (1 - MOMENTUM ** step);
-    const rate = FIRST_RATE * (1 - (step * BATCH) / order.length);
+    const rate = firstRate * (1 - (step * BATCH) / order.length);
     for (let at = 0; at < WEIGHT_COUNT; at++) {
       drifts[at] = MOMENTUM * drifts[at] + (1 - MOMENTUM) * slopes[at];
       energies[at] = MEMORY * energies[at] + (1 - MEMORY) * slopes[at] * slopes[at];
-      weights[at] -= rate * ((unbiased * drifts[at]) / (Math.sqrt(energies[at]) + 1e-6) + DECAY * weights[at]);
+      weights[at] -= rate * ((unbiased * drifts[at]) / (Math.sqrt(energies[at]) + 1e-6) + decay * weights[at]);
     }
   }
-  return ranker;
+  return weights;
 }
 
 function untrained(examples: Example[], random: Random): Ranker {

@@ -5,7 +5,10 @@ import { readRequest } from '@montagu/foods';
 import { Models } from '@montagu/platform';
 import { engine } from '@montagu/training';
 
-const COMPLETER = engine(['completion'], ({ completion }, { reader }) => new Completer(completion, reader.vocabulary));
+const COMPLETER = engine(
+  ['completion'],
+  ({ completion }, { reader, domain }) => new Completer(completion, reader.vocabulary, domain),
+);
 
 const DEFAULT_LIMIT = 10;
 

@@ -1,5 +1,5 @@
 import { commonestFirst, rowAt, rowCount, RowsBuilder, usesOf, type Rows } from '@montagu/corpus';
-import { flavorOf, isKindOf, perFood, ROLES, TASTES, type Food, type Vocabulary } from '@montagu/foods';
+import { isKindOf, ROLES, type Food, type Vocabulary } from '@montagu/foods';
 import { TopK } from '@montagu/core';
 import { Analogues } from './analogues.js';
 import { Autoencoder, type AutoencoderSection } from './autoencoder.js';
@@ -8,6 +8,7 @@ import { Level, trainLevel, type LevelSection } from './level.js';
 import { Company, trainCompany, type CompanySection } from './company.js';
 import { Kinship } from './kinship.js';
 import { LocalEase } from './local-ease.js';
+import { NATURE_LENGTH, natureOf, natureOfAll } from './nature.js';
 import { Precedents } from './precedents.js';
 
 export interface CluesSection {
@@ -49,7 +50,6 @@ const MOST_USES = 1000;
 /** Added to a share of the votes, so that none at all has a logarithm. */
 const FAINT_VOTE = 0.005;
 
-const NATURE_LENGTH = TASTES.length + 1 + ROLES.length;
 export const CLUE_COUNT =
   16 +
   Company.CLUES +
@@ -58,20 +58,6 @@ export const CLUE_COUNT =
   2 * LocalEase.CLUES +
   LEVELS.length * Level.CLUES +
   2 * NATURE_LENGTH;
-
-/** A food's tastes, its intensity and its main role. */
-const natureOf = perFood((food): number[] => [
-  ...[...TASTES, 'intensity' as const].map((taste) => flavorOf(food)[taste]),
-  ...ROLES.map((role) => Number(role === food.roles[0])),
-]);
-
-/** The same for several foods: the strongest of each taste, and whether none, one or more play each role. */
-function natureOfAll(foods: readonly Food[]): number[] {
-  const natures = foods.map(natureOf);
-  return Array.from({ length: NATURE_LENGTH }, (_, at) =>
-    natures.reduce((all, each) => (at <= TASTES.length ? Math.max(all, each[at]) : Math.min(2, all + each[at])), 0),
-  );
-}
 
 const shareSource = (a: Food, b: Food): boolean =>
   b.from.includes(a) || a.from.some((source) => source === b || b.from.includes(source));

@@ -12,7 +12,7 @@ const recipesOf = (lists: string[], rating?: number): Recipe[] =>
   lists.map((list) => ({ title: list, ingredients: list.split(', '), rating }));
 const sectionOf = (recipes: Recipe[]) =>
   trainCompletion(corpusOf(recipes, reader, { minRating: 4, ratedOnly: false }), vocabulary);
-const completerOf = (recipes: Recipe[]) => new Completer(sectionOf(recipes), vocabulary);
+const completerOf = (recipes: Recipe[]) => new Completer(sectionOf(recipes), vocabulary, 'sandwich');
 const missing = (completer: Completer, list: string, limit = 1) =>
   completer.complete(foodsOf(list), limit).map(({ food }) => food.name);
 

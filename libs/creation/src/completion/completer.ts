@@ -1,3 +1,4 @@
+import { remembered, type Domain } from '@montagu/core';
 import { teachingSets, type Corpus } from '@montagu/corpus';
 import { meaningsAbroad, type Food, type Vocabulary } from '@montagu/foods';
 import { Clues, trainClues, type CluesSection } from './clues.js';
@@ -16,11 +17,14 @@ const SHORTLIST_LENGTH = 100;
 
 const FAR_LIKELIER = 10;
 
-const RANKER: Ranker = {
-  means: Float32Array.from(FITTED.means),
-  scales: Float32Array.from(FITTED.scales),
-  weights: Float64Array.from(FITTED.weights.flat()),
-};
+const rankers = new Map<Domain, Ranker>();
+
+const rankerOf = (domain: Domain): Ranker =>
+  remembered(rankers, domain, () => ({
+    means: Float32Array.from(FITTED.means),
+    scales: Float32Array.from(FITTED.scales),
+    weights: Float64Array.from((FITTED.tuned[domain] ?? FITTED.weights).flat()),
+  }));
 
 export const trainCompletion = (corpus: Corpus, vocabulary: Vocabulary): CluesSection =>
   trainClues(teachingSets(corpus).sets, vocabulary);
@@ -28,12 +32,15 @@ export const trainCompletion = (corpus: Corpus, vocabulary: Vocabulary): CluesSe
 /** Says what a recipe is missing. It suggests only foods that the collection uses. */
 export class Completer {
   private readonly clues: Clues;
+  private readonly ranker: Ranker;
   private readonly units = new Float64Array(SHORTLIST_LENGTH * UNITS);
 
   constructor(
     private readonly section: CluesSection,
     private readonly vocabulary: Vocabulary,
+    domain: Domain,
   ) {
+    this.ranker = rankerOf(domain);
     this.clues = new Clues(section, vocabulary, SHORTLIST_LENGTH);
   }
 
@@ -44,13 +51,13 @@ export class Completer {
   }
 
   private ranked(given: readonly Food[], allowed: (food: Food) => boolean): MissingFood[] {
-    const { clues, section } = this;
+    const { clues, ranker, section } = this;
     const { foods } = this.vocabulary;
     const ids = [...new Set(given.map(({ id }) => id))].sort((a, b) => a - b);
     const shortlist = clues.consider(ids, (id) => allowed(foods[id]));
     const chances =
       ids.length > 0
-        ? chancesOf(standardized(clues.describe(), RANKER), RANKER.weights, this.units)
+        ? chancesOf(standardized(clues.describe(), ranker), ranker.weights, this.units)
         : sharesOf(shortlist.map((id) => section.uses[id]));
     return shortlist.map((id, rank) => ({ food: foods[id], score: chances[rank] })).sort((a, b) => b.score - a.score);
   }

@@ -1,7 +1,7 @@
 import { CLUE_COUNT } from './clues.js';
 import { sharesOf } from './shares.js';
 
-/** The same for every collection. `npm run fit -- completion` fits it. */
+/** The same for every collection of a domain. `npm run fit -- completion` fits it. */
 export interface Ranker {
   /** By clue, what to take off it and then what to multiply it by, so that all have about the same spread. */
   means: Float32Array;

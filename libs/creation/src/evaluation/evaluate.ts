@@ -48,7 +48,7 @@ export function evaluate(
   report('training earl', 0);
   const earl = new Earl(trainEarl(rest, minSupport), vocabulary);
   report('training completion', 0.1);
-  const completer = new Completer(trainCompletion(rest, vocabulary), vocabulary);
+  const completer = new Completer(trainCompletion(rest, vocabulary), vocabulary, rest.domain);
   report('completing recipes', 0.4);
   const completion = Object.entries(rankersOf(completer, earl, learned, vocabulary.foods)).map(([method, rank]) => ({
     method,
