@@ -2,7 +2,7 @@ import { METHODS, type Method, type Recipe } from '@montagu/core';
 import { possibleContentsOf, readRecipe, standsAlone, type LineReader, type Reader } from '@montagu/foods';
 import { NO_METHOD, type Corpus } from './corpus.js';
 import { GrowingArray } from './growing-array.js';
-import { MOST_READINGS, type Reading } from './line-readings.js';
+import { MOST_READINGS, type LineReading } from './line-readings.js';
 import { RowsBuilder, TextsBuilder } from './rows.js';
 
 export interface RatingFilter {
@@ -48,7 +48,7 @@ export class CorpusBuilder {
   constructor(
     private readonly reader: LineReader,
     private readonly filter: RatingFilter = { minRating: 0, ratedOnly: false },
-    private readonly readings?: Reading[],
+    private readonly readings?: LineReading[],
   ) {}
 
   add(recipe: Recipe & { id: string }): void {

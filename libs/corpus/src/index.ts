@@ -1,7 +1,7 @@
 export * from './corpus-builder.js';
 export * from './corpus.js';
 export * from './growing-array.js';
-export { LineReadings, type Reading } from './line-readings.js';
+export { LineReadings, type LineReading } from './line-readings.js';
 export * from './pair-counter.js';
 export * from './recipe-names.js';
 export * from './rows.js';

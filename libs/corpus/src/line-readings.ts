@@ -5,7 +5,7 @@ import { rowAt, rowCount, textAt } from './rows.js';
 /** How many lines' readings are kept at once, which bounds the heap. The lines that recur most turn up early. */
 export const MOST_READINGS = 200_000;
 
-export interface Reading {
+export interface LineReading {
   ingredients: readonly Ingredient[];
   /** Whether it reads the same in any recipe. Unset until somebody asks. */
   standsAlone?: boolean;
@@ -17,7 +17,7 @@ export class LineReadings {
   constructor(
     private readonly corpus: Corpus,
     private readonly reader: LineReader,
-    private readonly readings = new Array<Reading | undefined>(Math.min(MOST_READINGS, rowCount(corpus.lineTexts))),
+    private readonly readings = new Array<LineReading | undefined>(Math.min(MOST_READINGS, rowCount(corpus.lineTexts))),
   ) {}
 
   /** A row of `lineTexts`, read by itself. */
@@ -47,7 +47,7 @@ export class LineReadings {
     return readRecipe(texts, { read }).ingredients;
   }
 
-  private readingOf(line: number): Reading {
+  private readingOf(line: number): LineReading {
     let reading = this.readings[line];
     if (!reading) {
       reading = { ingredients: this.reader.read(textAt(this.corpus.lineTexts, line)), standsAlone: undefined };

@@ -1,4 +1,4 @@
-import { CorpusBuilder, LineReadings, type Corpus, type Reading, type TrainingSettings } from '@montagu/corpus';
+import { CorpusBuilder, LineReadings, type Corpus, type LineReading, type TrainingSettings } from '@montagu/corpus';
 import type { Domain, Recipe, Review } from '@montagu/core';
 import { LineReader, vocabularyWith, type HouseRecords, type OwnVocabulary } from '@montagu/foods';
 
@@ -24,7 +24,7 @@ const recordsIn = <T>(jsonLines: Uint8Array): T[] =>
 export class Intake {
   private readonly reader: LineReader;
   private readonly recipes: CorpusBuilder;
-  private readonly readings: Reading[] = [];
+  private readonly readings: LineReading[] = [];
   private readonly reviews: Uint8Array[] = [];
 
   constructor(

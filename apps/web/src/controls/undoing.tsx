@@ -4,21 +4,21 @@ import type { ReactNode } from 'react';
 const MOST_UNDONE = 10;
 
 /** The versions that Undo and Redo lead to, the nearest last. */
-export interface Versions<T> {
+export interface Timeline<T> {
   earlier?: T[];
   later?: T[];
 }
 
 /** The versions once `replaced` has given way to a new one. */
-export const after = <T,>(replaced: T, { earlier = [] }: Versions<T>): Versions<T> => ({
+export const after = <T,>(replaced: T, { earlier = [] }: Timeline<T>): Timeline<T> => ({
   earlier: [...earlier, replaced].slice(-MOST_UNDONE),
   later: undefined,
 });
 
 interface UndoingProps<T> {
   shown: T;
-  versions: Versions<T>;
-  onUndo: (version: T, versions: Versions<T>) => void;
+  versions: Timeline<T>;
+  onUndo: (version: T, versions: Timeline<T>) => void;
   onRedo?: UndoingProps<T>['onUndo'];
 }
 

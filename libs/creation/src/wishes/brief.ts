@@ -14,7 +14,7 @@ import { figuresIn, type Figure } from './figures.js';
 import { allergyTo, openingWishesOf, SWAPS, wishAgainst, wishNamed } from './lexicon.js';
 import { isNearAFood, refusalOf, refuseIfDiet } from './misspellings.js';
 import { isAboutAllergy, isAboutQuality, isMeaningful, negationsOf } from './negations.js';
-import { phrasesOf, type BriefSources, type Phrase } from './phrases.js';
+import { phrasesOf, type BriefSources, type BriefPhrase } from './phrases.js';
 import { inPlainWords } from './rewordings.js';
 import { refuseIfStrength, strengthsIn } from './strengths.js';
 import { refuseWarnings } from './warnings.js';
@@ -54,7 +54,7 @@ const allergiesTo = ({ food }: KnownIngredient): Wish[] =>
   isAmong(ALLERGEN_KINDS, food) ? allergensIn(food.contains).flatMap((allergen) => allergyTo(allergen) ?? []) : [];
 
 /** Adds a phrase that `negation` covers. What isn't understood is refused, since it may be an allergy. */
-function addUnwanted(brief: Brief, phrase: Phrase, negation: Phrase, reader: LineReader): void {
+function addUnwanted(brief: Brief, phrase: BriefPhrase, negation: BriefPhrase, reader: LineReader): void {
   const { kind, key, text } = phrase;
   const isAllergy = isAboutAllergy(negation);
   const isSwapped = kind === 'foods' && SWAPS.has(negation.key);
@@ -81,7 +81,7 @@ function addUnwanted(brief: Brief, phrase: Phrase, negation: Phrase, reader: Lin
   }
 }
 
-function addWanted(brief: Brief, phrase: Phrase, before: Phrase | undefined, reader: LineReader): void {
+function addWanted(brief: Brief, phrase: BriefPhrase, before: BriefPhrase | undefined, reader: LineReader): void {
   if (phrase.kind === 'foods') {
     brief.foods.push(...phrase.foods);
     // Whoever asks for alcohol-free gin wants none from another bottle either.
@@ -105,8 +105,8 @@ function addWanted(brief: Brief, phrase: Phrase, before: Phrase | undefined, rea
 }
 
 /** "Chicken or turkey" is a wish for either, and no request for both. Returns whether the phrase at `at` was taken so. */
-function addAlternative(brief: Brief, phrases: readonly Phrase[], at: number): boolean {
-  const [first, or, second] = [phrases[at - 2] as Phrase | undefined, phrases[at - 1], phrases[at]];
+function addAlternative(brief: Brief, phrases: readonly BriefPhrase[], at: number): boolean {
+  const [first, or, second] = [phrases[at - 2] as BriefPhrase | undefined, phrases[at - 1], phrases[at]];
   if (first?.kind !== 'foods' || or.key !== 'or' || second.kind !== 'foods') return false;
   const both = [...first.foods, ...second.foods];
   if (brief.foods.at(-1) !== both[0] || both.some(isProduct)) return false;

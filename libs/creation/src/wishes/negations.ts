@@ -1,22 +1,23 @@
 import { invalid, quoted } from '@montagu/core';
 import { groupNamed, type LineReader } from '@montagu/foods';
 import { allergyTo, CONJUNCTIONS, EXCEPTIONS, LATE_NEGATIONS, SWAPS } from './lexicon.js';
-import type { Phrase } from './phrases.js';
+import type { BriefPhrase } from './phrases.js';
 
-const MEANINGFUL = new Set<Phrase['kind']>(['foods', 'subject', 'wish', 'title', 'unknown']);
+const MEANINGFUL = new Set<BriefPhrase['kind']>(['foods', 'subject', 'wish', 'title', 'unknown']);
 
-export const isMeaningful = ({ kind }: Phrase): boolean => MEANINGFUL.has(kind);
-export const isAboutAllergy = ({ key }: Phrase): boolean => /allerg|intoleran|sensitiv|anaphyla|react|epipen/.test(key);
+export const isMeaningful = ({ kind }: BriefPhrase): boolean => MEANINGFUL.has(kind);
+export const isAboutAllergy = ({ key }: BriefPhrase): boolean =>
+  /allerg|intoleran|sensitiv|anaphyla|react|epipen/.test(key);
 /** "Not spicy chicken" asks for chicken, and "no spicy sauce" for no sauce. */
-export const isAboutQuality = ({ key }: Phrase): boolean => /^(not|nothing|non|less|isnt)\b/.test(key);
+export const isAboutQuality = ({ key }: BriefPhrase): boolean => /^(not|nothing|non|less|isnt)\b/.test(key);
 
-const joins = (phrase?: Phrase): boolean =>
+const joins = (phrase?: BriefPhrase): boolean =>
   phrase?.kind === 'filler' && (phrase.key === ',' || CONJUNCTIONS.has(phrase.key));
-const isMain = (phrase: Phrase): boolean =>
+const isMain = (phrase: BriefPhrase): boolean =>
   phrase.kind === 'foods' && ['filling', 'base spirit'].includes(phrase.foods[0].food.roles[0]);
 
 /** The phrase whose last word negates the one at `at`: "egg free", and also "egg and dairy free". */
-function lateNegationOf(phrases: readonly Phrase[], at: number): Phrase | undefined {
+function lateNegationOf(phrases: readonly BriefPhrase[], at: number): BriefPhrase | undefined {
   if (phrases.at(at + 1)?.kind === 'late negation') return phrases[at + 1];
   const isAllergen = allergyTo(phrases[at].key) !== undefined;
   // "Ham, nut and sesame allergy" asks for ham.
@@ -35,7 +36,7 @@ function lateNegationOf(phrases: readonly Phrase[], at: number): Phrase | undefi
 }
 
 /** "No cheese except feta" can't be kept to, and must not be read as "no feta". */
-function refuseException(limit: string, exception: Phrase): never {
+function refuseException(limit: string, exception: BriefPhrase): never {
   throw invalid(
     `${quoted(limit)} is absolute, so ${quoted(exception.text)} can't follow it. Name each food to leave out instead.`,
   );
@@ -43,12 +44,12 @@ function refuseException(limit: string, exception: Phrase): never {
 
 /** Works out which negation covers each phrase. */
 class Scopes {
-  readonly negations: (Phrase | undefined)[] = [];
+  readonly negations: (BriefPhrase | undefined)[] = [];
   /** The negation in force, and where the last phrase that it covered is. */
-  private open?: { negation: Phrase; last?: number };
+  private open?: { negation: BriefPhrase; last?: number };
 
   constructor(
-    private readonly phrases: readonly Phrase[],
+    private readonly phrases: readonly BriefPhrase[],
     private readonly reader: LineReader,
   ) {
     phrases.forEach((phrase, at) => {
@@ -63,7 +64,7 @@ class Scopes {
     return this.open !== undefined && this.open.last === undefined;
   }
 
-  private isFood({ kind, key }: Phrase): boolean {
+  private isFood({ kind, key }: BriefPhrase): boolean {
     return kind === 'foods' || (kind === 'subject' && groupNamed(key, this.reader) !== undefined);
   }
 
@@ -103,14 +104,14 @@ class Scopes {
   /** "A Negroni with mezcal for the gin". */
   private isSwap(at: number): boolean {
     const { phrases } = this;
-    const [before, { key }, after] = [phrases[at - 1] as Phrase | undefined, phrases[at], phrases.slice(at + 1)];
+    const [before, { key }, after] = [phrases[at - 1] as BriefPhrase | undefined, phrases[at], phrases.slice(at + 1)];
     const isBetweenFoods = before?.kind === 'foods' && after.find((each) => each.key !== 'the')?.kind === 'foods';
     return key === 'for' && isBetweenFoods && !this.negations[at - 1] && phrases.some(({ kind }) => kind === 'title');
   }
 
   private steer(at: number): void {
     const { phrases, open } = this;
-    const [before, phrase] = [phrases[at - 1] as Phrase | undefined, phrases[at]];
+    const [before, phrase] = [phrases[at - 1] as BriefPhrase | undefined, phrases[at]];
     if (EXCEPTIONS.has(phrase.key)) {
       const last = open?.last === undefined ? undefined : phrases[open.last];
       if (last && this.isFood(last)) refuseException(`${open!.negation.text} ${last.text}`, phrase);
@@ -137,7 +138,7 @@ class Scopes {
     const last = phrases.findLastIndex(
       (phrase, place) => place < at && isMeaningful(phrase) && phrase.kind !== 'unknown',
     );
-    const [said, explained] = [phrases[last] as Phrase | undefined, negations[last]];
+    const [said, explained] = [phrases[last] as BriefPhrase | undefined, negations[last]];
     if (!explained && !(said?.kind === 'wish' && (said.wish.diets ?? said.wish.allergens))) {
       const example = said?.kind === 'foods' ? said.text : 'sesame';
       throw invalid(`It is not clear what is to be left out. Say it as "no ${example}" or "allergic to ${example}".`);
@@ -150,5 +151,5 @@ class Scopes {
 }
 
 /** For each phrase, the negation that covers it, if any does. */
-export const negationsOf = (phrases: readonly Phrase[], reader: LineReader): (Phrase | undefined)[] =>
+export const negationsOf = (phrases: readonly BriefPhrase[], reader: LineReader): (BriefPhrase | undefined)[] =>
   new Scopes(phrases, reader).negations;

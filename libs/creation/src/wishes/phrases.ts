@@ -37,7 +37,7 @@ type Reading = { notes?: string[] } & (
 );
 
 /** `key` has any misspelling put right. */
-export type Phrase = Reading & { text: string; key: string };
+export type BriefPhrase = Reading & { text: string; key: string };
 
 const GRAMMAR = [
   ['negation', NEGATIONS],
@@ -88,6 +88,9 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
   if (foods?.length !== 1) return undefined;
   // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
   if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
+  // A "bitter aperitif" is a kind of drink before it is a kind of bottle.
+  if (words.length > 1 && foods[0].food.children.length > 0 && words.every((word) => wishNamed(keyOf(word))))
+    return undefined;
   if (isBottleAndFood(foods[0], reader)) return undefined;
   const whole = keyOf(text);
   // A bare number is no bottle, though it may be part of one's name.
@@ -120,7 +123,7 @@ function namesADish(words: string[], { food, brand, prep }: KnownIngredient, rea
 }
 
 /** Cuts a text into the longest phrases that mean something. */
-export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): Phrase[] {
+export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources): BriefPhrase[] {
   const tokens = [...brief.matchAll(WORD)];
   const words = tokens.map(([word]) => word);
   const keys = words.map(keyOf);
@@ -150,7 +153,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     return near && originalNamed(near[1]);
   }
 
-  function phraseAt(from: number, to: number, isCued: boolean): Phrase | undefined {
+  function phraseAt(from: number, to: number, isCued: boolean): BriefPhrase | undefined {
     const text = brief.slice(tokens[from].index, tokens[to - 1].index + words[to - 1].length);
     const [span, key] = [words.slice(from, to), keys.slice(from, to).join(' ')];
     const known = PLURAL_FOODS.test(text) ? undefined : listed(key, to);
@@ -192,7 +195,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
   }
 
   /** "Eggless" and "cheese-less" are a food and its negation. */
-  function lacking({ text, kind }: Phrase): Phrase[] | undefined {
+  function lacking({ text, kind }: BriefPhrase): BriefPhrase[] | undefined {
     const stem = kind === 'wish' ? undefined : /^(\p{L}{3,}?)(?:-?less|free)$/iu.exec(text)?.[1];
     const food = stem && foodsIn([stem], stem, reader);
     if (!food || food.notes?.length) return undefined;
@@ -202,7 +205,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     ];
   }
 
-  const phrases: Phrase[] = [];
+  const phrases: BriefPhrase[] = [];
   for (let from = 0; from < words.length;) {
     if (!keys[from]) {
       phrases.push({ kind: words[from] === ',' ? 'filler' : 'stop', text: words[from++], key: ',' });
@@ -211,7 +214,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const isCued = phrases.findLast(({ kind }) => kind !== 'filler')?.kind === 'cue';
     let to = from + 1;
     while (to < from + LONGEST_PHRASE && keys[to]) to++;
-    let phrase: Phrase | undefined;
+    let phrase: BriefPhrase | undefined;
     while (to > from && !(phrase = phraseAt(from, to, isCued))) to--;
     phrase ??= { kind: 'unknown', text: words[from], key: keys[from] };
     phrases.push(...(lacking(phrase) ?? [phrase]));

@@ -1,6 +1,6 @@
 import { invalid, quoted } from '@montagu/core';
 import { CONJUNCTIONS } from './lexicon.js';
-import type { Phrase } from './phrases.js';
+import type { BriefPhrase } from './phrases.js';
 import { needsCarrying } from './wish.js';
 
 /** The starts of words that speak of harm or disgust, wherever they stand. */
@@ -9,12 +9,12 @@ const ALARM =
 /** The one word after these describes something or names someone: "a wicked toastie", "my plumber". */
 const DESCRIBERS = new Set(['a', 'an', 'the', 'my', 'our', 'some', 'something', 'really', 'very']);
 
-const endsClause = (phrase?: Phrase): boolean => !phrase || phrase.key === ',' || phrase.key === 'but';
-const endsItem = (phrase?: Phrase): boolean =>
+const endsClause = (phrase?: BriefPhrase): boolean => !phrase || phrase.key === ',' || phrase.key === 'but';
+const endsItem = (phrase?: BriefPhrase): boolean =>
   endsClause(phrase) || CONJUNCTIONS.has(phrase!.key) || phrase!.key === 'with';
 
 /** Whether an unknown word's place in its clause shows that it says nothing against a food there. */
-function isAside(clause: readonly Phrase[], at: number): boolean {
+function isAside(clause: readonly BriefPhrase[], at: number): boolean {
   const before = clause.slice(0, at);
   const food = before.findLastIndex(({ kind }) => kind === 'foods');
   const since = before.slice(food + 1).map(({ key }) => key);
@@ -28,9 +28,9 @@ function isAside(clause: readonly Phrase[], at: number): boolean {
  * Refuses to serve a food beside words that were not understood, since they may be a warning about it: "kiwi wrecks me".
  * `negations` has the one that covers each phrase.
  */
-export function refuseWarnings(phrases: readonly Phrase[], negations: readonly (Phrase | undefined)[]): void {
-  const isWanted = (phrase: Phrase): boolean => !negations[phrases.indexOf(phrase)];
-  const isEaten = (phrase: Phrase): boolean =>
+export function refuseWarnings(phrases: readonly BriefPhrase[], negations: readonly (BriefPhrase | undefined)[]): void {
+  const isWanted = (phrase: BriefPhrase): boolean => !negations[phrases.indexOf(phrase)];
+  const isEaten = (phrase: BriefPhrase): boolean =>
     phrase.kind === 'foods' ||
     phrase.kind === 'title' ||
     (phrase.kind === 'wish' ? needsCarrying(phrase.wish) : !isWanted(phrase));

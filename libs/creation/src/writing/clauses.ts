@@ -3,7 +3,7 @@ import type { Choice } from '../knowledge.js';
 import effects from './generated/effects.js';
 
 /** One thing that an ingredient does, for another or for the whole. */
-export interface Clause {
+export interface Effect {
   readonly subject: Choice;
   /** Wordings that mean the same, each starting with a plural verb. */
   readonly does: readonly string[];
@@ -21,14 +21,14 @@ const aromasOf = ({ item }: Choice): { noun: string; does: string }[] =>
 /** Nearly everything shares these two. */
 const isTelling = (noun: string): boolean => noun !== 'citrus' && noun !== 'green notes';
 
-function echoOf(subject: Choice, object: Choice): Clause[] {
+function echoOf(subject: Choice, object: Choice): Effect[] {
   const shared = aromasOf(subject).find(
     ({ noun }) => isTelling(noun) && aromasOf(object).some((other) => other.noun === noun),
   );
   return shared ? [{ subject, does: [`pick up the ${shared.noun} in`, `draw out the ${shared.noun} in`], object }] : [];
 }
 
-const leadOf = (parts: readonly Choice[]): Clause[] =>
+const leadOf = (parts: readonly Choice[]): Effect[] =>
   byStrength(parts, 'intensity').map((subject) => ({ subject, does: effects.lead }));
 
 /** What the rest of a sandwich is there for, in this order. */
@@ -47,9 +47,9 @@ function brings(part: Choice, taste: Taste): boolean {
 }
 
 /** What the parts of a sandwich or a dish do, the most telling first. */
-export function clausesOfFood(choices: readonly Choice[]): Clause[] {
+export function clausesOfFood(choices: readonly Choice[]): Effect[] {
   const parts = bodyFirst(choices.filter(({ job }) => job !== 'bread' && job !== 'seasoning'));
-  const contrasts = effects.contrasts.flatMap(({ taste, against, does }): Clause[] => {
+  const contrasts = effects.contrasts.flatMap(({ taste, against, does }): Effect[] => {
     const subject = byStrength(parts, taste).find((part) => brings(part, taste));
     const object = parts.find(
       (part) => has(part, against) && !has(part, taste) && (against === 'hot' || part.job !== 'finish'),
@@ -77,7 +77,7 @@ export function clausesOfFood(choices: readonly Choice[]): Clause[] {
 const ACCENTS = ['liqueur', 'syrup', 'cordial', 'muddled', 'juice', 'second', 'coffee', 'sweet wine', 'amaro'];
 
 /** What the parts of a drink do, the most telling first. That acid balances sugar goes without saying. */
-export function clausesOfDrink(choices: readonly Choice[]): Clause[] {
+export function clausesOfDrink(choices: readonly Choice[]): Effect[] {
   const parts = choices.filter(({ job }) => job !== 'garnish');
   const base = parts.find(({ job }) => job !== 'muddled') ?? parts[0];
   const others = parts.filter((part) => part !== base);
@@ -87,7 +87,7 @@ export function clausesOfDrink(choices: readonly Choice[]): Clause[] {
   )
     // What is made for the drink is the point of it.
     .sort((a, b) => Number(b.profile.isMixed) - Number(a.profile.isMixed))
-    .flatMap((subject): Clause[] => [
+    .flatMap((subject): Effect[] => [
       ...echoOf(subject, base),
       ...aromasOf(subject).map(({ does }) => ({ subject, does: [does], object: base })),
     ]);

@@ -1,7 +1,7 @@
 import { capitalized } from '@montagu/core';
 import { pluralOf, singularOf } from '@montagu/foods';
 import type { Candidate } from '../composing/composer.js';
-import { clausesOfDrink, clausesOfFood, type Clause } from './clauses.js';
+import { clausesOfDrink, clausesOfFood, type Effect } from './clauses.js';
 
 /** A maker's name is singular however it ends, as "Hellmann's" and "Planteray 3 Stars" are. */
 function isPlural(name: string): boolean {
@@ -9,7 +9,7 @@ function isPlural(name: string): boolean {
   return / and /.test(head) || (/(^|[ -])\p{Ll}+$/u.test(head) && singularOf(head) !== head);
 }
 
-function said({ subject, does, object }: Clause): string {
+function said({ subject, does, object }: Effect): string {
   const name = subject.item.ingredient.ownName;
   const wording = does[((subject.profile.hash ^ (object?.profile.hash ?? 0)) >>> 0) % does.length];
   // A verb takes its s as a noun does.
@@ -18,7 +18,7 @@ function said({ subject, does, object }: Clause): string {
 }
 
 /** Whether two clauses say different things of different ingredients. */
-const isApart = (first: Clause, second: Clause): boolean =>
+const isApart = (first: Effect, second: Effect): boolean =>
   first.does !== second.does &&
   ![second.subject, second.object].some((part) => part && (part === first.subject || part === first.object));
 

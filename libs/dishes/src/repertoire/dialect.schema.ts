@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export interface Word {
+export interface DialectWord {
   american: string[];
   british: string;
   /** What a kitchen that uses it would write, where that is shorter. */
@@ -8,7 +8,7 @@ export interface Word {
   food?: string;
 }
 
-export default (food: z.ZodString): z.ZodType<{ words: Word[]; kept: string[] }> =>
+export default (food: z.ZodString): z.ZodType<{ words: DialectWord[]; kept: string[] }> =>
   z.strictObject({
     words: z.array(
       z.strictObject({

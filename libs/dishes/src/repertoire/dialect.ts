@@ -1,6 +1,6 @@
 import { capitalized, titled, type Country } from '@montagu/core';
 import { CUSTOMS } from '@montagu/foods';
-import type { Word } from './dialect.schema.js';
+import type { DialectWord } from './dialect.schema.js';
 import DIALECT from './generated/dialect.js';
 
 /** The American words that a kitchen has others for. */
@@ -16,7 +16,7 @@ const ALL_WORDS = new RegExp(
 
 const holds = (text: string, word: string): boolean => new RegExp(`\\b${word}(e?s)?\\b`, 'i').test(text);
 
-const dialectWith = (words: readonly Word[], wordFor: (word: Word) => string | undefined): Dialect =>
+const dialectWith = (words: readonly DialectWord[], wordFor: (word: DialectWord) => string | undefined): Dialect =>
   new Map(words.flatMap((word) => word.american.map((each) => [each, wordFor(word) ?? each] as const)));
 
 export const BRITISH = dialectWith(DIALECT.words, ({ british }) => british);
@@ -24,7 +24,7 @@ export const BRITISH = dialectWith(DIALECT.words, ({ british }) => british);
 /** Going by a collection's country, or else by the names in its own recipes and stock. A word that it uses always stays. */
 export function dialectOf(country: Country, names: readonly string[]): Dialect {
   const text = names.join('\n');
-  const isUsed = ({ british, shownBy = british }: Word): boolean => holds(text, shownBy);
+  const isUsed = ({ british, shownBy = british }: DialectWord): boolean => holds(text, shownBy);
   const unused = DIALECT.words.filter(({ american }) => !american.some((each) => holds(text, each)));
   if (country !== 'us') return dialectWith(unused, ({ food }) => food && CUSTOMS[country].names.get(food));
   const shown = unused.filter(isUsed);

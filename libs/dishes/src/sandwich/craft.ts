@@ -34,7 +34,7 @@ import HANDLING from './generated/handling.js';
 import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
 import { JOB_FACTS, type SandwichJob } from './jobs.js';
-import type { Layer } from './mentions.js';
+import type { Portioned } from './mentions.js';
 import { offTheShelf } from './names.js';
 import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
 import { readyingSteps } from './readying.js';
@@ -162,7 +162,7 @@ export class SandwichCraft implements Craft {
       ...line,
       ...(item.preparation?.makes ? (job === 'sharp' ? heaped : spooned) : forKitchen)(line, factor, units),
     });
-    const layers = parts.map((part): Layer => {
+    const layers = parts.map((part): Portioned => {
       const one = this.roughly(part);
       return { ...part, portion: times(part, one, shareOf(part, parts)) };
     });

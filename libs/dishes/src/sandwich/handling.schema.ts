@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { stateRow, type StateRow } from '../repertoire/schemas.js';
 import { JOBS, type SandwichJob } from './jobs.js';
 
-export interface Bread {
+export interface BreadHandling {
   foods: string[];
   noun?: string;
   ready: string;
@@ -14,7 +14,7 @@ export interface Bread {
 }
 
 interface Handling {
-  breads: Bread[];
+  breads: BreadHandling[];
   bestFresh: string[];
   flaked: string[];
   frozen: string[];

@@ -5,12 +5,12 @@ import { numberedName } from '../repertoire/prose.js';
 import { offTheShelf, untreated } from './names.js';
 
 /** A part, with the amount that one sandwich takes. */
-export interface Layer extends Part {
+export interface Portioned extends Part {
   readonly portion: KnownIngredient;
 }
 
 /** Two of a bun are "the buns", as their line has it. */
-function nameIn(layer: Layer): string {
+function nameIn(layer: Portioned): string {
   const { job, portion } = layer;
   const one = numberedName(portion);
   const name = portion.unit === undefined && writeLine(portion).endsWith(pluralOf(one)) ? pluralOf(one) : one;
@@ -18,8 +18,8 @@ function nameIn(layer: Layer): string {
 }
 
 /** As a step names some layers. Of a component that is made by the batch, it says how much. */
-export function the(layers: readonly Layer[]): string {
-  const isShare = ({ item: { preparation }, portion }: Layer): boolean =>
+export function the(layers: readonly Portioned[]): string {
+  const isShare = ({ item: { preparation }, portion }: Portioned): boolean =>
     preparation?.makes !== undefined && writeAmount(preparation.makes) !== writeAmount(portion);
   return listed(
     layers.map((layer, at) => {

@@ -1,7 +1,7 @@
 import { remembered } from '@montagu/core';
 import { rowAsBought } from '../repertoire/cooking.js';
 import HANDLING from './generated/handling.js';
-import { the, type Layer } from './mentions.js';
+import { the, type Portioned } from './mentions.js';
 
 const COMES_CUT =
   /\b(sliced|shaved|shredded|chopped|diced|crushed|crumbled|grated|flaked|torn|mashed|smashed|pulled|slices|ribbons|baby)\b/i;
@@ -10,7 +10,7 @@ const CUT_UNITS = new Set(['slice', 'ribbon', 'leaf', 'ring', 'wedge', 'strip'])
 /** What can wait is done before anything is cooked, and what is served hot is done last. */
 type Time = 'cold' | 'hot';
 
-function stepFor({ job, item, portion }: Layer, isUncooked: boolean): [Time, string | undefined] {
+function stepFor({ job, item, portion }: Portioned, isUncooked: boolean): [Time, string | undefined] {
   if (item.preparation || job === 'bread' || job === 'seasoning') return ['cold', undefined];
   const rows = HANDLING.readying.filter((row) => (row.job ?? job) === job);
   const { hot, step, cut, isAhead } = rowAsBought(rows, portion) ?? {};
@@ -22,8 +22,8 @@ function stepFor({ job, item, portion }: Layer, isUncooked: boolean): [Time, str
 }
 
 /** How the bought things are drained, cut or heated. Those that are treated alike share a sentence. */
-export function readyingSteps(layers: readonly Layer[], isUncooked: boolean): Record<Time, string[]> {
-  const byStep = { cold: new Map<string, Layer[]>(), hot: new Map<string, Layer[]>() };
+export function readyingSteps(layers: readonly Portioned[], isUncooked: boolean): Record<Time, string[]> {
+  const byStep = { cold: new Map<string, Portioned[]>(), hot: new Map<string, Portioned[]>() };
   for (const layer of layers) {
     const [time, step] = stepFor(layer, isUncooked);
     if (step) remembered(byStep[time], step, () => []).push(layer);

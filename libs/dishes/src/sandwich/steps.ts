@@ -1,8 +1,8 @@
 import { isAmong, rowFor } from '@montagu/foods';
 import { isServedHot, type Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
-import type { Bread } from './handling.schema.js';
-import { the, type Layer } from './mentions.js';
+import type { BreadHandling } from './handling.schema.js';
+import { the, type Portioned } from './mentions.js';
 
 /** How a melt is melted: griddled in a fat, or broiled open, which keeps a crust crisp. */
 export type Melting = { fat: string } | 'broiled';
@@ -20,7 +20,7 @@ export const hostOf = <P extends Part>(parts: readonly P[]): P | undefined =>
   ['main', 'partner', 'creamy', 'cheese', 'fresh'].flatMap((host) => parts.filter(({ job }) => job === host)).at(0);
 
 /** How each seasoning is worked in: before the host is cooked, or else as the sandwich is built. */
-export function seasoningSteps(layers: readonly Layer[]): { before: string[]; after: string[] } {
+export function seasoningSteps(layers: readonly Portioned[]): { before: string[]; after: string[] } {
   const host = hostOf(layers);
   const { way, lines, isCooked } = host?.item.preparation ?? {};
   const steps = { before: [] as string[], after: [] as string[] };
@@ -33,17 +33,17 @@ export function seasoningSteps(layers: readonly Layer[]): { before: string[]; af
   return steps;
 }
 
-export function handlingOf({ portion: { unit, food } }: Layer): Bread {
+export function handlingOf({ portion: { unit, food } }: Portioned): BreadHandling {
   const [sliced] = HANDLING.breads;
   return unit === 'slice' ? sliced : (rowFor(HANDLING.breads, food) ?? sliced);
 }
 
-const verbOf = ({ job, portion }: Layer): string =>
+const verbOf = ({ job, portion }: Portioned): string =>
   rowFor(HANDLING.sauces, portion.food)?.verb ?? (job === 'creamy' ? 'spread' : 'spoon');
 
 /** The layers by the way in which they go on. */
-function arranged(layers: readonly Layer[]): Record<string, Layer[] | undefined> {
-  const placeOf = (layer: Layer): string => {
+function arranged(layers: readonly Portioned[]): Record<string, Portioned[] | undefined> {
+  const placeOf = (layer: Portioned): string => {
     const { job, portion } = layer;
     if (isFrozen(layer)) return 'frozen';
     // Quince paste is sliced, though it does a sauce's job.
@@ -53,30 +53,30 @@ function arranged(layers: readonly Layer[]): Record<string, Layer[] | undefined>
     if (job === 'sharp' || job === 'fresh') return 'topping';
     return job === 'main' || job === 'cheese' || job === 'partner' ? 'filling' : job;
   };
-  const places: Record<string, Layer[] | undefined> = {};
+  const places: Record<string, Portioned[] | undefined> = {};
   for (const layer of layers) (places[placeOf(layer)] ??= []).push(layer);
   return places;
 }
 
-const isSeveral = ({ portion: { unit, quantity = 1 } }: Layer): boolean => unit === undefined && quantity > 1;
+const isSeveral = ({ portion: { unit, quantity = 1 } }: Portioned): boolean => unit === undefined && quantity > 1;
 
 function spreadingStep(
-  spreads: readonly Layer[],
-  bread: readonly Layer[],
-  { inside }: Bread,
+  spreads: readonly Portioned[],
+  bread: readonly Portioned[],
+  { inside }: BreadHandling,
   isNamed: boolean,
 ): string {
   const where = isNamed
     ? inside.replace(/ it$/, bread.some(isSeveral) ? ' them' : ' it')
     : inside.replace(/ it$|(?<=slices)$/, (end) => `${end ? '' : ' of'} ${the(bread)}`);
   // Butter goes under anything else.
-  const isButter = ({ portion }: Layer): number => Number(portion.food.name === 'butter');
+  const isButter = ({ portion }: Portioned): number => Number(portion.food.name === 'butter');
   const [first, ...rest] = spreads.toSorted((a, b) => isButter(b) - isButter(a));
   return `Spread ${the([first])} ${where}${rest.length > 0 ? `, then ${the(rest)}` : ''}.`;
 }
 
 /** Whether the bread is left as it comes. Whipped cream would melt on toast. */
-function staysFresh(layers: readonly Layer[], isFilledHot: boolean): boolean {
+function staysFresh(layers: readonly Portioned[], isFilledHot: boolean): boolean {
   return (
     layers.some(isFrozen) ||
     layers.some(({ job, portion: { food } }) =>
@@ -86,20 +86,20 @@ function staysFresh(layers: readonly Layer[], isFilledHot: boolean): boolean {
 }
 
 /** Nobody toasts a whole loaf. */
-const toasted = (bread: Layer): string =>
+const toasted = (bread: Portioned): string =>
   bread.portion.unit === 'slice' && !bread.portion.ownName.endsWith('bread')
     ? `the slices of ${bread.portion.ownName}`
     : the([bread]);
 
 /** Pickles take the heat. A slaw or a leaf would wilt. */
-const isGriddledInside = ({ portion: { food, ownName } }: Layer): boolean =>
+const isGriddledInside = ({ portion: { food, ownName } }: Portioned): boolean =>
   isAmong(HANDLING.griddled, food) || /\bpickled\b/i.test(ownName);
 
-export const melts = ({ job, item, portion }: Layer): boolean =>
+export const melts = ({ job, item, portion }: Portioned): boolean =>
   job === 'cheese' && !item.preparation && (portion.unit === 'slice' || HANDLING.melting.includes(portion.food.name));
 
 /** Cheese is melted on a hot filling. */
-function meltingStep(fillings: readonly Layer[]): string | undefined {
+function meltingStep(fillings: readonly Portioned[]): string | undefined {
   const cheeses = fillings.filter(melts);
   const hot = fillings.find((layer) => layer.job === 'main' && isServedHot(layer) && !isCrusted(layer));
   return hot && cheeses.length > 0
@@ -108,7 +108,7 @@ function meltingStep(fillings: readonly Layer[]): string | undefined {
 }
 
 /** A flaked filling and the mayonnaise that binds it. */
-function boundIn(layers: readonly Layer[]): [filling: Layer, binder: Layer] | [] {
+function boundIn(layers: readonly Portioned[]): [filling: Portioned, binder: Portioned] | [] {
   const filling = layers.find(
     ({ job, item, portion }) =>
       job === 'main' && !item.preparation && isAmong([...HANDLING.flaked, 'not tuna steak'], portion.food),
@@ -123,7 +123,7 @@ export interface Heat {
   isUncooked: boolean;
 }
 
-export function assemblySteps(layers: readonly Layer[], { melting, isFilledHot, isUncooked }: Heat): string[] {
+export function assemblySteps(layers: readonly Portioned[], { melting, isFilledHot, isUncooked }: Heat): string[] {
   const [flaked, binder] = boundIn(layers);
   const binding = flaked && `Fold ${the([binder!])} through ${the([flaked])}.`;
   const {

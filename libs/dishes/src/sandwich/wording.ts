@@ -2,7 +2,7 @@ import { capitalized, listed, titled, withArticle } from '@montagu/core';
 import { isAmong, pluralOf, singularOf } from '@montagu/foods';
 import type { Serving } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
-import type { Layer } from './mentions.js';
+import type { Portioned } from './mentions.js';
 import { isDull, offTheShelf, untreated } from './names.js';
 import { handlingOf, isFrozen } from './steps.js';
 
@@ -10,7 +10,7 @@ import { handlingOf, isFrozen } from './steps.js';
 const LONGEST_NAME = 64;
 
 /** As a guest reads it. Only the center is said to be seared or crisped. */
-function nameOf(layer: Layer): string {
+function nameOf(layer: Portioned): string {
   const {
     job,
     portion,
@@ -26,7 +26,7 @@ function nameOf(layer: Layer): string {
 }
 
 /** "a soft bap", "steamed buns", "granary bread". Stock is named in the plural, or by the loaf. */
-function breadName(bread: Layer): string {
+function breadName(bread: Portioned): string {
   const name = nameOf(bread);
   const { quantity = 1, unit } = bread.portion;
   if (unit !== undefined) return name;
@@ -35,20 +35,20 @@ function breadName(bread: Layer): string {
 }
 
 /** As it goes before a noun: a "Sausage Melt", but a "Baked Beans Melt". */
-function before(center: Layer): string {
+function before(center: Portioned): string {
   const name = untreated(nameOf(center), center);
   return name === center.portion.brand || center.portion.food.name.endsWith('s') ? name : singularOf(name);
 }
 
 /** The center first, and the bread last. */
-function byImportance(parts: readonly Layer[]): Layer[] {
+function byImportance(parts: readonly Portioned[]): Portioned[] {
   const order = ['main', 'cheese', 'partner', 'creamy', 'sauce', 'sharp', 'fresh', 'finish', 'seasoning', 'bread'];
-  const rankOf = (part: Layer): number => (isFrozen(part) ? -1 : order.indexOf(part.job));
+  const rankOf = (part: Portioned): number => (isFrozen(part) ? -1 : order.indexOf(part.job));
   return parts.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** How much a part would sell the sandwich. At 0 or less, it is not worth a place in the name. */
-function interestOf(part: Layer, seeds: Serving['seeds']): number {
+function interestOf(part: Portioned, seeds: Serving['seeds']): number {
   const { item, job } = part;
   if (job === 'bread' || job === 'seasoning') return -1;
   if (seeds.includes(item)) return 10;
@@ -64,12 +64,12 @@ function interestOf(part: Layer, seeds: Serving['seeds']): number {
 const onBoard = (name: string): string => name.replace(/(?<=\bHouse .*)\bHouse /g, '').replaceAll('Mayonnaise', 'Mayo');
 
 /** As a shop's board has it: the center, and what sets it apart. */
-export function sandwichName(parts: readonly Layer[], isMelt: boolean, { seeds, isTaken }: Serving): string {
+export function sandwichName(parts: readonly Portioned[], isMelt: boolean, { seeds, isTaken }: Serving): string {
   const [center, ...rest] = byImportance(parts);
   const bread = rest.find(({ job }) => job === 'bread');
   const noun = isMelt ? !isAmong(['egg', 'omelet'], center.portion.food) && 'Melt' : bread && handlingOf(bread).noun;
   const head = noun ? `${titled(before(center))} ${noun}` : titled(nameOf(center));
-  const interest = (part: Layer): number => interestOf(part, seeds);
+  const interest = (part: Portioned): number => interestOf(part, seeds);
   const ranked = rest.filter((part) => interest(part) >= 0).sort((a, b) => interest(b) - interest(a));
   const [first, ...others] = ranked.map((part) => titled(nameOf(part)));
   const beside = first ? `${head} with ${first}` : head;
@@ -90,12 +90,12 @@ export function sandwichName(parts: readonly Layer[], isMelt: boolean, { seeds, 
   return names.find((name) => !isTaken(name)) ?? names[0];
 }
 
-function holding(bread: Layer): string {
+function holding(bread: Portioned): string {
   const { noun, base } = handlingOf(bread);
   return `${noun || !base ? 'in' : 'on'} ${breadName(bread)}`;
 }
 
-export function sandwichDescription(parts: readonly Layer[], isGriddled: boolean): string {
+export function sandwichDescription(parts: readonly Portioned[], isGriddled: boolean): string {
   const [center, ...rest] = byImportance(parts);
   const bread = rest.find(({ job }) => job === 'bread');
   const others = listed(rest.filter((part) => part !== bread).map(nameOf));

@@ -14,8 +14,8 @@ import { HouseStore } from './house-store.js';
 import { ModelStore } from './model-store.js';
 import { Relay } from './relay.js';
 import { Replicas } from './replicas.js';
-import { isUpToDate, type Slot } from './slot.js';
-import { SlotLoader, type Needs } from './slot-loader.js';
+import { isUpToDate, type ModelSlot } from './slot.js';
+import { SlotLoader, type SlotNeeds } from './slot-loader.js';
 import { WarmSlots } from './warm-slots.js';
 
 const POLL_MS = 2000;
@@ -35,11 +35,11 @@ export interface LastServed {
 export class Models implements BeforeApplicationShutdown {
   /** Set at shutdown, when jobs and calls have ended. */
   lastServed?: LastServed;
-  private readonly needs: Needs = { engines: new Set(), onDemand: false };
+  private readonly needs: SlotNeeds = { engines: new Set(), onDemand: false };
   private readonly warm: WarmSlots;
   private readonly loader: SlotLoader;
   private readonly refresh: Routine;
-  private slots = new Map<string, Slot>();
+  private slots = new Map<string, ModelSlot>();
   private digest?: string | null;
   private caughtUp = false;
   /** Some engine was required up front, and not only on demand. */
@@ -144,7 +144,7 @@ export class Models implements BeforeApplicationShutdown {
     return slot.model;
   }
 
-  private noteAsked(slot: Slot): void {
+  private noteAsked(slot: ModelSlot): void {
     slot.askedAt = Date.now();
     putOffGarbage();
     this.warm.noteAsked(slot);
@@ -189,13 +189,13 @@ export class Models implements BeforeApplicationShutdown {
       return;
     const slots = (await this.store.pointers()).map((pointer) =>
       Object.assign(known.get(pointer.identity) ?? { dormant: this.needs.onDemand }, { pointer }),
-    ) as Slot[];
+    ) as ModelSlot[];
     [this.slots, this.digest] = [new Map(slots.map((slot) => [slot.pointer.name, slot])), digest];
     for (const { pointer } of slots) known.delete(pointer.identity);
     for (const deleted of known.values()) this.release(deleted);
   }
 
-  private release(slot: Slot): void {
+  private release(slot: ModelSlot): void {
     Object.assign(slot, { dormant: true, model: undefined, current: undefined, followed: undefined });
     this.warm.delete(slot);
     collectGarbageSoon();

@@ -5,7 +5,7 @@ import { collectGarbageSoon } from '../garbage.js';
 import type { Log } from '../observing/log.js';
 import type { HouseStore } from './house-store.js';
 import type { ModelStore } from './model-store.js';
-import { revisionsOf, type Slot } from './slot.js';
+import { revisionsOf, type ModelSlot } from './slot.js';
 import type { WarmSlots } from './warm-slots.js';
 
 /** How long a changed house waits for a large collection's recipes to be read again, before it serves anyway. */
@@ -15,7 +15,7 @@ const DAMAGED_RETRY_MS = 60_000;
 const SMALL_BYTES = 4 * 2 ** 20;
 
 /** What a process asks of its models. */
-export interface Needs {
+export interface SlotNeeds {
   engines: Set<Engine<unknown>>;
   /** A model is loaded at its first question, and no engine is built before it is asked. */
   onDemand: boolean;
@@ -26,7 +26,7 @@ export class SlotLoader {
   private readonly stopping = new AbortController();
 
   constructor(
-    private readonly needs: Needs,
+    private readonly needs: SlotNeeds,
     private readonly store: ModelStore,
     private readonly houses: HouseStore,
     private readonly warm: WarmSlots,
@@ -38,7 +38,7 @@ export class SlotLoader {
   }
 
   /** The house is read after the pointer, so it is at least as new as the revisions that it is noted under. */
-  async load(slot: Slot): Promise<void> {
+  async load(slot: ModelSlot): Promise<void> {
     const { model: stored, collectionId, revision } = slot.pointer;
     if (!stored) slot.model = undefined;
     const revisions = revisionsOf(slot.pointer);
@@ -71,7 +71,7 @@ export class SlotLoader {
   }
 
   /** Gives whether another model now serves. */
-  private async loadNext(slot: Slot, serve: (trained: LoadedModel) => Promise<ServingModel>): Promise<boolean> {
+  private async loadNext(slot: ModelSlot, serve: (trained: LoadedModel) => Promise<ServingModel>): Promise<boolean> {
     const { model: stored, name, collectionId } = slot.pointer;
     if (stored?.format !== this.store.format || stored.id === slot.model?.id) return false;
     if (slot.failure?.modelId === stored.id && Date.now() < slot.failure.retryAt) return false;

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { call } from '../../api/client.js';
 import { useTask } from '../../api/use-task.js';
 import { toggled } from '../../controls/toggles.js';
-import { after, type Versions } from '../../controls/undoing.js';
+import { after, type Timeline } from '../../controls/undoing.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { objectionTo } from '../../recipe/analyses.js';
 import { useDietChange } from '../../shell/use-diet.js';
@@ -25,7 +25,7 @@ interface Plan extends Omit<Order, 'keep'> {
   dropped: string[];
 }
 
-interface Plans extends Versions<Plan> {
+interface Plans extends Timeline<Plan> {
   shown: Plan;
 }
 
@@ -39,7 +39,7 @@ interface Planning extends Pick<Plan, 'count' | 'pins' | 'dropped'> {
   /** Lets the dishes that were passed over come again. */
   startOver: () => void;
   plans?: Plans;
-  restore: (plan: Plan, versions: Versions<Plan>) => void;
+  restore: (plan: Plan, versions: Timeline<Plan>) => void;
 }
 
 const UNPLANNED: Omit<Plan, 'menu'> = { count: 5, skip: [], pins: [], dropped: [] };

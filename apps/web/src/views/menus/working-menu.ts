@@ -2,7 +2,7 @@ import { create, fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { MenuItemSchema, type DraftMenuResponse, type MenuItem, type SavedMenu } from '@montagu/contracts';
 import type { Misspelling } from '@montagu/core';
 import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
-import { after, type Versions } from '../../controls/undoing.js';
+import { after, type Timeline } from '../../controls/undoing.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
 
 /** An item, with what has been typed beside it. */
@@ -15,7 +15,7 @@ export interface WorkingRow {
 }
 
 /** A menu as it is being worked on. It is plain JSON, so that the tab can keep it. */
-export interface WorkingMenu extends Versions<WorkingRow[]> {
+export interface WorkingMenu extends Timeline<WorkingRow[]> {
   name: string;
   /** Of the saved menu that it began as. */
   revision: number;
