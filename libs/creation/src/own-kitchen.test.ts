@@ -89,3 +89,12 @@ it("riffs with the kitchen's own bottles, and the whole measure of a split base"
   for (const { ingredients } of split.draws(3, { like: 'Dish 0' }))
     expect(ingredients.find(({ job }) => job === 'base').quantity).toBeGreaterThan(1.4);
 });
+
+it('makes a light aperitif of little alcohol, and not only of much water', () => {
+  for (const { balance } of bar.draws(4, { brief: 'bitter aperitif, low in alcohol', servings: 2 }))
+    expect((balance.abv * balance.volumeMl) / 100).toBeLessThanOrEqual(17);
+});
+
+it('claims no vegetarian diet for a bottle that is dyed with cochineal', () => {
+  expect(bar.create({ seeds: ['Cappelletti'] })[0].diets).not.toContain('vegetarian');
+});

@@ -226,7 +226,7 @@ food coloring: # carmine
   may: [animal]
   density: 1
   kinds:
-    red food coloring: { synonyms: [red food colouring, red food color, cochineal] }
+    red food coloring: { synonyms: [red food colouring, red food color, cochineal], may: [animal, meat] }
     green food coloring: { synonyms: [green food colouring, green food color], may: [] }
     yellow food coloring: { synonyms: [yellow food colouring, yellow food color], may: [] }
     blue food coloring: { synonyms: [blue food colouring, blue food color], may: [] }

@@ -688,7 +688,7 @@ liqueur:
       color: '#9c3a1c'
     bitter aperitif:
       synonyms: [aperitivo, red bitter, red bitter liqueur, bitter liqueur, red aperitivo, italian bitter, bitter aperitivo, aperitivo bitter]
-      brands: [Luxardo Bitter, Martini Bitter, Contratto Bitter, Select Aperitivo, Bruto Americano, Leopold Aperitivo]
+      brands: [Luxardo Bitter, Martini Bitter, Contratto Bitter, Select Aperitivo]
       roles: [modifier]
       is: [bitter]
       not: [sweet]
@@ -711,9 +711,11 @@ liqueur:
         cappelletti:
           synonyms: [cappelletti aperitivo, aperitivo cappelletti]
           contains: [animal, sulphite]
+          may: [meat] # carmine, from insects, which most vegetarians refuse
           abv: 17
           sugar: 20
           acid: 0.3
+        cochineal aperitivo: { brands: [Bruto Americano, Leopold Aperitivo], contains: [animal], may: [meat] }
         bitter bianco:
           synonyms: [white bitter liqueur, bianco bitter]
           brands: [Luxardo Bitter Bianco]

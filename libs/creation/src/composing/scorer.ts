@@ -43,7 +43,7 @@ const REPEATED_PALETTE = 1.2;
 /** For a second purchase. A third counts four times as much. */
 const SHOPPING = 0.3;
 /** For a kitchen's recipe with nothing that is made in the house, which any shop could sell. */
-const NOTHING_MADE = 0.7;
+const NOTHING_MADE = 0.9;
 /** For a seed that is prepared at more length than the effort allows, where it can't be had otherwise. */
 const SLOW_SEED = 4;
 /** For something that takes long, when the cook has set a day aside for it. */

@@ -130,7 +130,7 @@ export class Shelf {
   asked(choice: Choice, { item: { ingredient }, isLoose }: Seed, palette: Palette): Choice[] {
     const { item, job, isListed, penalty, profile } = choice;
     if (item.preparation?.lines.length) return [this.adapted(choice) ?? []].flat();
-    const own = isPlain(ingredient) || isFamily(ingredient) ? this.kindsOf(profile.food) : [];
+    const own = isPlain(ingredient) || isFamily(ingredient) ? this.kindsOf(profile.food, job) : [];
     // The food itself is still there for when the constraints rule out every bottle.
     const bought = choiceWith(choice, { penalty: penalty + BUYING.core, toBuy: [profile.food] });
     const bottle = (each: Item): Choice =>
@@ -144,11 +144,14 @@ export class Shelf {
     return [choiceWith(choice, { toBuy: this.holdings.has(profile.food) ? [] : [profile.food] })];
   }
 
-  /** Without its preps, or the mere white of its eggs. */
-  private kindsOf(kind: Food): Item[] {
-    const parts = providedBy(kind, this.knowledge.vocabulary).filter((food) => food !== kind);
+  /** Without its preps, the mere white of its eggs, or espresso where a mug of coffee is meant. */
+  private kindsOf(kind: Food, job: string): Item[] {
+    const { knowledge } = this;
+    const parts = providedBy(kind, knowledge.vocabulary).filter((food) => food !== kind);
+    const isAble = (food: Food): boolean =>
+      knowledge.craft.jobOf(food) === knowledge.craft.jobOf(kind) || knowledge.jobsOf(food).includes(job);
     return this.items.filter(
-      ({ ingredient: { food, prep } }) => isKindOf(food, kind) && !prep && !parts.includes(food),
+      ({ ingredient: { food, prep } }) => isKindOf(food, kind) && !prep && !parts.includes(food) && isAble(food),
     );
   }
 

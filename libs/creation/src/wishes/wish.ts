@@ -75,8 +75,8 @@ export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[]
 
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */
 export function fits(
-  { styles, glasses, abv, sugar, hot }: Wish,
-  form: Pick<Form, 'style' | 'balance' | 'isHot'> & { glass?: string },
+  { styles, glasses, abv, alcoholMl, sugar, hot }: Wish,
+  form: Pick<Form, 'style' | 'balance' | 'isHot'> & { glass?: string; balance?: { volumeMl?: number } },
 ): boolean | undefined {
   const { style, glass, balance, isHot } = form;
   const within = (value: number, range?: [number, number]): boolean | undefined =>
@@ -86,6 +86,7 @@ export function fits(
     style === undefined ? undefined : styles?.includes(style),
     glass === undefined ? undefined : glasses?.includes(glass),
     balance && within(balance.abv, abv),
+    balance?.volumeMl === undefined ? undefined : within((balance.abv * balance.volumeMl) / 100, alcoholMl),
     balance && within(balance.sugar, sugar),
   ].filter((test) => test !== undefined);
   return tests.length > 0 ? tests.every(Boolean) : undefined;

@@ -18,6 +18,8 @@ const meaning = z
     glasses: z.array(z.string()),
     called: z.array(z.string()),
     abv: range,
+    /** In one serving. A full pour in a tall glass is weak, and no light drink. */
+    alcoholMl: range,
     sugar: range,
     kcal: range,
     hot: z.boolean(),

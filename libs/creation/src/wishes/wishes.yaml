@@ -204,6 +204,7 @@ frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail 
 low in alcohol:
   words: [day drinking, daytime, school night, low and no, low alcohol, low abv, low proof, lower alcohol, less alcohol, no low, no and low, no or low, session, sessionable, weak, light on alcohol]
   abv: [1, 9]
+  alcoholMl: [1, 17]
   domain: cocktail
 not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], domain: cocktail }
 served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }

@@ -41,7 +41,7 @@ export class CocktailCraft implements Craft<Formula> {
   readonly usualServings = 1;
   readonly repertoire: Repertoire;
   readonly weights = WEIGHTS;
-  readonly noveltyWeight = 0.15;
+  readonly noveltyWeight = 0.05;
   readonly pairWeight = 1;
   readonly jobs = JOB_FACTS;
   readonly shrinks = false;

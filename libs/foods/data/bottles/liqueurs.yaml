@@ -64,7 +64,8 @@ irish cream: { Baileys: 17, Carolans: 17 }
 rum cream: { RumChata: [13.75, 15] }
 advocaat: { Warninks: 17.2 }
 summer cup: { Pimm's: 25, Pimm's No 1: 25 }
-bitter aperitif: { Select Aperitivo: 17.5, Luxardo Bitter: 25, Martini Bitter: 28.5, Contratto Bitter: 22, Bruto Americano: 24 }
+bitter aperitif: { Select Aperitivo: 17.5, Luxardo Bitter: 25, Martini Bitter: 28.5, Contratto Bitter: 22 }
+cochineal aperitivo: { Bruto Americano: 24 }
 campari: { Campari: [24, 25] }
 aperol: { Aperol: 11 }
 gran classico: { Gran Classico: 28 }
