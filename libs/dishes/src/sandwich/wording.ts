@@ -1,4 +1,4 @@
-import { capitalized, listed, titled, withArticle } from '@montagu/core';
+import { capitalized, hashOf, listed, titled, withArticle } from '@montagu/core';
 import { isAmong, pluralOf, singularOf } from '@montagu/foods';
 import type { Serving } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
@@ -81,8 +81,12 @@ export function sandwichName(parts: readonly Portioned[], isMelt: boolean, { see
       : [];
   const fitting = (names: string[]): string[] => names.map(onBoard).filter((name) => name.length <= LONGEST_NAME);
   // A second thing that is passed over for its length gives way to the bread before it does to a garnish.
+  const best = fitting([...paired.slice(0, Math.min(worthy, 2)), ...held]);
+  // Where a seed has taken the first place, many sandwiches would otherwise share one name.
+  const turn = seeds.includes(ranked[0]?.item) ? hashOf(parts.map(nameOf).join()) % (best.length || 1) : 0;
   const names = [
-    ...fitting([...paired.slice(0, Math.min(worthy, 2)), ...held]),
+    ...best.slice(turn),
+    ...best,
     onBoard(beside),
     ...fitting(paired),
     ...others.map((other) => onBoard(`${head} with ${other}`)),
