@@ -26,5 +26,6 @@ test('the page imports, trains, creates, saves and rates', async () => {
   await shown(panel(page, 'Ingredients').getByText('Contains', { exact: true }));
 
   await page.goto(new URL(`/recipes?collection=${collection}&id=nothing`, montagu.url).href);
-  expect(await page.getByRole('alert').innerText()).toMatch(/"nothing".*Search the recipes\.$/);
+  await shown(page.getByText(`That recipe isn’t in ${collection}`));
+  expect(await page.getByRole('link', { name: 'Search the recipes.' }).count()).toBe(1);
 });
