@@ -2,12 +2,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 const STARTING_MS = 2000;
-/** Later versions have no such flag, and would complain of it. */
-const HAS_INTERRUPT_BUDGET = process.versions.v8.startsWith('11.');
 
 export function tuneForServices(): void {
-  // A job's threads start cold, and optimizing all that was merely warm took a third of a small training's processor time.
-  if (HAS_INTERRUPT_BUDGET) setFlagsFromString('--interrupt-budget=500000');
   // With memory to spare, V8 lets garbage grow to four times what is live. What a start allocates stays live, so
   // collecting sooner would only slow it.
   setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), STARTING_MS).unref();
