@@ -215,8 +215,6 @@ describe('a request', () => {
 
 describe('what is learned', () => {
   const others = Array(8).fill(['bagel, smoked salmon, cream cheese', 'pita bread, falafel, hummus']).flat();
-  const partnerOf = (seed: string, kitchen: ReturnType<typeof kitchenOf>) =>
-    kitchen.create({ seeds: [seed, 'baguette'], size: 3, adventure: 0 })[0];
 
   it('reaches an unseen food through its relatives, and says so', () => {
     const lists = Array(8).fill(['ciabatta, prosciutto, pesto', 'white bread, turkey, cranberry sauce']).flat();

@@ -47,7 +47,7 @@ async function call(
   const connection = await connect(options.server, () => services.start());
   try {
     const response = await callerOf(connection.clients, tool.method)(request, { signal });
-    return answerText(tool.answer(response as never), response);
+    return answerText(tool.answer(response), response);
   } finally {
     await connection.close();
   }
