@@ -19,6 +19,15 @@ const classicThemes = new WeakMap<Knowledge, Theme[]>();
 const themesOf = (originals: Originals, reader: LineReader, knowledge: Knowledge): Theme[] =>
   Array.from({ length: originals.size }, (_, at) => themeOf(originals.at(at), reader, knowledge) ?? []).flat();
 
+/** For each kind of food, the themes that have it. */
+function holdersIn(themes: readonly Theme[]): Map<Food, Set<number>> {
+  const holders = new Map<Food, Set<number>>();
+  themes.forEach(({ ingredients }, at) => {
+    for (const { food } of ingredients) remembered(holders, definiteKindOf(food), () => new Set<number>()).add(at);
+  });
+  return holders;
+}
+
 /** The ingredients of each of a kitchen's own dishes. A large collection is no one kitchen's, and has none. */
 export function ownDishesOf(reader: LineReader): Ingredient[][] {
   const { records, prepIds } = reader.house;
@@ -32,7 +41,7 @@ export class Existing {
   private readonly copies: Copies;
   private readonly originals: Originals;
   private cachedThemes?: Theme[];
-  private outlines?: Food[][];
+  private holders?: Map<Food, Set<number>>;
 
   constructor(
     section: CreationSection,
@@ -87,13 +96,14 @@ export class Existing {
   /** Whether a classic, or one of a kitchen's own recipes, has most of these foods. */
   private overlaps(foods: readonly Food[], size: number): boolean {
     const { fewest, share } = this.isOwnKitchen ? TOO_LIKE_THE_MENU : TOO_LIKE_A_CLASSIC;
-    const kinds = foods.map(definiteKindOf);
-    this.outlines ??= this.themes.map(({ ingredients }) => ingredients.map(({ food }) => definiteKindOf(food)));
-    return this.outlines.some((outline) => {
-      let shared = 0;
-      for (const kind of kinds) if (outline.includes(kind)) shared++;
-      return shared >= Math.max(fewest, share * Math.max(size, outline.length));
-    });
+    const { themes } = this;
+    const holders = (this.holders ??= holdersIn(themes));
+    const shared = new Uint8Array(themes.length);
+    for (const food of foods) {
+      for (const at of holders.get(definiteKindOf(food)) ?? [])
+        if (++shared[at] >= Math.max(fewest, share * Math.max(size, themes[at].ingredients.length))) return true;
+    }
+    return false;
   }
 
   private get themes(): readonly Theme[] {

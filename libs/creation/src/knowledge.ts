@@ -78,6 +78,8 @@ export class Knowledge {
   readonly craft: Craft;
   readonly critic: Critic;
   readonly palettes: readonly Palette[];
+  /** The hash in each palette's note. */
+  readonly hashes: readonly number[];
   private readonly listed = new WeakMap<Palette, Map<string, Choice[]>>();
   private readonly outlines = new WeakMap<Palette, Outline>();
   private readonly numbers: ReadonlyMap<Palette, number>;
@@ -105,6 +107,7 @@ export class Knowledge {
     this.craft = DISHES[domain].craftOf(vocabulary);
     this.critic = new Critic(this.craft.weights);
     this.palettes = this.craft.repertoire.palettes;
+    this.hashes = this.palettes.map((palette) => this.noteOn(palette).hash);
     this.numbers = new Map(this.palettes.map((palette, at) => [palette, at]));
     for (const palette of this.palettes) {
       for (const [job, items] of palette.jobs) {

@@ -91,11 +91,11 @@ export class Composer {
   /** The likeliest palettes for the order, at this attempt. `bonusOf` adds to each one's promise. */
   palettes(chance: Chance, bonusOf: (at: number) => number = () => 0): Palette[] {
     const { scorer, survey } = this;
-    const { palettes } = this.knowledge;
+    const { palettes, hashes } = this.knowledge;
     const weigh = (): number[] => palettes.map((palette, at) => this.promises[at] + scorer.palette(palette));
     const worths = scorer.isFresh ? (survey.worths ??= weigh()) : weigh();
     const best = new TopK<Palette>(PALETTES_TRIED * (this.isHard || scorer.daring > 1 ? 2 : 1));
-    palettes.forEach((palette, at) => best.offer(palette, worths[at] + this.noiseOf(palette, chance) + bonusOf(at)));
+    palettes.forEach((palette, at) => best.offer(palette, worths[at] + chance.noise(hashes[at]) + bonusOf(at)));
     return best.items;
   }
 

@@ -3,6 +3,7 @@ import type { CreatedRecipe, Portion } from '../request.js';
 
 /** All that a person reads of a recipe, in the kitchen's words. */
 export function inOwnWords(recipe: CreatedRecipe, dialect: Dialect): CreatedRecipe {
+  if (dialect.size === 0) return recipe;
   const said = (text: string): string => inDialect(dialect, text);
   const portion = <P extends Portion>(each: P): P => ({ ...each, name: said(each.name), line: said(each.line) });
   return {

@@ -1,4 +1,4 @@
-import { foldedWords } from '@montagu/core';
+import { foldedWords, remembered } from '@montagu/core';
 import {
   forKitchen,
   inRoundFigures,
@@ -72,13 +72,23 @@ function batchesOf({ ingredient, preparation }: Item, needed: KnownIngredient, s
 const noteOf = ({ note, ownName }: KnownIngredient): string =>
   (note?.split(', ') ?? []).flatMap((part) => (ownName.includes(part) ? [] : `, ${part}`)).join('');
 
-function ownLines(choice: Choice, needed: KnownIngredient, { servings, units }: Order): Partial<CreatedIngredient> {
-  const preparation = choice.item.preparation!;
-  const times = batchesOf(choice.item, needed, servings);
-  const madeFrom = preparation.lines.map((line): Portion => {
-    const portion = portionFor({ ...line, ...forKitchen(line, times, units) }, line.food.roles[0] ?? '', noteOf(line));
-    return choice.toBuy.includes(line.food) ? { ...portion, toBuy: true } : portion;
-  });
+/** One batch is written the same in every recipe, and is most of the writing. */
+const singleBatches = { us: new WeakMap<Item, Portion[]>(), metric: new WeakMap<Item, Portion[]>() };
+
+function ownLines(
+  { item, toBuy }: Choice,
+  needed: KnownIngredient,
+  { servings, units }: Order,
+): Pick<CreatedIngredient, 'madeFrom' | 'makes' | 'minutes'> {
+  const preparation = item.preparation!;
+  const times = batchesOf(item, needed, servings);
+  const write = (): Portion[] =>
+    preparation.lines.map((line) =>
+      portionFor({ ...line, ...forKitchen(line, times, units) }, line.food.roles[0] ?? '', noteOf(line)),
+    );
+  const madeFrom = (times === 1 ? remembered(singleBatches[units], item, write) : write()).map((portion, at) =>
+    toBuy.includes(preparation.lines[at].food) ? { ...portion, toBuy: true } : portion,
+  );
   // What is spooned out is not weighed as it is made.
   const food = needed.unit === 'gram' ? needed.food : undefined;
   const makes = preparation.makes && writeAmount(inRoundFigures(scaled({ ...preparation.makes, food }, times, units)));
@@ -128,17 +138,12 @@ export function written(
     const ingredient = finished.ingredients[at];
     const reason = reasons.of(ingredient.food, foods, asked.includes(choice) && !kept.includes(ingredient.food));
     const isListedApart = hasOwnLines(choice);
-    return {
-      ...portionFor(
-        ingredient,
-        craft.jobs[choice.job].role,
-        asked.includes(choice) || order.shelf ? '' : glossOf(ingredient, reason),
-      ),
-      job: choice.job,
-      reason,
-      toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined,
-      ...(isListedApart ? ownLines(choice, ingredient, order) : {}),
-    };
+    const gloss = asked.includes(choice) || order.shelf ? '' : glossOf(ingredient, reason);
+    return Object.assign(
+      portionFor(ingredient, craft.jobs[choice.job].role, gloss),
+      { job: choice.job, reason, toBuy: !isListedApart && choice.toBuy.length > 0 ? true : undefined },
+      isListedApart && ownLines(choice, ingredient, order),
+    );
   });
 
   // The oil and salt of a plain treatment join the extras.

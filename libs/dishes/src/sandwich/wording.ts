@@ -61,7 +61,10 @@ function interestOf(part: Portioned, seeds: Serving['seeds']): number {
 }
 
 /** A board says "house" once, and has no room for "mayonnaise". */
-const onBoard = (name: string): string => name.replace(/(?<=\bHouse .*)\bHouse /g, '').replaceAll('Mayonnaise', 'Mayo');
+function onBoard(name: string): string {
+  let houses = 0;
+  return name.replace(/\bHouse /g, (word) => (houses++ ? '' : word)).replaceAll('Mayonnaise', 'Mayo');
+}
 
 /** As a shop's board has it: the center, and what sets it apart. */
 export function sandwichName(parts: readonly Portioned[], isMelt: boolean, { seeds, isTaken }: Serving): string {

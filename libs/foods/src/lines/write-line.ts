@@ -49,12 +49,11 @@ const isMany = ({ quantity = 1, quantityMax = quantity }: Amount): boolean => qu
 /** "3/4 oz", "2 dashes", "1 to 2 cups", "45 ml". */
 export function writeAmount(amount: Amount): string {
   const { quantity, quantityMax, unit } = amount;
-  const numbers = [quantity, quantityMax].flatMap((number) =>
-    number === undefined ? [] : writeQuantity(number, unit),
-  );
-  if (!unit) return numbers.join(' to ');
+  const least = quantity === undefined ? '' : writeQuantity(quantity, unit);
+  const numbers = quantityMax === undefined ? least : `${least && `${least} to `}${writeQuantity(quantityMax, unit)}`;
+  if (!unit) return numbers;
   const word = unitNamed(unit)?.symbol ?? (isMany(amount) ? pluralOf(unit) : unit);
-  return `${numbers.join(' to ') || '1'} ${word}`;
+  return `${numbers || '1'} ${word}`;
 }
 
 function isWrittenPlural(amount: Amount, unit: Unit | undefined, name: string): boolean {

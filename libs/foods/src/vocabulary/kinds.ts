@@ -10,11 +10,9 @@ const exceptionOf = perFood(({ name }) => `not ${name}`);
 /** The row that lists a food, or else its nearest kind. */
 export function rowFor<Row extends KindRow>(rows: readonly Row[], food: Food): Row | undefined {
   for (let kind: Food | undefined = food; kind; kind = kind.parent) {
-    const { name } = kind;
-    const row = rows.find(({ foods }) => foods.includes(name));
-    if (row) return row;
+    for (const row of rows) if (row.foods.includes(kind.name)) return row;
     const exception = exceptionOf(kind);
-    if (rows.some(({ foods }) => foods.includes(exception))) return undefined;
+    for (const row of rows) if (row.foods.includes(exception)) return undefined;
   }
   return undefined;
 }
