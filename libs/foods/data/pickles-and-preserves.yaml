@@ -81,6 +81,7 @@ pickled vegetable:
     pickled green bean: { synonyms: [dilly bean, pickled asparagus], grams: 8, from: [green bean] }
     pickled mustard green:
       synonyms: [preserved mustard green, zha cai, suan cai, preserved vegetable, sichuan preserved vegetable]
+      contains: [mustard]
       may: [soy]
       from: [mustard greens]
       color: "#7d7d3a"

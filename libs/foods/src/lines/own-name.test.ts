@@ -68,8 +68,16 @@ describe('an ingredient', () => {
   ])('%j is made from %j', (line, foods) => expect(first(line).madeFrom.map(({ name }) => name)).toEqual(foods));
 });
 
+it.each([
+  ['a handful of coriander', 'cilantro'],
+  ['20g coriander, chopped', 'cilantro'],
+  ['1 tsp coriander', 'coriander'],
+  ['20g ground coriander', 'coriander'],
+])('takes %j for %s', (line, name) => expect(first(line).food?.name).toBe(name));
+
 describe('contents', () => {
   it.each([
+    ['2 tbsp pickled mustard greens', ['mustard']],
     ['2 tbsp house dressing (anchovy, egg, oil)', ['egg', 'fish']],
     ['50g mixed nuts (almonds, peanuts)', ['peanut', 'tree nut']],
     ['2 slices granary', ['gluten']],

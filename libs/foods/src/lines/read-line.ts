@@ -87,7 +87,10 @@ export function readLine(
   if (isForeign(line, from) && terms[0].link?.mention.phrase.source !== 'own') {
     return [unknownIngredient(textOf(line, clauses[0].from, clauses[0].to), amount, tallyOf(line, terms).contains)];
   }
-  if (amount.unit) terms[0].link ??= linkByUnit(line, terms[0].clause, amount.unit, vocabulary);
+  const [first] = terms;
+  // A bar weighs the spices for its syrups.
+  const isSettled = first.link && (first.link.isBorrowed || (domain === 'cocktail' && amount.unit?.kind === 'weight'));
+  if (amount.unit && !isSettled) first.link = linkByUnit(line, first.clause, amount.unit, vocabulary) ?? first.link;
   const ingredients = ingredientsOf(line, terms, amount, vocabulary, choices);
   if (parts) return [...partsOfFruit(ingredients[0], terms[0], parts.parts, line, vocabulary), ...ingredients.slice(1)];
   return cues & Cue.juiced && ingredients.length === 1

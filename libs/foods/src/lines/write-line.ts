@@ -3,6 +3,7 @@ import type { Food } from '../vocabulary/food.js';
 import { portionOf } from '../amounts/measures.js';
 import { isMetric, unitNamed, type Unit } from '../amounts/units.js';
 import type { Amount } from '../ingredient.js';
+import MEASURED_NAMES from './links/generated/measured-names.js';
 import HANDFULS from './words/generated/handfuls.js';
 import { pluralOf, singularOf } from './words/plurals.js';
 
@@ -11,7 +12,7 @@ const DENOMINATORS = [1, 2, 3, 4, 6, 8];
 const TOLERANCE = 0.004;
 
 const MANY = new RegExp(`(${HANDFULS.endings.join('|')})$`);
-const NOT_MANY = new RegExp(`(${HANDFULS.except.join('|')})$`);
+const NOT_MANY = new RegExp(`(${HANDFULS.except.join('|')})$`, 'i');
 
 /** Units that also start the names of foods. "1 strip of steak" is not "1 strip steak". */
 const NEEDS_OF = new Set(
@@ -85,7 +86,9 @@ function numbered(name: string, amount: Amount, unit: Unit | undefined, food: Fo
  * With an `ownName`, it is written under that: "80 g cooked prawns".
  */
 export function writeLine(ingredient: Amount & { food: Food; ownName?: string; size?: Amount }): string {
-  const { food, ownName = food.name } = ingredient;
+  const { food, ownName: given = food.name } = ingredient;
+  // Ten grams of "coriander" would be the leaf.
+  const ownName = given === food.name && MEASURED_NAMES[ingredient.unit ?? '']?.[given] ? food.synonyms[0] : given;
   const unit = unitNamed(ingredient.unit);
   const amount = writeAmount(ingredient);
   // Juice or zest that is counted is counted by the fruit.

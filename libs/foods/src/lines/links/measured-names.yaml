@@ -1,4 +1,4 @@
-# Ordinary words that name a food only when they stand alone after a unit: "2 slices white", "1 pint bitter".
+# Words that name a food, or another food, when they stand alone after a unit: "2 slices white", "1 bunch coriander".
 slice:
   white: white bread
   brown: whole wheat bread
@@ -12,3 +12,7 @@ pint:
   bitter: ale
   mild: ale
   heavy: ale
+bunch: &leaf { coriander: cilantro }
+handful: *leaf
+sprig: *leaf
+gram: *leaf

@@ -1,3 +1,3 @@
 # Endings of the names of things that come by the handful, so that a cup or a pound of them is plural.
 endings: [berry, cherry, nut, bean, pea, lentil, seed, chip, flake, crumb, crouton, noodle, oat, sprout, olive, caper, raisin, currant, grape, date, prune, fig, almond, pecan, cashew, pistachio, mushroom, leaf, heart, peppercorn, chive, cracker, cookie, pretzel, marshmallow, sprinkle, potato, tomato, carrot, beet, radish, apple, peach, apricot, plum, pickle, anchovy, sardine, clam, mussel, oyster, scallop, wing, thigh, rib, meatball, prawn, gherkin, cornichon, sultana]
-except: [coconut, butternut, horseradish, pineapple, doughnut, donut, prime rib]
+except: [coconut, butternut, horseradish, pineapple, doughnut, donut, prime rib, branston pickle, lime pickle, mango pickle]

@@ -32,7 +32,7 @@ export function singularOf(name: string): string {
   const start = name.lastIndexOf(' ') + 1;
   const irregular = SINGULARS.get(name.slice(start));
   if (irregular) return name.slice(0, start) + irregular;
-  if (/(ss|us|(?<!chill?)is|molasses)$/.test(name)) return name;
+  if (/(ss|us|(?<!chill?)is|molasses|calvados)$/.test(name)) return name;
   if (/(ook|own|\bp|oag|egg|ooth)ies$|(brio|qui)ches$/.test(name)) return name.slice(0, -1);
   return name
     .replace(/(?<=ll)ies$/, 'i')
