@@ -15,7 +15,7 @@ export { meaningsAbroad, CUSTOMS, translatorFor } from './countries/country.js';
 export * from './flavor/flavor.js';
 export { flavorOf } from './flavor/inheritance.js';
 export { domainOfRecipes, guessDomain } from './guess-domain.js';
-export { costOf, isFree, shareOf, shareUsedBy, type Cost } from './house/cost.js';
+export { costOf, isFree, shareOf, shareUsedBy, unmatched, type Cost } from './house/cost.js';
 export { costingOf, type Costing, type Selling } from './house/costing.js';
 export { partsOf, readCreated, type WrittenRecipe } from './house/created.js';
 export type { House, Prep } from './house/house.js';

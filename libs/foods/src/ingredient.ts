@@ -57,6 +57,8 @@ export interface Ingredient extends Readonly<Amount> {
   readonly prep?: Prep;
   /** The product in stock that it uses. */
   readonly product?: StockedProduct;
+  /** The names of the products in stock that it could be, where there are several. */
+  readonly rivals?: readonly string[];
   /** The house item that it points to and that has no recipe: "house zhoug". */
   readonly missingRecipe?: string;
   /** Why less is claimed of it than might be, as a sentence for the answer. */

@@ -147,11 +147,17 @@ export function costOf(ingredient: Ingredient): Cost {
     : cost;
 }
 
+/** Why an ingredient has no product, to follow "it". */
+export const unmatched = ({ rivals }: Ingredient): string =>
+  rivals
+    ? `could be ${rivals.slice(0, 2).join(' or ')}${rivals.length > 2 ? ', or others' : ''}`
+    : 'is not in the stock list';
+
 function pricedOf(ingredient: Ingredient): Cost {
   const { ownName: name, prep, product } = ingredient;
   if (isFree(ingredient)) return { total: 0, unpriced: [] };
   if (!prep && !product)
-    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : 'it matches no product, or several');
+    return unpriced(name, ingredient.missingRecipe ? 'it has no recipe' : `it ${unmatched(ingredient)}`);
   if (prep?.parts.length === 0) return unpriced(name, 'its recipe is made from itself');
   if (!prep && product?.price === undefined) return unpriced(name, 'its product has no price');
   const share = shareUsedBy(ingredient);

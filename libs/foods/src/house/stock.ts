@@ -201,9 +201,10 @@ export class Stock {
     if (fitting.length === 1) return asProduct(line, fitting[0].item, line.food);
     const sources = fitting.length === 0 && isGeneric(line) ? this.byYield.get(line.food!) : undefined;
     if (sources?.length === 1) return { ...line, product: sources[0].item.product };
+    const rivals = (fitting.length > 0 ? fitting : sources)?.map(({ item }) => item.product.name);
     // Any of them may be the one that is taken down from the shelf.
     const mayContain = fitting.reduce((bits, { item }) => bits | item.mayContain, line.mayContain);
-    return mayContain === line.mayContain ? line : { ...line, mayContain };
+    return rivals ? { ...line, mayContain, rivals } : line;
   }
 
   private fitting(line: Ingredient): readonly Entry[] {

@@ -1,4 +1,4 @@
-import { shareOf, type StockedProduct } from '@montagu/foods';
+import { shareOf, unmatched, type StockedProduct } from '@montagu/foods';
 import { writeTimes } from './amounts.js';
 import { shareOfAll, totalsOf, writeTotals, type Need } from './needs.js';
 
@@ -40,7 +40,7 @@ function isCovered(need: Need, { amountOnHand: amount }: StockedProduct): boolea
 function lineOf(need: Need, today: string): ShoppingLine & { isWhole: boolean } {
   const { product, prep, missingRecipe, ownName } = need.ingredient;
   if (!product || prep || missingRecipe) {
-    const note = (prep ?? missingRecipe) ? 'It has no recipe to buy for.' : 'It matches no product, or several.';
+    const note = (prep ?? missingRecipe) ? 'It has no recipe to buy for.' : `It ${unmatched(need.ingredient)}.`;
     return { name: missingRecipe ?? ownName, needed: writeTotals(need), note, isWhole: false };
   }
   const { name, pack, packAmount, amountOnHand: amount, price, useBy } = product;
