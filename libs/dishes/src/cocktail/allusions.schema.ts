@@ -1,3 +1,3 @@
 import { z } from 'zod';
 
-export default (food: z.ZodString): z.ZodType<Record<string, string[]>> => z.record(food, z.array(z.string()));
+export default (food: z.ZodString): z.ZodType<Record<string, string[]>> => z.record(z.string(), z.array(food));

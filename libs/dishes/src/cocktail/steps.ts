@@ -1,5 +1,5 @@
 import { listed, withArticle } from '@montagu/core';
-import { isAmong, rowFor } from '@montagu/foods';
+import { isAmong, rowFor, type Food } from '@montagu/foods';
 import type { Part } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
 import BAR from './balance/generated/bar.js';
@@ -11,6 +11,12 @@ export const nameOf = ({ item: { ingredient } }: Part): string =>
   isAmong(['egg'], ingredient.food)
     ? numberedName({ ...ingredient, quantity: 1, unit: undefined })
     : ingredient.ownName.replace(/ sprigs?$/, '');
+
+/** All that is in the glass: each part, its lines, and what those are made from. */
+export const foodsIn = (parts: readonly Part[]): Food[] =>
+  parts
+    .flatMap(({ item }) => [item.ingredient, ...(item.preparation?.lines ?? [])])
+    .flatMap(({ food }) => [food, ...food.from]);
 
 const the = (parts: readonly Part[]): string => `the ${listed(parts.map(nameOf))}`;
 

@@ -4,12 +4,12 @@ import type { Draft, Part } from '../repertoire/craft.js';
 import type { Palette } from '../repertoire/repertoire.js';
 import type { Formula } from './formula.js';
 import ALLUSIONS from './generated/allusions.js';
-import { nameOf, stageOf } from './steps.js';
+import { foodsIn, nameOf, stageOf } from './steps.js';
 
 /** What a name leads a guest to expect: its words that are among the palette's ingredients, and the foods that it alludes to. */
 interface Promises {
   words: string[];
-  foods: string[];
+  foods: string[][];
 }
 
 const promises = new WeakMap<Palette, Map<string, Promises>>();
@@ -21,7 +21,9 @@ function promisesOf(name: string, palette: Palette): Promises {
     );
     const promisesIn = (words: string[]): Promises => ({
       words: words.filter((word) => word.length > 3 && known.has(word)),
-      foods: Object.keys(ALLUSIONS).filter((food) => ALLUSIONS[food].some((word) => words.includes(word))),
+      foods: Object.entries(ALLUSIONS).flatMap(([key, foods]) =>
+        key.split(' ').some((word) => words.includes(word)) ? [foods] : [],
+      ),
     });
     return new Map(palette.names.map((each) => [each, promisesIn(foldedWords(each))]));
   }).get(name)!;
@@ -31,7 +33,8 @@ function promisesOf(name: string, palette: Palette): Promises {
 export function drinkName({ palette, form, parts }: Draft<Formula>, isTaken: (name: string) => boolean): string {
   // A Banana Boat has banana in it.
   const held = foldedWords(parts.map(nameOf).join(' '));
-  const has = (kind: string): boolean => parts.some(({ item }) => isAmong([kind], item.ingredient.food));
+  const inGlass = foodsIn(parts);
+  const has = (kinds: string[]): boolean => inGlass.some((food) => isAmong(kinds, food));
   const honest = palette.names.filter((name) => {
     const { words, foods } = promisesOf(name, palette);
     return words.every((word) => held.includes(word)) && foods.every(has);

@@ -5,8 +5,8 @@ cardamom coffee:
   seasons: [winter, autumn]
   occasions: [dessert, nightcap]
   forms: [espresso cocktail, amaro espresso, sherry espresso]
-  names: [Fortune Teller, Brass Pot, Grounds for Staying, Third Cup, Fika, Mocha Port, Wide Awake, Desert Night,
-    Small Cup, Oil Lamp, Storyteller, Red Sea Trader]
+  names: [Brass Pot, Grounds for Staying, Third Cup, Fika, Mocha Port, Wide Awake, Desert Night, Small Cup, Oil Lamp,
+    Storyteller, Red Sea Trader]
   garnishes: [3 coffee beans, 1 orange twist]
   jobs:
     base: [aged rum, cognac, aquavit, vodka, bourbon]
@@ -174,8 +174,7 @@ after eight:
   seasons: [winter]
   occasions: [dessert, nightcap]
   forms: [cream espresso, espresso cocktail, alexander]
-  names: [Thin Mint, Dinner Jacket, Green Room, Pillow Chocolate, Cricket Song, Quarter Past, Paper Sleeve,
-    Supper Club]
+  names: [Dinner Jacket, Green Room, Pillow Chocolate, Cricket Song, Quarter Past, Paper Sleeve, Supper Club]
   garnishes: [1 pinch grated chocolate, 1 sprig mint]
   jobs:
     base: [cognac, aged rum, rye whiskey, brandy]
@@ -192,7 +191,7 @@ zabaglione:
   seasons: [winter]
   occasions: [dessert]
   forms: [accented flip, flip]
-  names: [Copper Bowl, Turin Winter, Bombardino, Ladyfinger, Nonna's Tonic, Ski Lift, Golden Spoon, Midnight Mass]
+  names: [Copper Bowl, Turin Winter, Bombardino, Ladyfinger, Ski Lift, Golden Spoon]
   garnishes: [1 pinch nutmeg, 1 pinch cocoa powder]
   jobs:
     base: [cognac, aged rum, brandy, spiced rum, bourbon]
@@ -209,7 +208,7 @@ stout and cherry:
   seasons: [autumn, winter]
   occasions: [comfort]
   forms: [beer cooler]
-  names: [Coal Cellar, Last Orders, Snug Door, Night Ferry, Dockers' Hour, Black Harp, Lock-In, Malt Floor]
+  names: [Coal Cellar, Snug Door, Dockers' Hour, Black Harp, Lock-In, Malt Floor]
   garnishes: [1 pinch nutmeg, 1 orange twist]
   jobs:
     base: [demerara rum, Irish whiskey, Jamaican rum, bourbon, cognac]

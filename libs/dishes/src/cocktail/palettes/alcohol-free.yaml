@@ -41,8 +41,8 @@ roasted tea and verjus:
   seasons: [autumn, winter]
   occasions: [elegant, nightcap]
   forms: [stirred verjus, soft sparkler, soft old fashioned]
-  names: [Vow of Silence, Amber Room, Evening Study, Monk's Hours, Still Water, Plain Speaking, Lamp Oil, Slow Reader,
-    Quiet Carriage, Temperance Hall, Long Thought, Level Head]
+  names: [Amber Room, Evening Study, Monk's Hours, Still Water, Plain Speaking, Lamp Oil, Slow Reader, Quiet Carriage,
+    Temperance Hall, Long Thought, Level Head]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     zero base: [strong cold hojicha, strong cold barley tea, strong cold oolong tea, alcohol-free whiskey]
@@ -76,7 +76,7 @@ red bitter:
   occasions: [aperitif]
   forms: [bitter spritz, soft negroni]
   names: [Innocent Abroad, Red Herring, Alibi, Clean Getaway, Sober Count, Early Train to Milan, Perfect Recall,
-    Scot-Free, Piazza Noon, White Lie, Vespa Keys, Understudy]
+    Scot-Free, Piazza Noon, White Lie, Vespa Keys]
   garnishes: [1 orange slice, 1 grapefruit twist]
   jobs:
     zero base: [strong cold hibiscus tea, strong cold rooibos tea, alcohol-free gin]
@@ -145,7 +145,7 @@ golden root:
   occasions: [breakfast]
   forms: [orchard sour, soft collins]
   names: [Sun Salutation, Morning Raga, Gold Standard, Daybreak, Marigold Market, Good Intentions, Jaipur Morning,
-    Rise and Shine, Brass Bell, Second Sunrise, Clean Living, Yellow Sari]
+    Brass Bell, Second Sunrise, Clean Living, Yellow Sari]
   garnishes: [1 orange twist, 1 sprig cilantro]
   jobs:
     zero base: [strong cold rooibos tea, strong cold chamomile tea, chilled rooibos tea]
@@ -231,7 +231,7 @@ soft jungle:
   seasons: [summer]
   occasions: [party]
   forms: [bitter cooler, soft bitter sour]
-  names: [Early Bird, Aviary, Free Flight, Canopy, Bright Plumage, Dawn Call, Uncaged, Treetop]
+  names: [Aviary, Free Flight, Canopy, Bright Plumage, Dawn Call, Uncaged, Treetop]
   garnishes: [1 pineapple wedge, 1 sprig mint]
   jobs:
     zero base: [alcohol-free rum, strong cold hojicha, strong cold lapsang souchong]
@@ -267,7 +267,7 @@ ginger fire:
   seasons: [autumn, winter]
   occasions: [party, comfort]
   forms: [soft buck]
-  names: [Stubborn Mule, Fair Warning, Clear Skies, Hot Foot, Live Wire, Designated Driver, Spark Plug, Storm Passed]
+  names: [Fair Warning, Clear Skies, Hot Foot, Live Wire, Designated Driver, Spark Plug, Storm Passed]
   garnishes: [1 lime wheel, 1 sprig mint]
   jobs:
     zero base: [strong cold hibiscus tea, strong cold lapsang souchong, alcohol-free rum, alcohol-free whiskey]
@@ -304,7 +304,7 @@ shakerato:
   seasons: [autumn, winter]
   occasions: [dessert, breakfast]
   forms: [soft espresso]
-  names: [Night Owl, Standing at the Bar, Second Wind, Crema, Late Shift, Proofreader, Dark Horse, All Nighter]
+  names: [Standing at the Bar, Crema, Late Shift, Proofreader, Dark Horse, All Nighter]
   garnishes: [3 coffee beans, 1 orange twist]
   jobs:
     zero base: [alcohol-free rum, strong cold hojicha, strong cold barley tea, alcohol-free whiskey]

@@ -5,8 +5,8 @@ sherry and stone fruit:
   seasons: [spring, summer, autumn]
   occasions: [aperitif]
   forms: [bamboo, reverse martini, vermouth highball, sherry cooler]
-  names: [Before Dinner, Sanlúcar, Early Doors, Paseo, Half Light, Tapas Crawl, Feria, Second Wind, Albariza,
-    Light Lunch, Triana, Clear Head]
+  names: [Before Dinner, Sanlúcar, Early Doors, Paseo, Half Light, Tapas Crawl, Feria, Albariza, Light Lunch, Triana,
+    Clear Head]
   garnishes: [1 lemon twist, 1 olive]
   jobs:
     base: [gin, pisco, calvados]
@@ -44,8 +44,8 @@ cobbler:
   seasons: [summer]
   occasions: [picnic, aperitif]
   forms: [cobbler, amaro cobbler]
-  names: [Paper Straw, Ice Wagon, Shoemaker's Holiday, Bandstand, Saratoga Lawn, Parasol, Croquet, Steamboat,
-    Lazy River, Garden Party, Pebble Beach Road, Afternoon Off]
+  names: [Paper Straw, Ice Wagon, Shoemaker's Holiday, Bandstand, Saratoga Lawn, Croquet, Steamboat, Lazy River,
+    Pebble Beach Road, Afternoon Off]
   garnishes: [1 sprig mint, 1 orange slice]
   jobs:
     dry wine: [amontillado sherry, fino sherry, palo cortado sherry, white port, madeira, cream sherry,
@@ -68,7 +68,7 @@ pink spritz:
   occasions: [aperitif, party]
   forms: [sherry spritz, vermouth spritz, spritz, cordial royale, bitter highball, vermouth cooler, cordial spritz]
   names: [Lagoon Light, Vaporetto, Giudecca, Pink Palazzo, Six O'Clock Shadow, Striped Awning, Murano, Rooftop Season,
-    Campanile, Passeggiata, High Water, Rosy Outlook]
+    Campanile, Passeggiata, Rosy Outlook]
   garnishes: [1 grapefruit twist, 1 olive]
   jobs:
     base: [gin, pisco, blanco tequila, vodka, white rum, mezcal]
@@ -88,8 +88,8 @@ green spritz:
   occasions: [aperitif, picnic]
   forms: [vermouth spritz, sherry spritz, cordial royale, vermouth highball, bitter highball, vermouth cooler,
     cordial spritz]
-  names: [Lawn Tennis, Dew Point, Cricket Tea, Willow, Green Baize, Regatta, Marquee, Loire Morning, Cut Grass, Ha-Ha,
-    Punting, New Leaf]
+  names: [Lawn Tennis, Dew Point, Cricket Tea, Willow, Green Baize, Regatta, Marquee, Loire Morning, Ha-Ha, Punting,
+    New Leaf]
   garnishes: [1 cucumber ribbon, 1 sprig mint]
   jobs:
     base: [gin, pear brandy, pisco, vodka, blanco tequila, white rum]
@@ -270,7 +270,7 @@ pamplemousse:
   seasons: [spring, summer]
   occasions: [aperitif, party]
   forms: [garden spritz, cordial daisy, bitter highball, aperitivo tonic, vermouth cooler, cordial spritz]
-  names: [Pink Awning, Croisette, Ruby Tuesday Lunch, Sun Hat, Menton, Blush Hour, Café Chair, Riviera Post]
+  names: [Pink Awning, Croisette, Sun Hat, Menton, Blush Hour, Café Chair, Riviera Post]
   garnishes: [1 grapefruit twist]
   jobs:
     base: [gin, blanco tequila, vodka, citrus vodka, pisco, white rum, mezcal]
@@ -291,7 +291,7 @@ batanga:
   seasons: [summer]
   occasions: [party]
   forms: [dark highball]
-  names: [Knife Stirred, La Capilla, Bottle Cap, Jukebox, Córdoba Night, Glass Bottle, Corner Store, Malecón]
+  names: [Knife Stirred, La Capilla, Córdoba Night, Glass Bottle, Corner Store, Malecón]
   garnishes: [1 lime wedge]
   jobs:
     base: [reposado tequila, blanco tequila, Jamaican rum, spiced rum, bourbon, dark rum, coconut oil-washed aged rum,
@@ -327,7 +327,7 @@ radler:
   seasons: [summer]
   occasions: [party, picnic]
   forms: [beer cooler]
-  names: [Cyclist's Rest, Long Table, Chestnut Shade, Tailwind, Porch Swing, Seventh Inning, Ice Bucket, Towpath]
+  names: [Cyclist's Rest, Long Table, Tailwind, Porch Swing, Seventh Inning, Ice Bucket, Towpath]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
     base: [blanco tequila, bourbon, gin, reposado tequila, white rum]

@@ -72,8 +72,8 @@ orange and vanilla:
   seasons: [summer, winter]
   occasions: [party, dessert]
   forms: [sherry and juice sour, juice daisy]
-  names: [Ice Cream Truck, Summer of Seventy, Cul-de-Sac, Wooden Stick, Fountain Seat, Roller Rink, Sunset Strip,
-    Shag Carpet, Polaroid, School's Out, Pier End, Golden State]
+  names: [Ice Cream Truck, Summer of Seventy, Cul-de-Sac, Wooden Stick, Fountain Seat, Roller Rink, Shag Carpet,
+    Polaroid, School's Out, Pier End, Golden State]
   garnishes: [1 orange twist, 1 pinch nutmeg]
   jobs:
     base: [aged rum, reposado tequila, pisco, bourbon, vodka, vanilla vodka]
@@ -129,8 +129,8 @@ summer cup:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [summer cup]
-  names: [Henley, Boater, Rain Stopped Play, Village Green, Bunting, Deckchair Critic, Royal Enclosure, Tombola,
-    Maypole, Pavilion End, Tea Tent, Long Vacation]
+  names: [Henley, Boater, Rain Stopped Play, Bunting, Deckchair Critic, Royal Enclosure, Tombola, Maypole,
+    Pavilion End, Tea Tent, Long Vacation]
   garnishes: [1 cucumber ribbon, 1 sprig mint]
   jobs:
     base: [gin, blanco tequila, aquavit, calvados]
@@ -165,8 +165,8 @@ red wine and spice:
   seasons: [autumn, winter]
   occasions: [party]
   forms: [sherry sour, sherry daisy]
-  names: [Claret Jug, Cellar Door, Old Cask, Rioja Road, Wineskin, Cardinal's Hat, Tannin and Twine, Harvest Ball,
-    Bishop's Move, Tavern Floor, Autumn Lees, Velvet Cloak]
+  names: [Claret Jug, Old Cask, Rioja Road, Wineskin, Cardinal's Hat, Tannin and Twine, Harvest Ball, Bishop's Move,
+    Tavern Floor, Autumn Lees, Velvet Cloak]
   garnishes: [1 orange twist, 1 pinch nutmeg]
   jobs:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
@@ -203,8 +203,8 @@ salted caramel:
   seasons: [autumn, winter]
   occasions: [dessert, nightcap]
   forms: [liqueur old fashioned, amaro manhattan, nightcap]
-  names: [Brittany, Toffee Hammer, Grandmother's Purse, Gold Wrapper, Copper Kettle, Hard Crack, Sweet Nothing,
-    Penny Jar, Burnt Edge, Saint-Malo, Last Bite, Just Deserts]
+  names: [Brittany, Toffee Hammer, Grandmother's Purse, Gold Wrapper, Hard Crack, Sweet Nothing, Penny Jar, Burnt Edge,
+    Saint-Malo, Last Bite, Just Deserts]
   garnishes: [1 orange twist, 1 apple slice]
   jobs:
     base: [calvados, rye whiskey, scotch, aged rum, Irish whiskey]
@@ -293,8 +293,7 @@ peach porch:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [accented smash, accented collins, accented silver sour, accented sour]
-  names: [Screen Door, Rocking Chair, Georgia Line, Roadside Stand, Firefly Jar, Sunday Cobbler, Ceiling Blue,
-    Freestone]
+  names: [Screen Door, Rocking Chair, Georgia Line, Roadside Stand, Firefly Jar, Ceiling Blue, Freestone]
   garnishes: [1 sprig mint, 1 peach slice]
   jobs:
     muddled: [3 slices peach, 8 mint leaves, 4 blackberries]
@@ -315,7 +314,7 @@ cosmopolitan:
   seasons: [winter, autumn]
   occasions: [party]
   forms: [juice daisy, bitter juice sour, juice collins]
-  names: [Tribeca, Odeon, Yellow Cab, Late Edition, Velvet Rope, Cape Cod Weekend, Gossip Column, Pink Slip]
+  names: [Tribeca, Odeon, Yellow Cab, Late Edition, Cape Cod Weekend, Gossip Column, Pink Slip]
   garnishes: [1 orange twist]
   jobs:
     base: [citrus vodka, vodka, gin, blanco tequila, orange vodka, pisco]
@@ -351,7 +350,7 @@ violet hour:
   seasons: [spring]
   occasions: [elegant]
   forms: [accented silver sour, accented royale, vermouth daisy, accented smash]
-  names: [Night Flight, Dusk Patrol, Toulouse, Blue Yonder, Evening Star, Airmail Stamp, Contrail, Mauve Decade]
+  names: [Night Flight, Dusk Patrol, Blue Yonder, Evening Star, Airmail Stamp, Contrail]
   garnishes: [1 lemon twist]
   jobs:
     muddled: [10 blueberries, 4 blackberries]

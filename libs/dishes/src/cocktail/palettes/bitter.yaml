@@ -53,8 +53,8 @@ coffee and bitter orange:
   seasons: [autumn, winter]
   occasions: [nightcap, aperitif]
   forms: [accented negroni, sherry negroni, half-dry negroni, negroni]
-  names: [Turin Arcade, Standing Room, Marble Counter, Trieste, Moka Pot, Night Editor, Late Edition,
-    Piazza at Midnight, Small Hours, Steam Wand, Fog on the Po, Closing Shift]
+  names: [Turin Arcade, Standing Room, Marble Counter, Trieste, Moka Pot, Night Editor, Piazza at Midnight,
+    Small Hours, Steam Wand, Fog on the Po, Closing Shift]
   garnishes: [1 orange twist, 3 coffee beans]
   jobs:
     base: [aged rum, rye whiskey, mezcal, bourbon, añejo tequila]
@@ -73,8 +73,8 @@ gentian and meadow:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [sherry negroni, half-dry negroni, pale negroni]
-  names: [Auvergne, Massif Central, Pale Rider, Buttercup Hill, Root and Bloom, High Meadow, Blonde on Blonde,
-    Zinc Bar, Pétanque, Straw Gold, Picasso's Glass, Puy de Dôme]
+  names: [Auvergne, Massif Central, Buttercup Hill, Root and Bloom, High Meadow, Blonde on Blonde, Zinc Bar, Pétanque,
+    Straw Gold, Picasso's Glass, Puy de Dôme]
   garnishes: [1 grapefruit twist, 1 lemon twist]
   jobs:
     base: [gin, mezcal, pisco, blanco tequila, rhum agricole, aquavit]
@@ -94,8 +94,7 @@ pineapple negroni:
   seasons: [summer]
   occasions: [aperitif, party]
   forms: [negroni, accented negroni, half-dry negroni, sbagliato, americano]
-  names: [Kingston Count, Caged Bird, Banana Boat, Port Antonio, Count Overboard, Red Macaw, Milan to Montego,
-    Tan Line]
+  names: [Kingston Count, Caged Bird, Banana Boat, Port Antonio, Count Overboard, Red Macaw, Milan to Montego]
   garnishes: [1 orange twist, 1 pineapple wedge]
   jobs:
     base: [pineapple rum, Jamaican rum, coconut oil-washed aged rum, cachaça, gin, bourbon]
@@ -137,7 +136,7 @@ flower market:
   seasons: [spring, summer]
   occasions: [aperitif, elegant]
   forms: [pale negroni, accented negroni, half-dry negroni, sbagliato, americano, aperitivo tonic]
-  names: [Sanremo, Window Box, Buttonhole, Cut Stems, Corsage, May Queen, Posy, Cours Saleya]
+  names: [Sanremo, Window Box, Buttonhole, Cut Stems, May Queen, Posy, Cours Saleya]
   garnishes: [1 grapefruit twist, 1 lemon twist]
   jobs:
     base: [gin, pisco, blanco tequila, old tom gin]
@@ -183,7 +182,7 @@ monastery garden:
   seasons: [spring, winter]
   occasions: [aperitif, elegant]
   forms: [pale negroni, accented negroni, soft martini, accented manhattan]
-  names: [Cloister, Physic Garden, Lauds, Brother Cellarer, Voiron, Herbal, Walled Plot, Still Room]
+  names: [Physic Garden, Lauds, Brother Cellarer, Voiron, Herbal, Walled Plot, Still Room]
   garnishes: [1 lemon twist, 1 sprig rosemary]
   jobs:
     base: [gin, genever, blanco tequila, old tom gin, rye whiskey, Irish whiskey]

@@ -5,8 +5,8 @@ snap pea:
   seasons: [spring]
   occasions: [aperitif, elegant]
   forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale, gimlet, garden spritz]
-  names: [First Shoots, Allotment, Cold Frame, Tendril, May Morning, Seed Packet, Trellis, Early Row, Kitchen Garden,
-    Picket Fence, Garden Twine, Dibber]
+  names: [First Shoots, Allotment, Tendril, May Morning, Seed Packet, Trellis, Early Row, Kitchen Garden, Garden Twine,
+    Dibber]
   garnishes: [1 sprig mint, 1 lemon twist]
   jobs:
     base: [gin, aquavit, vodka, blanco tequila, pisco]
@@ -27,8 +27,8 @@ strawberry and tomato:
   seasons: [summer]
   occasions: [aperitif, picnic]
   forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet, bitter highball, cordial spritz]
-  names: [Glasshouse, Vine Ripe, August Market, Red Acre, Sun Trap, South Wall, Market Crate, Late Lunch,
-    Heirloom Row, Warm Brick, Roadside Stand, High Summer]
+  names: [Glasshouse, Vine Ripe, August Market, Red Acre, Sun Trap, South Wall, Market Crate, Late Lunch, Heirloom Row,
+    Warm Brick, High Summer]
   garnishes: [1 basil leaf, 1 cherry tomato]
   jobs:
     base: [gin, blanco tequila, vodka, mezcal]
@@ -50,7 +50,7 @@ sweet corn:
   occasions: [comfort]
   forms: [sherry sour, sherry daisy, split sour, sherry silver sour, sour]
   names: [Milpa, Silk and Husk, County Fair, Street Cart, Tall Rows, Harvest Dance, Golden Acre, Three Sisters,
-    Dry Season, Scarecrow's Day Off, Night Cart, Threshing Floor]
+    Scarecrow's Day Off, Night Cart, Threshing Floor]
   garnishes: [1 lime wheel, 1 pinch chile-lime seasoning]
   jobs:
     base: [reposado tequila, mezcal, bourbon, gold rum]
@@ -96,8 +96,8 @@ apple and celery:
   seasons: [autumn]
   occasions: [aperitif]
   forms: [sherry gimlet, accented gimlet, cordial highball, chilled sparkler, cordial daisy]
-  names: [Hotel Lobby, First Bite, Crisp Linen, Park Avenue Lunch, Cold Snap, Green Room, Clean Slate, Bell Captain,
-    Sharp Dresser, October Air, Room Service, Pressed Suit]
+  names: [Hotel Lobby, First Bite, Crisp Linen, Park Avenue Lunch, Cold Snap, Clean Slate, Bell Captain, Sharp Dresser,
+    October Air, Room Service, Pressed Suit]
   garnishes: [1 apple slice, 1 celery leaf]
   jobs:
     base: [calvados, gin, aquavit, blanco tequila, apple brandy, bison grass vodka]
@@ -138,8 +138,8 @@ red pepper:
   occasions: [aperitif]
   forms: [aperitivo sour, sherry and aperitivo sour, sherry sour, bitter collins, bitter fruit highball,
     bitter silver sour]
-  names: [Plancha, Ristra, Red Tile, Ember Season, Basque Country, Slow Burn, Clay Oven, Terracotta, Blister,
-    Noon Bell, Sun Porch, Pintxo Hour]
+  names: [Plancha, Red Tile, Ember Season, Basque Country, Clay Oven, Terracotta, Blister, Noon Bell, Sun Porch,
+    Pintxo Hour]
   garnishes: [1 pinch smoked paprika, 1 lemon twist]
   jobs:
     base: [mezcal, blanco tequila, gin, reposado tequila]
@@ -157,8 +157,8 @@ green chile:
   seasons: [spring, summer]
   occasions: [party]
   forms: [sherry and juice sour, juice sour, sherry daisy, juice collins, fruit highball]
-  names: [Comal, Green Valley, Desert Rain, High Sierra, Monsoon Season, Cactus Wren, Verde Que Te Quiero,
-    Roadrunner's Rest, Arroyo, Hatch Road, Shade Tree, Lizard Hour]
+  names: [Desert Rain, High Sierra, Monsoon Season, Cactus Wren, Verde Que Te Quiero, Roadrunner's Rest, Arroyo,
+    Hatch Road, Shade Tree, Lizard Hour]
   garnishes: [1 sprig cilantro, 1 lime wheel]
   jobs:
     base: [blanco tequila, mezcal, sotol, rhum agricole, cachaça]
@@ -178,7 +178,7 @@ beet and raspberry:
   seasons: [autumn, winter]
   occasions: [elegant]
   forms: [amaro sour, sherry sour, amaro silver sour, sherry and amaro sour]
-  names: [Red Velvet Rope, Black Earth, Garnet, Winter Palace, Dacha, Crimson Thread, Stained Hands, Night Train East,
+  names: [Red Velvet Rope, Black Earth, Winter Palace, Dacha, Crimson Thread, Stained Hands, Night Train East,
     Samovar Song, Underground, Opera Box, Old Country]
   garnishes: [1 raspberry, 1 sprig dill]
   jobs:
@@ -218,8 +218,8 @@ alpine meadow:
   seasons: [spring, summer]
   occasions: [party]
   forms: [sherry and juice sour, swizzle, sherry daisy, smash]
-  names: [Snowmelt, Tree Line, Cowbell, High Pasture, Cable Car Home, Switchback, Blue Ice, Thin Air, Col du Midi,
-    Marmot, Summer Chalet, Cloud Base]
+  names: [Tree Line, Cowbell, High Pasture, Cable Car Home, Switchback, Blue Ice, Thin Air, Col du Midi, Marmot,
+    Summer Chalet, Cloud Base]
   garnishes: [1 sprig mint, 1 apple slice]
   jobs:
     muddled: [8 mint leaves, 6 basil leaves]

@@ -19,7 +19,7 @@ cherry and peat:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [liqueur old fashioned]
-  names: [Cherrywood, Pipe Smoke, Copenhagen Fireside, Morello, Smoking Jacket]
+  names: [Cherrywood, Pipe Smoke, Copenhagen Fireside, Morello]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
     base: [scotch, mezcal, rye whiskey]
@@ -158,7 +158,7 @@ galliano and orange:
   seasons: [summer, spring]
   occasions: [party, breakfast]
   forms: [liqueur punch]
-  names: [Tall Yellow Bottle, Surfer's Return, Livorno Sunrise, Orange Grove Motel, Gold Rush Hour]
+  names: [Tall Yellow Bottle, Surfer's Return, Livorno Sunrise, Orange Grove Motel]
   garnishes: [1 orange twist]
   jobs:
     base: [aged rum, reposado tequila, navy strength gin]

@@ -18,7 +18,7 @@ cranberry and spice:
   seasons: [autumn, winter]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Bog Harvest, Cape Frost, Red Waders, Nantucket Sleigh Ride, Flooded Field]
+  names: [Cape Frost, Red Waders, Nantucket Sleigh Ride, Flooded Field]
   garnishes: [1 orange twist, 3 cranberries]
   jobs:
     base: [aquavit, apple brandy, mezcal]
@@ -62,7 +62,7 @@ cola and sherry:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro highball]
-  names: [Drugstore Cowboy, Jukebox, Drive-In, Bottle Cap, Soda Jerk's Night Off]
+  names: [Jukebox, Drive-In, Bottle Cap, Soda Jerk's Night Off]
   garnishes: [1 lime wedge, 1 orange twist]
   jobs:
     base: [demerara rum, rye whiskey, mezcal]

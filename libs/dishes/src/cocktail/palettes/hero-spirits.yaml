@@ -74,7 +74,7 @@ genever and grain:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [sherry old fashioned]
-  names: [Canal House, Malt Loft, Dutch Master, Schiedam Mill, Brown Café]
+  names: [Canal House, Malt Loft, Schiedam Mill, Brown Café]
   garnishes: [1 lemon twist, 1 orange twist]
   jobs:
     base: [genever]
@@ -216,7 +216,7 @@ overproof and grapefruit:
   seasons: [summer]
   occasions: [party]
   forms: [strong cooler]
-  names: [Kingston Heat, Sound System, Zinc Fence, Blue Mountain Road, Second Wind]
+  names: [Kingston Heat, Sound System, Zinc Fence, Blue Mountain Road]
   garnishes: [1 grapefruit twist, 1 mint sprig]
   jobs:
     base: [overproof rum, navy strength gin]
@@ -409,7 +409,7 @@ absinthe and cucumber:
   seasons: [summer]
   occasions: [aperitif]
   forms: [absinthe cooler]
-  names: [Green Hour, Pontarlier, Louche Behavior, Café Terrace, Fairy Ring]
+  names: [Green Hour, Louche Behavior, Café Terrace, Fairy Ring]
   garnishes: [1 cucumber ribbon, 1 mint sprig]
   jobs:
     muddled: [4 slices cucumber]
@@ -454,7 +454,7 @@ mezcal and blackberry:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro sour]
-  names: [Zarzamora, Burnt Hedge, Ink and Ash, Sierra Dusk, Thorn and Ember]
+  names: [Burnt Hedge, Ink and Ash, Sierra Dusk, Thorn and Ember]
   garnishes: [1 blackberry]
   jobs:
     base: [mezcal]

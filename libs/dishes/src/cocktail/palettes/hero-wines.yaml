@@ -185,7 +185,7 @@ fernet and ginger:
   seasons: [summer, winter]
   occasions: [party]
   forms: [buck]
-  names: [Shift Drink, Bartender's Cure, North Beach Fog, Staff Meal, Bitter Pill]
+  names: [Shift Drink, Bartender's Cure, North Beach Fog, Staff Meal]
   garnishes: [1 mint sprig]
   jobs:
     base: [dark rum, rye whiskey]
@@ -256,7 +256,7 @@ suze and pear:
   seasons: [autumn, spring]
   occasions: [aperitif, elegant]
   forms: [pale negroni]
-  names: [Yellow Pear, High Pasture, Pale Rider, Root Cellar, Cantal]
+  names: [Yellow Pear, High Pasture, Root Cellar, Cantal]
   garnishes: [1 lemon twist, 1 grapefruit twist]
   jobs:
     base: [pear brandy, calvados, pisco]

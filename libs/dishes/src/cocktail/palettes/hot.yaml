@@ -5,8 +5,8 @@ orchard toddy:
   seasons: [autumn, winter]
   occasions: [comfort, nightcap]
   forms: [sherry toddy, amaro toddy, toddy]
-  names: [Wassail Night, Mittens, Woodstove, Bonfire Night, Storm Window, Quilt, Frost Warning, Barn Lantern,
-    Kettle On, Log Basket, Snowbound, Boot Room]
+  names: [Wassail Night, Mittens, Woodstove, Storm Window, Quilt, Frost Warning, Barn Lantern, Kettle On, Log Basket,
+    Snowbound, Boot Room]
   garnishes: [1 apple slice, 1 cinnamon stick]
   jobs:
     base: [calvados, bourbon, aged rum, rye whiskey, brown butter-washed calvados, spiced rum, applejack, brandy]
@@ -41,8 +41,7 @@ fireside coffee:
   seasons: [winter]
   occasions: [dessert, comfort]
   forms: [hot coffee]
-  names: [Flying Boat, Night Watch, Foynes, Wet Coat, Snug, Turf Fire, Dawn Patrol, Gale Warning, Long Way Home,
-    Lock-In, Collar Up, Harbor Light]
+  names: [Wet Coat, Snug, Gale Warning, Long Way Home, Collar Up, Harbor Light]
   garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
   jobs:
     base: [Irish whiskey, aged rum, cognac, reposado tequila]

@@ -24,8 +24,8 @@ dark berries:
   seasons: [summer, autumn]
   occasions: [comfort]
   forms: [smash, amaro smash, garden collins]
-  names: [Ink Spill, Thicket, Bruised Sky, Late August, Crow's Breakfast, Back Forty, Dusk Patrol, Briar Patch,
-    Thunderhead, Fence Line, Night Picking, Purple Thumb]
+  names: [Ink Spill, Bruised Sky, Late August, Crow's Breakfast, Back Forty, Thunderhead, Fence Line, Night Picking,
+    Purple Thumb]
   garnishes: [1 sprig thyme, 1 lemon twist]
   jobs:
     muddled: [4 blackberries, 10 blueberries, 4 cherries, 1 fig, 5 raspberries]
@@ -126,8 +126,8 @@ herb bed:
   seasons: [spring, summer]
   occasions: [picnic]
   forms: [smash, bitter smash, garden collins]
-  names: [Window Box, Knot Garden, Physic Garden, Bruised Leaves, Terracotta Pot, Scarborough Road, Cook's Garden,
-    Green Fingers, Back Step, Snipped, Bee Loud, Sundial]
+  names: [Knot Garden, Bruised Leaves, Terracotta Pot, Scarborough Road, Cook's Garden, Green Fingers, Snipped,
+    Bee Loud, Sundial]
   garnishes: [1 lemon twist, 1 lemon wheel]
   jobs:
     muddled: [6 basil leaves, 8 mint leaves, 3 sage leaves, 1 sprig rosemary, 2 sprigs thyme]
@@ -146,8 +146,8 @@ root and fire:
   seasons: [winter, summer]
   occasions: [party]
   forms: [smash, accented smash, garden collins]
-  names: [Slow Fuse, Dragon Boat, Hot Tin Roof, Spark Gap, Fire Eater, Heat Haze, Red Flag, Short Temper, Flash Point,
-    Tinderbox, Wok Breath, Blue Flame]
+  names: [Dragon Boat, Spark Gap, Fire Eater, Heat Haze, Red Flag, Short Temper, Flash Point, Tinderbox, Wok Breath,
+    Blue Flame]
   garnishes: [1 lime wheel, 1 sprig cilantro]
   jobs:
     muddled: [3 slices ginger, 2 slices jalapeño]
@@ -182,8 +182,8 @@ pineapple and sage:
   seasons: [summer, autumn]
   occasions: [aperitif]
   forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet]
-  names: [Golden Crown, Welcome Sign, Hothouse, King's Gardener, Gatepost, Dunmore, Prickly Customer, Gilt Edge,
-    Hospitality, Finial, Top Knot, Glass Palace]
+  names: [Golden Crown, Welcome Sign, King's Gardener, Gatepost, Dunmore, Prickly Customer, Gilt Edge, Hospitality,
+    Finial, Top Knot, Glass Palace]
   garnishes: [1 sage leaf, 1 pineapple leaf]
   jobs:
     base: [mezcal, blanco tequila, rhum agricole, gin, cachaça, genever, white rum]
@@ -203,7 +203,7 @@ burnt grapefruit:
   forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins, spirit spritz, amaro spritz,
     fruit highball, bitter fruit highball, bitter royale, bitter silver sour]
   names: [Under the Grill, Hotel Breakfast, Serrated Spoon, Winter Ruby, Morning Room, Texas Morning, Sun Lounge,
-    Sweet Hereafter, Early Bird, Sunrise Special, Brûlée Hour, Pink Slip]
+    Sweet Hereafter, Sunrise Special, Brûlée Hour]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
   jobs:
     base: [reposado tequila, mezcal, scotch, gin, bourbon]

@@ -26,8 +26,8 @@ tomato vine:
   seasons: [summer]
   occasions: [aperitif]
   forms: [blanc martini, split martini, martini, savory martini]
-  names: [Nonna's Garden, Clear Conscience, Capri Ferry, Panzanella, Ghost of August, Vesuvius View, Salad Days,
-    Sunday Sauce, Greenhouse Glass, Amalfi Steps, Stake and String, Invisible Red]
+  names: [Nonna's Garden, Capri Ferry, Panzanella, Ghost of August, Vesuvius View, Salad Days, Sunday Sauce,
+    Greenhouse Glass, Amalfi Steps, Stake and String, Invisible Red]
   garnishes: [1 cherry tomato, 1 basil leaf]
   jobs:
     base: [gin, vodka, blanco tequila, olive oil-washed gin]
@@ -50,8 +50,8 @@ jasmine and pear:
   seasons: [spring]
   occasions: [elegant, aperitif]
   forms: [soft martini, split martini, verjus martini, reverse martini]
-  names: [White Gloves, Chiffon, Moon Garden, Blossom Fall, Bone China, Ivory Tower, First Snowdrop, Organza,
-    Pale Fire, Conservatory, Ballet Blanc, Open Window]
+  names: [Chiffon, Moon Garden, Blossom Fall, Bone China, Ivory Tower, First Snowdrop, Organza, Pale Fire,
+    Conservatory, Ballet Blanc, Open Window]
   garnishes: [1 lemon twist, 1 pear slice]
   jobs:
     base: [gin, pisco, vodka, blanco tequila]
@@ -91,8 +91,8 @@ olive grove:
   seasons: [summer, autumn]
   occasions: [aperitif]
   forms: [blanc martini, soft martini, reverse martini]
-  names: [Silver Leaf, First Pressing, Laurel Crown, Old Terrace, Athena's Gift, Stone Mill, Kalamata Road,
-    Noon Shade, Ancient Grove, Marble Steps, Tuscan Ledger, Oracle]
+  names: [Silver Leaf, Laurel Crown, Old Terrace, Athena's Gift, Stone Mill, Kalamata Road, Noon Shade, Ancient Grove,
+    Marble Steps, Tuscan Ledger, Oracle]
   garnishes: [1 olive, 1 lemon twist]
   jobs:
     base: [gin, vodka, olive oil-washed gin, olive oil-washed vodka]

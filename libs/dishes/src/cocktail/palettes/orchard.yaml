@@ -7,8 +7,8 @@ rhubarb and fennel:
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, royale, collins,
     verjus cocktail, verjus highball, fruit spritz, spirit spritz, bitter royale, bitter silver sour, fruit highball,
     bitter fruit highball, orchard spritz]
-  names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, April Fool, First Blush, Garden Gate,
-    Spring Term, Crumble Weather, Walled Garden, Thaw, Rain Boots]
+  names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, First Blush, Garden Gate, Spring Term,
+    Crumble Weather, Thaw, Rain Boots]
   garnishes: [1 grapefruit twist, 1 fennel frond]
   jobs:
     base: [gin, aquavit, blanco tequila, pisco, vodka]
@@ -31,8 +31,7 @@ strawberry and tarragon:
   forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale, verjus cocktail,
     verjus highball, spirit spritz, bitter royale, bitter silver sour, vermouth silver sour, fruit highball,
     orchard spritz]
-  names: [Déjeuner, Straw Hat, Punnet, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker,
-    Country Lane, Boating Party, Long Grass]
+  names: [Straw Hat, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker, Boating Party, Long Grass]
   garnishes: [1 strawberry, 1 lemon twist]
   jobs:
     base: [gin, blanco tequila, rhum agricole, cognac, white rum, vodka]
@@ -55,8 +54,7 @@ peach and oolong:
   occasions: [picnic, elegant]
   forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour, verjus cocktail,
     verjus highball, amaro silver sour, fruit highball, orchard spritz, royale]
-  names: [Porch Swing, Screen Door, Immortal's Orchard, Slow Fan, Dog Days, Veranda, Velvet Skin, Georgia Line,
-    Paper Fan, Cicada, Second Steep, Heat Lightning]
+  names: [Immortal's Orchard, Slow Fan, Velvet Skin, Paper Fan, Cicada, Second Steep, Heat Lightning]
   garnishes: [1 peach slice, 1 sprig thyme]
   jobs:
     base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum, scotch, old tom gin, genever]
@@ -78,8 +76,8 @@ apricot and chamomile:
   occasions: [elegant]
   forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour, verjus cocktail,
     verjus highball, bitter royale, fruit highball, orchard spritz, bitter silver sour]
-  names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Provence Post,
-    Soft Focus, Field Notes, Idle Hours, Amber Afternoon]
+  names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Soft Focus, Field Notes,
+    Idle Hours, Amber Afternoon]
   garnishes: [1 lemon twist, 1 dried apricot]
   jobs:
     base: [pisco, Irish whiskey, gin, reposado tequila, scotch, apricot eau de vie, vodka, bourbon, genever]
@@ -101,8 +99,8 @@ hedgerow:
   occasions: [comfort]
   forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball,
     fruit highball, orchard spritz, amaro royale, amaro silver sour]
-  names: [Thorn and Thicket, Stile, Purple Fingers, Bridle Path, Michaelmas, Briar Gate, Foxhole, Right of Way,
-    Waxed Jacket, Hollow Lane, Scratched Arms, Last Picking]
+  names: [Thorn and Thicket, Purple Fingers, Briar Gate, Foxhole, Right of Way, Waxed Jacket, Hollow Lane,
+    Scratched Arms, Last Picking]
   garnishes: [1 blackberry, 1 bay leaf]
   jobs:
     base: [scotch, gin, mezcal, rye whiskey, calvados, bourbon]
@@ -124,8 +122,8 @@ black forest:
   seasons: [summer, winter]
   occasions: [dessert]
   forms: [amaro sour, sherry and amaro sour, amaro silver sour, sherry daisy, verjus cocktail]
-  names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Red Hood, Kaffeehaus, Deep Woods, Baden Road,
-    Crumb Trail, Huntsman, Stone and Stem, Night Orchard]
+  names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Kaffeehaus, Deep Woods, Baden Road, Crumb Trail, Huntsman,
+    Stone and Stem, Night Orchard]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
@@ -149,8 +147,8 @@ pear and bay:
   occasions: [elegant]
   forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins, verjus cocktail,
     verjus highball, fruit highball, orchard spritz, sherry silver sour]
-  names: [Espalier, Partridge, Still Life, Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon,
-    Pale November, Dutch Master, Cloister Wall, Bell Jar, Winter Keeper]
+  names: [Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon, Pale November, Cloister Wall, Bell Jar,
+    Winter Keeper]
   garnishes: [1 pear slice, 1 bay leaf]
   jobs:
     base: [gin, calvados, Irish whiskey, cognac, reposado tequila, vodka, scotch]
@@ -174,8 +172,7 @@ tarte tatin:
   seasons: [autumn]
   occasions: [comfort]
   forms: [sherry sour, sherry and amaro sour, sherry and juice sour, sherry silver sour, buck, amaro smash]
-  names: [Windfall, Long Ladder, Upside Down, Copper Pan, Press House, Two Sisters, Bushel, Leaf Smoke,
-    Harvest Supper, Flannel, Hayride, Cellar Steps]
+  names: [Long Ladder, Upside Down, Copper Pan, Two Sisters, Bushel, Leaf Smoke, Flannel, Hayride]
   garnishes: [1 apple slice, 1 pinch nutmeg]
   jobs:
     base: [calvados, bourbon, rye whiskey, aged rum, applejack, brown butter-washed calvados, spiced rum, brandy]
@@ -242,8 +239,8 @@ vineyard:
   seasons: [autumn]
   occasions: [elegant]
   forms: [sherry sour, vermouth sour, sherry silver sour, royale, verjus cocktail, verjus highball, smash]
-  names: [Vendange, Crush Week, Purple Feet, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor,
-    First Frost Row, Bloom on the Skin, Vintage Year, Pergola]
+  names: [Crush Week, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor, First Frost Row,
+    Bloom on the Skin, Vintage Year]
   garnishes: [3 grapes, 1 sprig rosemary]
   jobs:
     base: [pisco, cognac, armagnac, gin, singani]
@@ -291,8 +288,8 @@ smoked raspberry:
   seasons: [summer, winter]
   occasions: [elegant]
   forms: [sherry silver sour, sherry daisy, vermouth sour, accented silver sour]
-  names: [Smoking Jacket, Red Lacquer, Caravan Route, Lipstick Trace, Ash and Velvet, Cane Fire, Drawing Room,
-    Struck Match, Red Curtain, Last Ember, Perthshire, Sealing Wax]
+  names: [Red Lacquer, Caravan Route, Lipstick Trace, Ash and Velvet, Cane Fire, Drawing Room, Struck Match,
+    Red Curtain, Last Ember, Perthshire, Sealing Wax]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
     base: [scotch, mezcal, Islay scotch, Japanese whisky]
@@ -313,8 +310,8 @@ blueberry and bergamot:
   seasons: [summer]
   occasions: [breakfast, picnic]
   forms: [sherry daisy, accented collins, fizz, accented royale, vermouth daisy]
-  names: [Blue Parlor, Inkwell, Indigo, Barrens, Tin Pail, Dusk Picking, Fountain Pen, Lake House, Blue Willow,
-    Bear Country, Twilight Porch, Wedgwood]
+  names: [Blue Parlor, Indigo, Barrens, Tin Pail, Dusk Picking, Fountain Pen, Lake House, Blue Willow, Bear Country,
+    Twilight Porch, Wedgwood]
   garnishes: [3 blueberries, 1 lemon twist]
   jobs:
     base: [gin, vodka, bourbon, aquavit, old tom gin]
@@ -338,8 +335,7 @@ peat and honey:
   seasons: [autumn, winter]
   occasions: [comfort]
   forms: [split sour, sherry daisy, sherry and amaro sour, sherry silver sour]
-  names: [Beekeeper's Smoke, Heather Burn, Bothy, Wet Tweed, Last Ferry, Kiln Door, Moorland, Damp Wool, Hive Mind,
-    Harbor Fire, Crofter, West Coast Weather]
+  names: [Beekeeper's Smoke, Bothy, Last Ferry, Moorland, Damp Wool, Harbor Fire, Crofter, West Coast Weather]
   garnishes: [1 lemon twist, 1 piece candied ginger]
   jobs:
     base: [scotch, Japanese whisky, Irish whiskey, single malt scotch, genever]
@@ -363,8 +359,8 @@ squash and sage:
   seasons: [autumn]
   occasions: [comfort]
   forms: [sherry sour, sherry daisy, sherry and amaro sour, sherry silver sour]
-  names: [Mantua, Lantern Field, Harvest Table, Corduroy, Patchwork, All Hallows, Russet, Farm Gate, Long Shadows,
-    Barn Dance, Sunday Roast, Late October]
+  names: [Mantua, Lantern Field, Harvest Table, Corduroy, Patchwork, All Hallows, Farm Gate, Barn Dance, Sunday Roast,
+    Late October]
   garnishes: [1 sage leaf, 1 pinch nutmeg]
   jobs:
     base: [bourbon, aged rum, reposado tequila, applejack, brown butter-washed bourbon]
@@ -383,8 +379,8 @@ marmalade:
   seasons: [winter]
   occasions: [breakfast]
   forms: [sherry daisy, daisy, accented silver sour, accented royale]
-  names: [Toast Rack, Late Checkout, Morning Paper, Thick Cut, Dundee Post, Breakfast in Bed, Crossword,
-    Dressing Gown, Elevenses, Bear's Suitcase, Silver Teapot, Sunday Supplement]
+  names: [Late Checkout, Dundee Post, Breakfast in Bed, Crossword, Dressing Gown, Elevenses, Bear's Suitcase,
+    Silver Teapot, Sunday Supplement]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [scotch, gin, cognac, Irish whiskey, bourbon, earl grey-infused gin]
@@ -406,8 +402,8 @@ blood orange and fennel:
   seasons: [winter]
   occasions: [aperitif]
   forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, spirit spritz, bitter royale]
-  names: [Etna Snow, Palermo Market, Winter Sun, Lava Field, Catania, Red Dusk, Strait Crossing, Baroque Balcony,
-    Volcano Road, Leopard's Garden, Paper Wrapper, January South]
+  names: [Etna Snow, Palermo Market, Lava Field, Catania, Red Dusk, Strait Crossing, Baroque Balcony, Volcano Road,
+    Leopard's Garden, January South]
   garnishes: [1 orange slice, 1 fennel frond]
   jobs:
     base: [gin, mezcal, blanco tequila, vodka, aquavit]
@@ -452,8 +448,8 @@ watermelon and bitters:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [bitter juice sour, sherry and juice sour, frozen aperitivo, juice collins]
-  names: [Ferragosto, Seed Spitter, Fire Hydrant, Beach Umbrella, Pink Noise, Cannonball Splash, Block Party, Lido,
-    Sticky Elbows, Boardwalk August, Deck Chair, Sprinkler]
+  names: [Fire Hydrant, Beach Umbrella, Pink Noise, Cannonball Splash, Block Party, Lido, Sticky Elbows,
+    Boardwalk August, Deck Chair]
   garnishes: [1 basil leaf, 1 watermelon wedge]
   jobs:
     base: [blanco tequila, mezcal, gin, rhum agricole, serrano-infused blanco tequila, vodka]

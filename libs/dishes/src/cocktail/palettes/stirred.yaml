@@ -24,8 +24,8 @@ pecan and smoke:
   seasons: [autumn, winter]
   occasions: [nightcap, comfort]
   forms: [sherry old fashioned, amaro old fashioned, split old fashioned, rich old fashioned]
-  names: [Pie Safe, Rocking Chair, Savannah Dusk, Cast Iron, Shell Game, Sunday Best, Smokehouse Key, Natchez Trace,
-    Live Oak, Front Parlor, Delta Evening, Grandfather Clock]
+  names: [Pie Safe, Savannah Dusk, Cast Iron, Shell Game, Smokehouse Key, Natchez Trace, Live Oak, Front Parlor,
+    Delta Evening, Grandfather Clock]
   garnishes: [1 orange twist, 1 pecan]
   jobs:
     base: [bourbon, rye whiskey, Tennessee whiskey, demerara rum, brown butter-washed aged rum, pecan-infused bourbon,
@@ -71,8 +71,8 @@ mole:
   occasions: [nightcap]
   forms: [sherry old fashioned, split old fashioned, accented manhattan, split manhattan, black manhattan,
     rich split old fashioned]
-  names: [Metate, Seven Sauces, Day of the Dead, Black Clay, Ofrenda, Puebla Convent, Copal, Obsidian, Midnight Mass,
-    Monte Albán, Thirty Ingredients, Candle Vigil]
+  names: [Metate, Seven Sauces, Day of the Dead, Black Clay, Ofrenda, Puebla Convent, Copal, Obsidian, Monte Albán,
+    Thirty Ingredients, Candle Vigil]
   garnishes: [1 orange twist, 1 cinnamon stick]
   jobs:
     base: [reposado tequila, añejo tequila, mezcal, aged rum, cacao butter-washed reposado tequila]
@@ -115,8 +115,8 @@ fig and walnut:
   seasons: [autumn, winter]
   occasions: [nightcap, elegant]
   forms: [accented manhattan, sherry manhattan, split manhattan, amaro manhattan, nightcap]
-  names: [Cheese Course, Library Ladder, Leather Chair, Long Table, Périgord, Candle Stub, Nutcracker Suite,
-    First Edition, Last Guest, Mahogany, Old Money, Reading Lamp]
+  names: [Cheese Course, Library Ladder, Leather Chair, Périgord, Candle Stub, Nutcracker Suite, First Edition,
+    Last Guest, Old Money, Reading Lamp]
   garnishes: [1 orange twist, 1 dried fig]
   jobs:
     base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy, fig-infused cognac, brandy]
@@ -202,8 +202,8 @@ chai and apricot:
   seasons: [winter, autumn]
   occasions: [nightcap, comfort]
   forms: [accented manhattan, sherry manhattan, split manhattan]
-  names: [Hill Station, Toy Train, Pashmina, Darjeeling Mail, Clay Cup, Platform Nine, Shimla, Ladakh Road,
-    Brass Lamp, Winter Wedding, Dal Lake, Frontier Mail]
+  names: [Hill Station, Toy Train, Pashmina, Darjeeling Mail, Platform Nine, Shimla, Ladakh Road, Brass Lamp,
+    Winter Wedding, Dal Lake, Frontier Mail]
   garnishes: [1 orange twist, 1 dried apricot]
   jobs:
     base: [aged rum, cognac, scotch, bourbon, ghee-washed cognac]
@@ -222,8 +222,8 @@ forest floor:
   seasons: [autumn]
   occasions: [nightcap]
   forms: [rich old fashioned, rich split old fashioned]
-  names: [Forager, Leaf Litter, Fairy Ring, After the Rain, Mossback, Secret Patch, Fallen Log, Deer Path, Old Growth,
-    Sugar Shack, Damp Earth, Truffle Dog]
+  names: [Forager, Leaf Litter, After the Rain, Mossback, Secret Patch, Fallen Log, Deer Path, Old Growth, Sugar Shack,
+    Damp Earth, Truffle Dog]
   garnishes: [1 sprig thyme, 1 orange twist]
   jobs:
     base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac, genever, applejack]
@@ -262,8 +262,8 @@ stirred tropics:
   seasons: [summer, winter]
   occasions: [nightcap]
   forms: [sherry manhattan, accented manhattan, split manhattan, liqueur old fashioned]
-  names: [Dinner Jacket, Captain's Table, Night Veranda, Panama Hat, Ocean Liner, Mosquito Net, Harbor Master,
-    White Linen Suit, Night Crossing, Teak Deck, Slow Tide, Consul's Garden]
+  names: [Captain's Table, Night Veranda, Panama Hat, Ocean Liner, Mosquito Net, Harbor Master, Night Crossing,
+    Teak Deck, Slow Tide, Consul's Garden]
   garnishes: [1 orange twist, 1 lime twist]
   jobs:
     base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça, coconut oil-washed bourbon,
@@ -306,8 +306,8 @@ quince and sherry:
   seasons: [autumn]
   occasions: [nightcap, elegant]
   forms: [sherry manhattan, amaro manhattan, liqueur old fashioned, split manhattan]
-  names: [Bodega Floor, Solera, Normandy Rain, Half Timber, Loft Key, Cooper's Mark, Cathedral Cellar, Angel's Rent,
-    Pilgrim Road, Chalk Mark, Still Room, Saint Martin's Summer]
+  names: [Bodega Floor, Solera, Normandy Rain, Half Timber, Loft Key, Cathedral Cellar, Angel's Rent, Pilgrim Road,
+    Chalk Mark, Saint Martin's Summer]
   garnishes: [1 apple slice, 1 lemon twist]
   jobs:
     base: [calvados, apple brandy, Spanish brandy, Irish whiskey, rye whiskey]
@@ -325,7 +325,7 @@ island old fashioned:
   seasons: [summer]
   occasions: [nightcap]
   forms: [amaro old fashioned, split old fashioned, sherry old fashioned, old fashioned]
-  names: [Veranda, Ceiling Fan, Copra, Night Harbor, Rattan, Monsoon Porch, Slow Boat, Mosquito Net]
+  names: [Copra, Night Harbor, Rattan, Monsoon Porch, Slow Boat]
   garnishes: [1 orange twist]
   jobs:
     base: [aged rum, bourbon, pineapple rum, spiced rum, dark rum, reposado tequila, coconut oil-washed bourbon,
@@ -346,7 +346,7 @@ honey and hay:
   seasons: [spring, autumn]
   occasions: [nightcap, elegant]
   forms: [amaro old fashioned, sherry old fashioned, accented manhattan, sherry manhattan]
-  names: [Hayloft, Beekeeper, Lammas, Straw Hat, Skep, Mown Field, Late Sun, Golden Acre]
+  names: [Hayloft, Beekeeper, Lammas, Skep, Mown Field, Late Sun]
   garnishes: [1 lemon twist]
   jobs:
     base: [Irish whiskey, scotch, Japanese whisky, reposado tequila, cognac, genever, old tom gin]
@@ -366,8 +366,8 @@ french quarter:
   seasons: [autumn, winter]
   occasions: [nightcap, elegant]
   forms: [split manhattan, accented manhattan, amaro old fashioned, black manhattan]
-  names: [Chartres Street, Wrought Iron, Pirate Alley, Esplanade, Lagniappe, Jackson Square, Shotgun House, Brass Band,
-    Royal Street, Carousel, Gaslight, Iron Lace, Second Line, Praline Seller, Streetcar, Chicory]
+  names: [Chartres Street, Wrought Iron, Pirate Alley, Esplanade, Jackson Square, Shotgun House, Royal Street,
+    Carousel, Iron Lace, Second Line, Praline Seller, Streetcar, Chicory]
   garnishes: [1 lemon twist]
   jobs:
     base: [rye whiskey, cognac, bourbon, brandy, pecan-infused bourbon]

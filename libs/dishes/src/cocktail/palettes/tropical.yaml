@@ -28,8 +28,8 @@ pandan and coconut:
   seasons: [summer]
   occasions: [party]
   forms: [colada, sherry sour, sherry punch, swizzle, split sour, accented punch]
-  names: [Shophouse, Straits Light, Five-Foot Way, Rattan, Penang Ferry, Hawker's Rest, Rain Tree, Batik, Equator,
-    Green Shutters, Afternoon Storm, Kampong]
+  names: [Shophouse, Straits Light, Five-Foot Way, Penang Ferry, Hawker's Rest, Rain Tree, Batik, Equator,
+    Afternoon Storm, Kampong]
   garnishes: [1 pandan leaf, 1 lime wheel]
   jobs:
     base: [aged rum, white rum, gin, cachaça, coconut oil-washed aged rum]
@@ -53,8 +53,8 @@ banana and sherry:
   seasons: [summer, winter]
   occasions: [party]
   forms: [sherry sour, sherry and amaro sour, sherry punch, split sour, tiki, amaro punch]
-  names: [Day-O, Tally Man, Steamer Trunk, Port Antonio, Night Shift Dock, Yellow Sail, Cargo Hold, Tin Roof Rain,
-    Blue Mountain Road, Slow Freighter, Top Bunch, Daylight Come]
+  names: [Day-O, Steamer Trunk, Night Shift Dock, Yellow Sail, Cargo Hold, Tin Roof Rain, Slow Freighter, Top Bunch,
+    Daylight Come]
   garnishes: [1 banana chip, 1 pinch nutmeg]
   jobs:
     base: [Jamaican rum, aged rum, cachaça, scotch, demerara rum, spiced rum, dark rum]
@@ -76,8 +76,8 @@ bitter jungle:
   seasons: [summer]
   occasions: [party]
   forms: [bitter tiki, bitter juice sour, frozen aperitivo]
-  names: [Scarlet Macaw, Canopy, Dark Plumage, Toucan Crossing, Night Safari, Red Feather, Understory, Aviary Keys,
-    Howler, River Fever, Hornbill, Lost Expedition]
+  names: [Scarlet Macaw, Dark Plumage, Toucan Crossing, Night Safari, Red Feather, Understory, Aviary Keys, Howler,
+    River Fever, Hornbill, Lost Expedition]
   garnishes: [1 pineapple wedge, 1 orange slice]
   jobs:
     base: [Jamaican rum, mezcal, dark rum, navy rum, rye whiskey, cachaça, blackstrap rum, aged rum, reposado tequila,
@@ -122,8 +122,8 @@ guava and pink pepper:
   occasions: [party]
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, bitter silver sour,
     fruit highball, bitter fruit highball, spirit spritz, bitter royale, bitter tiki]
-  names: [Calle Ocho, Malecón, Pink Taxi, Domino Park, Pastel Facade, Ventanita, Coral Gables, Old San Juan,
-    Bolero Rosa, Guayabera, Sea Wall, Conch Shell]
+  names: [Calle Ocho, Pink Taxi, Domino Park, Pastel Facade, Ventanita, Coral Gables, Old San Juan, Bolero Rosa,
+    Guayabera, Sea Wall, Conch Shell]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
     base: [white rum, mezcal, blanco tequila, gin, rhum agricole, vodka]
@@ -144,8 +144,8 @@ mango and habanero:
   seasons: [summer]
   occasions: [party]
   forms: [sherry and juice sour, colada, frozen sour, sherry punch, accented punch]
-  names: [Yucatán, Cenote, Hammock, Sunburn, Mérida Noon, Heat Index, Iguana, Warning Flag, Tulum Road, Mad Dogs,
-    Heat Mirage, Hot Sand]
+  names: [Yucatán, Cenote, Hammock, Sunburn, Mérida Noon, Heat Index, Warning Flag, Tulum Road, Mad Dogs, Heat Mirage,
+    Hot Sand]
   garnishes: [1 mango slice, 1 pinch chile-lime seasoning]
   jobs:
     base: [reposado tequila, mezcal, Jamaican rum, gold rum, white rum, blanco tequila]
@@ -164,8 +164,8 @@ nut grove:
   seasons: [summer]
   occasions: [party]
   forms: [split sour, tiki, swizzle, sherry punch, accented punch]
-  names: [Outrigger Moon, Lanai, Trade Wind Letter, Lava Rock, Slack Key, Kona Coast, Reef Break, Night Marcher,
-    Steel Guitar, Leeward, Black Sand, Clipper Route]
+  names: [Outrigger Moon, Lanai, Trade Wind Letter, Lava Rock, Slack Key, Reef Break, Night Marcher, Steel Guitar,
+    Leeward, Black Sand, Clipper Route]
   garnishes: [1 sprig mint, 1 lime wheel]
   jobs:
     base: [aged rum, Jamaican rum, aged rhum agricole, demerara rum, reposado tequila, pineapple rum, navy rum,
@@ -187,8 +187,8 @@ coconut and lime leaf:
   seasons: [summer]
   occasions: [aperitif]
   forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet, gimlet, cordial daisy, garden spritz]
-  names: [Backwater, Houseboat, Kerala Morning, Glass Lagoon, Palm Climber, Sandbar, Coir, Clear Skies, Atoll,
-    Low Tide Line, Fishing Nets, White Sail]
+  names: [Backwater, Houseboat, Kerala Morning, Glass Lagoon, Palm Climber, Sandbar, Coir, Atoll, Low Tide Line,
+    Fishing Nets, White Sail]
   garnishes: [1 makrut lime leaf, 1 lime twist]
   jobs:
     base: [white rum, gin, rhum agricole, cachaça, blanco tequila, vodka]
@@ -233,7 +233,7 @@ rum shop:
   occasions: [party]
   forms: [amaro punch, accented punch, sherry punch, amaro sour, accented sour, split sour, amaro silver sour,
     amaro smash, accented smash]
-  names: [Bridgetown, Domino Table, Crop Over, Trade Wind, Chattel House, Last Ferry, Careenage, Tin Roof]
+  names: [Bridgetown, Domino Table, Crop Over, Chattel House, Careenage, Tin Roof]
   garnishes: [1 pinch nutmeg, 1 lime wheel]
   jobs:
     base: [spiced rum, dark rum, gold rum, navy rum, demerara rum, pineapple rum]
@@ -302,7 +302,7 @@ saturn:
   seasons: [summer, spring]
   occasions: [party]
   forms: [accented punch, accented sour, accented silver sour, accented royale, frozen sour, accented smash]
-  names: [Outer Ring, Titan, Satellite, Southern Cross, Splashdown, Star Chart, Outrigger, Low Orbit]
+  names: [Outer Ring, Titan, Satellite, Southern Cross, Splashdown, Star Chart, Low Orbit]
   garnishes: [1 lemon twist, 1 sprig mint]
   jobs:
     base: [gin, old tom gin, white rum, pisco, blanco tequila, vodka, aquavit, vanilla vodka]
@@ -325,7 +325,7 @@ whiskey luau:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro punch, accented punch, bitter tiki, juice daisy, amaro smash]
-  names: [Port Light, Halekulani, Eastern Sour, Shore Leave, Paniolo, Lanai, Diamond Head, Steamer Trunk]
+  names: [Halekulani, Paniolo, Lanai, Diamond Head, Steamer Trunk]
   garnishes: [1 sprig mint, 1 pinch nutmeg]
   jobs:
     base: [bourbon, rye whiskey, scotch, Irish whiskey, cognac, applejack, brandy, Tennessee whiskey]

@@ -5,8 +5,8 @@ yuzu and shiso:
   seasons: [spring, summer]
   occasions: [elegant, aperitif]
   forms: [sherry gimlet, accented gimlet, cordial highball, cordial royale, stirred gimlet, gimlet]
-  names: [Ginza Rain, Paper Lantern, Moss Garden, Noren, Wind Chime, Eighth Floor, Cedar Bath, Shoji, Kamo River,
-    Folded Crane, Quiet Car, Stone Basin]
+  names: [Ginza Rain, Moss Garden, Noren, Wind Chime, Eighth Floor, Cedar Bath, Shoji, Kamo River, Folded Crane,
+    Quiet Car, Stone Basin]
   garnishes: [1 shiso leaf, 1 lemon twist]
   jobs:
     base: [gin, shochu, vodka, blanco tequila, Japanese whisky]
@@ -118,8 +118,8 @@ lychee and jasmine:
   seasons: [spring, summer]
   occasions: [elegant]
   forms: [sherry daisy, daisy, accented royale, accented silver sour, accented collins]
-  names: [The Bund, Silk Slipper, Pearl River, Night Blossom, Jade Hairpin, Imperial Courier, French Concession,
-    Qipao, Moon Viewing, Porcelain, Peak Tram, Star Ferry]
+  names: [The Bund, Silk Slipper, Pearl River, Night Blossom, Jade Hairpin, Imperial Courier, French Concession, Qipao,
+    Porcelain, Peak Tram, Star Ferry]
   garnishes: [1 lychee, 1 grapefruit twist]
   jobs:
     base: [gin, pisco, vodka, blanco tequila, white rum]
@@ -139,8 +139,8 @@ mandarin and sichuan pepper:
   seasons: [winter]
   occasions: [party]
   forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, soju cooler]
-  names: [Red Envelope, Firecracker Alley, Lion Dance, Chengdu Night, Lucky Eight, Live Wire, Static,
-    New Year's Visit, Face Changer, Pins and Needles, Gold Ingot, Spring Couplet]
+  names: [Firecracker Alley, Lion Dance, Chengdu Night, Lucky Eight, Static, New Year's Visit, Face Changer,
+    Pins and Needles, Gold Ingot, Spring Couplet]
   garnishes: [1 orange twist, 1 kumquat]
   jobs:
     base: [gin, blanco tequila, cognac, mezcal, white rum, soju]
@@ -161,8 +161,8 @@ mango and curry leaf:
   occasions: [party]
   forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins, fruit highball,
     bitter fruit highball, spirit spritz, accented punch, bitter tiki]
-  names: [Marine Drive, First Monsoon, Alphonso's Return, Chowpatty, Konkan Coast, Ceiling Fan, Crawford Market,
-    Marigold Garland, Local Train, Malabar Hill, Summer Holidays, Matinee Idol]
+  names: [Marine Drive, First Monsoon, Alphonso's Return, Chowpatty, Konkan Coast, Crawford Market, Marigold Garland,
+    Local Train, Malabar Hill, Summer Holidays, Matinee Idol]
   garnishes: [1 curry leaf, 1 lime wheel]
   jobs:
     base: [gin, white rum, blanco tequila, mezcal, Batavia arrack, vodka]
@@ -184,7 +184,7 @@ tamarind and jaggery:
   occasions: [comfort]
   forms: [sherry sour, amaro sour, split sour, buck, sherry and amaro sour]
   names: [Grand Trunk Road, Banyan, Spice Godown, Night Bazaar, Brass Tumbler, Old Cochin, Dust and Rain, Trade Route,
-    Sleeper Class, Red Fort, Courtyard Shade, Manila Galleon]
+    Sleeper Class, Red Fort, Manila Galleon]
   garnishes: [1 lime wheel, 1 piece candied ginger]
   jobs:
     base: [aged rum, mezcal, bourbon, reposado tequila, Batavia arrack, spiced rum]
@@ -205,7 +205,7 @@ saffron and pistachio:
   occasions: [elegant]
   forms: [sherry daisy, sherry silver sour, accented silver sour, sherry sour]
   names: [Isfahan, Nightingale, Walled Paradise, Nowruz, Turquoise Dome, Silk Carpet, Caravanserai, Thousandth Night,
-    Shiraz Gate, Miniature, Gold Leaf, Mirror Hall]
+    Shiraz Gate, Miniature, Mirror Hall]
   garnishes: [1 pinch chopped pistachios, 1 lemon twist]
   jobs:
     base: [pisco, gin, cognac, white rum]
@@ -224,8 +224,8 @@ pomegranate and sumac:
   occasions: [party]
   forms: [sherry sour, aperitivo sour, sherry collins, vermouth sour, royale, verjus cocktail, verjus highball,
     bitter fruit highball, spirit spritz, bitter royale, bitter silver sour]
-  names: [Corniche, Six Seeds, Beirut Balcony, Persephone's Return, Cedar Hills, Bosphorus, Longest Night,
-    Souk at Dusk, Mosaic, Jewel Box, Backgammon, Red Courtyard]
+  names: [Corniche, Beirut Balcony, Cedar Hills, Bosphorus, Longest Night, Souk at Dusk, Mosaic, Jewel Box, Backgammon,
+    Red Courtyard]
   garnishes: [1 sprig mint, 1 lemon twist]
   jobs:
     base: [gin, applejack, mezcal, cognac, pisco]
@@ -267,8 +267,8 @@ aegean:
   seasons: [summer]
   occasions: [aperitif, picnic]
   forms: [sherry daisy, daisy, accented collins, juice sour, smash]
-  names: [Meltemi, Chios, White Chapel, Island Hopper, Goat Path, Blue Shutter, Caique, Cyclades, Slow Boat,
-    Donkey Steps, Harbor Cat, Wine-Dark Sea]
+  names: [Meltemi, Chios, White Chapel, Goat Path, Blue Shutter, Caique, Cyclades, Donkey Steps, Harbor Cat,
+    Wine-Dark Sea]
   garnishes: [1 sprig thyme, 1 cucumber ribbon]
   jobs:
     muddled: [3 slices cucumber]
@@ -292,8 +292,8 @@ lima:
   occasions: [party]
   forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins, fruit highball, orchard spritz,
     royale]
-  names: [Barranco, Bridge of Sighs, Sea Mist, Miraflores, Humboldt Current, Nazca Line, Sacred Valley, Cajón,
-    Balcony City, Condor Pass, Pacific Cliff, Marinera]
+  names: [Barranco, Bridge of Sighs, Sea Mist, Humboldt Current, Nazca Line, Sacred Valley, Cajón, Balcony City,
+    Condor Pass, Pacific Cliff, Marinera]
   garnishes: [3 drops Angostura bitters, 1 lime wheel]
   jobs:
     base: [pisco, singani, cachaça, chamomile-infused pisco, white rum]
