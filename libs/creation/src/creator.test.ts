@@ -224,7 +224,7 @@ describe('what is learned', () => {
     expect(withPesto.length).toBeGreaterThan(4);
     const { reason } = withPesto[0].ingredients.find(({ food }) => food === 'speck')!;
     expect(reason.text).toContain(
-      'No recipe here has speck, but its relative prosciutto is in 8 of the 8 recipes with pesto',
+      'No recipe here lists speck, but its relative prosciutto is in 8 of the 8 recipes with pesto',
     );
     expect(reason.recipes).toBe(0);
   });

@@ -13,13 +13,15 @@ import { Existing, ownDishesOf } from './existing.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Affinity } from './learning/affinity.js';
 import { fingerprintOf } from './learning/copies.js';
+import { HousePortions } from './learning/house-portions.js';
 import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
 import { KITCHEN, type CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
+import { looserOf } from './order-drinks.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
-import { fills, fits, isGranted } from './wishes/wish.js';
+import { fills, fits, isGranted, isMarked } from './wishes/wish.js';
 import { misspellingsIn } from './wishes/misspellings.js';
 import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
@@ -51,6 +53,7 @@ export class Creator {
   private readonly pairs?: PairsPalettes;
   private readonly dialect: Dialect;
   private cachedUnits?: UnitSystem;
+  private portions?: HousePortions;
 
   constructor(
     section: CreationSection,
@@ -99,11 +102,13 @@ export class Creator {
     const words = readWords(request, { reader, originalNamed });
     const order = orderOf({ ...request, units: request.units || this.units }, words, reader, knowledge, this.shelves);
     if (pairs) order.seeds = order.seeds.map((seed) => ({ ...seed, item: pairs.measured(seed.item) }));
-    const { recipes, notes, ...setbacks } = yield* this.fill(order, this.surveys.of(request));
-    if (recipes.length === 0) {
-      const fill = (eased: Order): Steps<Progress> => this.fill(eased, new Survey());
-      throw yield* obstacleTo(order, setbacks, fill, DISHES[knowledge.domain].noun, reader.vocabulary);
-    }
+    const fill = (eased: Order): Steps<Progress> => this.fill(eased, new Survey());
+    const first = yield* this.fill(order, this.surveys.of(request));
+    const looser = first.recipes.length === 0 ? looserOf(order, knowledge) : undefined;
+    const { recipes, notes } = looser ? yield* fill({ ...order, theme: undefined, seeds: looser.seeds }) : first;
+    if (recipes.length === 0)
+      throw yield* obstacleTo(order, first, fill, DISHES[knowledge.domain].noun, reader.vocabulary);
+    if (looser) notes.push(looser.note);
     return {
       recipes,
       understood: understoodIn(words),
@@ -184,6 +189,7 @@ export class Creator {
 
     const finished = this.finished(candidate, order, progress.recipes);
     if (!finished) return false;
+    if (isPatient && !order.wishes.every((wish) => isMarked(wish, choices, finished.ingredients))) return false;
     if (
       this.existing.has(foods) ||
       this.existing.has([...foods, ...finished.extras.map(({ ingredient }) => ingredient.food)])
@@ -210,16 +216,21 @@ export class Creator {
   }
 
   private finished(candidate: Candidate, order: Order, earlier: readonly CreatedRecipe[]): Finished | undefined {
-    const { servings, units, constraints, isUncooked, wishes, shelf } = order;
+    const { servings, units, constraints, isUncooked, wishes, shelf, budgets } = order;
+    const hasRoomToBuy = !shelf?.isStrict && candidate.choices.flatMap(({ toBuy }) => toBuy).length < 2;
     return this.knowledge.craft.finish(candidate, {
       servings,
       units,
-      isUncooked: isUncooked || wishes.some(({ hot }) => hot === false),
+      isUncooked,
       seeds: candidate.asked.map(({ item }) => item),
-      offer: (ingredient) => {
-        const own = shelf ? shelf.holdings.extra(ingredient) : ingredient;
-        return own && constraints.admits(own) ? own : undefined;
+      offer: (ingredient, mayBuy) => {
+        const own = shelf?.holdings.extra(ingredient) ?? (!shelf || (mayBuy && hasRoomToBuy) ? ingredient : undefined);
+        if (!own || !constraints.admits(own)) return undefined;
+        // What has no price might break a limit on cost.
+        return budgets.some(({ spentOn }) => spentOn({ ...own, garnish: false }) === undefined) ? undefined : own;
       },
+      ownAmountOf: shelf && ((usual) => (this.portions ??= new HousePortions(ownDishesOf(this.reader))).of(usual)),
+      isCold: wishes.some(({ hot }) => hot === false),
       isTaken: (american) => {
         const name = inDialect(this.dialectFor(order), american, true);
         return earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined;

@@ -1,5 +1,5 @@
 import { listed, remembered } from '@montagu/core';
-import type { Item } from '@montagu/dishes';
+import { DISHES, type Item } from '@montagu/dishes';
 import {
   alcoholFreeKind,
   areKin,
@@ -15,6 +15,7 @@ import { flavorWordsOf, profileOf } from './composing/profile.js';
 import type { Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
+import type { Order } from './order.js';
 import { carries, type Wish } from './wishes/wish.js';
 
 /** What takes longer than this is not worth making for one drink, if it can be bought. */
@@ -49,6 +50,9 @@ export const wishesToTaste = (seeds: readonly Seed[], knowledge: Knowledge): Wis
     .filter((food) => !food.traits.has('staple') && food.group !== 'alcohol' && isSprinkled(food, knowledge))
     .map((food) => wishToTaste(food, knowledge.vocabulary))
     .filter((wish) => knowledge.palettes.some((palette) => knowledge.canCarry(palette, wish)));
+
+const isAllowed = ({ ingredient, preparation }: Item, constraints: Constraints): boolean =>
+  constraints.admitsAll(preparation?.lines.length ? preparation.lines : [ingredient]);
 
 /** What could be poured for a food: the palettes' quick components, then what can be bought, then the slow ones. */
 function poursOf(food: Food, knowledge: Knowledge): Item[] {
@@ -86,16 +90,46 @@ export function pourable(
       (made) => craft.jobOf(made) === 'citrus' && curdles(plainIngredient(made)),
     );
     if (!hasNoPlace && !isTooSour) return seed;
-    const item = poursOf(food, knowledge).find(
-      ({ ingredient, preparation }) =>
-        !curdles(ingredient) && constraints.admitsAll(preparation?.lines.length ? preparation.lines : [ingredient]),
-    );
+    const item = poursOf(food, knowledge).find((each) => !curdles(each.ingredient) && isAllowed(each, constraints));
     if (!item) return seed;
     note(
       `The ${ownName} goes in as ${item.ingredient.ownName}${isTooSour ? ', since its juice would curdle the drink' : ''}.`,
     );
     return hasNoPlace ? { item } : [seed, { item }];
   });
+}
+
+/**
+ * Fruit would cloud a stirred drink. Each such seed becomes a wish, where one of the `jobs` could grant it, as an infused
+ * vermouth does in a Negroni. Otherwise it goes in as its liqueur or syrup.
+ */
+export function cleared(
+  asked: readonly Seed[],
+  jobs: readonly string[],
+  constraints: Constraints,
+  knowledge: Knowledge,
+): { seeds: Seed[]; wishes: Wish[] } {
+  const wishes: Wish[] = [];
+  const seeds = asked.flatMap((seed) => {
+    const { ingredient } = seed.item;
+    const { food } = ingredient;
+    const isPulp = STEEPED.has(food.group) && knowledge.jobsOf(food).includes('muddled');
+    if (!isPulp || seed.isKept || constraints.objectionTo(ingredient)) return seed;
+    const wish = wishToTaste(food, knowledge.vocabulary);
+    const isGrantable = knowledge.palettes.some((palette) =>
+      jobs.some(
+        (job) => job !== 'muddled' && knowledge.choicesOf(palette, job).some((choice) => carries(wish, choice)),
+      ),
+    );
+    if (isGrantable) {
+      wishes.push(wish);
+      return [];
+    }
+    const pours = poursOf(food, knowledge).filter((item) => isAllowed(item, constraints));
+    const item = pours.find(({ ingredient }) => knowledge.craft.jobOf(ingredient.food) === 'liqueur') ?? pours.at(0);
+    return item ? { item } : seed;
+  });
+  return { seeds, wishes };
 }
 
 /** A new drink in place of a riff. */
@@ -170,4 +204,12 @@ export function weakerOf(
   const kept = [...[...base, ...bottles].slice(0, 2), ...citrus.slice(0, 1)];
   const reshaped = reshapedWith(kept, `With less alcohol, "${title}"`, asked, constraints, knowledge);
   return reshaped && { ...reshaped, shunned: citrus.length > 0 ? [] : [A_SOUR] };
+}
+
+/** For when no riff has room for the seeds: a new drink with them, and with the recipe's spirit and citrus. */
+export function looserOf({ theme, seeds, constraints }: Order, knowledge: Knowledge): Reshaped | undefined {
+  if (!theme || seeds.length === 0 || !DISHES[knowledge.domain].isDrink) return undefined;
+  const kept = theme.ingredients.filter(({ food }) => ['base', 'citrus'].includes(knowledge.craft.jobOf(food)!));
+  const names = listed(seeds.map(({ item }) => item.ingredient.ownName));
+  return reshapedWith(kept, `With ${names}, "${theme.title}"`, seeds, constraints, knowledge);
 }

@@ -1,7 +1,7 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES, type Item } from '@montagu/dishes';
 import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
-import { asStocked, type Seed } from './composing/seeds.js';
+import { asPrepared, asStocked, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
@@ -27,7 +27,7 @@ export function seedsOf(
     const isAsWritten = named.length === 1 && words.notes.length === noted && !isMore;
     return named.map((each) => seedOf(isAsWritten ? { ...each, ownName: text.trim() } : each));
   });
-  const askedFor = (ingredient: KnownIngredient): Seed => seedOf(asStocked(ingredient, reader));
+  const askedFor = (ingredient: KnownIngredient): Seed => seedOf(asStocked(asPrepared(ingredient, reader), reader));
   const loose = words.foods.map((each) => ({
     ...askedFor(each),
     isLoose: !each.brand && each.madeFrom.length === 0 && each.food.children.length > 0 && !each.state,

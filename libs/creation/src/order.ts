@@ -6,7 +6,7 @@ import type { Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { pourable, soberOf, weakerOf, wishesToTaste } from './order-drinks.js';
+import { cleared, pourable, soberOf, weakerOf, wishesToTaste } from './order-drinks.js';
 import { checkSeeds, palatable, seedsOf } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
@@ -148,15 +148,23 @@ export function orderOf(
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
+  const isClear = theme?.form.isClear ?? words.wishes.some(({ name }) => name === 'stirred');
+  const jobs = theme?.form.needs.map(({ job }) => job) ?? ['syrup', 'liqueur'];
+  const clear = isClear ? cleared(asked, jobs, constraints, knowledge) : undefined;
   const seeds = isDrink
-    ? pourable(reshaped?.seeds ?? asked, constraints, knowledge, note)
+    ? pourable((reshaped ?? clear)?.seeds ?? asked, constraints, knowledge, note)
     : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
     seeds,
-    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
+    wishes: [
+      ...words.wishes,
+      ...(clear?.wishes ?? []),
+      ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []),
+      ...(theme?.wishes ?? []),
+    ],
     shunned: [...words.shunned, ...opposed, ...(reshaped?.shunned ?? [])],
     theme,
     size,

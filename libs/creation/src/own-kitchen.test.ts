@@ -5,7 +5,7 @@ const kitchen = (domain, dishes, stock, preps = {}) => {
   const recipes = dishes.map((list, at) => ({ id: `dish-${at}`, title: `Dish ${at}`, ingredients: list.split('; ') }));
   const made = Object.entries(preps).map(([title, list]) => ({ id: title, title, ingredients: list.split('; ') }));
   return kitchenOf(domain, recipes, {
-    recipes: [...recipes, ...made.map((prep) => ({ ...prep, isPrep: true }))],
+    recipes: [...recipes, ...made.map((prep) => ({ ...prep, tags: ['prep'] }))],
     products: stock.map((name) => ({ name })),
     isWhole: true,
   });
@@ -97,4 +97,26 @@ it('makes a light aperitif of little alcohol, and not only of much water', () =>
 
 it('claims no vegetarian diet for a bottle that is dyed with cochineal', () => {
   expect(bar.create({ seeds: ['Cappelletti'] })[0].diets).not.toContain('vegetarian');
+});
+
+it('portions as the kitchen does', () => {
+  const lines = deli
+    .draws(6, { seeds: ['baguette', 'roast chicken'] })
+    .flatMap(({ ingredients }) => ingredients.map(({ line }) => line));
+  expect(lines.filter((line) => line.endsWith('baguette'))).toEqual(Array(6).fill('1 baguette'));
+  expect(lines).toContain('100 g roast chicken');
+});
+
+it('finds a prep by the short name that a bar uses for it', () => {
+  const washing = kitchen('cocktail', ['2 oz brown butter-washed bourbon; 1 oz sweet vermouth'], ['Buffalo Trace'], {
+    'Brown butter-washed bourbon': '700 ml Buffalo Trace; 150 g butter',
+  });
+  const [recipe] = washing.create({ brief: 'brown butter bourbon, stirred' });
+  expect(recipe.measured.map(({ prep }) => prep?.title)).toContain('Brown butter-washed bourbon');
+});
+
+it('uses no house sauce without a recipe when a food is to be left out', () => {
+  const cafe = kitchen('sandwich', ['1 baguette; 100g roast chicken; 30g house satay sauce; 20g cucumber'], ['Butter']);
+  const hasSatay = (request) => cafe.draws(20, request).some((recipe) => textOf(recipe).includes('house satay'));
+  expect([hasSatay({ brief: 'Thai' }), hasSatay({ brief: 'Thai, no celery' })]).toEqual([true, false]);
 });

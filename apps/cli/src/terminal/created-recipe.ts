@@ -41,7 +41,9 @@ function describeComponent({ name, madeFrom, makes, minutes }: CreatedIngredient
 export function describeCreated(recipe: CreatedRecipe, why = false): string {
   const { name, ingredients, extras, instructions, steps, servings, style, method, glass, balance, nutrition, cost } =
     recipe;
-  const facts = [...new Set([style, method, glass, servings > 1 && `serves ${servings}`])].filter(Boolean).join(', ');
+  const facts = [...new Set([style, method !== 'none' && method, glass, servings > 1 && `serves ${servings}`])]
+    .filter(Boolean)
+    .join(', ');
   const lines = [...ingredients, ...extras].flatMap((ingredient, index) => {
     const { reason } = ingredient;
     const examples = reason?.examples.map(({ title }) => title).join('; ');

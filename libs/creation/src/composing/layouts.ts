@@ -26,6 +26,10 @@ const UNNAMED_FORM = 0.6;
 const MISSING_JOB = 1;
 const DROPPED_NEED = 0.3;
 const SLIGHTED_SEED = 0.8;
+/** As shares of a food's usual measure. */
+const LEAST_POUR = { loud: 0.5, other: 0.6 };
+/** For muddling a seed in a drink that should be clear. */
+const CLOUDED = 2.5;
 const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;
@@ -47,9 +51,11 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
 
 const usualPourOf = perFood((food) => millilitersOf({ ...portionOf(food), food }) ?? 0);
 
-/** Whether a place pours less than half of a food's usual measure. Whoever asks for gin wants more than a spoonful. */
-const isSlighted = ({ profile }: Choice, { model }: Place): boolean =>
-  model !== undefined && (millilitersOf(model) ?? Infinity) < usualPourOf(profile.food) / 2;
+/** Whoever asks for sherry wants more than a spoonful, though a quarter ounce of Chartreuse is plain to taste. */
+function isSlighted({ profile, item }: Choice, { model }: Place): boolean {
+  const least = usualPourOf(profile.food) * (item.flavor.intensity === 3 ? LEAST_POUR.loud : LEAST_POUR.other);
+  return model !== undefined && (millilitersOf(model) ?? Infinity) < least;
+}
 
 /** The ways in which one seed can stand in a palette's recipe, and what each is worth by itself. */
 interface Standings {
@@ -163,7 +169,8 @@ function layoutOf(
   }
   const resizing = resize(places, size ?? Math.min(places.length, mostIngredients), palette, knowledge);
   const missing = places.filter(({ job, seed }) => !seed && !palette.jobs.has(job)).length;
-  const score = worth - placed.penalty - resizing - (palette.forms.includes(form.name) ? 0 : UNNAMED_FORM);
+  const clouding = form.isClear && places.some(({ job, model }) => job === 'muddled' && !model) ? CLOUDED : 0;
+  const score = worth - placed.penalty - resizing - clouding - (palette.forms.includes(form.name) ? 0 : UNNAMED_FORM);
   return {
     form,
     places,

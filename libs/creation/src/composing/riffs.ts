@@ -1,7 +1,16 @@
 import { foldedWords } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
 import { DISHES } from '@montagu/dishes';
-import { areKin, inSentence, isKindOf, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
+import {
+  areKin,
+  flavorOf,
+  inSentence,
+  isKindOf,
+  millilitersOf,
+  type Food,
+  type KnownIngredient,
+  type LineReader,
+} from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
 import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
@@ -18,6 +27,7 @@ export interface Theme {
   readonly title: string;
   readonly form: Form;
   readonly ingredients: readonly KnownIngredient[];
+  readonly garnishes: readonly KnownIngredient[];
   /** What a riff should taste of, where the ingredient that did is ruled out. */
   readonly wishes?: readonly Wish[];
 }
@@ -37,8 +47,15 @@ const RIFF_CHANCE = 3;
 /** A riff may add a light touch, such as bitters, but nothing that the form has no room for. */
 const MOST_ADDED = 0.4;
 
+const CLOSED: Place = { job: '' };
+
 const joined = (first: KnownIngredient, { quantity, unit }: KnownIngredient): KnownIngredient =>
   first.quantity && quantity && first.unit === unit ? { ...first, quantity: first.quantity + quantity } : first;
+
+/** The Islay of a Penicillin is there for what its other Scotch lacks. */
+const isAccentTo = (base: KnownIngredient, other: KnownIngredient): boolean =>
+  flavorOf(other.food).aromas[0] !== flavorOf(base.food).aromas[0] &&
+  (millilitersOf(other) ?? Infinity) <= (millilitersOf(base) ?? 0) / 4;
 
 /** Nothing, if the recipe is not of this kind of dish, or has too little that is known. */
 export function themeOf(
@@ -48,12 +65,15 @@ export function themeOf(
 ): Theme | undefined {
   const dish = DISHES[domain];
   const slots: { job: string; model: KnownIngredient }[] = [];
+  const garnishes: KnownIngredient[] = [];
   for (const read of lines.flatMap((line) => reader.read(line))) {
     const model = inSentence(asStocked(read as KnownIngredient, reader));
+    if (read.food && dish.isDrink && dish.isGarnish(read) && read.quantity) garnishes.push(read as KnownIngredient);
     if (!read.food || read.optional || dish.isGarnish(read)) continue;
     if (read.food.traits.has('staple') && !read.food.traits.has('hot')) continue;
-    const job = craft.jobOf(model.food);
-    const repeated = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
+    const like = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
+    const isAccent = like?.job === 'base' && isAccentTo(like.model, model);
+    const [job, repeated] = isAccent ? ['second', undefined] : [craft.jobOf(model.food), like];
     // A Mai Tai's two rums make one measure.
     if (repeated && dish.isDrink) repeated.model = joined(repeated.model, model);
     if (job && !repeated && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
@@ -61,7 +81,7 @@ export function themeOf(
   }
   const ingredients = slots.map(({ model }) => model);
   if (slots.length < 2 || !dish.hasEssentials(ingredients.map(({ food }) => food))) return undefined;
-  return { title, form: craft.formOf(title, slots, method), ingredients };
+  return { title, form: craft.formOf(title, slots, method), ingredients, garnishes };
 }
 
 /** The widest of a food's kinds that a title names: chicken, for the fried chicken in a Fried Chicken Sandwich. */
@@ -107,7 +127,12 @@ class Riff {
       knowledge.choiceOf(knowledge.itemOf(ownFor(ingredient)), places[at].job, palette, true),
     );
     const seeds = composer.seedsIn(palette).filter((seed) => !this.keepsInPlace(seed, originals));
-    this.penalty = placeSeeds(places, standingsOf(seeds, scorer), knowledge).penalty;
+    // A strawberry mojito keeps its mint, so a seed is offered no muddled thing's place.
+    const open = places.map((place, at) =>
+      place.job === 'muddled' && scorer.admits(originals[at].item) ? CLOSED : place,
+    );
+    this.penalty = placeSeeds(open, standingsOf(seeds, scorer), knowledge).penalty;
+    open.forEach((place, at) => place === CLOSED || (places[at] = place));
     originals.forEach((original, at) => this.originals.set(places[at], original));
     // One new filling stands for two that are ruled out.
     const mains = places.filter(({ job }) => job === 'main');
@@ -130,7 +155,8 @@ class Riff {
       this.penalty -
       straying / 2;
     if (this.changes === 0 || score === -Infinity) return undefined;
-    return { ...candidateOf(palette, theme.form, places, picked, knowledge), riffOn: theme.title, score };
+    const { form, title, garnishes } = theme;
+    return { ...candidateOf(palette, form, places, picked, knowledge), riffOn: title, garnishes, score };
   }
 
   /** A seed that the recipe already has stays where it is. */
@@ -162,13 +188,14 @@ class Riff {
   /** Makes the best changes until there are one or two. Returns the places that are still the theme's. */
   private vary(): number[] {
     const { places, choices } = this;
-    const { wishes, adventure } = this.scorer.order;
+    const { seeds, wishes, adventure } = this.scorer.order;
     let kept = places.flatMap((place, at) =>
       place.seed || choices[at]!.item.ingredient.food !== this.originalAt(at)?.profile.food ? [] : at,
     );
     const isUnmet = (): boolean =>
       wishes.some((wish) => needsCarrying(wish) && !choices.some((choice) => carries(wish, choice!)));
-    const wanted = adventure > 0.1 && this.chance.draw(-1) < 0.7 ? 2 : 1;
+    // Whoever names the change mostly wants no other.
+    const wanted = adventure > 0.1 && this.chance.draw(-1) < (seeds.length > 0 ? 0.3 : 0.7) ? 2 : 1;
     for (; this.changes < wanted || (this.changes < 2 && isUnmet()); this.changes++) {
       const best = [
         ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false)) ?? []),
@@ -188,6 +215,7 @@ class Riff {
     if (this.scorer.order.size !== undefined) return [];
     const { jobs } = this.knowledge.craft;
     return [...this.palette.jobs.keys()]
+      .filter((job) => job !== 'muddled' || !this.theme.form.isClear)
       .filter((job) => jobs[job].extra <= MOST_ADDED && !this.places.some((place) => place.job === job))
       .flatMap((job) => {
         const options = this.filler.optionsFor({ job }).map((option) => ({ ...option, worth: option.worth - UNLIKE }));
@@ -228,6 +256,10 @@ class Riff {
       const isLost = namesake && !choice.profile.foods.some((food) => isKindOf(food, namesake));
       if (isLost && !isForced) return [];
       const isWished = this.scorer.order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
+      // A fried chicken sandwich stays fried, and a bacon sandwich keeps its crunch.
+      const isSoftened =
+        choice.job === 'main' && original.item.flavor.texture === 'crisp' && choice.item.flavor.texture !== 'crisp';
+      if (isSoftened && !isForced) return [];
       const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
       if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
       const likeness = likenessOf(choice.profile, original.profile);

@@ -146,6 +146,8 @@ export class Scorer {
   admits({ ingredient, preparation }: Item, isAsked = false): boolean {
     const { constraints } = this.order;
     if (constraints.isEmpty) return true;
+    // Nothing says that a house sauce with no recipe lacks what is to be left out.
+    if (!isAsked && ingredient.missingRecipe && constraints.limits.without?.length) return false;
     if (!preparation?.lines.length)
       return isAsked ? !constraints.objectionTo(ingredient) : constraints.admits(ingredient);
     const isAllowed = (line: typeof ingredient, at: number): boolean =>

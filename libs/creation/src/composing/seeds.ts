@@ -1,4 +1,4 @@
-import { foldedTitle, remembered } from '@montagu/core';
+import { foldedTitle, foldedWords, remembered } from '@montagu/core';
 import type { Item, Palette } from '@montagu/dishes';
 import { inSentence, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { seedFeatures } from '../critic/features.js';
@@ -34,6 +34,16 @@ export function asStocked(named: KnownIngredient, { house }: LineReader): KnownI
   const isSame = item && facts.every((key) => item[key] === named[key]);
   if (!isSame || item.madeFrom.length !== named.madeFrom.length) return named;
   return inSentence({ ...named, name: item.name, ownName: item.ownName });
+}
+
+/** "Brown butter bourbon" is the bar's one prep that is a bourbon and has those words in its name. */
+export function asPrepared(named: KnownIngredient, { house }: LineReader): KnownIngredient {
+  if (named.prep || named.madeFrom.length === 0) return named;
+  const words = foldedWords(named.ownName);
+  const preps = house.preps.filter(
+    ({ food, prep }) => food === named.food && words.every((word) => foldedWords(prep.title).includes(word)),
+  );
+  return preps.length === 1 ? preps[0] : named;
 }
 
 /** Each way in which a seed can stand in a palette's recipe. `ways` remembers it as prepared like each listed item. */

@@ -28,6 +28,7 @@ const foodsIn = ({ ingredients }) => ingredients.flatMap((each) => each.madeFrom
 
 describe("a menu's brief", () => {
   it.each([
+    ['three specals, one vegan', 3, [[1, 'vegan']], ''],
     ['eight drinks that spread over styles and bases, one of them alcohol-free', 8, [[1, 'alcohol-free']], ''],
     [
       'five specials, one vegetarian and one gluten-free, that between them use up what is about to expire',

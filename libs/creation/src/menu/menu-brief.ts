@@ -1,4 +1,4 @@
-import type { Domain } from '@montagu/core';
+import { isNear, type Domain } from '@montagu/core';
 import { COUNT_PATTERN, numberOf } from '../wishes/figures.js';
 
 /** What a brief says of a menu as a whole. The words of its parts are read as any other brief's are. */
@@ -41,11 +41,16 @@ const tidy = (text: string): string =>
     .replace(/ +/g, ' ')
     .replace(/^[ ,;:.]+|(?:[ ,;:.]|\b(?:that|which|and)\b)+$/g, '');
 
+/** "Three specals" can mean nothing else. */
+const respelled = (word: string): string =>
+  ['specials', 'sandwiches', 'cocktails'].find((item) => isNear(word.toLowerCase(), item)) ?? word;
+
 export function readMenuBrief(text: string): MenuBrief {
   const brief: MenuBrief = { quotas: [], useUp: [], rest: '' };
   const rest = text
     .trim()
     .replace(/\s+/g, ' ')
+    .replace(/\p{L}{6,}s\b/gu, respelled)
     .replace(COUNT, (_, count: string) => ((brief.count = numberOf(count)), ''))
     .replace(USE_UP, (_, foods: string) => {
       brief.useUp.push(...foods.split(/ and (?:the )?/).filter((food) => !EXPIRING.test(food)));

@@ -94,7 +94,7 @@ function addWanted(brief: Brief, phrase: BriefPhrase, before: BriefPhrase | unde
       ...foldedWords(phrase.text)
         .slice(0, -1)
         .flatMap((word) => wishNamed(word, reader.domain) ?? [])
-        .filter(({ tastes, diets }) => tastes ?? diets),
+        .filter(({ name, diets }) => diets ?? name === 'spicy'),
     );
   } else {
     refuseIfDiet(phrase.text);

@@ -1,7 +1,7 @@
 import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
 import { groupNamed, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
-import { classicNames, isNickname } from './classics.js';
+import { classicNamed, classicNames, isNickname } from './classics.js';
 import {
   CONJUNCTIONS,
   CONSENTS,
@@ -24,6 +24,7 @@ export interface BriefSources {
 }
 
 const LONGEST_PHRASE = 6;
+const LONGEST_TITLE = 3;
 /** These are foods, though each is the plural of a wish. */
 const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
@@ -101,6 +102,8 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
     if (key === 'free' || key === 'non') return false;
     if (key.endsWith(' less')) return true;
     if (!wishNamed(key) && !grammarOf(key)) return false;
+    // The "brown" of brown butter bourbon is no wish for a dark drink.
+    if (foods[0].madeFrom.some(({ name }) => keyOf(name) === keyOf(words.slice(at, at + 2).join(' ')))) return false;
     // Kosher salt and kosher dills are a shape and a style.
     if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
     const { food, brand, prep, product } = foods[0];
@@ -120,6 +123,23 @@ function namesADish(words: string[], { food, brand, prep }: KnownIngredient, rea
   const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
   if (isItsName || words.length === 1) return false;
   return food.traits.has('vague') || reader.tryNamed(words.slice(0, -1).join(' '))?.[0].food === food;
+}
+
+/** Whether some words are the whole title of a classic, and not also a food's name, as "pulled pork" is. */
+function isClassicTitle(words: readonly string[], reader: LineReader): boolean {
+  const text = words.join(' ');
+  const classic = text && classicNamed(text);
+  if (!classic || foldedTitle(classic.title) !== foldedTitle(text)) return false;
+  const read = reader.tryNamed(text)?.[0];
+  return !read || (words.length > 1 && !isSoldAs(keyOf(text), read, reader));
+}
+
+/** A "mezcal sour" and a "vegan sour" are a kind of drink, where "sweet and sour" is a taste. */
+function isASour(phrases: readonly BriefPhrase[], at: number): boolean {
+  if (phrases[at].key !== 'sour' || at === 0) return false;
+  const [before, after] = [phrases[at - 1], phrases.at(at + 1)];
+  const isNamed = before.kind === 'foods' || (before.kind === 'wish' && before.wish.diets !== undefined);
+  return isNamed && (!after || after.key === ',' || after.kind === 'turn');
 }
 
 /** Cuts a text into the longest phrases that mean something. */
@@ -153,6 +173,23 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     return near && originalNamed(near[1]);
   }
 
+  /** A "peach whiskey sour" has no peach whiskey, and an "old fashioned twist" is no strip of peel. */
+  function takesFromAClassic(from: number, to: number): boolean {
+    if (keys[to - 1] === 'twist' && isClassicTitle(words.slice(from, to - 1), reader)) return true;
+    for (let start = from + 1; start < to; start++) {
+      for (let end = to; end <= start + LONGEST_TITLE && keys[end - 1]; end++)
+        if (isClassicTitle(words.slice(start, end), reader)) return true;
+    }
+    return false;
+  }
+
+  /** A "tofu bao" is a bao with tofu in it, and no bun that is made of tofu. */
+  const endsInADish = (from: number, to: number, { food }: KnownIngredient): boolean =>
+    to - from > 1 &&
+    isNickname(words[to - 1]) &&
+    asFoods[to - 1]?.foods[0].food === food &&
+    asFoods[to - 2] !== undefined;
+
   function phraseAt(from: number, to: number, isCued: boolean): BriefPhrase | undefined {
     const text = brief.slice(tokens[from].index, tokens[to - 1].index + words[to - 1].length);
     const [span, key] = [words.slice(from, to), keys.slice(from, to).join(' ')];
@@ -166,14 +203,23 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       originalNamed(`${words[to - 1]} ${words[to]}`);
     // "Cheese other" would read as cheese, and leave half of "other than".
     const cutsNegation = to - from > 1 && keys[to] && NEGATIONS.has(`${keys[to - 1]} ${keys[to]}`);
-    const foods = known || cutsTitle || cutsNegation ? undefined : foodsIn(span, text, reader);
+    const read = known || cutsTitle || cutsNegation ? undefined : foodsIn(span, text, reader);
+    const isMisread = read && (takesFromAClassic(from, to) || endsInADish(from, to, read.foods[0]));
+    const foods = isMisread && !isSoldAs(key, read.foods[0], reader) ? undefined : read;
     const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
-    const original = originalNamed(text);
+    // An "expresso martini" has another name for one of its foods.
+    const inUsualWords = span.map((word, at) => asFoods[from + at]?.foods[0].food.name ?? word).join(' ');
+    const original = originalNamed(text) ?? (to - from > 1 && !foods ? originalNamed(inUsualWords) : undefined);
     const isRiff =
-      isCued || keys[to] === 'style' || (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
+      isCued ||
+      (isNickname(text) && asFoods[from - 1] !== undefined) ||
+      keys[to] === 'style' ||
+      (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
     // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
     const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
-    const isInFull = foldedTitle(original?.title ?? '') === foldedTitle(text) || isNickname(text);
+    const isInFull =
+      [text, inUsualWords].map((each) => foldedTitle(each)).includes(foldedTitle(original?.title ?? '')) ||
+      isNickname(text);
     const isWholeTitle = to - from > 1 && !isList && isInFull;
     const isTitle = foods
       ? namesADish(span, foods.foods[0], reader)
@@ -220,5 +266,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     phrases.push(...(lacking(phrase) ?? [phrase]));
     from = Math.max(to, from + 1);
   }
-  return phrases;
+  return phrases.map((phrase, at) =>
+    isASour(phrases, at) ? { ...phrase, kind: 'wish', wish: wishNamed('a sour', reader.domain)! } : phrase,
+  );
 }

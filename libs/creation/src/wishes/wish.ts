@@ -1,6 +1,6 @@
 import { remembered } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
-import { isAmong, nutritionOf, type Food } from '@montagu/foods';
+import { gramsOf, isAmong, nutritionOf, type Food, type KnownIngredient } from '@montagu/foods';
 import { flavorWordsOf, type Profile } from '../composing/profile.js';
 import type { Judged } from '../critic/features.js';
 import type { CreatedRecipe } from '../request.js';
@@ -71,6 +71,19 @@ export const suits = ({ cuisines, seasons, occasions }: Wish, palette: Palette):
 export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[], anyPaletteWillDo: boolean): boolean {
   const isPlaced = anyPaletteWillDo || !(wish.cuisines ?? wish.occasions) || suits(wish, palette);
   return isPlaced && (!needsCarrying(wish) || parts.some((part) => carries(wish, part)));
+}
+
+/** Whether there is enough of a wish to notice: half an ounce of Aperol doesn't make a Collins bitter. `amounts` follow `parts`. */
+export function isMarked(wish: Wish, parts: readonly Judged[], amounts: readonly KnownIngredient[]): boolean {
+  if (wish.share === undefined) return true;
+  let [carried, whole] = [0, 0];
+  parts.forEach((part, at) => {
+    const grams = part.job === 'bread' ? 0 : (gramsOf(amounts[at]) ?? 0);
+    whole += grams;
+    const isStrong = wish.tastes?.some((taste) => part.item.flavor[taste] === 3);
+    if (carries(wish, part)) carried += grams * (isStrong ? 2 : part.job === 'soda' ? 0.25 : 1);
+  });
+  return carried >= wish.share * whole;
 }
 
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ALLERGENS, DIETS, DOMAINS } from '@montagu/core';
-import { OCCASIONS } from '@montagu/dishes/occasions';
+import { kindsOf, OCCASIONS } from '@montagu/dishes/schemas';
 import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
 import { EFFORTS } from '../request.js';
 
@@ -17,6 +17,7 @@ const meaning = z
     styles: z.array(z.string()),
     glasses: z.array(z.string()),
     called: z.array(z.string()),
+    share: z.number().positive().max(1),
     abv: range,
     /** In one serving. A full pour in a tall glass is weak, and no light drink. */
     alcoholMl: range,
@@ -38,7 +39,7 @@ const meaning = z
 export type Meaning = z.output<typeof meaning> & { foods?: string[]; faint?: string[]; without?: string[] };
 
 export default (food: z.ZodString): z.ZodType<Record<string, Meaning & { words?: string[]; drink?: Meaning }>> => {
-  const foods = z.array(food).optional();
+  const foods = kindsOf(food).optional();
   const whole = meaning.extend({ foods, faint: foods, without: z.array(z.string()).optional() });
   return z.record(z.string(), whole.extend({ words: z.array(z.string()).optional(), drink: whole.optional() }));
 };

@@ -3,6 +3,7 @@
 #   aromas, tastes, textures, cuisines, seasons   Some ingredient must have one from each of these lists, or be among `foods`.
 #   foods                                         An ingredient must be one, or be named for one. A pinch or a garnish is too little.
 #   called                                        Or it has one of these words in its name.
+#   share                                         Such ingredients should be this much of the weight, bread aside. A strong taste counts twice, and a soda a quarter.
 #   cuisines, seasons, occasions                  The palette should have one.
 #   styles, glasses, abv, sugar, hot              The form must be so. The first four are for drinks, as served.
 #   kcal                                          One serving's energy must be in this range.
@@ -24,11 +25,13 @@ spicy:
   words: [fiery, heat, kick, piquant, hot and spicy, spicier, spicey, blow my head off, burn]
   tastes: [hot]
   aromas: [chile]
-  foods: [chile pepper, pickled jalapeno, hot sauce, chile paste]
+  foods: [chile pepper, not poblano, pickled jalapeno, hot sauce, chile paste]
   faint: [chile pepper, pickled pepper, ground chile, hot sauce, chile paste, chili crisp, chile oil, hot honey, kimchi, nduja]
 mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
-bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter] }
+bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter], drink: { tastes: [bitter], sugar: [0, 10], share: 0.22 } }
 sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
+sweet and sour: { tastes: [sour], sugar: [7.5, 20] }
+a sour: { tastes: [sour], drink: { tastes: [sour], against: [fizzy, stirred], hot: false } }
 not cloying: { words: [not sickly, not too rich], against: [rich], drink: { sugar: [0, 10] } }
 sweet: { words: [sweet tooth, sweeter, sugary], tastes: [sweet], sugar: [7.5, 20] }
 not too sweet:
@@ -48,8 +51,9 @@ a treat:
   kcal: [600, 2000]
   drink: { occasions: [dessert] }
 creamy: { words: [lush, silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
-crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp], faint: [baguette, ciabatta, bagel, steak] }
-deep-fried: { called: [fried, battered, crumbed, crusted, tempura, katsu, schnitzel, fritter], faint: [falafel, potato chip], domain: sandwich }
+crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp], share: 0.25, faint: [baguette, ciabatta, bagel, steak] }
+deep-fried: { words: [fried, battered, breaded], called: [fried, battered, crumbed, crusted, tempura, katsu, schnitzel, fritter], faint: [falafel, potato chip], domain: sandwich }
+hot from the pan: { words: [runny yolk], called: [fried, scrambled, poached, omelet, battered, tempura, smashed], foods: [egg, not hard-boiled egg], domain: sandwich }
 nothing fried: { words: [no fried, no frying], against: [deep-fried] }
 crisp: { words: [clean, snappy], textures: [crisp], drink: { sugar: [0, 7.5], hot: false, against: [creamy] } }
 soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
@@ -66,14 +70,17 @@ medium rare:
 punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavor, strong flavour], aromas: [pungent, fermented, briny, chile],
   faint: [sauerkraut, kimchi, blue cheese, olive, caper, anchovy, horseradish, mustard], drink: { tastes: [bitter, sour, hot] } }
 cheesy: { words: [cheesey], foods: [cheese], domain: sandwich }
+beefy: { foods: [beef], domain: sandwich }
+porky: { foods: [pork], domain: sandwich }
+eggy: { foods: [egg] }
 meaty: { words: [carnivore, meat lover], foods: [meat], domain: sandwich }
 high in protein: { words: [high protein, protein, post workout, after the gym, gym], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
-fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon],
+fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon], share: 0.1,
   faint: [berry, stone fruit, melon, apple, pear, mango, pineapple, fruit syrup, fruit liqueur, cordial, shrub, jam, orange juice, grapefruit juice, grapefruit soda] }
 citrusy: { words: [limey, orangey, citrussy, lemony], aromas: [citrus] }
 tropical: { words: [on holiday, exotic, luau, beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya, falernum, jamaican rum] }
 floral: { words: [blossom, flowery, perfumed, fragrant], aromas: [floral] }
-herbal: { words: [herby, herbaceous, botanical], aromas: [herbal] }
+herbal: { words: [herby, herbaceous, botanical], aromas: [herbal], share: 0.05 }
 minty: { aromas: [mint] }
 grassy: { words: [leafy, green, vegetal, garden], aromas: [green, vegetal] }
 piney: { words: [alpine, forest, woodsy], aromas: [piney] }
@@ -144,12 +151,13 @@ christmas:
 thanksgiving: { words: [friendsgiving], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
 breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
-picnic: { words: [hike, hiking, park, camping], occasions: [picnic], drink: { seasons: [summer], abv: [0, 14] } }
+picnic: { words: [hike, hiking, park, camping], occasions: [picnic], hot: false, against: [hot from the pan], drink: { seasons: [summer], abv: [0, 14] } }
 on the go:
   words: [won't go soggy, doesn't go soggy, not soggy, street food, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
     work, office, commute, train, road trip, travels well, not messy, no mess, make ahead]
   occasions: [picnic]
   hot: false
+  against: [hot from the pan]
   kcal: [0, 750]
   drink: { hot: false, against: [fizzy, creamy] }
 comfort:
@@ -159,11 +167,14 @@ comfort:
 warming: { words: [warm me up, warmer, winter warmer], occasions: [comfort], hot: true, drink: { styles: [hot, stirred, bittersweet], seasons: [winter, autumn] } }
 hearty:
   words: [filling, substantial, hungry, starving, famished, ravenous, big, huge, massive, hefty, loaded, stacked, doorstop, doorstep, heavy, stodgy, stick to your ribs, dinner, supper]
+  foods: [meat, poultry, seafood, egg, cheese, legume, falafel, tofu, tempeh, seitan, potato, sweet potato, mushroom]
+  share: 0.3
   kcal: [650, 2000]
   drink: { abv: [18, 50] }
 elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
-dessert: { words: [for afters, desserty, pud, pudding, after dinner], occasions: [dessert] }
+dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, frozen, hot, alcohol-free], sugar: [7.5, 25] } }
+after dinner: { occasions: [dessert] }
 aperitif: { words: [sundowner, happy hour, after work, apero, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
 nightcap:
   words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
@@ -198,7 +209,7 @@ spritz: { words: [spritzer], styles: [spritz], domain: cocktail }
 strong: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
 stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
-frothy: { words: [foamy], styles: [egg white sour], domain: cocktail }
+frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour], domain: cocktail }
 tiki: { styles: [tropical], domain: cocktail }
 frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
@@ -210,7 +221,7 @@ not too strong: { words: [not strong, not boozy, not too boozy, nothing too stro
 served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }
 on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass, double rocks glass], domain: cocktail }
 hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
-cold: { words: [ice cold, icy, chilled, cool, iced], hot: false }
+cold: { words: [ice cold, icy, chilled, cool, iced], hot: false, against: [hot from the pan], drink: { hot: false } }
 
 # Diets
 vegetarian: { words: [meatless monday], diets: [vegetarian] }
@@ -244,9 +255,13 @@ no pork or shellfish:
 no alcohol, in pregnancy:
   words: [expecting, mum to be, mom to be, baby shower, pregnant, pregnancy]
   diets: [alcohol-free]
-  note: Only alcohol is left out. Check soft cheese, raw egg, cured meat and fish against your own advice for pregnancy.
+  against: [doubtful in pregnancy]
+  note: Alcohol is left out, and so are quinine, liver and soft or blue cheese unless you named them. Check other cheese, raw egg, cured meat, fish and caffeine against your own advice for pregnancy.
+doubtful in pregnancy: { faint: [tonic water, bitter lemon, liver, pate, blue cheese, brie, camembert, taleggio, burrata, goat cheese] }
 no nuts: { words: [nut free, nut allergy], allergens: [tree nut, peanut] }
 no shellfish: { words: [shellfish free, shellfish allergy], allergens: [crustacean, mollusc] }
+no peanuts: { allergens: [peanut] }
+no sesame: { allergens: [sesame] }
 no soy: { words: [soy free, no soya, soy allergy, soya allergy], allergens: [soy] }
 no sulphites: { words: [no sulfites, sulphite allergy, sulfite allergy], allergens: [sulphite] }
 peanut allergy: { allergens: [peanut] }

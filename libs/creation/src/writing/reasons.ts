@@ -34,11 +34,11 @@ export class Reasons {
     return this.write(food, witness, partner, asked);
   }
 
-  /** The food itself or, when the collection lacks it, the commonest of its nearest relatives. */
+  /** The food itself or, when the collection lacks it, the commonest of its nearest relatives. Lemon is none of carrot's. */
   private nearestUsed(food: Food): Food {
     const uses = ({ id }: Food): number => recipesWith(this.evidence, id);
     if (uses(food) > 0) return food;
-    for (const kind of [food, ...food.ancestors]) {
+    for (const kind of [food, ...food.ancestors.filter(({ traits }) => !traits.has('vague'))]) {
       const seen = this.vocabulary.foods.filter((other) => isKindOf(other, kind) && uses(other) > 0);
       if (seen.length > 0) return seen.sort((a, b) => uses(b) - uses(a))[0];
     }
@@ -50,11 +50,15 @@ export class Reasons {
     const { evidence } = this;
     const paired = partner !== witness;
     const subject =
-      witness === food ? capitalized(food.name) : `No recipe here has ${food.name}, but its relative ${witness.name}`;
+      witness === food
+        ? capitalized(food.name)
+        : isKindOf(witness, food)
+          ? `${capitalized(witness.name)}, a kind of ${food.name},`
+          : `No recipe here lists ${food.name}, but its relative ${witness.name}`;
     const finding =
       recipesWith(evidence, witness.id) === 0
-        ? `No recipe here has ${food.name} or a relative of it.${asked ? '' : ' It is here for its flavor.'}`
-        : `${subject} is in ${paired ? this.meetings(witness, partner) : `${counted(recipesWith(evidence, witness.id))}, none with these ingredients`}.`;
+        ? `No recipe here lists ${food.name} or a close relative.${asked ? '' : ' It is here for its flavor.'}`
+        : `${subject} is in ${paired ? this.meetings(witness, partner) : counted(recipesWith(evidence, witness.id))}.`;
     return {
       text: asked ? `You asked for it. ${finding}` : finding,
       partner: paired ? partner.name : '',

@@ -18,14 +18,14 @@ export interface Formula extends Form {
   readonly balance: Balance;
 }
 
-type Shape = Omit<Formula, 'balance' | 'isHot' | 'isAlcoholFree' | 'takes'>;
+type Shape = Omit<Formula, 'balance' | 'isHot' | 'isAlcoholFree' | 'isClear' | 'takes'>;
 
 export function formulaOf(shape: Shape, { vocabulary }: LineReader): Formula {
   const models = shape.needs.map(({ model }) => model as KnownIngredient);
   const balance = balanceOf(poursOf(models).pours, shape.method);
   const isHot = shape.needs.some(({ job }) => job === 'hot');
   const takes = shape.method === 'none' && !shape.ice ? [] : [vocabulary.get('ice')];
-  return { ...shape, balance, isHot, isAlcoholFree: balance.abv <= 0.5, takes };
+  return { ...shape, balance, isHot, isAlcoholFree: balance.abv <= 0.5, isClear: shape.method === 'stirred', takes };
 }
 
 export function readFormulas(reader: LineReader): Map<string, Formula> {

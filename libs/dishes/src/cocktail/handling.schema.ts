@@ -8,6 +8,7 @@ interface Handling {
   spooned: string[];
   readying: { foods: string[]; step: string }[];
   mixed: Record<string, string>;
+  promises: { foods: string[]; of: string[] }[];
   spareGarnishes: { line: string; needs?: DrinkJob[]; never?: DrinkJob[]; echoes?: string[] }[];
 }
 
@@ -19,6 +20,7 @@ export default (food: z.ZodString): z.ZodType<Handling> =>
     spooned: z.array(food),
     readying: z.array(z.strictObject({ foods: z.array(food), step: z.string() })),
     mixed: z.record(food, z.string()),
+    promises: z.array(z.strictObject({ foods: z.array(food), of: z.array(food) })),
     spareGarnishes: z.array(
       z.strictObject({
         line: z.string(),

@@ -56,6 +56,11 @@ mixed:
   honey syrup: stir honey into an equal measure of hot water, and cool.
   rich honey syrup: stir 2 parts honey into 1 part hot water, and cool.
 
+# These garnishes tell a guest that the drink has one of the foods that they are `of`.
+promises:
+  - { foods: [coffee bean], of: [coffee, coffee bean, ground coffee, coffee liqueur, coffee bitters] }
+  - { foods: [chile pepper], of: [chile pepper, ground chile, hot sauce] }
+
 # For a bar that has none of a palette's garnishes: the first that it has and that suits the drink, which must have all the
 # jobs in `needs`, none of those in `never`, and one of the foods that the garnish `echoes`.
 spareGarnishes:
@@ -66,8 +71,7 @@ spareGarnishes:
   - { line: 1 grapefruit twist, echoes: [grapefruit juice, grapefruit soda] }
   - { line: 1 lime wheel, echoes: [lime juice], never: [foam, sparkling, hot] }
   - { line: 1 lemon twist, never: [cream, coffee, hot] }
-  - { line: 1 sprig mint, needs: [soda, citrus], never: [cream, coffee, foam, savory juice] }
   - { line: 1 sprig mint, needs: [citrus, juice], echoes: [rum, cachaca], never: [foam, hot] }
   - { line: 1 orange twist, echoes: [orange juice, orange liqueur, bitter aperitif], never: [cream, foam, savory juice] }
   - { line: 1 orange twist, echoes: [whiskey, brandy, aged rum, sweet vermouth, amaro], never: [citrus, cordial, cream, coffee, savory juice] }
-  - { line: 1 pinch nutmeg, echoes: [whiskey, brandy, rum, sherry, cream], never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }
+  - { line: 1 pinch nutmeg, echoes: [whiskey, brandy, rum, sherry, cream, egg], never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }

@@ -4,7 +4,7 @@ import type { Job } from '../repertoire/craft.js';
 export const JOB_FACTS = {
   muddled: { role: 'muddled', extra: 0.4 },
   base: { role: 'base spirit', extra: 2.5, isCore: true },
-  second: { role: 'base spirit', extra: 1.2 },
+  second: { role: 'base spirit', extra: 1.2, isCore: true },
   'zero base': { role: 'base spirit', extra: 2.5, isCore: true },
   'dry wine': { role: 'modifier', extra: 1.2 },
   'sweet wine': { role: 'modifier', extra: 1.4 },

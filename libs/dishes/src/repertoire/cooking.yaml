@@ -54,7 +54,7 @@ ready:
     step: 'Slip {} out of any casing, and press flat.'
   - foods: [meatball]
     minutes: 1
-    step: 'Halve {}.'
+    step: 'Halve {}, which should be cooked already.'
   - foods: [meatloaf]
     minutes: 1
     step: 'Slice {} 3/4 inch thick.'
@@ -192,6 +192,9 @@ sear:
       not oxtail, not lamb shoulder, not lamb shank, not mutton]
     minutes: 15
     step: 'Sear {} in a very hot oiled skillet for 3 to 4 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
+  - foods: [skirt steak]
+    minutes: 12
+    step: 'Sear {} in a hot oiled skillet for about 2 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
   - foods: [shaved steak]
     minutes: 8
     step: 'Sear {} in a very hot oiled skillet for 2 to 3 minutes, tossing, until browned all over.'
@@ -278,6 +281,9 @@ grill:
   - foods: *tender
     minutes: 18
     step: 'Grill {} over high heat for 3 to 4 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
+  - foods: [skirt steak]
+    minutes: 15
+    step: 'Grill {} over high heat for about 2 minutes a side, to 145°F (63°C). Rest for 5 minutes, and slice thinly across the grain.'
   - foods: [pork, not pork shoulder]
     minutes: 18
     step: 'Grill {} over medium-high heat for 4 minutes a side, to 145°F (63°C). Rest for 3 minutes, and slice.'
@@ -362,6 +368,9 @@ fry:
   - foods: [fish]
     minutes: 20
     step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 3 minutes a side, to 145°F (63°C). Drain on a rack.'
+  - foods: [sardine]
+    minutes: 18
+    step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 1 to 2 minutes a side, to 145°F (63°C). Drain on a rack.'
   - foods: [shellfish]
     minutes: 18
     step: 'Heat the oil to 365°F (185°C) in a small, deep skillet, and fry {} for 3 to 4 minutes, turning once, to 145°F (63°C). Drain on a rack.'

@@ -1,5 +1,5 @@
 import type { Method } from '@montagu/core';
-import type { Food, KnownIngredient, UnitSystem } from '@montagu/foods';
+import type { Amount, Food, KnownIngredient, UnitSystem } from '@montagu/foods';
 import type { Balance } from '../cocktail/balance/balance.js';
 import type { Item } from './item.js';
 import type { Palette, Repertoire } from './repertoire.js';
@@ -32,6 +32,8 @@ export interface Form {
   readonly style?: string;
   readonly isHot: boolean;
   readonly isAlcoholFree?: boolean;
+  /** A stirred drink is. */
+  readonly isClear?: boolean;
   /** What it takes to serve, such as ice. */
   readonly takes?: readonly Food[];
   /** As its model is served. */
@@ -54,15 +56,21 @@ export interface Draft<F extends Form = Form> {
   readonly form: F;
   /** In the order of the dish's jobs. */
   readonly parts: readonly Part[];
+  /** Those of the recipe that it is a riff on. */
+  readonly garnishes?: readonly KnownIngredient[];
 }
 
 export interface Serving {
   readonly servings: number;
   readonly units: UnitSystem;
-  /** An extra, as the kitchen has it. Nothing, if it may not be added. */
-  readonly offer: (ingredient: KnownIngredient) => KnownIngredient | undefined;
+  /** An extra, as the kitchen has it, or as it would be bought. Nothing, if it may not be added. */
+  readonly offer: (ingredient: KnownIngredient, mayBuy?: boolean) => KnownIngredient | undefined;
   /** Nothing is toasted or warmed. */
   readonly isUncooked?: boolean;
+  /** Nor is it then, and what had to be cooked is cooled. */
+  readonly isCold?: boolean;
+  /** How much of a bought thing the kitchen would use, where its own dishes show that. */
+  readonly ownAmountOf?: (usual: KnownIngredient) => Amount | undefined;
   /** What the user asked for, which the name should mention. */
   readonly seeds: readonly Item[];
   /** Whether a name belongs to another recipe. */

@@ -71,6 +71,9 @@ function madeItem(name: string, making: Making, { subject, added = [], way }: Fi
     flavorings.map(({ food }) => flavorOf(food)),
   );
   const aromas = [...new Set([...(making.flavor?.aromas ?? []), ...flavor.aromas])];
+  const isCooked = steps.some((step) => HEAT.test(step));
+  // A roasted carrot has no crunch, unless its way gives it a crust.
+  const wilts = isCooked && flavor.texture === 'crisp' && ['vegetable', 'fruit'].includes(subject?.food.group ?? '');
   return {
     ingredient: {
       ...named,
@@ -80,8 +83,8 @@ function madeItem(name: string, making: Making, { subject, added = [], way }: Fi
       quantity: portion?.quantity,
       unit: portion?.unit,
     },
-    flavor: { ...flavor, ...making.flavor, aromas },
-    preparation: { lines, makes, steps, minutes, isCooked: steps.some((step) => HEAT.test(step)), way },
+    flavor: { ...flavor, texture: wilts ? 'tender' : flavor.texture, ...making.flavor, aromas },
+    preparation: { lines, makes, steps, minutes, isCooked, way },
   };
 }
 

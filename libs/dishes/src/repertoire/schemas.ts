@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
 import { OCCASIONS } from '../occasions.js';
 
+export { OCCASIONS };
+
 // README.md, beside this file, explains each field.
 
 const texts = z.array(z.string().min(1));

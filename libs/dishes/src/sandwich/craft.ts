@@ -34,7 +34,7 @@ import HANDLING from './generated/handling.js';
 import PALETTES from './generated/palettes.js';
 import PATTERNS from './generated/patterns.js';
 import { JOB_FACTS, type SandwichJob } from './jobs.js';
-import type { Portioned } from './mentions.js';
+import { the, type Portioned } from './mentions.js';
 import { offTheShelf } from './names.js';
 import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
 import { readyingSteps } from './readying.js';
@@ -163,10 +163,12 @@ export class SandwichCraft implements Craft {
       ...(item.preparation?.makes ? (job === 'sharp' ? heaped : spooned) : forKitchen)(line, factor, units),
     });
     const layers = parts.map((part): Portioned => {
-      const one = this.roughly(part);
-      return { ...part, portion: times(part, one, shareOf(part, parts)) };
+      const usual = times(part, this.roughly(part), shareOf(part, parts));
+      const own = part.item.preparation?.lines.length ? undefined : serving.ownAmountOf?.(usual);
+      return { ...part, portion: own ? times(part, { ...usual, ...own }, 1) : usual };
     });
-    const isUncooked = serving.isUncooked ?? false;
+    const isUncooked = Boolean(serving.isUncooked) || Boolean(serving.isCold);
+    const cooled = serving.isCold ? layers.filter(isServedHot) : [];
     const readying = readyingSteps(layers, isUncooked);
     for (const [name, remark] of staplesFor(parts, [...readying.cold, ...readying.hot])) {
       const ingredient = offer(plain(name));
@@ -186,10 +188,11 @@ export class SandwichCraft implements Craft {
       coldSteps: readying.cold,
       steps: [
         ...readying.hot,
+        ...(cooled.length > 0 ? [`Spread out ${the(cooled)} to cool, and chill before building.`] : []),
         ...seasoning.after,
         ...assemblySteps(
           layers.filter(({ item }) => item !== butter?.item),
-          { melting, isFilledHot, isUncooked },
+          { melting, isFilledHot, isUncooked, isCold: serving.isCold },
         ),
       ],
     };

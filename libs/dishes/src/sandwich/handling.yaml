@@ -198,4 +198,5 @@ amounts:
   - { job: finish, amount: 1/2 sheet, foods: [nori] }
   - { job: finish, amount: 2 slice, foods: [bacon] }
   - { job: finish, amount: 1 tablespoon, foods: [bacon bit] }
+  - { job: bread, amount: '2', foods: [pav roll] }
   - { job: bread, amount: 1 piece, foods: [turkish bread, barbari bread] }

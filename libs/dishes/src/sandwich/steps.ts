@@ -121,9 +121,13 @@ export interface Heat {
   melting?: Melting;
   isFilledHot: boolean;
   isUncooked: boolean;
+  isCold?: boolean;
 }
 
-export function assemblySteps(layers: readonly Portioned[], { melting, isFilledHot, isUncooked }: Heat): string[] {
+export function assemblySteps(
+  layers: readonly Portioned[],
+  { melting, isFilledHot, isUncooked, isCold }: Heat,
+): string[] {
   const [flaked, binder] = boundIn(layers);
   const binding = flaked && `Fold ${the([binder!])} through ${the([flaked])}.`;
   const {
@@ -186,7 +190,7 @@ export function assemblySteps(layers: readonly Portioned[], { melting, isFilledH
         : [[layering, ...saucing, ...toppings], [handling.close]];
   const sharing = bread.some(isSeveral) && `Share the fillings between ${ready ? 'them' : the(bread)}.`;
   const spreading = spread && spreadingStep(spread, bread, handling, Boolean(ready));
-  return [[binding], [ready, sharing, spreading], [!melting && meltingStep(filling ?? [])], ...building]
+  return [[binding], [ready, sharing, spreading], [!melting && !isCold && meltingStep(filling ?? [])], ...building]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter((step) => step !== '');
 }

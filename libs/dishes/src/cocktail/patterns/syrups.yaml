@@ -275,7 +275,7 @@ charred syrup:
     charred sweet corn syrup: [1 1/2 cups corn kernels]
     vanilla-sweet corn syrup: { added: [1 1/2 cups corn kernels], lines: [1 cup sugar, 1 cup water, '1/2 vanilla bean, split'] }
     charred red pepper-strawberry syrup: ['1/2 red bell pepper, seeded and sliced', 1/2 cup strawberries]
-    charred poblano syrup: ['1 poblano, seeded and sliced']
+    charred poblano syrup: { added: ['1 poblano, seeded and sliced'], flavor: { aromas: [caramel], hot: 1 } }
     charred red pepper syrup: ['1 red bell pepper, seeded and sliced']
     charred grapefruit-rosemary syrup:
       added: ['1 grapefruit, halved']

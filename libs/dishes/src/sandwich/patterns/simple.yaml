@@ -143,7 +143,7 @@
   flavor: { aromas: [caramel] }
 
 'salted {}':
-  of: [1 heirloom tomato as heirloom tomatoes, 1 tomato as tomatoes]
+  of: [3 oz heirloom tomatoes as heirloom tomatoes, 3 oz tomatoes as tomatoes]
   minutes: 8
   lines: [1 pinch salt, 1 tsp olive oil]
   steps: ['Slice {} thickly, sprinkle with the salt, and drain on a towel for 5 minutes. Drizzle with the oil.']

@@ -1,0 +1,106 @@
+import { flavorOf, gramsOf, isAmong } from '@montagu/foods';
+import { describe, expect, it } from 'vitest';
+import { allFoodsIn, food, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+
+const deli = starterKitchen('sandwich');
+const bar = starterKitchen('cocktail');
+const weightOf = (recipe, isCounted) =>
+  recipe.measured.filter(isCounted).reduce((sum, each) => sum + (gramsOf(each) ?? 0), 0);
+
+describe('a wish is plain to taste', () => {
+  it('pours more than half an ounce of a mild bitter in a long drink', () => {
+    for (const recipe of bar.draws(12, { brief: 'bitter and refreshing' })) {
+      const mild = weightOf(recipe, ({ food }) => flavorOf(food).bitter === 2);
+      const strong = weightOf(recipe, ({ food }) => flavorOf(food).bitter === 3);
+      expect(mild + 2 * strong).toBeGreaterThan(25);
+    }
+  });
+
+  it('makes a dessert sweet, and a sour short', () => {
+    for (const { balance } of bar.draws(8, { brief: 'dessert, with cognac' }))
+      expect(balance!.sugar).toBeGreaterThan(7);
+    for (const recipe of bar.draws(8, { brief: 'alcohol-free sour' }))
+      expect(allFoodsIn(recipe).filter(({ traits }) => traits.has('fizzy'))).toEqual([]);
+  });
+
+  it('takes no roasted vegetable for crunchy', () => {
+    const { repertoire } = deli.creator.knowledge.craft;
+    const textures = ['honey-roasted carrots', 'tempura green beans'].map(
+      (name) => repertoire.made(name)!.flavor.texture,
+    );
+    expect(textures).toEqual(['tender', 'crisp']);
+  });
+
+  it('packs nothing that is hot from the pan', () => {
+    const recipes = deli.draws(15, { brief: 'for a lunchbox' });
+    for (const recipe of recipes) expect(textOf(recipe)).not.toMatch(/fried egg|scramble|while hot/);
+    expect(textOf(deli.create({ seeds: ['chicken thigh'], brief: 'picnic' })[0])).toContain('to cool, and chill');
+  });
+
+  it('leaves out quinine and soft cheese in pregnancy', () => {
+    const recipes = [...bar.draws(10, { brief: 'pregnant, fizzy' }), ...deli.draws(10, { brief: 'pregnant, cheesy' })];
+    const doubtful = recipes
+      .flatMap(allFoodsIn)
+      .filter((each) => isAmong(['tonic water', 'brie', 'blue cheese'], each));
+    expect(doubtful).toEqual([]);
+  });
+
+  it('takes "no sesame" for an allergy', () => {
+    for (const { mayContain, allergens } of deli.draws(15, { brief: 'Chinese, no sesame' }))
+      expect([...allergens, ...mayContain]).not.toContain('sesame');
+  });
+});
+
+describe("a bar's words", () => {
+  it.each([
+    ['old fashioned twist with banana', ['like Old Fashioned', 'with banana']],
+    ['peach whiskey sour', ['like Whiskey Sour', 'with peach']],
+    ['ginger espresso martini', ['like Espresso Martini', 'with ginger']],
+    ['expresso martini', ['like Espresso Martini']],
+    ['vegan sour with a foam', ['vegan', 'a sour', 'frothy']],
+    ['sweet and sour', ['sweet and sour']],
+    ['fruity and sour', ['fruity', 'sour']],
+    ['dry martini variation', ['like Dry Martini']],
+  ])('"%s" is understood', (brief, understood) => {
+    expect(bar.creator.create({ brief })).toMatchObject({ understood, notUnderstood: [] });
+  });
+
+  it('muddles no fruit in a stirred drink', () => {
+    for (const brief of ['peach old fashioned', 'pineapple Negroni', 'stirred, strawberry']) {
+      const fruit = /peach|pineapple|strawberry/.exec(brief)![0];
+      for (const recipe of bar.draws(4, { brief })) {
+        expect(namesIn(recipe)).not.toContain(fruit);
+        expect(allFoodsIn(recipe).flatMap((each) => [each, ...each.from])).toContain(food(fruit));
+      }
+    }
+  });
+
+  it('makes a new drink, and says so, where a riff has no room for a seed', () => {
+    const { recipes, notes } = bar.creator.create({ brief: 'kiwi caipirinha' });
+    expect(namesIn(recipes[0])).toEqual(expect.arrayContaining(['kiwi', 'cachaca', 'lime juice']));
+    expect(notes.join()).toContain(`"Caipirinha" can't keep its shape`);
+  });
+
+  it('keeps the smoke of a Penicillin', () => {
+    for (const recipe of bar.draws(6, { like: 'Penicillin' }))
+      expect(namesIn(recipe).filter((name) => flavorOf(food(name)).aromas.includes('smoky'))).not.toEqual([]);
+  });
+});
+
+it.each([
+  ['tofu bao', ['like Gua Bao', 'with tofu']],
+  ['kimchi burger', ['like Cheeseburger', 'with kimchi']],
+  ['pesto grilled cheese', ['like Grilled Cheese', 'with pesto']],
+  ['turkey burger', []],
+])('takes "%s" for no made-up food', (seed, understood) => {
+  expect(deli.creator.create({ seeds: [seed] }).understood).toEqual(understood);
+});
+
+it('gives a drink no name or garnish that promises what it lacks', () => {
+  for (const recipe of bar.draws(150, { adventure: 0.8 })) {
+    const listed = recipe.ingredients.map(({ line }) => line).join();
+    if (/\bBlue\b/.test(recipe.name)) expect(listed).toMatch(/blue cura/i);
+    if (recipe.garnish?.includes('coffee'))
+      expect(textOf({ ...recipe, extras: [], instructions: [] })).toMatch(/coffee|espresso|cold brew/);
+  }
+});
