@@ -235,6 +235,11 @@ test('a failed deal says so once, and leaves the recipe for as long as it suits'
   expect(await page.getByRole('alert').count()).toBe(1);
   await shown(page.getByText('No new recipe was made'));
   await shown(page.getByRole('article').getByText('The earlier recipe'));
+  await page.unroute('**/v1/**');
+  await page.reload();
+  await shown(button(page, 'Try again'));
+  expect(await linesOf(page)).toEqual(lines);
+  await page.route('**/v1/**', (route) => route.fulfill({ status: 503 }));
   await page.goBack();
   await page.getByLabel('Servings').selectOption('4');
   await shown(page.getByText('still in its earlier servings'));

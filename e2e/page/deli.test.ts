@@ -24,8 +24,11 @@ test('a deli goes from its stock sheet to a printed allergen sheet, on a phone',
   await shown(page.getByRole('listitem').filter({ hasText: 'Cheddar' }).getByText('out of date'));
   await button('Edit Cheddar').click();
   await page.getByLabel('Pack price').fill('20,00');
+  await shown(page.getByText('13 imported'));
+  await page.clock.setSystemTime(Date.now() + 120_000);
   await page.reload();
   await shown(button('Save product'));
+  expect(await page.getByText('13 imported').count()).toBe(0);
   await audit(page);
   await button('Save product').dblclick();
   await shown(page.getByText('2 kg for 20.00'));

@@ -137,7 +137,7 @@ test('markup in a recipe is only text, and the recipe can be rated, tagged and f
   const page = await visit(`/recipes?collection=${collection}`, { refusals: [503] });
   await page.getByRole('link', { name: markup }).click();
   expect(await page.getByRole('heading', { level: 1, name: markup }).textContent()).toBe(markup);
-  await shown(page.getByText('Not recognized'));
+  await shown(page.getByText('Allergens unknown in'));
   await button(page, 'Train it now').click();
   await shown(panel(page, 'Neighbors'));
 

@@ -117,8 +117,13 @@ describe.skipIf(!CHROMIUM)("with keys on, a participant's link", () => {
     await shown(page.getByText('Thank you'));
     await shown(operator.getByText('2 answers from 1 participant'));
 
+    await toggleDiet(page, 'peanut');
     await page.getByRole('button', { name: 'Start as the next taster' }).click();
-    await shown(page.getByText('Pair 1 of 2'));
+    await page.reload();
+    await shown(page.getByText('The setting is now no peanut'));
+    await page.getByRole('button', { name: 'Clear it' }).click();
+    await shown(page.getByText('none set'));
+    expect((await page.getByRole('radio').first().boundingBox()).width).toBeGreaterThanOrEqual(44);
     await mark(page, 'Next pair');
     await shown(operator.getByText('3 answers from 2 participants'));
     page.once('dialog', (dialog) => dialog.accept());

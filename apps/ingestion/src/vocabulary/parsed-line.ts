@@ -1,5 +1,13 @@
 import type { IngredientSchema, Init, ParseRequest, ParseResponseSchema } from '@montagu/contracts';
-import { checkAmount, gramsOf, millilitersOf, type Food, type Ingredient, type LineReader } from '@montagu/foods';
+import {
+  checkAmount,
+  gramsOf,
+  millilitersOf,
+  UNKNOWN,
+  type Food,
+  type Ingredient,
+  type LineReader,
+} from '@montagu/foods';
 
 export const namesOf = (foods: readonly Food[] = []): string[] => foods.map(({ name }) => name);
 
@@ -13,6 +21,7 @@ const ingredientAnswer = (ingredient: Ingredient): Init<typeof IngredientSchema>
   grams: gramsOf(ingredient),
   role: ingredient.food?.roles[0],
   color: ingredient.food?.color,
+  partlyKnown: Boolean(ingredient.food && ingredient.mayContain & UNKNOWN),
 });
 
 export function parsedLine({ line }: ParseRequest, reader: LineReader): Init<typeof ParseResponseSchema> {

@@ -16,6 +16,7 @@ import {
   type Ingredient,
   type LineReader,
 } from '@montagu/foods';
+import { unknownIn } from '@montagu/kitchen/served';
 import { checkLines, methodOf, pastedRecipe } from './recipe-request.js';
 
 interface FromCollection {
@@ -70,6 +71,8 @@ export function analyzedRecipe(
   const caveats = new Set(ingredients.flatMap(caveatOf));
   return {
     ...analysis,
+    // The allergen sheet's rule, so that the two never disagree.
+    unknown: unknownIn({ ingredients, mentioned, title: stored?.title ?? lines[0] }),
     assumptions: [...caveats, ...assumptions, ...analysis.assumptions],
     cost: isCosted ? costingOf(ingredients, selling) : undefined,
     model,

@@ -11,6 +11,7 @@ export class SavedMenuController implements Rpc {
 
   saveMenu: Rpc['saveMenu'] = (request, call) => this.menus.save(request, call);
   getMenu: Rpc['getMenu'] = (request, call) => this.menus.get(request, call);
+  readItems: Rpc['readItems'] = (request, call) => this.menus.readItems(request, call);
   listMenus: Rpc['listMenus'] = (request) => this.menus.list(request);
   deleteMenu: Rpc['deleteMenu'] = (request) => this.menus.delete(request);
 }

@@ -10,6 +10,7 @@ import {
   type ListMenusRequest,
   type ListMenusResponseSchema,
   type MenuItemSchema,
+  type ReadItemsRequest,
   type SavedMenu,
   type SaveMenuRequest,
   type SaveMenuResponseSchema,
@@ -113,11 +114,16 @@ export class SavedMenus {
 
   async get(request: GetMenuRequest, call: Call): Promise<Init<typeof GetMenuResponseSchema>> {
     const { name, revision, draft, items } = await this.find(request);
-    const { reader } = await this.models.reading(request.collection);
-    const read = await this.items.read(request.collection, items, reader, call);
-    return {
-      menu: { name, revision, draft, items: await call.inTurns(mapInSteps(read, (each) => shown(each, reader))) },
-    };
+    return { menu: { name, revision, draft, ...(await this.readItems({ ...request, items }, call)) } };
+  }
+
+  async readItems(
+    { collection, items }: Pick<ReadItemsRequest, 'collection' | 'items'>,
+    call: Call,
+  ): Promise<{ items: Init<typeof MenuItemSchema>[] }> {
+    const { reader } = await this.models.reading(collection);
+    const read = await this.items.read(collection, items, reader, call);
+    return { items: await call.inTurns(mapInSteps(read, (each) => shown(each, reader))) };
   }
 
   /** As it was saved. */

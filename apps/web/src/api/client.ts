@@ -34,6 +34,11 @@ export const codeOf = (error: unknown): string | undefined => (error instanceof 
 export const reasonOf = (error: unknown): string | undefined =>
   error instanceof Refusal ? error.cause?.reason : undefined;
 
+const PASSING = ['UNAVAILABLE', 'DEADLINE_EXCEEDED', 'RESOURCE_EXHAUSTED', 'INTERNAL'];
+
+/** Whether the same call may work if it is tried again. */
+export const isPassing = (error: unknown): boolean => PASSING.includes(codeOf(error) ?? 'INTERNAL');
+
 const unreachable = (): Refusal => new Refusal('UNAVAILABLE', 'Montagu is not answering. Check that it is running.');
 
 export const pathOf = (method: RpcMethod<DescMessage, DescMessage>): string =>

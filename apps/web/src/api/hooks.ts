@@ -65,6 +65,12 @@ interface Asking {
   refetchInterval?: number | false;
 }
 
+export type Asked<T> = Pick<UseQueryResult<T>, 'data' | 'error' | 'isFetching' | 'isFetchedAfterMount'>;
+
+/** An answer that can be vouched for: not one that could not be renewed, nor an old one that is being asked for again. */
+export const currentOf = <T>({ data, error, isFetching, isFetchedAfterMount }: Asked<T>): T | undefined =>
+  error || (isFetching && !isFetchedAfterMount) ? undefined : data;
+
 /** The answer to a question. With no request, nothing is asked. */
 export function useAnswer<I extends DescMessage, O extends DescMessage>(
   method: RpcMethod<I, O>,

@@ -1,7 +1,7 @@
 import type { ModelStamp } from '@montagu/contracts';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { codeOf, Refusal } from '../api/client.js';
+import { codeOf, isPassing, Refusal } from '../api/client.js';
 import { retryFailed } from '../api/hooks.js';
 import { Fault } from './fault.js';
 import { KeyForm } from './key-form.js';
@@ -31,8 +31,6 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-const PASSING = ['UNAVAILABLE', 'DEADLINE_EXCEEDED', 'RESOURCE_EXHAUSTED', 'INTERNAL'];
-
 interface FailedProps {
   error: Error | null;
   retry?: () => unknown;
@@ -46,8 +44,8 @@ interface FailedProps {
 export function Failed({ error, retry, reveal = true, children }: FailedProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => void (reveal && box.current?.scrollIntoView({ block: 'nearest' })), [error, reveal]);
-  const code = codeOf(error) ?? 'INTERNAL';
-  const canRetry = retry !== undefined && PASSING.includes(code);
+  const code = codeOf(error);
+  const canRetry = retry !== undefined && isPassing(error);
   // One outage fails every panel, and is told in the first. The answer to a tap is always told in full.
   const isRepeat = useIsRepeat(box, canRetry && !reveal ? error?.message : undefined);
   if (!error) return null;

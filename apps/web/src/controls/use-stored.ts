@@ -47,5 +47,15 @@ export const forgetDraft = (name: string): void => write(sessionStorage, `montag
 /** Work in progress. It outlasts Back and a reload, and each tab has its own. */
 export const useDraft = <T>(name: string): Stored<T> => useStorage(sessionStorage, `draft.${name}`);
 
+/** The rest of the name of each draft whose name starts so. It finds work on things that have since been deleted. */
+export function useDraftsUnder(start: string): string[] {
+  const prefix = `montagu.draft.${start}`;
+  const json = useSyncExternalStore(subscribe, () => {
+    const keys = [...new Set([...Object.keys(sessionStorage), ...overflow.keys()])];
+    return JSON.stringify(keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])).sort());
+  });
+  return JSON.parse(json) as string[];
+}
+
 /** Whether a reload would lose something that the browser had no room for. */
 export const useHasOverflow = (): boolean => useSyncExternalStore(subscribe, () => overflow.size > 0);

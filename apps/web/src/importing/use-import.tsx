@@ -1,9 +1,10 @@
 import { fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { JobSchema, type Init, type Job, type RecipeService } from '@montagu/contracts';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { reasonOf, upload } from '../api/client.js';
 import { refreshEverywhere } from '../api/hooks.js';
 import { useTask } from '../api/use-task.js';
+import { timeOf } from '../controls/figures.js';
 import { Failed } from '../controls/states.js';
 import { useKeptFiles } from '../controls/use-kept-files.js';
 import { useDraft } from '../controls/use-stored.js';
@@ -29,6 +30,17 @@ interface Hooks {
   onward?: (collection: string) => void;
 }
 
+interface LastImport {
+  settings: Settings;
+  job: JsonValue;
+  createdAs?: string;
+  /** When its outcome was first shown, if that leaves nothing to mend. */
+  toldAt?: number;
+}
+
+/** After this long, an import that went well is no longer news when its view is opened. */
+const NEWS_MS = 60_000;
+
 const isWhole = ({ state, summary }: Job): boolean =>
   state === 'succeeded' && summary?.rejected === 0 && summary.imported + summary.updated + summary.unchanged > 0;
 
@@ -36,7 +48,9 @@ const isWhole = ({ state, summary }: Job): boolean =>
 export function useImport(draft: string, { onAccepted, onward }: Hooks): Importing {
   const [files, setFiles, filesNow] = useKeptFiles(draft);
   const [sentFiles, setSentFiles] = useKeptFiles(`${draft}.sent`);
-  const [last, setLast] = useDraft<{ settings: Settings; job: JsonValue; createdAs?: string }>(`import.${draft}`);
+  const [kept, setLast] = useDraft<LastImport>(`import.${draft}`);
+  const [openedAt] = useState(Date.now);
+  const last = kept?.toldAt && openedAt - kept.toldAt > NEWS_MS ? undefined : kept;
   const sending = useTask(`import.${draft}`, {
     async run(what: { settings: Settings; files: File[] }) {
       const { created, domain, job } = await upload(what.settings, what.files);
@@ -54,8 +68,9 @@ export function useImport(draft: string, { onAccepted, onward }: Hooks): Importi
     sending.start({ settings, files }, () => onward?.(settings.collection!));
   const insist = (): void => start({ ...sending.order!.settings, checkDomain: false }, sending.order!.files);
   const keepOutcome = (job: Job): void => {
-    setLast({ ...last!, job: toJson(JobSchema, job) });
-    if (isWhole(job) && !mendableIn(job)) setSentFiles([]);
+    const isSettled = isWhole(job) && !mendableIn(job);
+    setLast({ ...last!, job: toJson(JobSchema, job), toldAt: isSettled ? Date.now() : undefined });
+    if (isSettled) setSentFiles([]);
   };
   const job = last && fromJson(JobSchema, last.job, { ignoreUnknownFields: true });
   return {
@@ -82,6 +97,7 @@ export function useImport(draft: string, { onAccepted, onward }: Hooks): Importi
           <JobProgress of={{ data: { job }, error: null }} onEnd={keepOutcome}>
             {(ended) => (
               <>
+                <p className="small faint">Ended {timeOf(ended.finishTime)}.</p>
                 {last.createdAs && Boolean(ended.summary?.imported) && (
                   <p role="status">
                     {ended.collection} was made as a <b>{last.createdAs}</b> collection. You can change that under

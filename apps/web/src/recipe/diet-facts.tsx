@@ -26,12 +26,13 @@ export function conflicts(
 }
 
 export function DietFacts({ facts }: { facts: Facts }): ReactNode {
-  const { allergens, mayContain, diets } = facts;
+  const { allergens, mayContain, diets, unknown = [] } = facts;
   const [diet] = useDiet();
   const rows = [
     { term: 'Not for you', names: conflicts(facts, diet), tone: 'bad' },
     { term: 'Contains', names: allergens, tone: 'bad', none: 'No known allergen' },
     { term: 'May contain', names: mayContain, tone: 'warning' },
+    { term: 'Allergens unknown in', names: unknown, tone: 'warning' },
     { term: 'Suits', names: diets, tone: 'good' },
   ];
   return (

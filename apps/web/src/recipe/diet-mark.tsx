@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { currentOf } from '../api/hooks.js';
 import { useDiet, wordsFor, type DietSetting } from '../shell/use-diet.js';
 import { analyses } from './analyses.js';
 import styles from './diet-facts.module.css';
@@ -21,12 +22,13 @@ export function NotForYou({ facts, diet }: { facts: Facts; diet?: DietSetting })
 /** The same for a stored recipe. One that has not been checked says so, and never passes for one that suits. */
 export function DietMark({ collection, id }: { collection: string; id: string }): ReactNode {
   const isWanted = Boolean(wordsFor(useDiet()[0]));
-  const { data, error } = useQuery({
+  const check = useQuery({
     queryKey: ['facts', collection, id],
     queryFn: isWanted ? () => analyses.load({ collection, recipeId: id }) : skipToken,
   });
   if (!isWanted) return null;
-  if (data) return <NotForYou facts={data} />;
+  const [facts, { error }] = [currentOf(check), check];
+  if (facts) return <NotForYou facts={facts} />;
   return (
     <span className={`small ${error ? 'warning' : 'faint'} ${styles.mark}`}>
       {error ? 'Not checked against your diet.' : 'Checking against your diet…'}

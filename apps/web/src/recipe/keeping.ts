@@ -8,7 +8,7 @@ import {
   type Recipe,
   type RecipeSchema,
 } from '@montagu/contracts';
-import { foldedTitle } from '@montagu/core';
+import { foldedTitle, STARTERS } from '@montagu/core';
 import { call, Refusal } from '../api/client.js';
 import { refreshEverywhere } from '../api/hooks.js';
 
@@ -48,6 +48,9 @@ export function dishOf(created: CreatedRecipe): RecipeWithPreps {
     preps: prepsIn(all),
   };
 }
+
+/** The page only copies from a starter collection. */
+export const isStarter = (collection: string): boolean => Object.values<string>(STARTERS).includes(collection);
 
 /** Whoever makes a collection on the page shouldn't have to remember to train it. */
 export const trainAfterChanges = (collection: string): Promise<unknown> =>

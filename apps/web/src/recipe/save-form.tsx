@@ -8,7 +8,7 @@ import { Failed } from '../controls/states.js';
 import { useDraft, useStored } from '../controls/use-stored.js';
 import { CollectionField } from '../shell/collection-field.js';
 import { useCollections } from '../shell/collections.js';
-import { createCollection, store, type RecipeWithPreps } from './keeping.js';
+import { createCollection, isStarter, store, type RecipeWithPreps } from './keeping.js';
 import { RecipeLink } from './recipe-link.js';
 
 interface SaveFormProps {
@@ -16,8 +16,8 @@ interface SaveFormProps {
   domain: string;
   /** The name under which what is typed is remembered. */
   draft: string;
-  /** Where it belongs, if not where the last one went. */
-  home?: string;
+  /** The collection whose labels and preps its allergens were read by. */
+  from: string;
   /** The words on the button. */
   action?: string;
   /** It is called even if the view has been left. */
@@ -27,10 +27,11 @@ interface SaveFormProps {
 export type Saved = Record<'collection' | 'id' | 'title', string>;
 
 /** Saves a recipe to a collection, which is made if need be. */
-export function SaveForm({ dish, domain, draft, home, action = 'Save recipe', onSaved }: SaveFormProps): ReactNode {
+export function SaveForm({ dish, domain, draft, from, action = 'Save recipe', onSaved }: SaveFormProps): ReactNode {
   const { all } = useCollections();
   const [last, remember] = useStored<string>(`saved-to.${domain}`);
   const [typed, setTyped] = useDraft<{ title?: string; into?: string }>(`save.${draft}`);
+  const home = isStarter(from) ? undefined : from;
   const { title = dish.recipe.title ?? '', into = home ?? last ?? `my-${domain}-recipes` } = typed ?? {};
   // Otherwise Back or a reload would offer to save it a second time.
   const [saved, setSaved] = useDraft<Saved>(`saved.${hashOf(JSON.stringify(dish))}`);
@@ -44,7 +45,7 @@ export function SaveForm({ dish, domain, draft, home, action = 'Save recipe', on
     },
     keep({ id, title }) {
       setSaved({ collection, id, title });
-      remember(collection);
+      if (!home) remember(collection);
       void refreshEverywhere();
       onSaved?.({ collection, id, title });
     },
@@ -80,6 +81,15 @@ export function SaveForm({ dish, domain, draft, home, action = 'Save recipe', on
         <p className="small warning" role="status">
           This is a {profileOf(domain).noun}, and {collection} is a {existing.domain} collection, which would learn from
           it.
+        </p>
+      )}
+      {home && collection !== home && (
+        <p className="small warning" role="status">
+          The stock labels, preps and own foods of {home} don’t go along, so allergens that come from them will not be
+          listed there.{' '}
+          <button type="button" className="chip" onClick={() => setTyped({ ...typed, into: home })}>
+            Keep it in {home}
+          </button>
         </p>
       )}
       <button className="button primary" disabled={save.isPending}>

@@ -19,6 +19,9 @@ interface Collections {
 
 const POLL_MS = 4000;
 
+/** A change takes up to this long to reach the services that answer questions. */
+const SPREAD_MS = 2500;
+
 /** What was typed into a search goes along to another collection. */
 const SEARCHES = ['words', 'food'];
 
@@ -58,17 +61,27 @@ export function useCollectionInAddress(): void {
   }, [collection, query, setQuery]);
 }
 
-/** Refreshes the screen when a job, another tab or another person changes a collection or its model. */
+/** Refreshes the screen when a job, another tab or another person changes a collection, its stock or its model. */
 export function useCollectionNews(): void {
   const isAllowed = useList().data !== undefined;
   const collections = useList(isAllowed ? POLL_MS : undefined).data?.collections;
   const state = collections
-    ?.map(({ name, modelVersion, changeTime }) => [name, modelVersion, changeTime?.seconds])
+    ?.map(({ name, modelVersion, houseRevision, changeTime }) => [
+      name,
+      modelVersion,
+      houseRevision,
+      changeTime?.seconds,
+      changeTime?.nanos,
+    ])
     .join();
   const seen = useRef(state);
   useEffect(() => {
-    if (seen.current !== undefined && seen.current !== state) void refresh();
+    const isNews = seen.current !== undefined && seen.current !== state;
     seen.current = state;
+    if (!isNews) return;
+    void refresh();
+    const again = setTimeout(() => void refresh(), SPREAD_MS);
+    return () => clearTimeout(again);
   }, [state]);
 }
 

@@ -98,7 +98,11 @@ export const ownContents = (ingredient: Ingredient, key: 'contains' | 'mayContai
   (ingredient.prep?.parts ?? []).reduce((bits, part) => bits & ~part[key], ingredient[key]);
 
 /** The ingredients that could hold anything, those inside preps too. */
-export function unknownIn({ ingredients, mentioned, title }: Served): string[] {
+export function unknownIn({
+  ingredients,
+  mentioned,
+  title,
+}: Pick<Served, 'ingredients' | 'mentioned' | 'title'>): string[] {
   if (ingredients.length === 0) return [title];
   const unknown = partsOf([...ingredients, ...mentioned]).filter((each) => ownContents(each, 'mayContain') & UNKNOWN);
   return [...new Set(unknown.map(nameOf))];

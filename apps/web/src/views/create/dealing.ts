@@ -2,6 +2,7 @@ import { GenerationService, type CreatedRecipe, type GenerateResponse } from '@m
 import { call, Refusal } from '../../api/client.js';
 import { objectionTo } from '../../recipe/analyses.js';
 import { conflicts } from '../../recipe/diet-facts.js';
+import { renewedFactsOf } from '../../recipe/item-facts.js';
 import type { DietSetting } from '../../shell/use-diet.js';
 import { recipeOf, type Deal } from './kept-deals.js';
 import { asFirstDealt, chosenAmong, held, isAmong, namesIn, redone, requestFor, type OrderFields } from './order.js';
@@ -23,7 +24,8 @@ async function objectionsIn(
   before: CreatedRecipe | undefined,
   { collection, order, diet }: Dealing,
 ): Promise<string[]> {
-  if (!before || conflicts(before, diet).length === 0) return [];
+  if (!before || order.keep.length === 0) return [];
+  if (conflicts(await renewedFactsOf(collection, before), diet).length === 0) return [];
   const objectionFor = (name: string): Promise<string> => {
     const parts = before.ingredients.find((each) => each.name === name)?.madeFrom ?? [];
     return objectionTo({ collection, ingredients: parts.length > 0 ? parts.map(({ line }) => line) : [name] }, diet);

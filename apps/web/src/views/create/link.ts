@@ -1,4 +1,5 @@
 import { conflicts } from '../../recipe/diet-facts.js';
+import { lastFactsOf } from '../../recipe/item-facts.js';
 import { NO_DIET, wordsFor, type DietSetting } from '../../shell/use-diet.js';
 import { recipeOf, type Deal } from './kept-deals.js';
 import { addressOf, held } from './order.js';
@@ -12,10 +13,11 @@ export interface SharedLink {
 /** The link that gives a deal's recipe again, and holds its reader's next ones to the sharer's diets. */
 export function linkTo(collection: string, deal: Deal, diet: DietSetting, locked: string[]): SharedLink {
   const { asked, answer } = deal;
+  const facts = lastFactsOf(collection, recipeOf(deal));
   const since = (kind: keyof DietSetting, isSuited: boolean): string[] =>
     diet[kind]
       .filter((name) => !asked[kind].includes(name))
-      .filter((name) => (conflicts(recipeOf(deal), { ...NO_DIET, [kind]: [name] }).length === 0) === isSuited);
+      .filter((name) => (conflicts(facts, { ...NO_DIET, [kind]: [name] }).length === 0) === isSuited);
   const [suited, broken] = [true, false].map((isSuited) => ({
     diets: since('diets', isSuited),
     avoidAllergens: since('avoidAllergens', isSuited),

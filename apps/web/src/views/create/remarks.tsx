@@ -2,13 +2,14 @@ import type { GenerateResponse, ModelStamp } from '@montagu/contracts';
 import type { ReactNode } from 'react';
 import { DidYouMean } from '../../controls/did-you-mean.js';
 import { Stale } from '../../controls/states.js';
+import type { Facts } from '../../recipe/diet-facts.js';
 import { NotForYou } from '../../recipe/diet-mark.js';
 import { wordsFor, type DietSetting } from '../../shell/use-diet.js';
-import { recipeOf, type Deal } from './kept-deals.js';
+import type { Deal } from './kept-deals.js';
 import { asFirstDealt } from './order.js';
 
 /** What a diet has to do with the recipe on the screen, which after Back may be one that it rules out. */
-export function Cautions({ deal, diet }: { deal: Deal; diet: DietSetting }): ReactNode {
+export function Cautions({ deal, facts, diet }: { deal: Deal; facts?: Facts; diet: DietSetting }): ReactNode {
   const { order, asked, unlocked } = deal;
   const isAltered = order.model !== undefined && wordsFor(asked) !== wordsFor(asFirstDealt(order));
   const cautions = [
@@ -17,7 +18,7 @@ export function Cautions({ deal, diet }: { deal: Deal; diet: DietSetting }): Rea
   ];
   return (
     <>
-      <NotForYou facts={recipeOf(deal)} diet={diet} />
+      {facts && <NotForYou facts={facts} diet={diet} />}
       {cautions.length > 0 && (
         <p className="small warning screen-only" role="status">
           {cautions.join(' ')}

@@ -1,4 +1,4 @@
-import type { CreatedRecipe } from '@montagu/contracts';
+import type { Cost, CreatedRecipe } from '@montagu/contracts';
 import type { ReactNode } from 'react';
 import { figure, sumOf } from '../../controls/figures.js';
 
@@ -11,7 +11,13 @@ const NUTRIENTS = [
 ] as const;
 
 /** What one serving holds and costs. A recipe's own figures are for all its servings. */
-export function ServingFigures({ recipe: { nutrition, cost, servings } }: { recipe: CreatedRecipe }): ReactNode {
+export function ServingFigures({
+  recipe: { nutrition, servings },
+  cost,
+}: {
+  recipe: CreatedRecipe;
+  cost?: Cost;
+}): ReactNode {
   const amounts = NUTRIENTS.map(([key, words]) => ({ words, amount: Math.round((nutrition?.[key] ?? 0) / servings) }))
     .filter(({ amount }) => amount > 0)
     .map(({ amount, words }) => `${figure(amount)} ${words}`);

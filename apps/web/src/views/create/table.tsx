@@ -2,6 +2,7 @@ import type { Collection } from '@montagu/contracts';
 import { Shuffle } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
+import { currentOf } from '../../api/hooks.js';
 import { Respelling } from '../../controls/did-you-mean.js';
 import { RemovableChip } from '../../controls/removable-chip.js';
 import { Answer } from '../../controls/states.js';
@@ -55,12 +56,13 @@ function Play({ collection, order }: { collection: Collection; order: OrderField
               const [recipe, { model }] = [recipeOf(deal), deal.answer];
               return (
                 <>
-                  <Cautions deal={deal} diet={diet} />
+                  <Cautions deal={deal} facts={currentOf(dealt.facts)} diet={diet} />
                   {dealt.outdated ? <Outdated part={dealt.outdated} /> : <Understanding answer={deal.answer} />}
                   <div className={styles.dealt} aria-busy={dealt.isPending}>
                     <CreatedPicture collection={collection} recipe={recipe} />
                     <RecipeCard
                       recipe={recipe}
+                      facts={dealt.facts}
                       isEarlier={dealt.outdated === 'recipe'}
                       ingredients={
                         <IngredientList
@@ -76,7 +78,7 @@ function Play({ collection, order }: { collection: Collection; order: OrderField
                         // A swap leaves the random seed as it is, and so a typed title too.
                         draft={`${collection.name}/${deal.order.randomSeed}`}
                         recipe={recipe}
-                        domain={collection.domain}
+                        collection={collection}
                         shared={linkTo(collection.name, deal, diet, locked)}
                       />
                       <Provenance model={model} linked={deal.order.model} serving={collection.modelVersion} />

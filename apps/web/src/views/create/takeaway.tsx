@@ -1,4 +1,4 @@
-import type { CreatedRecipe } from '@montagu/contracts';
+import type { Collection, CreatedRecipe } from '@montagu/contracts';
 import { Bookmark, Link2, Printer } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -10,14 +10,14 @@ import type { SharedLink } from './link.js';
 
 interface TakeawayProps {
   recipe: CreatedRecipe;
-  domain: string;
+  collection: Collection;
   shared: SharedLink;
   /** The name under which what is typed is remembered. */
   draft: string;
 }
 
 /** The ways to keep a recipe: save it, print it, or share its link. */
-export function Takeaway({ recipe, domain, shared, draft }: TakeawayProps): ReactNode {
+export function Takeaway({ recipe, collection, shared, draft }: TakeawayProps): ReactNode {
   const [open, setOpen] = useDraft<'save' | 'share'>(`takeaway.${draft}`);
   const [copied, setCopied] = useState<string>();
   const link = location.origin + shared.address;
@@ -56,7 +56,9 @@ export function Takeaway({ recipe, domain, shared, draft }: TakeawayProps): Reac
           {copied === link && open === 'share' && 'Link copied'}
         </span>
       </div>
-      {open === 'save' && <SaveForm domain={domain} dish={dishOf(recipe)} draft={draft} />}
+      {open === 'save' && (
+        <SaveForm from={collection.name} domain={collection.domain} dish={dishOf(recipe)} draft={draft} />
+      )}
       {open === 'share' && (
         <Field label="Link to this recipe">
           <input readOnly value={link} onFocus={(event) => event.target.select()} />

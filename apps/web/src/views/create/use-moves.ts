@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { toggled } from '../../controls/toggles.js';
 import { conflicts } from '../../recipe/diet-facts.js';
+import { lastFactsOf } from '../../recipe/item-facts.js';
 import { NO_DIET, useDietChange, type DietSetting } from '../../shell/use-diet.js';
 import { firstDeal, recipeOf, type Deal } from './kept-deals.js';
 import { addressOf, drawSeed, fingerprintOf, isAmong, orderIn, redone, swappedOut, type OrderFields } from './order.js';
@@ -28,7 +29,8 @@ const latest = (): OrderFields => orderIn(new URLSearchParams(location.search));
 export function useMoves(collection: string, diet: DietSetting, shown?: Deal): Moves {
   const [, navigate] = useLocation();
   const dealt = (order = latest()): Deal | undefined => firstDeal(collection, order);
-  const isRuledOut = (deal?: Deal): boolean => deal !== undefined && conflicts(recipeOf(deal), diet).length > 0;
+  const isRuledOut = (deal?: Deal): boolean =>
+    deal !== undefined && conflicts(lastFactsOf(collection, recipeOf(deal)), diet).length > 0;
   const amend = (next: OrderFields): void => navigate(addressOf(collection, next), { replace: true });
   const go = (next: OrderFields): void => {
     // The same order may have been dealt before, under another diet.

@@ -59,6 +59,7 @@ export function Menu({ limits, bar }: { limits: KitchenFilter; bar: boolean }): 
           <MenuSummary menu={menu} />
         </>
       )}
+      {plan.isEmpty && <p className="faint">No recipe here fits a menu for you yet.</p>}
       <Failed error={error} reveal={false} />
       <div className="row">
         <button type="button" className="button" onClick={plan.planAnother}>

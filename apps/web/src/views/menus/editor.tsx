@@ -27,9 +27,11 @@ interface EditorProps {
   saved?: SavedMenu;
   /** Of all the saved menus. */
   names: string[];
+  /** Someone has deleted it since work on it began. */
+  isDeleted: boolean;
 }
 
-export function Editor({ collection, name, saved, names }: EditorProps): ReactNode {
+export function Editor({ collection, name, saved, names, isDeleted }: EditorProps): ReactNode {
   const [unsaved, setUnsaved] = useUnsaved(collection.name, name);
   const menu = unsaved ?? workingMenuOf(saved);
   const { rows, made } = menu;
@@ -76,7 +78,15 @@ export function Editor({ collection, name, saved, names }: EditorProps): ReactNo
           onAdd={({ id, title }) => edit([...rows, storedRow(id, title)])}
         />
       </Panel>
-      <Saving collection={collection.name} name={name} saved={saved} names={names} menu={menu} task={task} />
+      <Saving
+        collection={collection.name}
+        name={name}
+        saved={saved}
+        names={names}
+        isDeleted={isDeleted}
+        menu={menu}
+        task={task}
+      />
     </fieldset>
   );
 }

@@ -1,23 +1,22 @@
-import { AnalysisService, type CreatedRecipe, type MenuItem } from '@montagu/contracts';
+import type { CreatedRecipe, MenuItem } from '@montagu/contracts';
 import { Pin, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../../api/hooks.js';
 import { Disclosure } from '../../controls/disclosure.js';
 import { money, sumOf } from '../../controls/figures.js';
 import { NumberField } from '../../controls/number-field.js';
 import { passFocusOn } from '../../controls/removable-chip.js';
-import { Answer } from '../../controls/states.js';
 import { PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { AllergenNote } from '../../recipe/allergen-note.js';
+import { Checked } from '../../recipe/checked.js';
 import { NotForYou } from '../../recipe/diet-mark.js';
+import { useItemFacts } from '../../recipe/item-facts.js';
 import { RecipeLink } from '../../recipe/recipe-link.js';
 import { Steps } from '../../recipe/steps.js';
 import styles from './item.module.css';
 import { itemOf, type WorkingRow } from './working-menu.js';
 
-type Known = Pick<MenuItem, 'allergens' | 'mayContain' | 'diets' | 'brokenDiets' | 'unknown' | 'cost'>;
-
-function Facts({ facts, price }: { facts: Known; price?: number }): ReactNode {
+function Facts({ facts, price }: { facts: MenuItem; price?: number }): ReactNode {
+  if (facts.missing) return <p className="small bad">Its recipe has been deleted.</p>;
   const { cost } = facts;
   const each = cost && { ...cost, total: cost.total / (cost.servings ?? 1) };
   const sold = price ?? cost?.price;
@@ -65,14 +64,14 @@ interface ItemProps {
 
 export function Item({ collection, row, onChange, onRemove }: ItemProps): ReactNode {
   const item = itemOf(row);
-  const { title, recipeId, created, missing, price } = item;
-  const stored = recipeId && !missing;
-  const analysis = useAnswer(AnalysisService.method.analyze, stored ? { collection, recipeId } : undefined);
-  const usualPrice = analysis.data?.cost?.price;
+  const { title, recipeId, created, price } = item;
+  const check = useItemFacts(collection, item);
+  const storedId = check.data?.missing ? '' : (check.data?.recipeId ?? recipeId);
+  const usualPrice = check.data?.cost?.price;
   return (
     <li>
       <div className={styles.head}>
-        <h3>{stored ? <RecipeLink collection={collection} recipe={{ id: recipeId, title }} /> : title}</h3>
+        <h3>{storedId ? <RecipeLink collection={collection} recipe={{ id: storedId, title }} /> : title}</h3>
         <button
           type="button"
           className="chip"
@@ -93,10 +92,8 @@ export function Item({ collection, row, onChange, onRemove }: ItemProps): ReactN
       </div>
       <div className={styles.body}>
         <div>
-          {missing && <p className="small bad">Its recipe has been deleted.</p>}
-          {stored && <Answer to={analysis}>{(facts) => <Facts facts={facts} price={price} />}</Answer>}
           {created && <Created recipe={created} />}
-          {created && <Facts facts={item} price={price} />}
+          <Checked by={check}>{(facts) => <Facts facts={facts} price={price} />}</Checked>
         </div>
         {/* A figure is work, so typing one keeps the item through a redo. */}
         <div className="fields" role="group" aria-label={title}>

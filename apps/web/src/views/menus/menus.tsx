@@ -10,9 +10,10 @@ import { startAtTop } from '../../shell/addresses.js';
 import { WithCollection } from '../../shell/collections.js';
 import { Editor } from './editor.js';
 import { Paperwork } from './paperwork.js';
-import { addressOf, useUnsaved } from './working-menu.js';
+import { addressOf, useUnsaved, useUnsavedNames } from './working-menu.js';
 
-function Entry({ collection, name, itemCount }: { collection: string; name: string; itemCount: number }): ReactNode {
+/** One with no `itemCount` has been deleted, and only this tab's work on it is left. */
+function Entry({ collection, name, itemCount }: { collection: string; name: string; itemCount?: number }): ReactNode {
   const [unsaved] = useUnsaved(collection, name);
   return (
     <li className="row apart">
@@ -20,7 +21,11 @@ function Entry({ collection, name, itemCount }: { collection: string; name: stri
         {name}
       </Link>
       <span className={unsaved ? 'small warning' : 'small faint'}>
-        {unsaved ? 'has changes to save' : counted(itemCount, 'item')}
+        {itemCount === undefined
+          ? 'deleted, but your changes are here'
+          : unsaved
+            ? 'has changes to save'
+            : counted(itemCount, 'item')}
       </span>
     </li>
   );
@@ -32,8 +37,20 @@ function Workspace({ collection, name }: { collection: Collection; name: string 
   const isSaved = names.some((other) => other.toLowerCase() === name.toLowerCase());
   const saved = useAnswer(SavedMenuService.method.getMenu, isSaved ? { collection: collection.name, name } : undefined);
   const [unsaved] = useUnsaved(collection.name, name);
+  const deleted = useUnsavedNames(collection.name).filter(
+    (each) => !names.some((other) => other.toLowerCase() === each),
+  );
   const editor = (): ReactNode => {
-    const shown = <Editor key={name} collection={collection} name={name} saved={saved.data?.menu} names={names} />;
+    const shown = (
+      <Editor
+        key={name}
+        collection={collection}
+        name={name}
+        saved={saved.data?.menu}
+        names={names}
+        isDeleted={list.isSuccess && name !== '' && !isSaved}
+      />
+    );
     // Unsaved work stays in sight, whatever has become of the saved menu.
     if (!name || unsaved) return shown;
     if (isSaved) return <Answer to={saved}>{() => shown}</Answer>;
@@ -56,12 +73,15 @@ function Workspace({ collection, name }: { collection: Collection; name: string 
         <Panel title="Saved menus">
           <Answer to={list}>
             {({ menus }) =>
-              menus.length === 0 ? (
+              menus.length + deleted.length === 0 ? (
                 <p className="faint">None yet.</p>
               ) : (
                 <ul className="ruled">
                   {menus.map(({ name: menu, itemCount }) => (
                     <Entry key={menu} collection={collection.name} name={menu} itemCount={itemCount} />
+                  ))}
+                  {deleted.map((menu) => (
+                    <Entry key={menu} collection={collection.name} name={menu} />
                   ))}
                 </ul>
               )

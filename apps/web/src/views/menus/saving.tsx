@@ -1,4 +1,4 @@
-import { SavedMenuService, type SavedMenu } from '@montagu/contracts';
+import { SavedMenuService, type SavedMenu, type SaveMenuRequest } from '@montagu/contracts';
 import { Printer } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -9,9 +9,15 @@ import { Field } from '../../controls/field.js';
 import { Failed } from '../../controls/states.js';
 import { isMistyped, numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { startAtTop } from '../../shell/addresses.js';
-import { addressOf, itemOf, useUnsaved, type WorkingMenu } from './working-menu.js';
+import { addressOf, changesSince, itemOf, useUnsaved, type WorkingMenu } from './working-menu.js';
 
 const { getMenu, saveMenu, deleteMenu } = SavedMenuService.method;
+
+/** "Week 1 (my version)", or "Week 1 (my version 2)" if that is taken. */
+function unusedName(name: string, names: string[], count = 1): string {
+  const copy = `${name.slice(0, 80)} (my version${count > 1 ? ` ${count}` : ''})`;
+  return names.some((other) => other.toLowerCase() === copy.toLowerCase()) ? unusedName(name, names, count + 1) : copy;
+}
 
 interface SavingProps {
   collection: string;
@@ -19,30 +25,29 @@ interface SavingProps {
   name: string;
   saved?: SavedMenu;
   names: string[];
+  isDeleted: boolean;
   menu: WorkingMenu;
   /** Starts the name of each task on this menu. */
   task: string;
 }
 
 /** What can be done with the whole menu. */
-export function Saving({ collection, name, saved, names, menu, task }: SavingProps): ReactNode {
+export function Saving({ collection, name, saved, names, isDeleted, menu, task }: SavingProps): ReactNode {
   const [, navigate] = useLocation();
   const [unsaved, setUnsaved] = useUnsaved(collection, name);
   const typed = menu.name.trim();
   const [displaced, setDisplaced] = useUnsaved(collection, typed);
   const namesake = names.find((other) => other.toLowerCase() === typed.toLowerCase());
   const isEdit = saved !== undefined && namesake === saved.name;
-  const overtaken = isEdit && saved.revision !== menu.revision;
+  const theirs = isEdit ? changesSince(menu, saved) : '';
   const mistyped = menu.rows.find((row) => isMistyped(row.portions, PORTIONS) || isMistyped(row.price, PRICE));
   const save = useTask(`${task}/save`, {
-    run: () =>
+    run: (as: Pick<SaveMenuRequest, 'name' | 'replace' | 'revision'>) =>
       call(saveMenu, {
         collection,
-        name: typed,
+        ...as,
         items: menu.rows.map(itemOf),
         draft: { ...saved?.draft, $typeName: undefined, brief: menu.brief, maxCost: numberIn(menu.maxCost, PRICE) },
-        replace: namesake !== undefined,
-        revision: isEdit ? saved.revision : undefined,
       }).finally(refreshEverywhere),
     keep() {
       setUnsaved(undefined);
@@ -58,10 +63,18 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const loss = displaced && !isEdit ? ' Your unsaved changes to it go too.' : '';
-    const question = `Replace the saved menu ${namesake} with this one?${loss}`;
-    if (namesake && (overtaken || !isEdit) && !confirm(question)) return;
-    save.start(undefined, () => navigate(addressOf('/menus', { menu: namesake ?? typed }), { replace: isEdit }));
+    const overwritten = theirs && ` The changes made since you began will be lost. ${theirs}`;
+    const question = `Replace the saved menu ${namesake} with this one?${loss}${overwritten}`;
+    if (namesake && (theirs || !isEdit) && !confirm(question)) return;
+    save.start({ name: typed, replace: namesake !== undefined, revision: isEdit ? saved.revision : 0 }, () =>
+      navigate(addressOf('/menus', { menu: namesake ?? typed }), { replace: isEdit }),
+    );
   };
+  const saveBeside = (): void => {
+    const copy = unusedName(typed, names);
+    save.start({ name: copy, replace: false, revision: 0 }, () => navigate(addressOf('/menus', { menu: copy })));
+  };
+  const isUnfit = !unsaved || Boolean(mistyped) || menu.rows.length === 0;
   const confirmRemoval = (): void => {
     if (!confirm(`Delete the menu ${name}? The recipes that were created for it go too.`)) return;
     remove.start(undefined, () => navigate('/menus', { replace: true }));
@@ -80,12 +93,26 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
       </Field>
       <p role="status" className={unsaved ? 'small warning' : 'small good'}>
         {unsaved ? 'Not saved yet. This tab keeps your work until it is closed.' : 'Saved.'}
-        {overtaken && ' Someone has saved this menu since you opened it. Save yours under another name to keep both.'}
       </p>
+      {theirs && (
+        <p className="warning" role="status">
+          <b>The saved menu has changed since you began.</b> {theirs} Yours lacks these changes.
+        </p>
+      )}
+      {isDeleted && (
+        <p className="warning" role="status">
+          <b>The saved menu has been deleted.</b> Save yours to keep it.
+        </p>
+      )}
       {mistyped && <p className="small bad">Mend the figures of {itemOf(mistyped).title} first.</p>}
       <div className="row">
-        <button className="button primary" disabled={!unsaved || Boolean(mistyped) || menu.rows.length === 0}>
-          {saved && !isEdit ? 'Save a copy' : 'Save menu'}
+        {theirs && (
+          <button type="button" className="button primary" disabled={isUnfit} onClick={saveBeside}>
+            Save as a new menu
+          </button>
+        )}
+        <button className={theirs ? 'button' : 'button primary'} disabled={isUnfit}>
+          {theirs ? 'Replace it, and lose those changes' : saved && !isEdit ? 'Save a copy' : 'Save menu'}
         </button>
         {!mistyped && menu.rows.length > 0 && (
           <Link className="button" href={addressOf('/menus/sheets', { menu: name })} onClick={startAtTop}>
@@ -108,7 +135,7 @@ export function Saving({ collection, name, saved, names, menu, task }: SavingPro
         )}
       </div>
       {/* The status above already says what to do about another's save. */}
-      <Failed error={(overtaken && codeOf(save.error) === 'ABORTED' ? null : save.error) ?? remove.error} />
+      <Failed error={((theirs || isDeleted) && codeOf(save.error) === 'ABORTED' ? null : save.error) ?? remove.error} />
     </form>
   );
 }

@@ -1,9 +1,11 @@
 import { create, fromJson, toJson, type JsonValue } from '@bufbuild/protobuf';
 import { MenuItemSchema, type DraftMenuResponse, type MenuItem, type SavedMenu } from '@montagu/contracts';
 import type { Misspelling } from '@montagu/core';
+import { differences } from '../../controls/differences.js';
+import { money } from '../../controls/figures.js';
 import { numberIn, PORTIONS, PRICE } from '../../controls/typed-number.js';
 import { after, type Timeline } from '../../controls/undoing.js';
-import { useDraft, type Stored } from '../../controls/use-stored.js';
+import { useDraft, useDraftsUnder, type Stored } from '../../controls/use-stored.js';
 
 /** An item, with what has been typed beside it. */
 export interface WorkingRow {
@@ -19,6 +21,8 @@ export interface WorkingMenu extends Timeline<WorkingRow[]> {
   name: string;
   /** Of the saved menu that it began as. */
   revision: number;
+  /** That menu's items, in words. */
+  original?: string[];
   rows: WorkingRow[];
   brief: string;
   count: string;
@@ -30,6 +34,9 @@ export interface WorkingMenu extends Timeline<WorkingRow[]> {
 /** The unsaved work on the menu of that name, or with no name on the new one. */
 export const useUnsaved = (collection: string, name: string): Stored<WorkingMenu> =>
   useDraft(`menu.${collection}/${name.toLowerCase()}`);
+
+/** The names, in lower case, of the menus that have unsaved work. */
+export const useUnsavedNames = (collection: string): string[] => useDraftsUnder(`menu.${collection}/`).filter(Boolean);
 
 export const rowOf = (item: MenuItem, kept: boolean): WorkingRow => ({
   item: toJson(MenuItemSchema, item),
@@ -47,9 +54,22 @@ export const itemOf = ({ item, portions, price }: WorkingRow): MenuItem => ({
   price: numberIn(price, PRICE),
 });
 
+function inWords({ title, portions, price }: MenuItem): string {
+  const figures = [portions !== undefined && `${portions} to serve`, price !== undefined && `at ${money(price)}`];
+  return [title, ...figures].filter(Boolean).join(', ');
+}
+
+/** How the saved menu has changed since work on it began. Empty if it has not been saved since. */
+export function changesSince({ revision, original }: WorkingMenu, saved: SavedMenu): string {
+  // A menu that was deleted and made again may have the same revision.
+  const changes = original ? differences(original, saved.items.map(inWords)) : '';
+  return changes || (revision === saved.revision ? '' : 'Its order, its brief or a recipe may differ.');
+}
+
 export const workingMenuOf = (saved?: SavedMenu): WorkingMenu => ({
   name: saved?.name ?? '',
   revision: saved?.revision ?? 0,
+  original: saved?.items.map(inWords),
   rows: saved?.items.map((item) => rowOf(item, true)) ?? [],
   brief: saved?.draft?.brief ?? '',
   count: '',

@@ -8,6 +8,7 @@ import { Answer, Empty } from '../../controls/states.js';
 import { View } from '../../controls/view.js';
 import { Rating } from '../../recipe/rating.js';
 import { Opinion } from './opinion.js';
+import { useOriginal } from './use-original.js';
 import { Workbench } from './workbench.js';
 
 function leadOf({ method, glass, totalMinutes, yield: makes, source }: Recipe): string {
@@ -17,7 +18,20 @@ function leadOf({ method, glass, totalMinutes, yield: makes, source }: Recipe): 
 
 export function StoredRecipe({ collection, id }: { collection: Collection; id: string }): ReactNode {
   const stored = useAnswer(RecipeService.method.getRecipe, { collection: collection.name, id });
-  if (!stored.data && reasonOf(stored.error) === 'no-recipe')
+  const draft = `${collection.name}.${id}`;
+  const [original] = useOriginal(draft);
+  const isGone = reasonOf(stored.error) === 'no-recipe';
+  if (isGone && original)
+    return (
+      <View title={original.title} lead={leadOf(original)}>
+        <p className="warning" role="status">
+          <b>This recipe has been deleted from {collection.name}.</b> Your changes are still here. Save this version to
+          keep them.
+        </p>
+        <Workbench collection={collection} recipe={{ ...original, id: '' }} draft={draft} />
+      </View>
+    );
+  if (isGone && !stored.data)
     return (
       <Empty title={`That recipe isn’t in ${collection.name}`}>
         It may have been deleted. <Link href="/recipes">Search the recipes.</Link>
@@ -40,7 +54,7 @@ export function StoredRecipe({ collection, id }: { collection: Collection; id: s
             }
           >
             {recipe.description && <p>{recipe.description}</p>}
-            <Workbench collection={collection} recipe={recipe} draft={`${collection.name}.${id}`}>
+            <Workbench collection={collection} recipe={recipe} draft={draft}>
               <Opinion collection={collection.name} recipe={recipe} />
             </Workbench>
           </View>

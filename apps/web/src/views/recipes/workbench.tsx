@@ -3,11 +3,13 @@ import { METHODS } from '@montagu/core';
 import { profileOf } from '@montagu/dishes/profiles';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../../api/hooks.js';
+import { differences } from '../../controls/differences.js';
 import { Disclosure } from '../../controls/disclosure.js';
 import { Panel } from '../../controls/panel.js';
 import { Answer } from '../../controls/states.js';
 import { useSettled } from '../../controls/use-settled.js';
 import { useDraft, type Stored } from '../../controls/use-stored.js';
+import { Checked } from '../../recipe/checked.js';
 import { DietFacts } from '../../recipe/diet-facts.js';
 import { Steps } from '../../recipe/steps.js';
 import { useReading } from '../../recipe/use-reading.js';
@@ -21,6 +23,7 @@ import { Neighbors } from './neighbors.js';
 import { SavedNote } from './saved-note.js';
 import { SaveVersion } from './save-version.js';
 import { Substitutes } from './substitutes.js';
+import { useOriginal } from './use-original.js';
 import styles from './workbench.module.css';
 import { WrittenPicture } from './written-picture.js';
 
@@ -31,7 +34,7 @@ interface WorkbenchProps {
   /** The name under which changes are remembered. */
   draft: string;
   /** A last panel. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A recipe's lines as they now are, if they have been changed. */
@@ -42,6 +45,11 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const { name: collection, modelVersion } = chosen;
   const [edited, setEdited] = useEditedLines(draft);
   const [undone, setUndone] = useDraft<string[]>(`undone.${draft}`);
+  const [original, setOriginal] = useOriginal(draft);
+  const edit = (changed: string[]): void => {
+    if (!edited && recipe.id) setOriginal(recipe);
+    setEdited(changed);
+  };
   const undoOrRedo = (): void => {
     setEdited(edited ? undefined : undone);
     setUndone(edited);
@@ -53,7 +61,8 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const adapt = (adapted: string[]): void => {
     const own = waiting ?? edited ?? undone;
     setUnadapted(own && { own, adapted });
-    setEdited(adapted);
+    // Changes that wait still date from the recipe that they began with.
+    (own ? setEdited : edit)(adapted);
   };
   const ingredients = useSettled(edited) ?? recipe.ingredients;
   const method = METHODS.find((known) => known === recipe.method && profileOf(chosen.domain).isDrink);
@@ -72,6 +81,9 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
   const peers = (domain !== chosen.domain && !recipe.id ? best(domain)?.name : undefined) ?? collection;
   const { id } = recipe;
   const unadded = useUnaddedLine(draft);
+  const version = [...lines, unadded].filter((line) => line.trim());
+  const isOvertaken = edited && original && differences(recipe.ingredients, version);
+  const theirs = isOvertaken ? differences(original.ingredients, recipe.ingredients) : '';
   return (
     <div className="stack">
       {!edited && <SavedNote collection={collection} id={id} />}
@@ -97,20 +109,17 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
               Back to my own changes
             </button>
           )}
-          <LineEditor lines={lines} draft={draft} onChange={setEdited} />
-          {isChecking ? (
-            <p className="small" role="status">
-              Checking allergens and diets…
-            </p>
-          ) : (
-            analysis.data && <DietFacts facts={analysis.data} />
-          )}
-          {!!analysis.data?.unknown.length && (
-            <p className="small warning">
-              Not recognized, so any allergens in them are not listed: {analysis.data.unknown.join('; ')}.
-            </p>
-          )}
+          <LineEditor lines={lines} draft={draft} onChange={edit} />
+          <Checked by={analysis} isOutdated={isChecking}>
+            {(facts) => <DietFacts facts={facts} />}
+          </Checked>
           <Steps steps={recipe.instructions} />
+          {theirs && (
+            <p className="warning screen-only" role="status">
+              <b>The stored recipe has changed since you began.</b> {theirs} Your version lacks these changes. Save it
+              as a new recipe to keep both.
+            </p>
+          )}
           {(edited ?? !recipe.id) && (
             <Disclosure className="screen-only" summary="Save this version" draft={`saving.${draft}`}>
               {unadded && <p className="small warning">“{unadded}” is not added above yet, but is saved too.</p>}
@@ -118,7 +127,8 @@ export function Workbench({ collection: chosen, recipe, draft, children }: Workb
                 collection={collection}
                 domain={domain}
                 recipe={recipe}
-                ingredients={[...lines, unadded].filter((line) => line.trim())}
+                ingredients={version}
+                theirs={theirs}
                 draft={draft}
               />
             </Disclosure>

@@ -15,16 +15,27 @@ const { setProduct, deleteProduct } = StockService.method;
 
 const STRENGTH: NumberRule = { max: 100 };
 
-type TextField = 'name' | 'food' | 'pack' | 'price' | 'abv' | 'onHand' | 'useBy';
+const TEXT_FIELDS = ['name', 'food', 'pack', 'price', 'abv', 'onHand', 'useBy'] as const;
+
+type TextField = (typeof TEXT_FIELDS)[number];
 type LabelField = 'allergens' | 'mayContain';
 
 /** The fields that have been typed in. Only they are sent, so that another person's change to the rest stands. */
 export type Edits = Partial<Record<TextField, string> & Record<LabelField, LabelMarks>>;
 
+/** All that would have to be typed to enter a product again. */
+export const editsFor = (product: Product): Edits => ({
+  ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, String(product[field] ?? '')])),
+  allergens: marksAfter([], product.allergens),
+  mayContain: marksAfter([], product.mayContain),
+});
+
 interface ProductFormProps {
   collection: string;
   /** Absent for a new one. */
   product?: Product;
+  /** For a new one that takes the place of a deleted one: that one's name. */
+  formerly?: string;
   /** The name that a new one would clash with. */
   taken?: string;
   edits: Edits;
@@ -45,9 +56,17 @@ function FoodNames({ id, collection, text }: { id: string; collection: string; t
   );
 }
 
-export function ProductForm({ collection, product, taken, edits, setEdits, onDone }: ProductFormProps): ReactNode {
+export function ProductForm({
+  collection,
+  product,
+  formerly,
+  taken,
+  edits,
+  setEdits,
+  onDone,
+}: ProductFormProps): ReactNode {
   const foods = useId();
-  const task = `product.${collection}/${product?.name ?? ''}`;
+  const task = `product.${collection}/${product?.name ?? formerly ?? ''}`;
   const close = (outcome: string): void => (setEdits(undefined), onDone(outcome));
   const textOf = (field: TextField): string => edits[field] ?? String(product?.[field] ?? '');
   const labelOf = (field: LabelField): string[] => labelWith(edits[field], product?.[field]);
@@ -89,11 +108,17 @@ export function ProductForm({ collection, product, taken, edits, setEdits, onDon
     remove.start();
   };
   return (
-    <form aria-label={product?.name ?? 'New product'} onSubmit={submit}>
+    <form aria-label={product?.name ?? formerly ?? 'New product'} onSubmit={submit}>
       <fieldset className="stack tight" disabled={save.isPending || remove.isPending}>
         {!product && (
           <Field label="Name">
-            <input {...boxOf('name')} required pattern=".*\S.*" autoFocus placeholder="As your kitchen calls it" />
+            <input
+              {...boxOf('name')}
+              required
+              pattern=".*\S.*"
+              autoFocus={!formerly}
+              placeholder="As your kitchen calls it"
+            />
           </Field>
         )}
         {taken && <p className="small bad">{taken} is in the stock already. Change it in the list.</p>}

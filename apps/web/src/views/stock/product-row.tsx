@@ -1,11 +1,11 @@
 import type { Product } from '@montagu/contracts';
 import { Pencil } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { money } from '../../controls/figures.js';
-import { useDraft, type Stored } from '../../controls/use-stored.js';
 import { doubtOf, expiryOf } from './marks.js';
-import { ProductForm, type Edits } from './product-form.js';
+import { editsFor, ProductForm } from './product-form.js';
 import styles from './product-row.module.css';
+import { useEdits, useLastSeen } from './use-edits.js';
 
 function factsOf({ linkedFood, pack, price, abv, allergens, mayContain, onHand, useBy }: Product): string {
   return [
@@ -21,9 +21,6 @@ function factsOf({ linkedFood, pack, price, abv, allergens, mayContain, onHand, 
     .join(' · ');
 }
 
-/** What has been typed into the form of the product of that name, if it is open. */
-export const useEdits = (collection: string, name: string): Stored<Edits> => useDraft(`product.${collection}/${name}`);
-
 interface ProductRowProps {
   collection: string;
   product: Product;
@@ -32,6 +29,9 @@ interface ProductRowProps {
 
 export function ProductRow({ collection, product, onDone }: ProductRowProps): ReactNode {
   const [edits, setEdits] = useEdits(collection, product.name);
+  const [, setSeen] = useLastSeen(collection, product.name);
+  const isOpen = Boolean(edits);
+  useEffect(() => void (isOpen && setSeen(editsFor(product))), [isOpen, product, setSeen]);
   const opener = useRef<HTMLButtonElement>(null);
   const done = (outcome: string): void => {
     opener.current?.focus();
@@ -55,7 +55,7 @@ export function ProductRow({ collection, product, onDone }: ProductRowProps): Re
           type="button"
           className="button quiet screen-only"
           aria-label={`Edit ${product.name}`}
-          aria-expanded={Boolean(edits)}
+          aria-expanded={isOpen}
           onClick={() => setEdits(edits ?? {})}
         >
           <Pencil />

@@ -5,9 +5,11 @@ import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
 import { Empty } from '../../controls/states.js';
 import { useDraft } from '../../controls/use-stored.js';
+import { DeletedProduct } from './deleted-product.js';
 import { doubtOf, expiryOf } from './marks.js';
 import { ProductForm, type Edits } from './product-form.js';
-import { ProductRow, useEdits } from './product-row.js';
+import { ProductRow } from './product-row.js';
+import { useEditedNames, useEdits } from './use-edits.js';
 
 const PAGE = 100;
 const START = { query: '', filter: '', shown: PAGE };
@@ -17,7 +19,14 @@ const FILTERS: Record<string, (product: Product) => unknown> = {
   'No price': ({ price }) => price === undefined,
 };
 
-export function Products({ collection, products }: { collection: string; products: Product[] }): ReactNode {
+interface ProductsProps {
+  collection: string;
+  products: Product[];
+  /** Every page of them has arrived. */
+  isWhole: boolean;
+}
+
+export function Products({ collection, products, isWhole }: ProductsProps): ReactNode {
   const [added, setAdded] = useDraft<Edits>(`new-product.${collection}`);
   const [place = START, setPlace] = useDraft<typeof START>(`stock.${collection}`);
   const [outcome, setOutcome] = useState('');
@@ -27,6 +36,9 @@ export function Products({ collection, products }: { collection: string; product
     if (said) setLeftover(undefined);
     setOutcome(said);
   };
+  const deleted = useEditedNames(collection).filter((name) => isWhole && products.every((each) => each.name !== name));
+  const namesakeOf = (typed?: string): string | undefined =>
+    products.find(({ name }) => name.toLowerCase() === typed?.trim().toLowerCase())?.name;
   const query = place.query.trim().toLowerCase();
   const found = products.filter(
     (product) =>
@@ -43,12 +55,15 @@ export function Products({ collection, products }: { collection: string; product
       {added && (
         <ProductForm
           collection={collection}
-          taken={products.find(({ name }) => name.toLowerCase() === added.name?.trim().toLowerCase())?.name}
+          taken={namesakeOf(added.name)}
           edits={added}
           setEdits={setAdded}
           onDone={closeAdder}
         />
       )}
+      {deleted.map((name) => (
+        <DeletedProduct key={name} collection={collection} name={name} namesakeOf={namesakeOf} onDone={setOutcome} />
+      ))}
       {products.length > 0 && (
         <div className="row screen-only">
           <input

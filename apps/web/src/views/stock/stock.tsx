@@ -17,7 +17,13 @@ function Panels({ collection }: { collection: string }): ReactNode {
   return (
     <div className="beside">
       <Answer to={list}>
-        {(pages) => <Products collection={collection} products={pages.flatMap(({ products }) => products)} />}
+        {(pages) => (
+          <Products
+            collection={collection}
+            products={pages.flatMap(({ products }) => products)}
+            isWhole={!hasNextPage}
+          />
+        )}
       </Answer>
       <div className="screen-only">
         <Spreadsheet collection={collection} stocked={Boolean(data?.[0].products.length)} />

@@ -7,6 +7,8 @@ import { Panel } from '../../controls/panel.js';
 import { Answer, Empty, Failed } from '../../controls/states.js';
 import { useDraft, useStored } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
+import { useDiet, wordsFor } from '../../shell/use-diet.js';
+import { InheritedDiet } from './inherited-diet.js';
 import { ListNote } from './list-note.js';
 import styles from './participant.module.css';
 import { EACH_QUESTION, QUESTIONS, type Question } from './wording.js';
@@ -90,7 +92,10 @@ export default function Participant({ study }: { study: string }): ReactNode {
   const joined = useAnswer(TastingService.method.joinTasting, { study, participant }, { keepPrevious: true });
   const given = joined.data?.participant;
   useEffect(() => void (given && remember(given)), [given, remember]);
+  const [diet] = useDiet();
+  const [isInherited, setInherited] = useStored<boolean>(`inherited-diet.${study}`);
   const handOver = (): void => {
+    setInherited(Boolean(wordsFor(diet)));
     // The answer to a nameless join holds the last taster's id.
     answers.removeQueries();
     remember(undefined);
@@ -102,6 +107,7 @@ export default function Participant({ study }: { study: string }): ReactNode {
     >
       <Answer to={joined}>
         {(tasting) => {
+          if (isInherited) return <InheritedDiet onSettled={() => setInherited(undefined)} />;
           const pair = tasting.pairs.find(({ answered }) => !answered);
           if (!pair)
             return (
