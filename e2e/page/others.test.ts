@@ -76,7 +76,8 @@ test('changes to a recipe, a menu and a product overwrite nobody’s unasked, an
   const week = { collection, name: 'Week', items: [{ recipeId: 'roll' }], replace: true };
   await menus.saveMenu(week);
   await page.goto(`${montagu.url}/menus?collection=${collection}&menu=Week`);
-  await page.getByLabel('Price').fill('9');
+  await page.getByLabel('Price').pressSequentially('9.50');
+  expect(await page.getByLabel('Price').inputValue()).toBe('9.50');
   await menus.saveMenu({ ...week, items: [...week.items, { recipeId: 'Toast' }] });
   await page.reload();
   await shown(page.getByText('has changed since you began. Added: Toast.'));

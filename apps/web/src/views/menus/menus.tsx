@@ -4,7 +4,7 @@ import { Link, useRoute, useSearchParams } from 'wouter';
 import { useAnswer } from '../../api/hooks.js';
 import { counted } from '../../controls/figures.js';
 import { Panel } from '../../controls/panel.js';
-import { Answer, Empty, Loading } from '../../controls/states.js';
+import { Answer, Empty, Failed, Loading } from '../../controls/states.js';
 import { View } from '../../controls/view.js';
 import { startAtTop } from '../../shell/addresses.js';
 import { WithCollection } from '../../shell/collections.js';
@@ -52,8 +52,8 @@ function Workspace({ collection, name }: { collection: Collection; name: string 
       />
     );
     // Unsaved work stays in sight, whatever has become of the saved menu.
-    if (!name || unsaved) return shown;
-    if (isSaved) return <Answer to={saved}>{() => shown}</Answer>;
+    if (!name || unsaved || saved.data) return shown;
+    if (isSaved) return !saved.error && <Loading />;
     return list.data ? <Empty title={`No menu is called ${name}`} /> : !list.error && <Loading />;
   };
   return (
@@ -69,7 +69,10 @@ function Workspace({ collection, name }: { collection: Collection; name: string 
       }
     >
       <div className="beside">
-        <div>{editor()}</div>
+        <div>
+          <Failed error={saved.error} retry={saved.refetch} reveal={false} />
+          {editor()}
+        </div>
         <Panel title="Saved menus">
           <Answer to={list}>
             {({ menus }) =>
