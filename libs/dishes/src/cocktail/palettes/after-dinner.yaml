@@ -6,7 +6,7 @@ cardamom coffee:
   occasions: [dessert, nightcap]
   forms: [espresso cocktail, amaro espresso, sherry espresso]
   names: [Brass Pot, Grounds for Staying, Third Cup, Fika, Mocha Port, Wide Awake, Desert Night, Small Cup, Oil Lamp,
-    Storyteller, Red Sea Trader]
+    Storyteller, Red Sea Trader, Long Audience]
   garnishes: [3 coffee beans, 1 orange twist]
   jobs:
     base: [aged rum, cognac, aquavit, vodka, bourbon]
@@ -152,7 +152,8 @@ cold irish coffee:
   seasons: [winter, autumn]
   occasions: [dessert]
   forms: [cream espresso, espresso cocktail]
-  names: [Foynes, Flying Boat, Night Ferry, Grafton Street, Soft Day, Turf Fire, Last Orders, Red-Eye Home]
+  names: [Foynes, Flying Boat, Night Ferry, Grafton Street, Soft Day, Turf Fire, Last Orders, Red-Eye Home,
+    Shannon Stopover, Ha'penny Bridge, Westbound Mail, Fiddler's Rest]
   garnishes: [3 coffee beans, 1 pinch nutmeg]
   jobs:
     base: [Irish whiskey, aged rum, spiced rum, vanilla vodka, cognac, bourbon]
@@ -174,7 +175,8 @@ after eight:
   seasons: [winter]
   occasions: [dessert, nightcap]
   forms: [cream espresso, espresso cocktail, alexander]
-  names: [Dinner Jacket, Green Room, Pillow Chocolate, Cricket Song, Quarter Past, Paper Sleeve, Supper Club]
+  names: [Dinner Jacket, Green Room, Pillow Chocolate, Cricket Song, Quarter Past, Paper Sleeve, Supper Club,
+    Place Cards, Mayfair Hush, Turndown Service, Cufflinks, Loosened Collar]
   garnishes: [1 pinch grated chocolate, 1 sprig mint]
   jobs:
     base: [cognac, aged rum, rye whiskey, brandy]
@@ -191,7 +193,8 @@ zabaglione:
   seasons: [winter]
   occasions: [dessert]
   forms: [accented flip, flip]
-  names: [Copper Bowl, Turin Winter, Bombardino, Ladyfinger, Ski Lift, Golden Spoon]
+  names: [Copper Bowl, Turin Winter, Ladyfinger, Ski Lift, Golden Spoon, Savoy Court, Piedmont Sunday, Nonna's Whisk,
+    Feather Bed, Carnival Eve, Lullaby Hour, Via Po]
   garnishes: [1 pinch nutmeg, 1 pinch cocoa powder]
   jobs:
     base: [cognac, aged rum, brandy, spiced rum, bourbon]
@@ -208,7 +211,8 @@ stout and cherry:
   seasons: [autumn, winter]
   occasions: [comfort]
   forms: [beer cooler]
-  names: [Coal Cellar, Snug Door, Dockers' Hour, Black Harp, Lock-In, Malt Floor]
+  names: [Coal Cellar, Snug Door, Dockers' Hour, Black Harp, Lock-In, Malt Floor, Drayman, Cobbled Yard, Back Parlor,
+    Night Watchman, Landlord's Key, Foundry Gate]
   garnishes: [1 pinch nutmeg, 1 orange twist]
   jobs:
     base: [demerara rum, Irish whiskey, Jamaican rum, bourbon, cognac]

@@ -42,7 +42,7 @@ roasted tea and verjus:
   occasions: [elegant, nightcap]
   forms: [stirred verjus, soft sparkler, soft old fashioned]
   names: [Amber Room, Evening Study, Monk's Hours, Still Water, Plain Speaking, Lamp Oil, Slow Reader, Quiet Carriage,
-    Temperance Hall, Long Thought, Level Head]
+    Temperance Hall, Long Thought, Level Head, Margin Notes]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     zero base: [strong cold hojicha, strong cold barley tea, strong cold oolong tea, alcohol-free whiskey]
@@ -76,7 +76,7 @@ red bitter:
   occasions: [aperitif]
   forms: [bitter spritz, soft negroni]
   names: [Innocent Abroad, Red Herring, Alibi, Clean Getaway, Sober Count, Early Train to Milan, Perfect Recall,
-    Scot-Free, Piazza Noon, White Lie, Vespa Keys]
+    Scot-Free, Piazza Noon, White Lie, Vespa Keys, Clean Record]
   garnishes: [1 orange slice, 1 grapefruit twist]
   jobs:
     zero base: [strong cold hibiscus tea, strong cold rooibos tea, alcohol-free gin]
@@ -127,8 +127,8 @@ chile and tamarind:
   seasons: [summer]
   occasions: [party]
   forms: [orchard sour, soft collins]
-  names: [Street Corner, Paleta Cart, Mercado, High Noon Shade, Firewalker, Glass Barrel, Sunday Plaza, Kick Start,
-    Dust Devil, Bright Spark, Dry Lightning, Church Bells]
+  names: [Street Corner, Mercado, High Noon Shade, Firewalker, Glass Barrel, Sunday Plaza, Kick Start, Dust Devil,
+    Bright Spark, Dry Lightning, Church Bells, Plaza Fountain]
   garnishes: [1 lime wheel, 1 pinch chile-lime seasoning]
   jobs:
     zero base: [strong cold lapsang souchong, strong cold hibiscus tea, alcohol-free tequila]
@@ -144,8 +144,8 @@ golden root:
   seasons: [autumn, winter]
   occasions: [breakfast]
   forms: [orchard sour, soft collins]
-  names: [Sun Salutation, Morning Raga, Gold Standard, Daybreak, Marigold Market, Good Intentions, Jaipur Morning,
-    Brass Bell, Second Sunrise, Clean Living, Yellow Sari]
+  names: [Morning Raga, Gold Standard, Daybreak, Marigold Market, Good Intentions, Jaipur Morning, Brass Bell,
+    Second Sunrise, Clean Living, Yellow Sari, Morning Ghats, Eastern Gate]
   garnishes: [1 orange twist, 1 sprig cilantro]
   jobs:
     zero base: [strong cold rooibos tea, strong cold chamomile tea, chilled rooibos tea]
@@ -231,7 +231,8 @@ soft jungle:
   seasons: [summer]
   occasions: [party]
   forms: [bitter cooler, soft bitter sour]
-  names: [Aviary, Free Flight, Canopy, Bright Plumage, Dawn Call, Uncaged, Treetop]
+  names: [Aviary, Free Flight, Canopy, Bright Plumage, Dawn Call, Uncaged, Treetop, Wingspan, Birdwatcher, Liana,
+    Parrot Talk, Forest Chorus]
   garnishes: [1 pineapple wedge, 1 sprig mint]
   jobs:
     zero base: [alcohol-free rum, strong cold hojicha, strong cold lapsang souchong]
@@ -248,7 +249,8 @@ soft paloma:
   seasons: [summer, spring]
   occasions: [party, aperitif]
   forms: [bitter cooler, soft bitter sour, bitter fizz]
-  names: [White Dove, Clay Cup, Jalisco Noon, Day Off, Salt Rim, Homing Pigeon, Pink Wall, Siesta Skipped]
+  names: [White Dove, Clay Cup, Jalisco Noon, Day Off, Salt Rim, Homing Pigeon, Pink Wall, Siesta Skipped, Dovecote,
+    Wing and Prayer, Plaza Shade, Tlaquepaque]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
     zero base: [alcohol-free tequila, strong cold hibiscus tea, strong cold lapsang souchong]
@@ -267,7 +269,8 @@ ginger fire:
   seasons: [autumn, winter]
   occasions: [party, comfort]
   forms: [soft buck]
-  names: [Fair Warning, Clear Skies, Hot Foot, Live Wire, Designated Driver, Spark Plug, Storm Passed]
+  names: [Fair Warning, Clear Skies, Hot Foot, Live Wire, Designated Driver, Spark Plug, Storm Passed, Sparks Fly,
+    Steady Hand, Bright Fuse, Wide Wake, Lightning Rod]
   garnishes: [1 lime wheel, 1 sprig mint]
   jobs:
     zero base: [strong cold hibiscus tea, strong cold lapsang souchong, alcohol-free rum, alcohol-free whiskey]
@@ -286,7 +289,8 @@ soft clover:
   seasons: [spring, summer]
   occasions: [elegant]
   forms: [soft bitter sour, soft fizz, tea sour]
-  names: [Four Leaf, Clear Conscience, Pink Ribbon, Club Rules, Strawberry Fair, Morning Suit, Tea Rose, Lucky Find]
+  names: [Four Leaf, Clear Conscience, Pink Ribbon, Club Rules, Strawberry Fair, Morning Suit, Tea Rose, Lucky Find,
+    Meadow Luck, Members' Lounge, Lawn Party, Good Standing]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
     zero base: [alcohol-free gin, strong cold earl grey tea, strong cold oolong tea]
@@ -304,7 +308,8 @@ shakerato:
   seasons: [autumn, winter]
   occasions: [dessert, breakfast]
   forms: [soft espresso]
-  names: [Standing at the Bar, Crema, Late Shift, Proofreader, Dark Horse, All Nighter]
+  names: [Standing at the Bar, Late Shift, Proofreader, Dark Horse, All Nighter, Quick Study, Morning Rounds,
+    Second Draft, Press Run, Stazione Centrale, Eyes Open, Night Desk]
   garnishes: [3 coffee beans, 1 orange twist]
   jobs:
     zero base: [alcohol-free rum, strong cold hojicha, strong cold barley tea, alcohol-free whiskey]
@@ -320,7 +325,8 @@ green smash:
   seasons: [summer, spring]
   occasions: [picnic]
   forms: [soft smash]
-  names: [Green Thumb, Cut Grass, Cold Frame, Sprinkler, Fresh Legs, Shade House, Lawn Chair, Hothouse]
+  names: [Green Thumb, Cut Grass, Cold Frame, Sprinkler, Fresh Legs, Shade House, Lawn Chair, Hothouse, Garden Hose,
+    Weeding Day, Overgrown, Fresh Clippings]
   garnishes: [1 sprig mint, 1 cucumber ribbon]
   jobs:
     muddled: [8 mint leaves, 6 Thai basil leaves, 6 shiso leaves, 4 slices cucumber]
@@ -340,7 +346,7 @@ soft sunrise:
   occasions: [breakfast, aperitif]
   forms: [bitter fizz, bitter cooler]
   names: [Up with the Lark, First Light, Balcony Breakfast, Rosy Fingers, Day Trip, East Window, Sun Deck,
-    Open Shutters]
+    Open Shutters, Cockcrow, Early Ferry, Aubade, Morning Tide]
   garnishes: [1 orange slice]
   jobs:
     zero base: [strong cold rooibos tea, strong cold jasmine tea, alcohol-free gin]

@@ -6,7 +6,7 @@ sherry and stone fruit:
   occasions: [aperitif]
   forms: [bamboo, reverse martini, vermouth highball, sherry cooler]
   names: [Before Dinner, Sanlúcar, Early Doors, Paseo, Half Light, Tapas Crawl, Feria, Albariza, Light Lunch, Triana,
-    Clear Head]
+    Clear Head, Calle Sierpes]
   garnishes: [1 lemon twist, 1 olive]
   jobs:
     base: [gin, pisco, calvados]
@@ -45,7 +45,7 @@ cobbler:
   occasions: [picnic, aperitif]
   forms: [cobbler, amaro cobbler]
   names: [Paper Straw, Ice Wagon, Shoemaker's Holiday, Bandstand, Saratoga Lawn, Croquet, Steamboat, Lazy River,
-    Pebble Beach Road, Afternoon Off]
+    Pebble Beach Road, Afternoon Off, Promenade Deck, Gazebo]
   garnishes: [1 sprig mint, 1 orange slice]
   jobs:
     dry wine: [amontillado sherry, fino sherry, palo cortado sherry, white port, madeira, cream sherry,
@@ -68,7 +68,7 @@ pink spritz:
   occasions: [aperitif, party]
   forms: [sherry spritz, vermouth spritz, spritz, cordial royale, bitter highball, vermouth cooler, cordial spritz]
   names: [Lagoon Light, Vaporetto, Giudecca, Pink Palazzo, Six O'Clock Shadow, Striped Awning, Murano, Rooftop Season,
-    Campanile, Passeggiata, Rosy Outlook]
+    Campanile, Passeggiata, Rosy Outlook, Zattere]
   garnishes: [1 grapefruit twist, 1 olive]
   jobs:
     base: [gin, pisco, blanco tequila, vodka, white rum, mezcal]
@@ -89,7 +89,7 @@ green spritz:
   forms: [vermouth spritz, sherry spritz, cordial royale, vermouth highball, bitter highball, vermouth cooler,
     cordial spritz]
   names: [Lawn Tennis, Dew Point, Cricket Tea, Willow, Green Baize, Regatta, Marquee, Loire Morning, Ha-Ha, Punting,
-    New Leaf]
+    New Leaf, Grass Court]
   garnishes: [1 cucumber ribbon, 1 sprig mint]
   jobs:
     base: [gin, pear brandy, pisco, vodka, blanco tequila, white rum]
@@ -206,7 +206,8 @@ amalfi:
   seasons: [summer, spring]
   occasions: [aperitif, picnic]
   forms: [garden spritz, accented royale, accented collins, accented silver sour, accented smash, vermouth daisy]
-  names: [Lemon Terrace, Ravello, Coast Road, Sfusato, Striped Umbrella, Ferry to Capri, Pergola, Thousand Steps]
+  names: [Lemon Terrace, Ravello, Coast Road, Striped Umbrella, Ferry to Capri, Pergola, Thousand Steps,
+    Positano Stairs, Sorrento Road, Cliff Garden, Majolica, Atrani]
   garnishes: [1 lemon twist, 1 sprig basil]
   jobs:
     muddled: [6 basil leaves, 2 strawberries, 5 raspberries]
@@ -231,7 +232,8 @@ tropical spritz:
   occasions: [aperitif, party]
   forms: [fruit spritz, spirit spritz, bitter royale, bitter silver sour, bitter collins, bitter fruit highball,
     bitter tiki]
-  names: [Lido Deck, Venice Beach, Flamingo Hour, Sundowner, Cabana, Paper Parasol, Lagoon, Coral Terrace]
+  names: [Lido Deck, Venice Beach, Flamingo Hour, Sundowner, Cabana, Paper Parasol, Lagoon, Coral Terrace, Port of Call,
+    Poolside Post, Resort Wear, Sun Lounger]
   garnishes: [1 orange slice, 1 sprig mint]
   jobs:
     base: [white rum, blanco tequila, gin, pineapple rum, vodka, cachaça, pisco, mezcal, Jamaican rum]
@@ -251,7 +253,8 @@ orchard spritz:
   seasons: [autumn, winter]
   occasions: [aperitif]
   forms: [amaro spritz, amaro royale, spirit spritz, fruit spritz]
-  names: [Harvest Supper, Trentino, Golden Hour, Leaf Peeper, Scarf Weather, Press House, Hill Town, Last Terrace]
+  names: [Harvest Supper, Trentino, Golden Hour, Leaf Peeper, Scarf Weather, Press House, Hill Town, Last Terrace,
+    Autumn Piazza, Merano, Valley Train, October Terrace]
   garnishes: [1 apple slice, 1 sprig thyme]
   jobs:
     base: [calvados, bourbon, cognac, applejack, rye whiskey, scotch, aged rum]
@@ -270,7 +273,8 @@ pamplemousse:
   seasons: [spring, summer]
   occasions: [aperitif, party]
   forms: [garden spritz, cordial daisy, bitter highball, aperitivo tonic, vermouth cooler, cordial spritz]
-  names: [Pink Awning, Croisette, Sun Hat, Menton, Blush Hour, Café Chair, Riviera Post]
+  names: [Pink Awning, Croisette, Sun Hat, Menton, Blush Hour, Café Chair, Riviera Post, Côte d'Azur, Beach Cabin,
+    Open Top, Cap Ferrat, Matinée Idyll]
   garnishes: [1 grapefruit twist]
   jobs:
     base: [gin, blanco tequila, vodka, citrus vodka, pisco, white rum, mezcal]
@@ -291,7 +295,8 @@ batanga:
   seasons: [summer]
   occasions: [party]
   forms: [dark highball]
-  names: [Knife Stirred, La Capilla, Córdoba Night, Glass Bottle, Corner Store, Malecón]
+  names: [Knife Stirred, La Capilla, Córdoba Night, Glass Bottle, Corner Store, Town Square, Bus Depot, Transistor,
+    Barber's Radio, Pickup Truck, Roadside Chapel, Last Peso]
   garnishes: [1 lime wedge]
   jobs:
     base: [reposado tequila, blanco tequila, Jamaican rum, spiced rum, bourbon, dark rum, coconut oil-washed aged rum,
@@ -308,8 +313,8 @@ ginger and orchard:
   seasons: [autumn, winter]
   occasions: [party]
   forms: [buck, dark highball]
-  names: [Horse's Neck, Stirrup Cup, Stable Door, Kicking Gate, Presbyterian, Copper Kettle, Bridle Path,
-    Bonfire Night]
+  names: [Stirrup Cup, Stable Door, Kicking Gate, Copper Kettle, Bridle Path, Bonfire Night, Tack Room, Full Canter,
+    Farrier, Five-Bar Gate, Saddle Up, Point to Point]
   garnishes: [1 lemon twist, 1 sprig mint]
   jobs:
     base: [bourbon, scotch, Irish whiskey, spiced rum, dark rum, applejack, cognac, vodka]
@@ -327,7 +332,8 @@ radler:
   seasons: [summer]
   occasions: [party, picnic]
   forms: [beer cooler]
-  names: [Cyclist's Rest, Long Table, Tailwind, Porch Swing, Seventh Inning, Ice Bucket, Towpath]
+  names: [Cyclist's Rest, Long Table, Tailwind, Porch Swing, Seventh Inning, Ice Bucket, Towpath, Freewheel,
+    Downhill Home, Pannier, Lakeside Lap, Kickstand]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
     base: [blanco tequila, bourbon, gin, reposado tequila, white rum]

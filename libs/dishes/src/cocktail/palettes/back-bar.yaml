@@ -72,8 +72,8 @@ orange and vanilla:
   seasons: [summer, winter]
   occasions: [party, dessert]
   forms: [sherry and juice sour, juice daisy]
-  names: [Ice Cream Truck, Summer of Seventy, Cul-de-Sac, Wooden Stick, Fountain Seat, Roller Rink, Shag Carpet,
-    Polaroid, School's Out, Pier End, Golden State]
+  names: [Ice Cream Truck, Summer of Seventy, Wooden Stick, Fountain Seat, Roller Rink, Shag Carpet, Polaroid,
+    School's Out, Pier End, Golden State, Paper Route, Boardwalk Bells]
   garnishes: [1 orange twist, 1 pinch nutmeg]
   jobs:
     base: [aged rum, reposado tequila, pisco, bourbon, vodka, vanilla vodka]
@@ -129,8 +129,8 @@ summer cup:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [summer cup]
-  names: [Henley, Boater, Rain Stopped Play, Bunting, Deckchair Critic, Royal Enclosure, Tombola, Maypole,
-    Pavilion End, Tea Tent, Long Vacation]
+  names: [Henley, Boater, Rain Stopped Play, Bunting, Deckchair Critic, Royal Enclosure, Tombola, Maypole, Pavilion End,
+    Tea Tent, Long Vacation, Village Cricket]
   garnishes: [1 cucumber ribbon, 1 sprig mint]
   jobs:
     base: [gin, blanco tequila, aquavit, calvados]
@@ -166,7 +166,7 @@ red wine and spice:
   occasions: [party]
   forms: [sherry sour, sherry daisy]
   names: [Claret Jug, Old Cask, Rioja Road, Wineskin, Cardinal's Hat, Tannin and Twine, Harvest Ball, Bishop's Move,
-    Tavern Floor, Autumn Lees, Velvet Cloak]
+    Tavern Floor, Autumn Lees, Velvet Cloak, Tapestry Room]
   garnishes: [1 orange twist, 1 pinch nutmeg]
   jobs:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
@@ -185,8 +185,8 @@ quinquina:
   seasons: [autumn, winter]
   occasions: [aperitif, nightcap]
   forms: [accented manhattan, sherry manhattan, split manhattan, reverse martini]
-  names: [Ghost Sign, Métro Poster, Left Bank, Bistro Mirror, Gare de Lyon, Belle Époque, Bookseller's Stall,
-    Night Porter, Pigalle Rain, Accordion, Wallace Fountain, Last Métro]
+  names: [Ghost Sign, Métro Poster, Left Bank, Bistro Mirror, Gare de Lyon, Bookseller's Stall, Night Porter,
+    Pigalle Rain, Accordion, Wallace Fountain, Last Métro, Boulevard Evening]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [cognac, rye whiskey, calvados, genever, aged rhum agricole, old tom gin]
@@ -204,7 +204,7 @@ salted caramel:
   occasions: [dessert, nightcap]
   forms: [liqueur old fashioned, amaro manhattan, nightcap]
   names: [Brittany, Toffee Hammer, Grandmother's Purse, Gold Wrapper, Hard Crack, Sweet Nothing, Penny Jar, Burnt Edge,
-    Saint-Malo, Last Bite, Just Deserts]
+    Saint-Malo, Last Bite, Just Deserts, Quiberon]
   garnishes: [1 orange twist, 1 apple slice]
   jobs:
     base: [calvados, rye whiskey, scotch, aged rum, Irish whiskey]
@@ -223,7 +223,8 @@ bramble:
   seasons: [autumn, summer]
   occasions: [party]
   forms: [accented smash, accented silver sour, accented royale, vermouth daisy, accented collins]
-  names: [Stained Thumb, Country Lane, Briar Patch, Stile, Punnet, Isle of Wight, Thicket, Jam Pan]
+  names: [Stained Thumb, Country Lane, Stile, Punnet, Isle of Wight, Thicket, Jam Pan, Kissing Gate, Bridleway,
+    Hedge Sparrow, Snagged Sleeve, September Lane]
   garnishes: [1 blackberry, 1 lemon twist]
   jobs:
     muddled: [4 blackberries, 5 raspberries, 10 blueberries, 3 sage leaves]
@@ -246,8 +247,8 @@ bee garden:
   occasions: [elegant, picnic]
   forms: [vermouth sour, vermouth silver sour, aperitivo sour, bitter royale, vermouth collins, bitter smash,
     fruit royale]
-  names: [Waggle Dance, Clover Field, Queen's Ransom, Apiary, Worker's Holiday, Pollen Count, Hive Mind,
-    Provence Post]
+  names: [Waggle Dance, Clover Field, Queen's Ransom, Apiary, Worker's Holiday, Pollen Count, Hive Mind, Provence Post,
+    Nectar Route, Drone's Day Off, Swarm Season, Hum of Summer]
   garnishes: [1 lemon twist, 1 sprig thyme]
   jobs:
     base: [gin, old tom gin, reposado tequila, Irish whiskey, bourbon, gold rum, genever]
@@ -271,7 +272,8 @@ jack rose:
   seasons: [autumn, winter]
   occasions: [elegant]
   forms: [vermouth silver sour, amaro sour, amaro royale, bitter silver sour, vermouth sour, amaro smash, sherry sour]
-  names: [Ward Nine, Pink Carnation, Hotel Crillon, Six Seeds, Jersey Lightning, Garnet, Election Night, Persephone]
+  names: [Ward Nine, Pink Carnation, Hotel Crillon, Six Seeds, Jersey Lightning, Garnet, Election Night, Persephone,
+    Hoboken Ferry, Ballot Box, Gaslit Avenue, Underworld Queen]
   garnishes: [1 lemon twist, 1 apple slice]
   jobs:
     base: [applejack, calvados, rye whiskey, apple brandy, gin, brandy]
@@ -293,7 +295,8 @@ peach porch:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [accented smash, accented collins, accented silver sour, accented sour]
-  names: [Screen Door, Rocking Chair, Georgia Line, Roadside Stand, Firefly Jar, Ceiling Blue, Freestone]
+  names: [Screen Door, Rocking Chair, Georgia Line, Roadside Stand, Firefly Jar, Ceiling Blue, Freestone, Porch Light,
+    Whippoorwill, Slow Drawl, Macon Road, Company Coming]
   garnishes: [1 sprig mint, 1 peach slice]
   jobs:
     muddled: [3 slices peach, 8 mint leaves, 4 blackberries]
@@ -314,7 +317,8 @@ cosmopolitan:
   seasons: [winter, autumn]
   occasions: [party]
   forms: [juice daisy, bitter juice sour, juice collins]
-  names: [Tribeca, Odeon, Yellow Cab, Late Edition, Cape Cod Weekend, Gossip Column, Pink Slip]
+  names: [Tribeca, Odeon, Yellow Cab, Late Edition, Cape Cod Weekend, Gossip Column, Downtown Loft, Guest List,
+    Opening Night, Page Proof, Hudson Street, Kitten Heel]
   garnishes: [1 orange twist]
   jobs:
     base: [citrus vodka, vodka, gin, blanco tequila, orange vodka, pisco]
@@ -333,8 +337,8 @@ garibaldi:
   seasons: [winter, summer]
   occasions: [breakfast, aperitif]
   forms: [bitter tiki, bitter juice sour, frozen aperitivo]
-  names: [Red Shirt, Two Worlds, Sicilian Sunrise, Thousand Men, Orange Grove, Marsala Landing, Caprera,
-    Morning Paper]
+  names: [Red Shirt, Two Worlds, Sicilian Sunrise, Thousand Men, Orange Grove, Marsala Landing, Caprera, Morning Paper,
+    Risorgimento, Palermo Morning, Volunteer's March, Quarto Shore]
   garnishes: [1 orange slice]
   jobs:
     base: [gin, blanco tequila, Jamaican rum, reposado tequila, white rum]
@@ -350,7 +354,8 @@ violet hour:
   seasons: [spring]
   occasions: [elegant]
   forms: [accented silver sour, accented royale, vermouth daisy, accented smash]
-  names: [Night Flight, Dusk Patrol, Blue Yonder, Evening Star, Airmail Stamp, Contrail]
+  names: [Night Flight, Dusk Patrol, Blue Yonder, Evening Star, Airmail Stamp, Contrail, Barnstormer, Tail Light,
+    Above the Clouds, Biplane, Last Light Out, Wingwalker]
   garnishes: [1 lemon twist]
   jobs:
     muddled: [10 blueberries, 4 blackberries]

@@ -53,8 +53,8 @@ coffee and bitter orange:
   seasons: [autumn, winter]
   occasions: [nightcap, aperitif]
   forms: [accented negroni, sherry negroni, half-dry negroni, negroni]
-  names: [Turin Arcade, Standing Room, Marble Counter, Trieste, Moka Pot, Night Editor, Piazza at Midnight,
-    Small Hours, Steam Wand, Fog on the Po, Closing Shift]
+  names: [Turin Arcade, Standing Room, Marble Counter, Trieste, Moka Pot, Night Editor, Piazza at Midnight, Small Hours,
+    Steam Wand, Fog on the Po, Closing Shift, Portico Shadow]
   garnishes: [1 orange twist, 3 coffee beans]
   jobs:
     base: [aged rum, rye whiskey, mezcal, bourbon, añejo tequila]
@@ -73,8 +73,8 @@ gentian and meadow:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [sherry negroni, half-dry negroni, pale negroni]
-  names: [Auvergne, Massif Central, Buttercup Hill, Root and Bloom, High Meadow, Blonde on Blonde, Zinc Bar, Pétanque,
-    Straw Gold, Picasso's Glass, Puy de Dôme]
+  names: [Auvergne, Massif Central, Buttercup Hill, Root and Bloom, High Meadow, Blonde on Blonde, Zinc Bar, Straw Gold,
+    Picasso's Glass, Puy de Dôme, Volcano Pasture, Summer Grazing]
   garnishes: [1 grapefruit twist, 1 lemon twist]
   jobs:
     base: [gin, mezcal, pisco, blanco tequila, rhum agricole, aquavit]
@@ -94,7 +94,8 @@ pineapple negroni:
   seasons: [summer]
   occasions: [aperitif, party]
   forms: [negroni, accented negroni, half-dry negroni, sbagliato, americano]
-  names: [Kingston Count, Caged Bird, Banana Boat, Port Antonio, Count Overboard, Red Macaw, Milan to Montego]
+  names: [Kingston Count, Caged Bird, Banana Boat, Port Antonio, Count Overboard, Red Macaw, Milan to Montego,
+    Count's Holiday, Tropic Consul, Palm Court, Genoa Steamer, Island Exile]
   garnishes: [1 orange twist, 1 pineapple wedge]
   jobs:
     base: [pineapple rum, Jamaican rum, coconut oil-washed aged rum, cachaça, gin, bourbon]
@@ -117,7 +118,8 @@ ember negroni:
   seasons: [autumn, winter]
   occasions: [aperitif, nightcap]
   forms: [negroni, accented negroni, black manhattan, accented manhattan]
-  names: [Cinder, Etna, Banked Fire, Red Coal, Ash Wednesday, Stromboli, Chimney Sweep, Afterglow]
+  names: [Cinder, Etna, Banked Fire, Red Coal, Ash Wednesday, Stromboli, Chimney Sweep, Afterglow, Caldera,
+    Vulcan's Forge, Smolder, Lamplighter]
   garnishes: [1 orange twist]
   jobs:
     base: [Islay scotch, scotch, mezcal, rye whiskey, single malt scotch, gin]
@@ -136,7 +138,8 @@ flower market:
   seasons: [spring, summer]
   occasions: [aperitif, elegant]
   forms: [pale negroni, accented negroni, half-dry negroni, sbagliato, americano, aperitivo tonic]
-  names: [Sanremo, Window Box, Buttonhole, Cut Stems, May Queen, Posy, Cours Saleya]
+  names: [Sanremo, Window Box, Buttonhole, Cut Stems, May Queen, Posy, Cours Saleya, Flower Stall, Morning Bouquet,
+    Riviera dei Fiori, Florist's Twine, Boutonnière]
   garnishes: [1 grapefruit twist, 1 lemon twist]
   jobs:
     base: [gin, pisco, blanco tequila, old tom gin]
@@ -159,7 +162,8 @@ chile and bitters:
   seasons: [autumn, summer]
   occasions: [aperitif]
   forms: [negroni, accented negroni, accented manhattan]
-  names: [Ember Day, Dry Season, Night Kiln, Slow Fuse, Rosita's Temper, Ristra, Puebla Red, Warm Front, Matchbook, Comal, Red Adobe]
+  names: [Ember Day, Night Kiln, Slow Fuse, Rosita's Temper, Puebla Red, Warm Front, Matchbook, Comal, Red Adobe,
+    Brasero, Slow Match, Desert Forge]
   garnishes: [1 orange twist, 1 grapefruit twist]
   jobs:
     base: [reposado tequila, blanco tequila, aged rum, bourbon, gin, serrano-infused blanco tequila]
@@ -182,7 +186,8 @@ monastery garden:
   seasons: [spring, winter]
   occasions: [aperitif, elegant]
   forms: [pale negroni, accented negroni, soft martini, accented manhattan]
-  names: [Physic Garden, Lauds, Brother Cellarer, Voiron, Herbal, Walled Plot, Still Room]
+  names: [Physic Garden, Lauds, Brother Cellarer, Voiron, Herbal, Walled Plot, Still Room, Scriptorium, Matins,
+    Chapter House, Lay Brother, Book of Hours]
   garnishes: [1 lemon twist, 1 sprig rosemary]
   jobs:
     base: [gin, genever, blanco tequila, old tom gin, rye whiskey, Irish whiskey]
@@ -200,7 +205,8 @@ windfall:
   seasons: [autumn, winter]
   occasions: [aperitif, nightcap]
   forms: [negroni, accented negroni, black manhattan, accented manhattan]
-  names: [Russet, Ladder in the Tree, Cider Press, First Frost, Norman Count, Apple Loft, Michaelmas, Long Shadows]
+  names: [Russet, Ladder in the Tree, Cider Press, First Frost, Norman Count, Apple Loft, Michaelmas, Long Shadows,
+    Gleaner, Autumn Term, Fallen Leaves, Orchard Gate]
   garnishes: [1 orange twist, 1 apple slice]
   jobs:
     base: [calvados, applejack, apple brandy, bourbon, rye whiskey, brown butter-washed calvados, brandy]

@@ -6,7 +6,7 @@ snap pea:
   occasions: [aperitif, elegant]
   forms: [sherry gimlet, accented gimlet, cordial highball, stirred gimlet, cordial royale, gimlet, garden spritz]
   names: [First Shoots, Allotment, Tendril, May Morning, Seed Packet, Trellis, Early Row, Kitchen Garden, Garden Twine,
-    Dibber]
+    Dibber, First Sowing, Spring Plot]
   garnishes: [1 sprig mint, 1 lemon twist]
   jobs:
     base: [gin, aquavit, vodka, blanco tequila, pisco]
@@ -28,7 +28,7 @@ strawberry and tomato:
   occasions: [aperitif, picnic]
   forms: [sherry gimlet, cordial highball, sherry spritz, stirred gimlet, bitter highball, cordial spritz]
   names: [Glasshouse, Vine Ripe, August Market, Red Acre, Sun Trap, South Wall, Market Crate, Late Lunch, Heirloom Row,
-    Warm Brick, High Summer]
+    Warm Brick, High Summer, Ripening Sill]
   garnishes: [1 basil leaf, 1 cherry tomato]
   jobs:
     base: [gin, blanco tequila, vodka, mezcal]
@@ -50,7 +50,7 @@ sweet corn:
   occasions: [comfort]
   forms: [sherry sour, sherry daisy, split sour, sherry silver sour, sour]
   names: [Milpa, Silk and Husk, County Fair, Street Cart, Tall Rows, Harvest Dance, Golden Acre, Three Sisters,
-    Scarecrow's Day Off, Night Cart, Threshing Floor]
+    Scarecrow's Day Off, Night Cart, Threshing Floor, Field's Edge]
   garnishes: [1 lime wheel, 1 pinch chile-lime seasoning]
   jobs:
     base: [reposado tequila, mezcal, bourbon, gold rum]
@@ -97,7 +97,7 @@ apple and celery:
   occasions: [aperitif]
   forms: [sherry gimlet, accented gimlet, cordial highball, chilled sparkler, cordial daisy]
   names: [Hotel Lobby, First Bite, Crisp Linen, Park Avenue Lunch, Cold Snap, Clean Slate, Bell Captain, Sharp Dresser,
-    October Air, Room Service, Pressed Suit]
+    October Air, Room Service, Pressed Suit, Revolving Door]
   garnishes: [1 apple slice, 1 celery leaf]
   jobs:
     base: [calvados, gin, aquavit, blanco tequila, apple brandy, bison grass vodka]
@@ -139,7 +139,7 @@ red pepper:
   forms: [aperitivo sour, sherry and aperitivo sour, sherry sour, bitter collins, bitter fruit highball,
     bitter silver sour]
   names: [Plancha, Red Tile, Ember Season, Basque Country, Clay Oven, Terracotta, Blister, Noon Bell, Sun Porch,
-    Pintxo Hour]
+    Navarre, Market Brazier, Ebro Valley]
   garnishes: [1 pinch smoked paprika, 1 lemon twist]
   jobs:
     base: [mezcal, blanco tequila, gin, reposado tequila]
@@ -158,7 +158,7 @@ green chile:
   occasions: [party]
   forms: [sherry and juice sour, juice sour, sherry daisy, juice collins, fruit highball]
   names: [Desert Rain, High Sierra, Monsoon Season, Cactus Wren, Verde Que Te Quiero, Roadrunner's Rest, Arroyo,
-    Hatch Road, Shade Tree, Lizard Hour]
+    Hatch Road, Shade Tree, Lizard Hour, Mesa Wind, Rio Abajo]
   garnishes: [1 sprig cilantro, 1 lime wheel]
   jobs:
     base: [blanco tequila, mezcal, sotol, rhum agricole, cachaça]
@@ -179,7 +179,7 @@ beet and raspberry:
   occasions: [elegant]
   forms: [amaro sour, sherry sour, amaro silver sour, sherry and amaro sour]
   names: [Red Velvet Rope, Black Earth, Winter Palace, Dacha, Crimson Thread, Stained Hands, Night Train East,
-    Samovar Song, Underground, Opera Box, Old Country]
+    Samovar Song, Underground, Opera Box, Old Country, Steppe Wind]
   garnishes: [1 raspberry, 1 sprig dill]
   jobs:
     base: [aquavit, gin, mezcal, rye whiskey, vodka]
@@ -219,7 +219,7 @@ alpine meadow:
   occasions: [party]
   forms: [sherry and juice sour, swizzle, sherry daisy, smash]
   names: [Tree Line, Cowbell, High Pasture, Cable Car Home, Switchback, Blue Ice, Thin Air, Col du Midi, Marmot,
-    Summer Chalet, Cloud Base]
+    Summer Chalet, Cloud Base, Glacier Stream]
   garnishes: [1 sprig mint, 1 apple slice]
   jobs:
     muddled: [8 mint leaves, 6 basil leaves]

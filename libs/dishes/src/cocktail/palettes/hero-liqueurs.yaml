@@ -4,7 +4,8 @@ maraschino and grapefruit:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [grapefruit daisy]
-  names: [Zadar Ferry, Straw Bottle, Finca Vigía, Marasca Coast, Old Man's Porch]
+  names: [Zadar Ferry, Straw Bottle, Old Man's Porch, Dalmatian Coast, Adriatic Post, Deep-Sea Tale, Writing Desk,
+    Sea Organ, Marlin Weather, Old Typewriter, Kornati, Harbor Notebook]
   garnishes: [1 grapefruit twist]
   jobs:
     base: [mezcal, aquavit, rhum agricole]
@@ -19,7 +20,8 @@ cherry and peat:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [liqueur old fashioned]
-  names: [Cherrywood, Pipe Smoke, Copenhagen Fireside, Morello]
+  names: [Cherrywood, Pipe Smoke, Copenhagen Fireside, Morello, Club Fender, Tivoli Night, Dark Veneer, Ember Glow,
+    Study Door, Wingback, Late Hearth, Slow Coals]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
     base: [scotch, mezcal, rye whiskey]
@@ -32,7 +34,8 @@ cacao and raspberry:
   seasons: [winter, spring]
   occasions: [elegant]
   forms: [liqueur sour]
-  names: [Chocolate Box, Pullman Dining Car, Ribbon and Foil, Interval Drinks, Bonbon]
+  names: [Chocolate Box, Pullman Dining Car, Ribbon and Foil, Interval Drinks, Bonbon, Dress Circle, Satin Lining,
+    Stage Door, Keepsake, Second Act, Secret Admirer, Gift Ribbon]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
     base: [old tom gin, reposado tequila, brandy]
@@ -46,7 +49,8 @@ cassis and ginger:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [liqueur buck]
-  names: [Devil in Dijon, Black Currency, Purple Devil, Brimstone Hedge, Night Market Currant]
+  names: [Devil in Dijon, Black Currency, Purple Devil, Brimstone Hedge, Night Market Currant, Little Devil,
+    Imp's Errand, Faust's Bargain, Cloven Hoof, Mischief Night, Devil's Elbow, Pitchfork]
   garnishes: [1 lime wheel, 1 blackberry]
   jobs:
     base: [mezcal, rhum agricole, aquavit, Irish whiskey]
@@ -60,7 +64,8 @@ violet and pear:
   seasons: [spring]
   occasions: [elegant]
   forms: [accented silver sour]
-  names: [Toulouse Twilight, Pressed Flower, Mauve Decade, Night Mail, Lilac Hour]
+  names: [Toulouse Twilight, Night Mail, Lilac Hour, Eventide, Scented Letter, Kid Gloves, Dusk Waltz, Faded Ribbon,
+    Nocturne in Lace, Perfumer's Hour, Garonne Evening, Locket]
   garnishes: [1 lemon twist]
   jobs:
     base: [pisco, pear brandy, old tom gin]
@@ -74,7 +79,8 @@ mint and pineapple:
   seasons: [summer]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Cold Front, Ceiling Fan, Trade Wind Stinger, Ice House, Cool Change]
+  names: [Cold Front, Ceiling Fan, Trade Wind Stinger, Ice House, Cool Change, Louvered Door, Veranda Shade,
+    Windward Room, Rattan Fan, After the Squall, Shade Sail, Open Jalousie]
   garnishes: [1 mint sprig]
   jobs:
     base: [dark rum, rhum agricole, demerara rum]
@@ -89,7 +95,8 @@ mint and brandy:
   seasons: [winter]
   occasions: [nightcap, dessert]
   forms: [liqueur old fashioned]
-  names: [Dinner Jacket, Carriages at One, Pillow Mint, Cold Shoulder, Winter Wasp]
+  names: [Carriages at One, Pillow Mint, Cold Shoulder, Winter Wasp, Last Waltz, Top Hat Home, Cloakroom,
+    Midnight Carriage, Evening Dress, Host's Farewell, Billiard Room, Lights Low]
   garnishes: [1 mint leaf]
   jobs:
     base: [brandy, rye whiskey, demerara rum]
@@ -102,7 +109,8 @@ honeyed herbs and apple:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [liqueur old fashioned]
-  names: [Abbey Orchard, Compline, Heather and Hive, Cloister Walk, Beekeeper's Chair]
+  names: [Abbey Orchard, Compline, Heather and Hive, Cloister Walk, Beekeeper's Chair, Abbot's Garden, Refectory,
+    Evensong, Almoner, Priory Gate, Bell Tower, Illuminated Page]
   garnishes: [1 lemon twist]
   jobs:
     base: [calvados, apple brandy, reposado tequila]
@@ -115,7 +123,8 @@ drambuie and ginger:
   seasons: [autumn, winter]
   occasions: [comfort]
   forms: [liqueur sour]
-  names: [Over the Sea, Bothy Cure, Heather Burn, Wet Tweed, Skye Bridge]
+  names: [Over the Sea, Bothy Cure, Heather Burn, Wet Tweed, Skye Bridge, Glen Road, Highland Remedy, Piper's Rest,
+    Drover's Track, Cuillin Ridge, Portree, Plaid Blanket]
   garnishes: [1 lemon twist, 1 piece candied ginger]
   jobs:
     base: [scotch, Islay scotch, Irish whiskey]
@@ -129,7 +138,8 @@ falernum and apple:
   seasons: [autumn]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Bridgetown Orchard, Clove Hitch, Autumn in Barbados, Apple Cargo, Spice Barrel]
+  names: [Bridgetown Orchard, Clove Hitch, Autumn in Barbados, Apple Cargo, Spice Barrel, Island Autumn,
+    Northbound Schooner, Trade Wind Harvest, Bajan Cousin, Cargo Manifest, Two Harbors, Bathsheba Road]
   garnishes: [1 apple slice]
   jobs:
     base: [apple brandy, demerara rum, rye whiskey]
@@ -144,7 +154,8 @@ amaretto and cherry:
   seasons: [autumn, winter]
   occasions: [party, comfort]
   forms: [liqueur-led sour]
-  names: [Stone and Kernel, Saronno Bakery, Paper Wrapper, Bitter Almond, Frangipane]
+  names: [Stone and Kernel, Saronno Bakery, Paper Wrapper, Bitter Almond, Frangipane, Lombard Sunday, Painter's Muse,
+    Fresco, Twist of Paper, Sweetheart Stone, Lake Road, Keepsake Tin]
   garnishes: [1 brandied cherry, 1 lemon twist]
   jobs:
     base: [overproof rum, rye whiskey, mezcal]
@@ -158,7 +169,8 @@ galliano and orange:
   seasons: [summer, spring]
   occasions: [party, breakfast]
   forms: [liqueur punch]
-  names: [Tall Yellow Bottle, Surfer's Return, Livorno Sunrise, Orange Grove Motel]
+  names: [Tall Yellow Bottle, Surfer's Return, Livorno Sunrise, Orange Grove Motel, Longboard, Beach Wagon,
+    Endless Weekend, Coast Highway, Surf Report, Tuscan Surfer, Woody Wagon, Last Wave]
   garnishes: [1 orange twist]
   jobs:
     base: [aged rum, reposado tequila, navy strength gin]
@@ -173,7 +185,8 @@ banana and scotch:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [liqueur old fashioned, accented highball]
-  names: [Banoffee, Glasgow Docks, Yellow Tartan, Hothouse, Speyside Split]
+  names: [Glasgow Docks, Yellow Tartan, Speyside Split, Clyde Steamer, Tropic Tartan, Greenock Cargo, Palm House,
+    Dockside Piper, Broomielaw, Homeward Freight, Kilt Abroad, Leith Landing]
   garnishes: [1 lemon twist]
   jobs:
     base: [scotch, Irish whiskey, genever]
@@ -187,7 +200,8 @@ coffee and pineapple:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Kona Coast, Drying Patio, Roast and Ripe, Highland Estate, Dawn Patrol]
+  names: [Kona Coast, Drying Patio, Roast and Ripe, Highland Estate, Dawn Patrol, Volcano Slope, Hillside Finca,
+    Shade Grown, Early Harvest Bell, Upcountry, Cloud Forest, Hilo Morning]
   garnishes: [1 pineapple wedge, 3 coffee beans]
   jobs:
     base: [dark rum, mezcal, cachaça]
@@ -202,7 +216,8 @@ curacao and tea:
   seasons: [winter, spring]
   occasions: [elegant, breakfast]
   forms: [liqueur sour]
-  names: [Thick Cut, Toast Rack, Willemstad Breakfast, Seville Season, Morning Papers]
+  names: [Thick Cut, Toast Rack, Willemstad Breakfast, Seville Season, Morning Papers, Breakfast Room, Handelskade,
+    Morning Post, Sideboard, Lazy Forenoon, Pontoon Bridge, Tray for Two]
   garnishes: [1 orange twist]
   jobs:
     base: [genever, scotch, brandy]

@@ -4,7 +4,8 @@ grenadine and smoke:
   seasons: [autumn, winter]
   occasions: [party]
   forms: [sherry sour]
-  names: [Six Seeds, Persephone's Return, Granada Ember, Garnet, Red Lantern Alley]
+  names: [Persephone's Return, Granada Ember, Red Lantern Alley, Underworld, Half the Year, Albaicín, Winter Bargain,
+    Sacromonte, Ferryman's Fee, Ember Crown, Hades' Garden, Moorish Gate]
   garnishes: [1 lime wheel]
   jobs:
     base: [mezcal, apple brandy, rhum agricole]
@@ -18,7 +19,8 @@ cranberry and spice:
   seasons: [autumn, winter]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Cape Frost, Red Waders, Nantucket Sleigh Ride, Flooded Field]
+  names: [Cape Frost, Red Waders, Nantucket Sleigh Ride, Flooded Field, Wet Harvest, Plymouth Road, Cape Light, Saltbox,
+    November Table, Shingle Cottage, Buzzards Bay, Widow's Walk]
   garnishes: [1 orange twist, 3 cranberries]
   jobs:
     base: [aquavit, apple brandy, mezcal]
@@ -33,7 +35,8 @@ watermelon and basil:
   seasons: [summer]
   occasions: [picnic]
   forms: [garden punch]
-  names: [Porch Slice, August Shade, Melon Patch, Sprinkler, Ferragosto]
+  names: [Porch Slice, August Shade, Melon Patch, Ferragosto, Picnic Table, Lawn Games, Summer Stoop, Roadside Wagon,
+    Swimming Hole, Bare Feet, Long July, Backyard Sunday]
   garnishes: [1 basil leaf]
   jobs:
     muddled: [6 basil leaves, 6 Thai basil leaves]
@@ -48,7 +51,8 @@ wheat beer and apricot:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [beer cooler]
-  names: [Chestnut Shade, Long Table, Wachau Bicycle, Cloudy Afternoon, Brass Band]
+  names: [Wachau Bicycle, Cloudy Afternoon, Danube Path, River Barge, Garden Bench, Village Band, Hazy Sunday,
+    Melk Abbey, Summer Meadow, Maypole Dance, Bavarian Noon, Valley Picnic]
   garnishes: [1 orange slice]
   jobs:
     base: [genever, Irish whiskey, bourbon]
@@ -62,7 +66,8 @@ cola and sherry:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro highball]
-  names: [Jukebox, Drive-In, Bottle Cap, Soda Jerk's Night Off]
+  names: [Soda Jerk's Night Off, Late Diner, Vinyl Booth, Flip Side, Night Drive, Neon Clock, Last Reel, Tail Fins,
+    Counter Service, Dime Store, Back Row, Slow Number]
   garnishes: [1 lime wedge, 1 orange twist]
   jobs:
     base: [demerara rum, rye whiskey, mezcal]
@@ -76,7 +81,8 @@ tea and peach:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [liqueur punch]
-  names: [Porch Swing, Sun Tea, Screen Door, Savannah Clipper, Slow Sunday]
+  names: [Sun Tea, Savannah Clipper, Slow Sunday, Veranda Talk, Wicker Rocker, Charleston Shade, Low Country,
+    Afternoon Callers, Spanish Moss, Hand Fan, Sunday Visit, Beaufort Porch]
   garnishes: [1 peach slice, 1 mint sprig]
   jobs:
     base: [rye whiskey, brandy, Irish whiskey]

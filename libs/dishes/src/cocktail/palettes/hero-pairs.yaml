@@ -4,7 +4,8 @@ amaretto and coffee:
   seasons: [autumn, winter]
   occasions: [dessert]
   forms: [liqueur espresso]
-  names: [Cantuccio, Standing at the Bar, Saucer and Spoon, Trieste Express, Caffè Sospeso]
+  names: [Saucer and Spoon, Trieste Express, Morning in Prato, Corner Table, Small Talk, After Lunch, Barista's Break,
+    Via Veneto, Paid Forward, Piazza Clock, Last Crumb, Newsstand]
   garnishes: [3 coffee beans, 1 orange twist]
   jobs:
     base: [rye whiskey, demerara rum, brandy]
@@ -18,7 +19,8 @@ amaretto and pineapple:
   seasons: [summer]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Upside-Down Cake, Almond Island, Marzipan Reef, Genoa to Kingston, Sea Almond]
+  names: [Upside-Down Cake, Almond Island, Marzipan Reef, Sea Almond, Ligurian Castaway, Southern Passage, Topsy-Turvy,
+    Sailor's Sweetheart, Tropic Serenade, Gondola Adrift, Palm Piazza, Island Wedding]
   garnishes: [1 pineapple wedge, 1 mint sprig]
   jobs:
     base: [Jamaican rum, rhum agricole, dark rum]
@@ -33,7 +35,8 @@ violet and bubbles:
   seasons: [spring]
   occasions: [elegant, party]
   forms: [liqueur royale]
-  names: [Parma Evening, Opera Cloak, Blue Hour Flight, Nosegay, Amethyst]
+  names: [Parma Evening, Opera Cloak, Blue Hour Flight, Amethyst, Evening Gown, Chandelier, First Star, Masked Ball,
+    Dance Card, Twilight Toast, Grand Staircase, Tiara]
   garnishes: [1 lemon twist]
   jobs:
     base: [gin, pisco, old tom gin]
@@ -47,7 +50,8 @@ violet and sake:
   seasons: [spring]
   occasions: [elegant]
   forms: [wine martini]
-  names: [Sumire, Wisteria Gate, Evening Kimono, Purple Ink, Moon Viewing]
+  names: [Wisteria Gate, Evening Kimono, Purple Ink, Moon Viewing, Pillow Book, Heian Evening, Silk Sleeve,
+    Dusk Veranda, Folding Screen, Spring Haze, Court Poem, Nara Twilight]
   garnishes: [1 lemon twist]
   jobs:
     base: [gin, navy strength gin]
@@ -61,7 +65,8 @@ absinthe and strawberry:
   seasons: [spring, summer]
   occasions: [aperitif, picnic]
   forms: [absinthe cooler]
-  names: [Moulin Rose, Pink Fairy, Montmartre Garden, Berry Louche, Sugar Spoon]
+  names: [Moulin Rose, Pink Fairy, Montmartre Garden, Berry Louche, Sugar Spoon, Cancan, Butte Garden, Painter's Picnic,
+    Artist's Garret, Place du Tertre, Bohemian June, Sunday Easel]
   garnishes: [1 strawberry, 1 mint sprig]
   jobs:
     muddled: [2 strawberries, 5 raspberries]
@@ -76,7 +81,8 @@ fernet flip:
   seasons: [winter]
   occasions: [dessert, nightcap]
   forms: [amaro flip]
-  names: [Velvet Glove, Black Custard, Closing Shift, Soft Landing, Apothecary's Egg]
+  names: [Velvet Glove, Black Custard, Apothecary's Egg, Night Pharmacy, Kind Remedy, Doctor's Note, Soft Spoken,
+    Heavy Curtain, Lights Out, Down Pillow, Last Dose, Bedside Manner]
   garnishes: [1 pinch grated nutmeg]
   jobs:
     base: [demerara rum, dark rum, rye whiskey]
@@ -90,7 +96,8 @@ sloe and bubbles:
   seasons: [autumn, winter]
   occasions: [party, elegant]
   forms: [liqueur royale]
-  names: [Boxing Day, Hedgerow Ball, Holly and Thorn, Hunt Breakfast, Frost Fair]
+  names: [Boxing Day, Hedgerow Ball, Holly and Thorn, Hunt Breakfast, Country House, First Footing,
+    Winter Wedding Bells, Hunt Ball, Manor Lights, New Year's Walk, Village Hall, Long Gallery]
   garnishes: [1 lemon twist, 1 blackberry]
   jobs:
     base: [calvados, old tom gin, pear brandy]
@@ -104,7 +111,8 @@ port and tonic:
   seasons: [summer, autumn]
   occasions: [aperitif]
   forms: [fortified tonic]
-  names: [Ribeira Steps, Blue Tile, Iron Bridge, Quinta Terrace, Before the Sardines]
+  names: [Ribeira Steps, Blue Tile, Iron Bridge, Quinta Terrace, Before the Sardines, Azulejo, Foz Sunset,
+    Porto Rooftops, River Mouth, São Bento, Miradouro, Atlantic Terrace]
   garnishes: [1 orange twist, 1 mint sprig]
   jobs:
     sweet wine: [tawny port, cream sherry, madeira]

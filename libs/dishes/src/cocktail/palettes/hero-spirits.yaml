@@ -4,7 +4,8 @@ vodka and green grape:
   seasons: [summer, spring]
   occasions: [elegant]
   forms: [sherry gimlet, stirred gimlet]
-  names: [Green Harvest, Glasshouse Vine, Cold Frame, First Pressing, Pale Trellis]
+  names: [Green Harvest, Glasshouse Vine, First Pressing, Pale Trellis, Young Vine, Vine Shade, Early Vintage,
+    Morning Arbor, Chalk Slope, Dew on Leaves, Clear Outlook, Spring Pruning]
   garnishes: [1 lemon twist]
   jobs:
     base: [vodka, pisco]
@@ -18,7 +19,8 @@ vodka and quinquina:
   seasons: [spring, winter]
   occasions: [elegant, aperitif]
   forms: [split martini]
-  names: [Winter Palace, White Gloves, Sleeper to Vienna, Frosted Pane, Silver Birch]
+  names: [White Gloves, Sleeper to Vienna, Frosted Pane, Silver Birch, Troika, Embassy Ball, Neva Embankment,
+    Mirror Gallery, Diplomatic Pouch, Pas de Deux, Imperial Suite, Court Ball]
   garnishes: [1 lemon twist]
   jobs:
     base: [vodka]
@@ -32,7 +34,8 @@ strawberry and basil:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [smash]
-  names: [Kitchen Door, June Windowsill, Market Punnet, Red Gingham, Back Step]
+  names: [Kitchen Door, June Windowsill, Market Punnet, Red Gingham, Back Step, Garden Apron, Early June,
+    Kitchen Window, Straw Mulch, Summer Errand, Cottage Path, Sunny Sill]
   garnishes: [1 basil leaf]
   jobs:
     muddled: [6 basil leaves]
@@ -47,7 +50,8 @@ old tom and tea:
   seasons: [autumn, winter]
   occasions: [elegant, nightcap]
   forms: [accented manhattan]
-  names: [Tomcat's Tea, Reading Room, Clipper Race, Mincing Lane, Gaslight]
+  names: [Tomcat's Tea, Reading Room, Clipper Race, Mincing Lane, Alley Cat, Counting House, Cheapside, Bow Bells,
+    Fireside Cat, Hansom Cab, Lending Library, Calling Card]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [old tom gin, genever]
@@ -60,7 +64,8 @@ old tom and pear:
   seasons: [autumn, spring]
   occasions: [aperitif, picnic]
   forms: [sherry collins, sherry sour]
-  names: [Walled Garden, Espalier, Cat in the Pear Tree, Long Afternoon, Potting Shed]
+  names: [Walled Garden, Espalier, Cat in the Pear Tree, Long Afternoon, Cat's Afternoon, Garden Wall, Head Gardener,
+    Orchard Door, Old Tabby, Sunlit Brick, Rectory Lawn, Pruning Day]
   garnishes: [1 pear slice, 1 lemon twist]
   jobs:
     base: [old tom gin, genever, pear brandy]
@@ -74,7 +79,8 @@ genever and grain:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [sherry old fashioned]
-  names: [Canal House, Malt Loft, Schiedam Mill, Brown Café]
+  names: [Canal House, Malt Loft, Schiedam Mill, Brown Café, Dutch Master, Gable Stone, Jordaan, Windmill Keeper,
+    Polder, Herengracht, Barge Horse, Guild Hall]
   garnishes: [1 lemon twist, 1 orange twist]
   jobs:
     base: [genever]
@@ -87,7 +93,8 @@ navy and pineapple:
   seasons: [summer]
   occasions: [party]
   forms: [liqueur punch]
-  names: [Shore Leave, Powder Monkey, Far Station, Tropic Whites, Signal Flag]
+  names: [Powder Monkey, Far Station, Tropic Whites, Signal Flag, Crossing the Line, Tropic Squadron, Landing Party,
+    Bosun's Call, Foreign Station, Full Canvas, Southern Fleet, Ship's Parrot]
   garnishes: [1 mint sprig, 1 pineapple wedge]
   jobs:
     base: [navy strength gin, rhum agricole]
@@ -102,7 +109,8 @@ navy gimlet:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [sherry gimlet]
-  names: [Ship's Surgeon, Eight Bells, Green Water, Crow's Nest, Fair Copy]
+  names: [Ship's Surgeon, Eight Bells, Green Water, Crow's Nest, Fair Copy, Dog Watch, Sextant, Ship's Log, Taut Line,
+    Binnacle, True Bearing, Midshipman]
   garnishes: [1 lime wheel]
   jobs:
     base: [navy strength gin, rhum agricole]
@@ -116,7 +124,8 @@ navy and berries:
   seasons: [summer, spring]
   occasions: [elegant]
   forms: [vermouth silver sour]
-  names: [Red Ensign, Admiral's Garden, Plymouth Hoe, Sailor's Delight, Pink Pennant]
+  names: [Red Ensign, Admiral's Garden, Plymouth Hoe, Sailor's Delight, Pink Pennant, Fleet Review, Dress Uniform,
+    Harbor Picnic, Devon Lane, Home Port, Captain's Wife, Dressed Overall]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
     base: [navy strength gin, old tom gin]
@@ -130,7 +139,8 @@ sloe and apple:
   seasons: [autumn, winter]
   occasions: [party, comfort]
   forms: [liqueur-led sour, liqueur-led fizz]
-  names: [Blackthorn Winter, First Frost, Hip Flask, Stile and Gate, Hedge Layer]
+  names: [Blackthorn Winter, Hip Flask, Stile and Gate, Hedge Layer, Field Margin, Gun Dog, Autumn Covert,
+    Hedge and Ditch, Walking Stick, Shooting Brake, Orchard Boundary, Rook's Wood]
   garnishes: [1 lemon twist, 1 apple slice]
   jobs:
     base: [calvados, apple brandy, pear brandy]
@@ -145,7 +155,8 @@ sloe and bitter:
   seasons: [autumn, winter]
   occasions: [aperitif]
   forms: [liqueur negroni]
-  names: [Sloe Burn, Thorn in the Side, Poacher's Pocket, Purple Dusk, Gamekeeper]
+  names: [Sloe Burn, Thorn in the Side, Poacher's Pocket, Purple Dusk, Gamekeeper, Thorn Hedge, Night Covert,
+    Badger's Hour, Keeper's Cottage, Moonlit Snare, Fox's Errand, Trespasser]
   garnishes: [1 orange twist, 1 grapefruit twist]
   jobs:
     base: [mezcal, navy strength gin, rye whiskey]
@@ -159,7 +170,8 @@ cane and cucumber:
   seasons: [summer]
   occasions: [picnic]
   forms: [garden sour, garden collins]
-  names: [Cane Break, Green Veranda, Morning Cut, Trade Wind Garden, Wet Season]
+  names: [Cane Break, Green Veranda, Morning Cut, Trade Wind Garden, Wet Season, Morning Rain, Field Shade,
+    Island Garden, River Bath, Leaf Shelter, Windward Field, First Cutting]
   garnishes: [1 cucumber ribbon]
   jobs:
     muddled: [4 slices cucumber]
@@ -174,7 +186,8 @@ agricole and coconut:
   seasons: [summer]
   occasions: [elegant, aperitif]
   forms: [blanc martini]
-  names: [Fort-de-France, White Linen Suit, Windward Side, Plantain Leaf, Anse Noire]
+  names: [Fort-de-France, White Linen Suit, Windward Side, Plantain Leaf, Anse Noire, Saint-Pierre, Mount Pelée,
+    Madras Headscarf, Biguine, Creole Balcony, Marie-Galante, Leeward Cove]
   garnishes: [1 lime twist]
   jobs:
     base: [rhum agricole, cachaça]
@@ -187,7 +200,8 @@ cachaca and cashew:
   seasons: [summer]
   occasions: [party]
   forms: [liqueur sour]
-  names: [Feira Livre, Paraty, Cashew Coast, Bossa Velha, Tram to Santa Teresa]
+  names: [Feira Livre, Paraty, Cashew Coast, Bossa Velha, Tram to Santa Teresa, Minas Road, Forró Night, Olinda,
+    Ouro Preto, Jangada, Bahia Afternoon, Pelourinho]
   garnishes: [1 lime wheel, 1 mint sprig]
   jobs:
     base: [cachaça]
@@ -201,7 +215,8 @@ overproof and banana:
   seasons: [summer]
   occasions: [party]
   forms: [strong daisy]
-  names: [Banana Boat, Port Antonio, Dunder and Lightning, Tally Man, Hot Tin Roof]
+  names: [Dunder and Lightning, Tally Man, Hot Tin Roof, Cockpit Country, Loading Dock, Night Cargo, Trelawny,
+    River Raft, Mento Band, Heavy Weather, Wharf Song, Dockside Dawn]
   garnishes: [1 lime wheel]
   jobs:
     base: [overproof rum]
@@ -216,7 +231,8 @@ overproof and grapefruit:
   seasons: [summer]
   occasions: [party]
   forms: [strong cooler]
-  names: [Kingston Heat, Sound System, Zinc Fence, Blue Mountain Road]
+  names: [Kingston Heat, Sound System, Zinc Fence, Blue Mountain Road, Dub Plate, Bass Bin, Selector, Street Dance,
+    Half Way Tree, Version Side, Yard Party, Rewind]
   garnishes: [1 grapefruit twist, 1 mint sprig]
   jobs:
     base: [overproof rum, navy strength gin]
@@ -231,7 +247,8 @@ dark rum and artichoke:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [sherry and amaro cocktail]
-  names: [Tar and Twine, Low Tide Lantern, Bonded Warehouse, Black Sail, Cooper's Mark]
+  names: [Tar and Twine, Low Tide Lantern, Bonded Warehouse, Black Sail, Cooper's Mark, Ship's Chandler, Oakum,
+    Night Wharf, Ropewalk, Customs House, Pitch and Plank, Lower Deck]
   garnishes: [1 orange twist]
   jobs:
     base: [dark rum, demerara rum]
@@ -245,7 +262,8 @@ demerara and madeira:
   seasons: [autumn, winter]
   occasions: [nightcap, elegant]
   forms: [accented manhattan]
-  names: [Round Trip, Ship's Ballast, Georgetown Ledger, Funchal Harbor, Wooden Still]
+  names: [Round Trip, Ship's Ballast, Georgetown Ledger, Funchal Harbor, Wooden Still, Long Passage, Stabroek,
+    Atlantic Crossing, Bill of Lading, Merchant's Desk, Essequibo, Sea Chest]
   garnishes: [1 orange twist]
   jobs:
     base: [demerara rum, dark rum]
@@ -258,7 +276,8 @@ irish meadow:
   seasons: [spring, autumn]
   occasions: [elegant]
   forms: [accented manhattan]
-  names: [Soft Day, Burren in May, Hay Barn, Long Acre, Boreen]
+  names: [Burren in May, Hay Barn, Long Acre, Boreen, Clare Morning, Drystone Wall, Corncrake, Meadow Gate,
+    Connemara Light, Fair Day, Slow Air, Summer Pasture]
   garnishes: [1 lemon twist]
   jobs:
     base: [Irish whiskey, scotch]
@@ -271,7 +290,8 @@ irish apple:
   seasons: [autumn]
   occasions: [comfort, picnic]
   forms: [juice sour, juice collins]
-  names: [Armagh Orchard, Scrumping, Half Door, Windfall Lane, Bramley Road]
+  names: [Armagh Orchard, Scrumping, Half Door, Windfall Lane, Bramley Road, Orchard County, Thatched Gable,
+    Tipperary Road, Harvest Reel, Over the Wall, Market Town, Blossom Sunday]
   garnishes: [1 apple slice]
   jobs:
     base: [Irish whiskey, calvados, scotch]
@@ -286,7 +306,8 @@ islay pineapple:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [smoky sour]
-  names: [Gulf Stream, Palm Trees of Islay, Kiln Door, Beach Fire, Port Ellen Luau]
+  names: [Gulf Stream, Palm Trees of Islay, Kiln Door, Beach Fire, Port Ellen Luau, Far-Flung, Driftwood Smoke,
+    Castaway Piper, Machir Bay, Tropic of Argyll, Shore Fire, Southbound Puffer]
   garnishes: [1 pineapple wedge]
   jobs:
     base: [Islay scotch, mezcal]
@@ -300,7 +321,8 @@ islay and raisin:
   seasons: [winter]
   occasions: [nightcap]
   forms: [sweet sherry old fashioned]
-  names: [Sherry Butt, Peat Stack, Ferry Cancelled, Dunnage, Embers at Midnight]
+  names: [Sherry Butt, Peat Stack, Ferry Cancelled, Dunnage, Embers at Midnight, Warehouse One, Winter Crossing,
+    Storm Watch, Stillman, Dark Cask, Long Night In, Kiln Floor]
   garnishes: [1 orange twist]
   jobs:
     base: [Islay scotch, scotch, mezcal]
@@ -313,7 +335,8 @@ rye and walnut:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [accented manhattan]
-  names: [Night Editor, Brownstone, Last Ferry Home, Walnut Desk, Elevated Line]
+  names: [Brownstone, Last Ferry Home, Walnut Desk, Elevated Line, City Desk, Fire Escape, Bowery Rain, Rolltop,
+    Night Court, Borough Hall, Final Edition, Stoop Light]
   garnishes: [1 orange twist, 1 brandied cherry]
   jobs:
     base: [rye whiskey]
@@ -326,7 +349,8 @@ rye and pear:
   seasons: [autumn]
   occasions: [elegant, nightcap]
   forms: [split manhattan]
-  names: [Seckel, Hudson Line, Grafting Knife, Stone Barn, October Ledger]
+  names: [Seckel, Hudson Line, Grafting Knife, Stone Barn, October Ledger, Catskill Morning, Farm Almanac,
+    River Landing, Dutch Barn, Upstate, Rhinebeck, Fieldstone]
   garnishes: [1 lemon twist]
   jobs:
     base: [rye whiskey, Irish whiskey]
@@ -340,7 +364,8 @@ apple brandy and amaro:
   seasons: [autumn, winter]
   occasions: [nightcap]
   forms: [sherry and amaro cocktail]
-  names: [Apple Loft, Russet, Cider House Lights, Late Pippin, Pressing Day]
+  names: [Cider House Lights, Late Pippin, Pressing Day, Harvest Lantern, Root Stock, Barrel Room, Late Autumn,
+    Orchard Smoke, Leaf Fall, Farmhouse Stair, November Light, Old Orchard]
   garnishes: [1 orange twist, 1 apple slice]
   jobs:
     base: [apple brandy, calvados, brandy]
@@ -353,7 +378,8 @@ pear and bubbles:
   seasons: [autumn, winter]
   occasions: [elegant, party]
   forms: [royale]
-  names: [Pear in the Bottle, Williams and Mary, Alsace Morning, Gold Leaf, Partridge]
+  names: [Pear in the Bottle, Williams and Mary, Alsace Morning, Gold Leaf, Partridge, Colmar, Stork's Nest,
+    Blossom Time, Orchard Wedding, Vosges Morning, Strasbourg Bells, First Blossom]
   garnishes: [1 lemon twist, 1 pear slice]
   jobs:
     base: [pear brandy, calvados]
@@ -367,7 +393,8 @@ brandy and fig:
   seasons: [autumn, winter]
   occasions: [elegant]
   forms: [sherry sour]
-  names: [Drying Loft, Jerez Siesta, Almond and Fig, Courtyard Shade, Old Solera]
+  names: [Drying Loft, Jerez Siesta, Almond and Fig, Courtyard Shade, Old Solera, Andalusian Noon, Drying Mat,
+    Shaded Cloister, Old Muleteer, Late September, Cortijo, Ronda Road]
   garnishes: [1 orange twist]
   jobs:
     base: [brandy, cognac]
@@ -381,7 +408,8 @@ aquavit and red berries:
   seasons: [summer, winter]
   occasions: [party, aperitif]
   forms: [sherry gimlet, cordial highball]
-  names: [Red Cottage, Skerry, Midsummer Pole, Berry Pail, White Night Ferry]
+  names: [Red Cottage, Midsummer Pole, Berry Pail, White Night Ferry, Dalarna, Summer Porch, Forest Clearing,
+    Midnight Sail, Lakeside Fiddle, Right to Roam, Flower Crown, Småland]
   garnishes: [1 lemon twist]
   jobs:
     base: [aquavit]
@@ -395,7 +423,8 @@ aquavit and pear:
   seasons: [autumn, winter]
   occasions: [elegant, aperitif]
   forms: [split martini]
-  names: [Across the Line, Hardanger, North Light, Ice Road, Pale Fjord]
+  names: [Across the Line, Hardanger, North Light, Ice Road, Pale Fjord, Coastal Express, Bergen Rain, Stave Church,
+    Fjord Mirror, Lofoten, Northbound, Quiet Sound]
   garnishes: [1 lemon twist]
   jobs:
     base: [aquavit, genever]
@@ -409,7 +438,8 @@ absinthe and cucumber:
   seasons: [summer]
   occasions: [aperitif]
   forms: [absinthe cooler]
-  names: [Green Hour, Louche Behavior, Café Terrace, Fairy Ring]
+  names: [Green Hour, Louche Behavior, Café Terrace, Fairy Ring, Poet's Table, Boulevard Shade, Five O'Clock Muse,
+    Water Garden, Jura Spring, Slow Fountain, Lily Pond, Idle Poet]
   garnishes: [1 cucumber ribbon, 1 mint sprig]
   jobs:
     muddled: [4 slices cucumber]
@@ -424,7 +454,8 @@ absinthe and coconut:
   seasons: [summer]
   occasions: [party]
   forms: [absinthe colada]
-  names: [Fairy on Holiday, Gauguin's Hammock, Green Lagoon, Papeete, Milk of the Palm]
+  names: [Fairy on Holiday, Gauguin's Hammock, Green Lagoon, Papeete, Milk of the Palm, Marquesas, Painter's Exile,
+    Moorea, South Seas Studio, Pareo, Tropic Reverie, Lagoon Muse]
   garnishes: [1 mint sprig]
   jobs:
     base: [absinthe]
@@ -439,7 +470,8 @@ mezcal and watermelon:
   seasons: [summer]
   occasions: [picnic, party]
   forms: [bitter tiki]
-  names: [Sandía Stand, Roadside Shade, Pink Smoke, Noon in Matatlán, Seed Spitter]
+  names: [Roadside Shade, Pink Smoke, Noon in Matatlán, Seed Spitter, Highway Stand, Market Awning, Desert Picnic,
+    Dusty Road, Tlacolula Sunday, Midday Bus, Valley Heat, Burro's Rest]
   garnishes: [1 watermelon wedge]
   jobs:
     base: [mezcal, blanco tequila, cachaça]
@@ -454,7 +486,8 @@ mezcal and blackberry:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro sour]
-  names: [Burnt Hedge, Ink and Ash, Sierra Dusk, Thorn and Ember]
+  names: [Burnt Hedge, Ink and Ash, Sierra Dusk, Thorn and Ember, Night Thicket, Smoke Signal Hill, Sierra Madre Night,
+    Coyote Hour, Charred Briar, Mountain Ember, Raven's Share, After the Burn]
   garnishes: [1 blackberry]
   jobs:
     base: [mezcal]
@@ -468,7 +501,8 @@ pisco and peach:
   seasons: [summer, spring]
   occasions: [elegant]
   forms: [accented silver sour]
-  names: [Elqui Valley, Barranco Balcony, Coastal Fog, Peach Adobe, Lima Teatime]
+  names: [Elqui Valley, Barranco Balcony, Coastal Fog, Peach Adobe, Lima Teatime, Andean Spring, Desert Bloom,
+    Ica Afternoon, Valley of Stars, Arequipa, Paso Horse, Garúa]
   garnishes: [1 lemon twist]
   jobs:
     base: [pisco, vodka]

@@ -4,7 +4,8 @@ lillet and strawberry:
   seasons: [spring, summer]
   occasions: [aperitif, picnic]
   forms: [wine-led sour, wine-led collins]
-  names: [Podensac, Straw Boater, Déjeuner, Garonne Picnic, Gariguette]
+  names: [Podensac, Straw Boater, Déjeuner, Garonne Picnic, Bordeaux Sunday, River Picnic, Arcachon, Linen Napkin,
+    June in Gascony, Garden Luncheon, Bicycle Ride, Summer Quay]
   garnishes: [1 strawberry, 1 lemon twist]
   jobs:
     base: [pisco, gin, blanco tequila]
@@ -19,7 +20,8 @@ quinquina reviver:
   seasons: [spring, summer]
   occasions: [aperitif, elegant]
   forms: [reviver]
-  names: [Smelling Salts, Second Morning, Lazarus Taxi, Open the Shutters, Back from the Brink]
+  names: [Smelling Salts, Second Morning, Lazarus Taxi, Open the Shutters, Back from the Brink, Rude Awakening,
+    Fresh Pulse, Second Chance, Up and About, Morning Reprieve, Encore Morning, Risen Early]
   garnishes: [1 lemon twist]
   jobs:
     base: [mezcal, rhum agricole, aquavit]
@@ -33,7 +35,8 @@ dry vermouth garden:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [sherry cooler]
-  names: [Chambéry Lawn, Herb Drying Room, Lunch in Marseillan, Green Shutters, Light Duties]
+  names: [Chambéry Lawn, Herb Drying Room, Lunch in Marseillan, Green Shutters, Light Duties, Savoie Garden,
+    Gravel Path, Light Reading, Potager, Noon Terrace, Clipped Hedge, Garden Chair]
   garnishes: [1 cucumber ribbon, 1 lemon twist]
   jobs:
     dry wine: [dry vermouth, sake, fino sherry]
@@ -46,7 +49,8 @@ punt e mes and berries:
   seasons: [summer, autumn]
   occasions: [aperitif]
   forms: [wine-led sour]
-  names: [Point and a Half, Turin Arcade, Red Tram, Stockbroker's Lunch, Porta Palazzo]
+  names: [Point and a Half, Red Tram, Stockbroker's Lunch, Porta Palazzo, Closing Bell, Bull Market, Piazza Castello,
+    Market Tip, Half Point, Trading Floor, Dividend, Lingotto]
   garnishes: [1 orange twist, 1 raspberry]
   jobs:
     base: [rye whiskey, old tom gin, dark rum]
@@ -60,7 +64,8 @@ dubonnet and cacao:
   seasons: [autumn, winter]
   occasions: [aperitif, elegant]
   forms: [bamboo]
-  names: [Metro Poster, Velvet Banquette, Royal Enclosure, Matinée, Left Bank Rain]
+  names: [Velvet Banquette, Left Bank Rain, Intermission, Grands Boulevards, Plush Seat, Tunnel Wall, Palais Royal,
+    Usherette, Evening Programme, Rue de Rivoli, Footlights, Salon Privé]
   garnishes: [1 orange twist]
   jobs:
     dry wine: [amontillado sherry, oloroso sherry]
@@ -74,7 +79,8 @@ ruby port and bramble:
   seasons: [autumn, winter]
   occasions: [party, comfort]
   forms: [wine-led sour]
-  names: [Douro Terrace, Grape Treader, Rabelo, Purple Feet, Pass to the Left]
+  names: [Grape Treader, Rabelo, Purple Feet, Pass to the Left, Pinhão, Schist Terrace, Vintage Night, Stone Lagar,
+    River Bend, Harvest Song, High Table, Quinta Gate]
   garnishes: [1 blackberry, 1 orange twist]
   jobs:
     base: [rye whiskey, brandy, demerara rum]
@@ -88,7 +94,8 @@ tawny flip:
   seasons: [winter]
   occasions: [dessert, nightcap]
   forms: [wine flip]
-  names: [Pastel de Nata, Convent Kitchen, Lodge Fire, Egg Money, Gaia Nights]
+  names: [Convent Kitchen, Lodge Fire, Egg Money, Gaia Nights, Belém Morning, Abbess, Cloister Bell, Lisbon Sunday,
+    Fado Lullaby, Tiled Kitchen, Alfama Night, Nun's Secret]
   garnishes: [1 pinch grated nutmeg]
   jobs:
     base: [demerara rum, calvados, brandy]
@@ -101,7 +108,8 @@ madeira and pineapple:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [wine-led sour]
-  names: [Levada Walk, Wicker Sledge, Island Cellar, Twice Across the Equator, Reid's Veranda]
+  names: [Levada Walk, Wicker Sledge, Island Cellar, Twice Across the Equator, Reid's Veranda, Atlantic Garden,
+    Cliff Path, Porto Santo, Trade Wind Stop, Harbor Toboggan, Outward Bound, Island Stopover]
   garnishes: [1 pineapple wedge, 1 mint sprig]
   jobs:
     base: [rhum agricole, demerara rum, dark rum]
@@ -115,7 +123,8 @@ px espresso:
   seasons: [autumn, winter]
   occasions: [dessert]
   forms: [sweet sherry espresso]
-  names: [Sobremesa, Raisin the Dead, Córdoba Midnight, Black Lace, Sun-Dried]
+  names: [Raisin the Dead, Córdoba Midnight, Black Lace, Sun-Dried, Montilla Night, Mantilla, Deep Song, Mezquita,
+    Late Guitar, Esparto Mat, Spanish Hours, Midnight Patio]
   garnishes: [3 coffee beans]
   jobs:
     base: [brandy, demerara rum, mezcal, vodka]
@@ -129,7 +138,8 @@ red wine and cassis:
   seasons: [summer, autumn]
   occasions: [party, picnic]
   forms: [wine cobbler]
-  names: [Dijon Siesta, Harvest Supper, Stained Tablecloth, Vendange, Cellar Steps]
+  names: [Dijon Siesta, Stained Tablecloth, Vendange, Cellar Steps, Beaune Market, Pickers' Table, Clos Wall,
+    Last Basket, Burgundy Noon, Village Press, Vine Row, Long Lunch Hour]
   garnishes: [1 blackberry, 1 orange slice]
   jobs:
     base: [brandy, apple brandy]
@@ -143,7 +153,8 @@ red wine and cola:
   seasons: [summer]
   occasions: [party]
   forms: [wine highball]
-  names: [Bilbao Nights, Old Port Fiesta, Plaza Steps, Txupinazo, Red Neckerchief]
+  names: [Bilbao Nights, Old Port Fiesta, Plaza Steps, Txupinazo, Red Neckerchief, Casco Viejo, Seven Streets,
+    Festival Week, Getxo, Basque Summer, Street Band, Aste Nagusia]
   garnishes: [1 orange slice, 1 lemon wheel]
   jobs:
     dry wine: [red wine]
@@ -157,7 +168,8 @@ sake and melon:
   seasons: [summer, spring]
   occasions: [elegant, aperitif]
   forms: [wine gimlet]
-  names: [Paper Lantern, Snow Country, Rice Paddy Moon, Cedar Cup, Engawa]
+  names: [Paper Lantern, Rice Paddy Moon, Cedar Cup, Engawa, Firefly River, Summer Yukata, Bamboo Blind,
+    Evening Cicadas, Garden Stream, Tanabata, Round Fan, Stepping Stones]
   garnishes: [1 cucumber ribbon]
   jobs:
     base: [gin, vodka, pisco]
@@ -171,7 +183,8 @@ sake and pear:
   seasons: [autumn, spring]
   occasions: [elegant]
   forms: [wine martini]
-  names: [First Snow in Nada, Polished Grain, Still Pond, White Heron, Brewer's Window]
+  names: [First Snow in Nada, Polished Grain, White Heron, Brewer's Window, Fushimi, Winter Brewery, Quiet Snowfall,
+    Tottori Dunes, Thin Moon, Clear Spring, Morning Frost, Linen Noren]
   garnishes: [1 lemon twist, 1 pear slice]
   jobs:
     base: [gin, vodka]
@@ -185,7 +198,8 @@ fernet and ginger:
   seasons: [summer, winter]
   occasions: [party]
   forms: [buck]
-  names: [Shift Drink, Bartender's Cure, North Beach Fog, Staff Meal]
+  names: [Bartender's Cure, North Beach Fog, Staff Meal, Last Table, Closing Duties, Back of House, Chairs Up,
+    Industry Night, Secret Handshake, Tip Jar, Double Shift, Alley Door]
   garnishes: [1 mint sprig]
   jobs:
     base: [dark rum, rye whiskey]
@@ -199,7 +213,8 @@ fernet and cacao:
   seasons: [winter]
   occasions: [dessert]
   forms: [fernet espresso]
-  names: [Buenos Aires Late, Thin Mint Noir, Night Porter, Milan Counter, Black Eagle]
+  names: [Buenos Aires Late, Thin Mint Noir, Milan Counter, Black Eagle, Milonga, San Telmo, Last Tango Home,
+    Corrientes, Bandoneón, Midnight Apothecary, Recoleta, Brera After Dark]
   garnishes: [3 coffee beans, 1 mint leaf]
   jobs:
     base: [demerara rum, rye whiskey, brandy]
@@ -213,7 +228,8 @@ cynar and strawberry:
   seasons: [spring, summer]
   occasions: [aperitif]
   forms: [amaro-led sour]
-  names: [Thistle and Jam, Roman Allotment, Artichoke Heart, Campo de' Fiori, Bitter Harvest]
+  names: [Thistle and Jam, Roman Allotment, Artichoke Heart, Campo de' Fiori, Bitter Harvest, Trastevere, Roman Spring,
+    Appian Way, Testaccio Market, Thorny Heart, Aventine Garden, Modern Life]
   garnishes: [1 mint sprig, 1 grapefruit twist]
   jobs:
     base: [mezcal, rye whiskey, dark rum]
@@ -227,7 +243,8 @@ montenegro and peach:
   seasons: [summer, spring]
   occasions: [aperitif, elegant]
   forms: [amaro-led sour]
-  names: [Bologna Portico, Queen Elena, Friuli Orchard, Peach Stone, Golden Arcade]
+  names: [Bologna Portico, Queen Elena, Friuli Orchard, Peach Stone, Golden Arcade, Two Towers, Emilia, Piazza Maggiore,
+    Royal Wedding, Summer Loggia, Via Emilia, Gentle Scholar]
   garnishes: [1 peach slice, 1 lemon twist]
   jobs:
     base: [pisco, Irish whiskey, reposado tequila]
@@ -241,7 +258,8 @@ suze and pineapple:
   seasons: [summer, spring]
   occasions: [aperitif]
   forms: [bitter juice sour]
-  names: [Yellow Jersey, Root and Crown, Auvergne Tropics, Canary Bird, Gentian Trail]
+  names: [Yellow Jersey, Root and Crown, Auvergne Tropics, Canary Bird, Gentian Trail, Mountain Stage, Breakaway,
+    Tropic Summit, Alpine Parrot, Highland Castaway, Peloton, Volcano to Volcano]
   garnishes: [1 pineapple wedge, 1 lime wheel]
   jobs:
     base: [rhum agricole, mezcal, navy strength gin]
@@ -256,7 +274,8 @@ suze and pear:
   seasons: [autumn, spring]
   occasions: [aperitif, elegant]
   forms: [pale negroni]
-  names: [Yellow Pear, High Pasture, Root Cellar, Cantal]
+  names: [Yellow Pear, Cantal, Shepherd's Hut, Upland Orchard, Transhumance, Mountain Fair, Basalt, Root Digger,
+    Plateau Wind, Stone Buron, Autumn Drove, Puy Mary]
   garnishes: [1 lemon twist, 1 grapefruit twist]
   jobs:
     base: [pear brandy, calvados, pisco]
@@ -269,7 +288,8 @@ aperol and passion fruit:
   seasons: [summer, spring]
   occasions: [aperitif, party]
   forms: [aperitivo-led sour]
-  names: [Lido Sunset, Orange Awning, Vaporetto, Six O'Clock Sun, Striped Umbrella]
+  names: [Lido Sunset, Orange Awning, Six O'Clock Sun, Adriatic Summer, Beach Club, Rimini, Padua Evening, Pedalo,
+    Sunset Ferry, Bathing Hut, Last Swim, Jesolo]
   garnishes: [1 grapefruit twist]
   jobs:
     base: [mezcal, cachaça, navy strength gin]

@@ -6,7 +6,7 @@ orchard toddy:
   occasions: [comfort, nightcap]
   forms: [sherry toddy, amaro toddy, toddy]
   names: [Wassail Night, Mittens, Woodstove, Storm Window, Quilt, Frost Warning, Barn Lantern, Kettle On, Log Basket,
-    Snowbound, Boot Room]
+    Snowbound, Boot Room, Storm Porch]
   garnishes: [1 apple slice, 1 cinnamon stick]
   jobs:
     base: [calvados, bourbon, aged rum, rye whiskey, brown butter-washed calvados, spiced rum, applejack, brandy]
@@ -41,7 +41,8 @@ fireside coffee:
   seasons: [winter]
   occasions: [dessert, comfort]
   forms: [hot coffee]
-  names: [Wet Coat, Snug, Gale Warning, Long Way Home, Collar Up, Harbor Light]
+  names: [Wet Coat, Snug, Gale Warning, Long Way Home, Collar Up, Harbor Light, Inglenook, Drying Boots,
+    Night Watch Ends, Coast Guard, Weathered In, Oilskins]
   garnishes: [1 pinch nutmeg, 1 pinch grated chocolate]
   jobs:
     base: [Irish whiskey, aged rum, cognac, reposado tequila]

@@ -25,7 +25,7 @@ dark berries:
   occasions: [comfort]
   forms: [smash, amaro smash, garden collins]
   names: [Ink Spill, Bruised Sky, Late August, Crow's Breakfast, Back Forty, Thunderhead, Fence Line, Night Picking,
-    Purple Thumb]
+    Purple Thumb, Crow's Share, Dusk Thicket, Storm Cellar]
   garnishes: [1 sprig thyme, 1 lemon twist]
   jobs:
     muddled: [4 blackberries, 10 blueberries, 4 cherries, 1 fig, 5 raspberries]
@@ -127,7 +127,7 @@ herb bed:
   occasions: [picnic]
   forms: [smash, bitter smash, garden collins]
   names: [Knot Garden, Bruised Leaves, Terracotta Pot, Scarborough Road, Cook's Garden, Green Fingers, Snipped,
-    Bee Loud, Sundial]
+    Bee Loud, Sundial, Kitchen Shears, Garden Border, Morning Snips]
   garnishes: [1 lemon twist, 1 lemon wheel]
   jobs:
     muddled: [6 basil leaves, 8 mint leaves, 3 sage leaves, 1 sprig rosemary, 2 sprigs thyme]
@@ -147,7 +147,7 @@ root and fire:
   occasions: [party]
   forms: [smash, accented smash, garden collins]
   names: [Dragon Boat, Spark Gap, Fire Eater, Heat Haze, Red Flag, Short Temper, Flash Point, Tinderbox, Wok Breath,
-    Blue Flame]
+    Blue Flame, Fire Dance, Quick Fuse]
   garnishes: [1 lime wheel, 1 sprig cilantro]
   jobs:
     muddled: [3 slices ginger, 2 slices jalapeño]
@@ -183,7 +183,7 @@ pineapple and sage:
   occasions: [aperitif]
   forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet]
   names: [Golden Crown, Welcome Sign, King's Gardener, Gatepost, Dunmore, Prickly Customer, Gilt Edge, Hospitality,
-    Finial, Top Knot, Glass Palace]
+    Finial, Top Knot, Glass Palace, Grand Welcome]
   garnishes: [1 sage leaf, 1 pineapple leaf]
   jobs:
     base: [mezcal, blanco tequila, rhum agricole, gin, cachaça, genever, white rum]
@@ -203,7 +203,7 @@ burnt grapefruit:
   forms: [sherry sour, sherry and amaro sour, sherry and aperitivo sour, bitter collins, spirit spritz, amaro spritz,
     fruit highball, bitter fruit highball, bitter royale, bitter silver sour]
   names: [Under the Grill, Hotel Breakfast, Serrated Spoon, Winter Ruby, Morning Room, Texas Morning, Sun Lounge,
-    Sweet Hereafter, Sunrise Special, Brûlée Hour]
+    Sweet Hereafter, Sunrise Special, Brûlée Hour, Morning Ember, Breakfast Terrace]
   garnishes: [1 grapefruit twist, 1 sprig rosemary]
   jobs:
     base: [reposado tequila, mezcal, scotch, gin, bourbon]

@@ -26,8 +26,8 @@ tomato vine:
   seasons: [summer]
   occasions: [aperitif]
   forms: [blanc martini, split martini, martini, savory martini]
-  names: [Nonna's Garden, Capri Ferry, Panzanella, Ghost of August, Vesuvius View, Salad Days, Sunday Sauce,
-    Greenhouse Glass, Amalfi Steps, Stake and String, Invisible Red]
+  names: [Nonna's Garden, Capri Ferry, Ghost of August, Vesuvius View, Salad Days, Sunday Sauce, Greenhouse Glass,
+    Amalfi Steps, Stake and String, Invisible Red, Vine Shadow, August Distilled]
   garnishes: [1 cherry tomato, 1 basil leaf]
   jobs:
     base: [gin, vodka, blanco tequila, olive oil-washed gin]
@@ -50,8 +50,8 @@ jasmine and pear:
   seasons: [spring]
   occasions: [elegant, aperitif]
   forms: [soft martini, split martini, verjus martini, reverse martini]
-  names: [Chiffon, Moon Garden, Blossom Fall, Bone China, Ivory Tower, First Snowdrop, Organza, Pale Fire,
-    Conservatory, Ballet Blanc, Open Window]
+  names: [Chiffon, Moon Garden, Blossom Fall, Bone China, Ivory Tower, First Snowdrop, Organza, Pale Fire, Conservatory,
+    Ballet Blanc, Open Window, Tissue Paper]
   garnishes: [1 lemon twist, 1 pear slice]
   jobs:
     base: [gin, pisco, vodka, blanco tequila]
@@ -92,7 +92,7 @@ olive grove:
   occasions: [aperitif]
   forms: [blanc martini, soft martini, reverse martini]
   names: [Silver Leaf, Laurel Crown, Old Terrace, Athena's Gift, Stone Mill, Kalamata Road, Noon Shade, Ancient Grove,
-    Marble Steps, Tuscan Ledger, Oracle]
+    Marble Steps, Tuscan Ledger, Oracle, Peloponnese]
   garnishes: [1 olive, 1 lemon twist]
   jobs:
     base: [gin, vodka, olive oil-washed gin, olive oil-washed vodka]

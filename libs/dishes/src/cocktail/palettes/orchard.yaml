@@ -8,7 +8,7 @@ rhubarb and fennel:
     verjus cocktail, verjus highball, fruit spritz, spirit spritz, bitter royale, bitter silver sour, fruit highball,
     bitter fruit highball, orchard spritz]
   names: [Forcing Shed, Candlelight Harvest, Pink Dawn, Yorkshire Triangle, First Blush, Garden Gate, Spring Term,
-    Crumble Weather, Thaw, Rain Boots]
+    Crumble Weather, Thaw, Rain Boots, Wakefield Road, Early Crop]
   garnishes: [1 grapefruit twist, 1 fennel frond]
   jobs:
     base: [gin, aquavit, blanco tequila, pisco, vodka]
@@ -31,7 +31,8 @@ strawberry and tarragon:
   forms: [aperitivo sour, sherry and aperitivo sour, bitter collins, vermouth sour, royale, verjus cocktail,
     verjus highball, spirit spritz, bitter royale, bitter silver sour, vermouth silver sour, fruit highball,
     orchard spritz]
-  names: [Straw Hat, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker, Boating Party, Long Grass]
+  names: [Straw Hat, June Bride, Gingham, Pick Your Own, Riverbank, Sunday Painter, Wicker, Boating Party, Long Grass,
+    Giverny, Picnic Hamper, June Meadow]
   garnishes: [1 strawberry, 1 lemon twist]
   jobs:
     base: [gin, blanco tequila, rhum agricole, cognac, white rum, vodka]
@@ -54,7 +55,8 @@ peach and oolong:
   occasions: [picnic, elegant]
   forms: [sherry sour, sherry and amaro sour, sherry collins, sherry silver sour, sour, verjus cocktail,
     verjus highball, amaro silver sour, fruit highball, orchard spritz, royale]
-  names: [Immortal's Orchard, Slow Fan, Velvet Skin, Paper Fan, Cicada, Second Steep, Heat Lightning]
+  names: [Immortal's Orchard, Slow Fan, Velvet Skin, Paper Fan, Second Steep, Heat Lightning, Wuyi Cliffs,
+    Summer Pavilion, Long Life, Silk Fan, Orchard Veranda, Monkey King]
   garnishes: [1 peach slice, 1 sprig thyme]
   jobs:
     base: [bourbon, Japanese whisky, cognac, Irish whiskey, aged rum, scotch, old tom gin, genever]
@@ -77,7 +79,7 @@ apricot and chamomile:
   forms: [sherry sour, sherry and aperitivo sour, sherry silver sour, sherry collins, royale, sour, verjus cocktail,
     verjus highball, bitter royale, fruit highball, orchard spritz, bitter silver sour]
   names: [Hay Loft, Gilded Hour, Meadow Nap, Drowsy Bee, Sun Bonnet, Late Light, Drying Rack, Soft Focus, Field Notes,
-    Idle Hours, Amber Afternoon]
+    Idle Hours, Amber Afternoon, Afternoon Doze]
   garnishes: [1 lemon twist, 1 dried apricot]
   jobs:
     base: [pisco, Irish whiskey, gin, reposado tequila, scotch, apricot eau de vie, vodka, bourbon, genever]
@@ -100,7 +102,7 @@ hedgerow:
   forms: [amaro sour, sherry and amaro sour, sherry daisy, buck, sherry sour, sour, verjus cocktail, verjus highball,
     fruit highball, orchard spritz, amaro royale, amaro silver sour]
   names: [Thorn and Thicket, Purple Fingers, Briar Gate, Foxhole, Right of Way, Waxed Jacket, Hollow Lane,
-    Scratched Arms, Last Picking]
+    Scratched Arms, Last Picking, Blackbird's Share, Field Gate, Ramblers' Rest]
   garnishes: [1 blackberry, 1 bay leaf]
   jobs:
     base: [scotch, gin, mezcal, rye whiskey, calvados, bourbon]
@@ -122,8 +124,8 @@ black forest:
   seasons: [summer, winter]
   occasions: [dessert]
   forms: [amaro sour, sherry and amaro sour, amaro silver sour, sherry daisy, verjus cocktail]
-  names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Kaffeehaus, Deep Woods, Baden Road, Crumb Trail, Huntsman,
-    Stone and Stem, Night Orchard]
+  names: [Cuckoo Clock, Woodcutter, Dark Timber, Grimm Tale, Deep Woods, Baden Road, Crumb Trail, Huntsman,
+    Stone and Stem, Night Orchard, Triberg, Forest Warden]
   garnishes: [1 brandied cherry, 1 orange twist]
   jobs:
     base: [rye whiskey, cognac, bourbon, aged rum, mezcal]
@@ -148,7 +150,7 @@ pear and bay:
   forms: [sherry sour, sherry daisy, split sour, accented royale, sherry collins, collins, verjus cocktail,
     verjus highball, fruit highball, orchard spritz, sherry silver sour]
   names: [Poaching Season, Frost on Glass, Quiet Orchard, Silver Spoon, Pale November, Cloister Wall, Bell Jar,
-    Winter Keeper]
+    Winter Keeper, Orchard Hush, Still Morning, Winter Larder, Curé's Garden]
   garnishes: [1 pear slice, 1 bay leaf]
   jobs:
     base: [gin, calvados, Irish whiskey, cognac, reposado tequila, vodka, scotch]
@@ -172,7 +174,8 @@ tarte tatin:
   seasons: [autumn]
   occasions: [comfort]
   forms: [sherry sour, sherry and amaro sour, sherry and juice sour, sherry silver sour, buck, amaro smash]
-  names: [Long Ladder, Upside Down, Copper Pan, Two Sisters, Bushel, Leaf Smoke, Flannel, Hayride]
+  names: [Long Ladder, Upside Down, Copper Pan, Two Sisters, Bushel, Leaf Smoke, Flannel, Hayride, Sologne,
+    Happy Accident, Oven Door, Sunday Bistro]
   garnishes: [1 apple slice, 1 pinch nutmeg]
   jobs:
     base: [calvados, bourbon, rye whiskey, aged rum, applejack, brown butter-washed calvados, spiced rum, brandy]
@@ -240,7 +243,7 @@ vineyard:
   occasions: [elegant]
   forms: [sherry sour, vermouth sour, sherry silver sour, royale, verjus cocktail, verjus highball, smash]
   names: [Crush Week, Old Vines, Picker's Lunch, Terraced Hill, Barefoot Press, Arbor, First Frost Row,
-    Bloom on the Skin, Vintage Year]
+    Bloom on the Skin, Vintage Year, Véraison, South Slope, Vintner's Daughter]
   garnishes: [3 grapes, 1 sprig rosemary]
   jobs:
     base: [pisco, cognac, armagnac, gin, singani]
@@ -289,7 +292,7 @@ smoked raspberry:
   occasions: [elegant]
   forms: [sherry silver sour, sherry daisy, vermouth sour, accented silver sour]
   names: [Red Lacquer, Caravan Route, Lipstick Trace, Ash and Velvet, Cane Fire, Drawing Room, Struck Match,
-    Red Curtain, Last Ember, Perthshire, Sealing Wax]
+    Red Curtain, Last Ember, Perthshire, Sealing Wax, Smoke Ring]
   garnishes: [1 raspberry, 1 lemon twist]
   jobs:
     base: [scotch, mezcal, Islay scotch, Japanese whisky]
@@ -311,7 +314,7 @@ blueberry and bergamot:
   occasions: [breakfast, picnic]
   forms: [sherry daisy, accented collins, fizz, accented royale, vermouth daisy]
   names: [Blue Parlor, Indigo, Barrens, Tin Pail, Dusk Picking, Fountain Pen, Lake House, Blue Willow, Bear Country,
-    Twilight Porch, Wedgwood]
+    Twilight Porch, Wedgwood, Down East]
   garnishes: [3 blueberries, 1 lemon twist]
   jobs:
     base: [gin, vodka, bourbon, aquavit, old tom gin]
@@ -335,7 +338,8 @@ peat and honey:
   seasons: [autumn, winter]
   occasions: [comfort]
   forms: [split sour, sherry daisy, sherry and amaro sour, sherry silver sour]
-  names: [Beekeeper's Smoke, Bothy, Last Ferry, Moorland, Damp Wool, Harbor Fire, Crofter, West Coast Weather]
+  names: [Beekeeper's Smoke, Bothy, Last Ferry, Moorland, Damp Wool, Harbor Fire, Crofter, West Coast Weather,
+    Smoke and Skep, Shieling, Island Hive, Hill Bees]
   garnishes: [1 lemon twist, 1 piece candied ginger]
   jobs:
     base: [scotch, Japanese whisky, Irish whiskey, single malt scotch, genever]
@@ -360,7 +364,7 @@ squash and sage:
   occasions: [comfort]
   forms: [sherry sour, sherry daisy, sherry and amaro sour, sherry silver sour]
   names: [Mantua, Lantern Field, Harvest Table, Corduroy, Patchwork, All Hallows, Farm Gate, Barn Dance, Sunday Roast,
-    Late October]
+    Late October, Po Valley Fog, Harvest Porch]
   garnishes: [1 sage leaf, 1 pinch nutmeg]
   jobs:
     base: [bourbon, aged rum, reposado tequila, applejack, brown butter-washed bourbon]
@@ -380,7 +384,7 @@ marmalade:
   occasions: [breakfast]
   forms: [sherry daisy, daisy, accented silver sour, accented royale]
   names: [Late Checkout, Dundee Post, Breakfast in Bed, Crossword, Dressing Gown, Elevenses, Bear's Suitcase,
-    Silver Teapot, Sunday Supplement]
+    Silver Teapot, Sunday Supplement, Morning Tray, Slow Start, Do Not Disturb]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [scotch, gin, cognac, Irish whiskey, bourbon, earl grey-infused gin]
@@ -403,7 +407,7 @@ blood orange and fennel:
   occasions: [aperitif]
   forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, spirit spritz, bitter royale]
   names: [Etna Snow, Palermo Market, Lava Field, Catania, Red Dusk, Strait Crossing, Baroque Balcony, Volcano Road,
-    Leopard's Garden, January South]
+    Leopard's Garden, January South, Taormina, Ortigia]
   garnishes: [1 orange slice, 1 fennel frond]
   jobs:
     base: [gin, mezcal, blanco tequila, vodka, aquavit]
@@ -449,7 +453,7 @@ watermelon and bitters:
   occasions: [picnic, party]
   forms: [bitter juice sour, sherry and juice sour, frozen aperitivo, juice collins]
   names: [Fire Hydrant, Beach Umbrella, Pink Noise, Cannonball Splash, Block Party, Lido, Sticky Elbows,
-    Boardwalk August, Deck Chair]
+    Boardwalk August, Deck Chair, Open Hydrant, Heat Wave Holiday, High Dive]
   garnishes: [1 basil leaf, 1 watermelon wedge]
   jobs:
     base: [blanco tequila, mezcal, gin, rhum agricole, serrano-infused blanco tequila, vodka]

@@ -25,7 +25,7 @@ pecan and smoke:
   occasions: [nightcap, comfort]
   forms: [sherry old fashioned, amaro old fashioned, split old fashioned, rich old fashioned]
   names: [Pie Safe, Savannah Dusk, Cast Iron, Shell Game, Smokehouse Key, Natchez Trace, Live Oak, Front Parlor,
-    Delta Evening, Grandfather Clock]
+    Delta Evening, Grandfather Clock, Bottomland, River Road]
   garnishes: [1 orange twist, 1 pecan]
   jobs:
     base: [bourbon, rye whiskey, Tennessee whiskey, demerara rum, brown butter-washed aged rum, pecan-infused bourbon,
@@ -72,7 +72,7 @@ mole:
   forms: [sherry old fashioned, split old fashioned, accented manhattan, split manhattan, black manhattan,
     rich split old fashioned]
   names: [Metate, Seven Sauces, Day of the Dead, Black Clay, Ofrenda, Puebla Convent, Copal, Obsidian, Monte Albán,
-    Thirty Ingredients, Candle Vigil]
+    Thirty Ingredients, Candle Vigil, Santo Domingo]
   garnishes: [1 orange twist, 1 cinnamon stick]
   jobs:
     base: [reposado tequila, añejo tequila, mezcal, aged rum, cacao butter-washed reposado tequila]
@@ -97,8 +97,8 @@ corn and oak:
   seasons: [autumn]
   occasions: [nightcap]
   forms: [sherry old fashioned, split old fashioned, amaro old fashioned]
-  names: [Silo, Skillet, Crib Door, Stubble Field, Tamal, Grain Elevator, Harvest Ledger, Prairie Dusk, Masa Madre,
-    Mill Stone, Dust Bowl, Combine]
+  names: [Silo, Skillet, Crib Door, Stubble Field, Grain Elevator, Harvest Ledger, Prairie Dusk, Mill Stone, Dust Bowl,
+    Combine, Granary, Husking Bee]
   garnishes: [1 orange twist, 1 lemon twist]
   jobs:
     base: [bourbon, añejo tequila, reposado tequila, brown butter-washed bourbon]
@@ -116,7 +116,7 @@ fig and walnut:
   occasions: [nightcap, elegant]
   forms: [accented manhattan, sherry manhattan, split manhattan, amaro manhattan, nightcap]
   names: [Cheese Course, Library Ladder, Leather Chair, Périgord, Candle Stub, Nutcracker Suite, First Edition,
-    Last Guest, Old Money, Reading Lamp]
+    Last Guest, Old Money, Reading Lamp, Table Talk, Lingering Guest]
   garnishes: [1 orange twist, 1 dried fig]
   jobs:
     base: [cognac, armagnac, rye whiskey, bourbon, Spanish brandy, fig-infused cognac, brandy]
@@ -203,7 +203,7 @@ chai and apricot:
   occasions: [nightcap, comfort]
   forms: [accented manhattan, sherry manhattan, split manhattan]
   names: [Hill Station, Toy Train, Pashmina, Darjeeling Mail, Platform Nine, Shimla, Ladakh Road, Brass Lamp,
-    Winter Wedding, Dal Lake, Frontier Mail]
+    Winter Wedding, Dal Lake, Frontier Mail, Kangra Valley]
   garnishes: [1 orange twist, 1 dried apricot]
   jobs:
     base: [aged rum, cognac, scotch, bourbon, ghee-washed cognac]
@@ -223,7 +223,7 @@ forest floor:
   occasions: [nightcap]
   forms: [rich old fashioned, rich split old fashioned]
   names: [Forager, Leaf Litter, After the Rain, Mossback, Secret Patch, Fallen Log, Deer Path, Old Growth, Sugar Shack,
-    Damp Earth, Truffle Dog]
+    Damp Earth, Truffle Dog, Woodland Hush]
   garnishes: [1 sprig thyme, 1 orange twist]
   jobs:
     base: [rye whiskey, Japanese whisky, scotch, bourbon, armagnac, genever, applejack]
@@ -263,7 +263,7 @@ stirred tropics:
   occasions: [nightcap]
   forms: [sherry manhattan, accented manhattan, split manhattan, liqueur old fashioned]
   names: [Captain's Table, Night Veranda, Panama Hat, Ocean Liner, Mosquito Net, Harbor Master, Night Crossing,
-    Teak Deck, Slow Tide, Consul's Garden]
+    Teak Deck, Slow Tide, Consul's Garden, Night Passage, Purser's Office]
   garnishes: [1 orange twist, 1 lime twist]
   jobs:
     base: [aged rum, demerara rum, reposado tequila, bourbon, pineapple rum, cachaça, coconut oil-washed bourbon,
@@ -307,7 +307,7 @@ quince and sherry:
   occasions: [nightcap, elegant]
   forms: [sherry manhattan, amaro manhattan, liqueur old fashioned, split manhattan]
   names: [Bodega Floor, Solera, Normandy Rain, Half Timber, Loft Key, Cathedral Cellar, Angel's Rent, Pilgrim Road,
-    Chalk Mark, Saint Martin's Summer]
+    Chalk Mark, Saint Martin's Summer, Cooper's Yard, Autumn Cloister]
   garnishes: [1 apple slice, 1 lemon twist]
   jobs:
     base: [calvados, apple brandy, Spanish brandy, Irish whiskey, rye whiskey]
@@ -325,7 +325,8 @@ island old fashioned:
   seasons: [summer]
   occasions: [nightcap]
   forms: [amaro old fashioned, split old fashioned, sherry old fashioned, old fashioned]
-  names: [Copra, Night Harbor, Rattan, Monsoon Porch, Slow Boat]
+  names: [Copra, Night Harbor, Rattan, Monsoon Porch, Slow Boat, Teak Shutters, Harbor Lamp, Night Anchorage,
+    Slow Trade Wind, Island Time, Lantern Jetty, Malacca Strait]
   garnishes: [1 orange twist]
   jobs:
     base: [aged rum, bourbon, pineapple rum, spiced rum, dark rum, reposado tequila, coconut oil-washed bourbon,
@@ -346,7 +347,8 @@ honey and hay:
   seasons: [spring, autumn]
   occasions: [nightcap, elegant]
   forms: [amaro old fashioned, sherry old fashioned, accented manhattan, sherry manhattan]
-  names: [Hayloft, Beekeeper, Lammas, Skep, Mown Field, Late Sun]
+  names: [Beekeeper, Lammas, Skep, Mown Field, Late Sun, Haywain, Scythe, Harvest Noon, Meadowlark Song, Sheaf, Stook,
+    Summer's Store]
   garnishes: [1 lemon twist]
   jobs:
     base: [Irish whiskey, scotch, Japanese whisky, reposado tequila, cognac, genever, old tom gin]

@@ -29,7 +29,7 @@ pandan and coconut:
   occasions: [party]
   forms: [colada, sherry sour, sherry punch, swizzle, split sour, accented punch]
   names: [Shophouse, Straits Light, Five-Foot Way, Penang Ferry, Hawker's Rest, Rain Tree, Batik, Equator,
-    Afternoon Storm, Kampong]
+    Afternoon Storm, Kampong, Katong, Monsoon Shutters]
   garnishes: [1 pandan leaf, 1 lime wheel]
   jobs:
     base: [aged rum, white rum, gin, cachaça, coconut oil-washed aged rum]
@@ -54,7 +54,7 @@ banana and sherry:
   occasions: [party]
   forms: [sherry sour, sherry and amaro sour, sherry punch, split sour, tiki, amaro punch]
   names: [Day-O, Steamer Trunk, Night Shift Dock, Yellow Sail, Cargo Hold, Tin Roof Rain, Slow Freighter, Top Bunch,
-    Daylight Come]
+    Daylight Come, Wharf Lantern, Tramp Steamer, Cádiz Bound]
   garnishes: [1 banana chip, 1 pinch nutmeg]
   jobs:
     base: [Jamaican rum, aged rum, cachaça, scotch, demerara rum, spiced rum, dark rum]
@@ -77,7 +77,7 @@ bitter jungle:
   occasions: [party]
   forms: [bitter tiki, bitter juice sour, frozen aperitivo]
   names: [Scarlet Macaw, Dark Plumage, Toucan Crossing, Night Safari, Red Feather, Understory, Aviary Keys, Howler,
-    River Fever, Hornbill, Lost Expedition]
+    River Fever, Hornbill, Lost Expedition, Jungle Dusk]
   garnishes: [1 pineapple wedge, 1 orange slice]
   jobs:
     base: [Jamaican rum, mezcal, dark rum, navy rum, rye whiskey, cachaça, blackstrap rum, aged rum, reposado tequila,
@@ -123,7 +123,7 @@ guava and pink pepper:
   forms: [sherry and aperitivo sour, aperitivo sour, bitter collins, sherry silver sour, bitter silver sour,
     fruit highball, bitter fruit highball, spirit spritz, bitter royale, bitter tiki]
   names: [Calle Ocho, Pink Taxi, Domino Park, Pastel Facade, Ventanita, Coral Gables, Old San Juan, Bolero Rosa,
-    Guayabera, Sea Wall, Conch Shell]
+    Guayabera, Sea Wall, Conch Shell, Little Havana Noon]
   garnishes: [1 grapefruit twist, 1 lime wheel]
   jobs:
     base: [white rum, mezcal, blanco tequila, gin, rhum agricole, vodka]
@@ -145,7 +145,7 @@ mango and habanero:
   occasions: [party]
   forms: [sherry and juice sour, colada, frozen sour, sherry punch, accented punch]
   names: [Yucatán, Cenote, Hammock, Sunburn, Mérida Noon, Heat Index, Warning Flag, Tulum Road, Mad Dogs, Heat Mirage,
-    Hot Sand]
+    Hot Sand, Progreso Pier]
   garnishes: [1 mango slice, 1 pinch chile-lime seasoning]
   jobs:
     base: [reposado tequila, mezcal, Jamaican rum, gold rum, white rum, blanco tequila]
@@ -165,7 +165,7 @@ nut grove:
   occasions: [party]
   forms: [split sour, tiki, swizzle, sherry punch, accented punch]
   names: [Outrigger Moon, Lanai, Trade Wind Letter, Lava Rock, Slack Key, Reef Break, Night Marcher, Steel Guitar,
-    Leeward, Black Sand, Clipper Route]
+    Leeward, Black Sand, Clipper Route, Hilo Rain]
   garnishes: [1 sprig mint, 1 lime wheel]
   jobs:
     base: [aged rum, Jamaican rum, aged rhum agricole, demerara rum, reposado tequila, pineapple rum, navy rum,
@@ -188,7 +188,7 @@ coconut and lime leaf:
   occasions: [aperitif]
   forms: [sherry gimlet, stirred gimlet, cordial highball, accented gimlet, gimlet, cordial daisy, garden spritz]
   names: [Backwater, Houseboat, Kerala Morning, Glass Lagoon, Palm Climber, Sandbar, Coir, Atoll, Low Tide Line,
-    Fishing Nets, White Sail]
+    Fishing Nets, White Sail, Alleppey]
   garnishes: [1 makrut lime leaf, 1 lime twist]
   jobs:
     base: [white rum, gin, rhum agricole, cachaça, blanco tequila, vodka]
@@ -233,7 +233,8 @@ rum shop:
   occasions: [party]
   forms: [amaro punch, accented punch, sherry punch, amaro sour, accented sour, split sour, amaro silver sour,
     amaro smash, accented smash]
-  names: [Bridgetown, Domino Table, Crop Over, Chattel House, Careenage, Tin Roof]
+  names: [Bridgetown, Domino Table, Crop Over, Chattel House, Careenage, Tin Roof, Oistins, Speightstown, Cricket Radio,
+    Parish Road, Tuk Band, Slammed Domino]
   garnishes: [1 pinch nutmeg, 1 lime wheel]
   jobs:
     base: [spiced rum, dark rum, gold rum, navy rum, demerara rum, pineapple rum]
@@ -258,7 +259,8 @@ hurricane season:
   seasons: [summer, spring]
   occasions: [party]
   forms: [tiki, bitter tiki, accented punch, bitter silver sour, bitter royale, split sour]
-  names: [Storm Lamp, Gulf Warning, Shutters Down, Red Sky, St. Peter Street, Eye Wall, Landfall, Weather Eye]
+  names: [Storm Lamp, Gulf Warning, Shutters Down, Red Sky, St. Peter Street, Eye Wall, Landfall, Weather Eye,
+    Batten Down, Barometer, Storm Party, Rising Wind]
   garnishes: [1 orange twist, 1 sprig mint]
   jobs:
     base: [Jamaican rum, dark rum, bourbon, rye whiskey, cognac, gin, spiced rum, white rum, reposado tequila]
@@ -279,7 +281,8 @@ painkiller:
   seasons: [summer]
   occasions: [party, dessert]
   forms: [accented colada, bitter colada]
-  names: [Soggy Dollar, White Bay, Swim Ashore, Jost, Hammock Cure, Anchor Watch, Wet Money, Mooring Ball]
+  names: [Soggy Dollar, White Bay, Swim Ashore, Jost, Hammock Cure, Anchor Watch, Wet Money, Mooring Ball, Dinghy Dock,
+    Tortola, Bareboat, Shore Remedy]
   garnishes: [1 pinch nutmeg, 1 pineapple wedge]
   jobs:
     base: [navy rum, spiced rum, dark rum, Jamaican rum, reposado tequila, bourbon, pineapple rum, white rum]
@@ -302,7 +305,8 @@ saturn:
   seasons: [summer, spring]
   occasions: [party]
   forms: [accented punch, accented sour, accented silver sour, accented royale, frozen sour, accented smash]
-  names: [Outer Ring, Titan, Satellite, Southern Cross, Splashdown, Star Chart, Low Orbit]
+  names: [Outer Ring, Titan, Satellite, Southern Cross, Splashdown, Star Chart, Low Orbit, Apogee, Ring Plane,
+    Observatory, Escape Velocity, Night Launch]
   garnishes: [1 lemon twist, 1 sprig mint]
   jobs:
     base: [gin, old tom gin, white rum, pisco, blanco tequila, vodka, aquavit, vanilla vodka]
@@ -325,7 +329,8 @@ whiskey luau:
   seasons: [summer, autumn]
   occasions: [party]
   forms: [amaro punch, accented punch, bitter tiki, juice daisy, amaro smash]
-  names: [Halekulani, Paniolo, Lanai, Diamond Head, Steamer Trunk]
+  names: [Paniolo, Diamond Head, Waikiki Porch, Aloha Shirt, Island Rodeo, Waimea Ranch, Ukulele Night, Mainland Guest,
+    Boat Day, Hula Moon, Honolulu Mail, Pacific Drawl]
   garnishes: [1 sprig mint, 1 pinch nutmeg]
   jobs:
     base: [bourbon, rye whiskey, scotch, Irish whiskey, cognac, applejack, brandy, Tennessee whiskey]

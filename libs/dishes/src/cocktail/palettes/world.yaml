@@ -6,7 +6,7 @@ yuzu and shiso:
   occasions: [elegant, aperitif]
   forms: [sherry gimlet, accented gimlet, cordial highball, cordial royale, stirred gimlet, gimlet]
   names: [Ginza Rain, Moss Garden, Noren, Wind Chime, Eighth Floor, Cedar Bath, Shoji, Kamo River, Folded Crane,
-    Quiet Car, Stone Basin]
+    Quiet Car, Stone Basin, Bamboo Rain]
   garnishes: [1 shiso leaf, 1 lemon twist]
   jobs:
     base: [gin, shochu, vodka, blanco tequila, Japanese whisky]
@@ -119,7 +119,7 @@ lychee and jasmine:
   occasions: [elegant]
   forms: [sherry daisy, daisy, accented royale, accented silver sour, accented collins]
   names: [The Bund, Silk Slipper, Pearl River, Night Blossom, Jade Hairpin, Imperial Courier, French Concession, Qipao,
-    Porcelain, Peak Tram, Star Ferry]
+    Porcelain, Peak Tram, Star Ferry, Suzhou Garden]
   garnishes: [1 lychee, 1 grapefruit twist]
   jobs:
     base: [gin, pisco, vodka, blanco tequila, white rum]
@@ -140,7 +140,7 @@ mandarin and sichuan pepper:
   occasions: [party]
   forms: [bitter juice sour, sherry and juice sour, juice collins, bellini, soju cooler]
   names: [Firecracker Alley, Lion Dance, Chengdu Night, Lucky Eight, Static, New Year's Visit, Face Changer,
-    Pins and Needles, Gold Ingot, Spring Couplet]
+    Pins and Needles, Gold Ingot, Spring Couplet, Lantern Riddle, Paper Dragon]
   garnishes: [1 orange twist, 1 kumquat]
   jobs:
     base: [gin, blanco tequila, cognac, mezcal, white rum, soju]
@@ -162,7 +162,7 @@ mango and curry leaf:
   forms: [sherry sour, sherry daisy, sherry collins, sherry and aperitivo sour, collins, fruit highball,
     bitter fruit highball, spirit spritz, accented punch, bitter tiki]
   names: [Marine Drive, First Monsoon, Alphonso's Return, Chowpatty, Konkan Coast, Crawford Market, Marigold Garland,
-    Local Train, Malabar Hill, Summer Holidays, Matinee Idol]
+    Local Train, Malabar Hill, Summer Holidays, Matinee Idol, Bandra Evening]
   garnishes: [1 curry leaf, 1 lime wheel]
   jobs:
     base: [gin, white rum, blanco tequila, mezcal, Batavia arrack, vodka]
@@ -184,7 +184,7 @@ tamarind and jaggery:
   occasions: [comfort]
   forms: [sherry sour, amaro sour, split sour, buck, sherry and amaro sour]
   names: [Grand Trunk Road, Banyan, Spice Godown, Night Bazaar, Brass Tumbler, Old Cochin, Dust and Rain, Trade Route,
-    Sleeper Class, Red Fort, Manila Galleon]
+    Sleeper Class, Red Fort, Manila Galleon, Chandni Chowk]
   garnishes: [1 lime wheel, 1 piece candied ginger]
   jobs:
     base: [aged rum, mezcal, bourbon, reposado tequila, Batavia arrack, spiced rum]
@@ -205,7 +205,7 @@ saffron and pistachio:
   occasions: [elegant]
   forms: [sherry daisy, sherry silver sour, accented silver sour, sherry sour]
   names: [Isfahan, Nightingale, Walled Paradise, Nowruz, Turquoise Dome, Silk Carpet, Caravanserai, Thousandth Night,
-    Shiraz Gate, Miniature, Mirror Hall]
+    Shiraz Gate, Miniature, Mirror Hall, Garden Carpet]
   garnishes: [1 pinch chopped pistachios, 1 lemon twist]
   jobs:
     base: [pisco, gin, cognac, white rum]
@@ -225,7 +225,7 @@ pomegranate and sumac:
   forms: [sherry sour, aperitivo sour, sherry collins, vermouth sour, royale, verjus cocktail, verjus highball,
     bitter fruit highball, spirit spritz, bitter royale, bitter silver sour]
   names: [Corniche, Beirut Balcony, Cedar Hills, Bosphorus, Longest Night, Souk at Dusk, Mosaic, Jewel Box, Backgammon,
-    Red Courtyard]
+    Red Courtyard, Byblos, Damascus Gate]
   garnishes: [1 sprig mint, 1 lemon twist]
   jobs:
     base: [gin, applejack, mezcal, cognac, pisco]
@@ -268,7 +268,7 @@ aegean:
   occasions: [aperitif, picnic]
   forms: [sherry daisy, daisy, accented collins, juice sour, smash]
   names: [Meltemi, Chios, White Chapel, Goat Path, Blue Shutter, Caique, Cyclades, Donkey Steps, Harbor Cat,
-    Wine-Dark Sea]
+    Wine-Dark Sea, Windmill Hill, Island Ferry]
   garnishes: [1 sprig thyme, 1 cucumber ribbon]
   jobs:
     muddled: [3 slices cucumber]
@@ -293,7 +293,7 @@ lima:
   forms: [sherry silver sour, silver sour, sherry sour, vermouth sour, sherry collins, fruit highball, orchard spritz,
     royale]
   names: [Barranco, Bridge of Sighs, Sea Mist, Humboldt Current, Nazca Line, Sacred Valley, Cajón, Balcony City,
-    Condor Pass, Pacific Cliff, Marinera]
+    Condor Pass, Pacific Cliff, Marinera, Andes Mail]
   garnishes: [3 drops Angostura bitters, 1 lime wheel]
   jobs:
     base: [pisco, singani, cachaça, chamomile-infused pisco, white rum]
@@ -313,8 +313,8 @@ lemongrass and makrut:
   seasons: [summer]
   occasions: [party]
   forms: [sherry daisy, smash, colada, sherry and juice sour, juice collins, accented punch, fruit highball]
-  names: [Longtail Boat, Chao Phraya, Night Market, Tuk-Tuk, Floating Market, Golden Mount, Songkran, Soi Eleven,
-    Andaman, Spirit House, Plastic Stool, River Taxi]
+  names: [Longtail Boat, Chao Phraya, Night Market, Floating Market, Golden Mount, Songkran, Soi Eleven, Andaman,
+    Spirit House, Plastic Stool, River Taxi, Khlong]
   garnishes: [1 makrut lime leaf, 1 sprig Thai basil]
   jobs:
     muddled: [6 Thai basil leaves]
