@@ -251,6 +251,14 @@ describe('stock', () => {
     expect(costOf(one(reader, line))).toEqual({ total: expect.closeTo(total, 2), unpriced: [] });
   });
 
+  it('tells a line that no product fits from one that several do', () => {
+    const { reasons } = costingOf(
+      ['30 ml gin', '30 ml pisco'].flatMap((line) => bar.read(line)),
+      {},
+    );
+    expect(reasons).toEqual([expect.stringMatching(/^it could be .*Tanqueray/), 'it is not in the stock list']);
+  });
+
   it('costs through preps and yields, and lists what has no price', () => {
     const lines = ['95 g house slaw', '10 g house zhoug', 'cranberry sauce'].flatMap((line) => deli.read(line));
     const cost = costingOf(lines, { price: 5, targetMargin: 70 });
