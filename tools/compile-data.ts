@@ -95,7 +95,10 @@ writeModule(
 const classics = Object.entries({ sandwich: 'sandwiches', cocktail: 'cocktails' }).map(([domain, file]) => {
   const lines = readFileSync(`starters/${file}.jsonl`, 'utf8').trim().split('\n');
   const recipes = lines.map((line) => JSON.parse(line) as Recipe);
-  return [domain, recipes.map(({ id, title, ingredients, method }) => ({ id, title, ingredients, method }))] as const;
+  return [
+    domain,
+    recipes.map(({ id, title, ingredients, method, glass }) => ({ id, title, ingredients, method, glass })),
+  ] as const;
 });
 writeModule(
   'libs/creation/src',

@@ -11,14 +11,14 @@ export interface Budget {
   readonly spentOn: (ingredient: Ingredient) => number | undefined;
 }
 
-/** Salt, oil and a garnish are too little to break a limit. */
+/** Salt, oil and a garnish are too little to break a limit on energy. */
 const isSlight = ({ food, garnish }: Ingredient): boolean => garnish || (food?.traits.has('staple') ?? false);
 
 function priceOf(ingredient: Ingredient): number | undefined {
   const isPriced = (each: Ingredient): boolean =>
     each.prep?.parts.length && each.prep.makes
       ? each.prep.parts.every(isPriced)
-      : isSlight(each) || costOf(each).unpriced.length === 0;
+      : each.garnish || costOf(each).unpriced.every((left) => left.isSlight);
   return isPriced(ingredient) ? costOf(ingredient).total : undefined;
 }
 

@@ -28,6 +28,8 @@ const LEAST_WITH_A_SPIRIT = 12;
 
 const A_SOUR: Wish = { name: 'a sour', styles: ['sour', 'egg white sour', 'tall sour', 'tropical'] };
 
+const JUICE: Wish = { name: 'juice', faint: ['juice'] };
+
 const tastings = new WeakMap<Food, Wish>();
 
 /** A wish for a food or for what is chiefly made of it. Whoever asks for lavender wants to taste it, and a sprig won't do. */
@@ -178,7 +180,9 @@ export function soberOf(
   const telling = lost.find((each) => knowledge.itemOf(each).flavor.bitter >= 2) ?? lost[0];
   const standIn = alcoholFreeKind(telling.food, vocabulary);
   const soft = [...(standIn ? [plainIngredient(standIn)] : []), ...ingredients];
-  return reshapedWith(soft, `Without alcohol, "${title}"`, asked, constraints, knowledge);
+  const reshaped = reshapedWith(soft, `Without alcohol, "${title}"`, asked, constraints, knowledge);
+  const isSour = ingredients.some(({ food }) => craft.jobOf(food) === 'citrus');
+  return reshaped && { ...reshaped, shunned: isSour ? [] : [JUICE] };
 }
 
 /** A riff keeps its recipe's measures, and so its strength. A weaker drink keeps its two chief bottles and its citrus instead. */

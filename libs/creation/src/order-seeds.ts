@@ -1,11 +1,17 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES, type Item } from '@montagu/dishes';
 import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
-import { asPrepared, asStocked, type Seed } from './composing/seeds.js';
+import { asPrepared, asStocked, isPlain, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
 import type { Words } from './wishes/words.js';
+
+/** Whether any kind of a wished-for food will do. A bap is a roll, but not every roll is a bap. */
+const isAnyKind = (named: KnownIngredient): boolean =>
+  named.food.roles[0] === 'bread' && !isPlain(named)
+    ? false
+    : !named.brand && named.madeFrom.length === 0 && named.food.children.length > 0 && !named.state;
 
 /** The foods that a request keeps, names or wishes for, each once. */
 export function seedsOf(
@@ -28,10 +34,7 @@ export function seedsOf(
     return named.map((each) => seedOf(isAsWritten ? { ...each, ownName: text.trim() } : each));
   });
   const askedFor = (ingredient: KnownIngredient): Seed => seedOf(asStocked(asPrepared(ingredient, reader), reader));
-  const loose = words.foods.map((each) => ({
-    ...askedFor(each),
-    isLoose: !each.brand && each.madeFrom.length === 0 && each.food.children.length > 0 && !each.state,
-  }));
+  const loose = words.foods.map((each) => ({ ...askedFor(each), isLoose: isAnyKind(each) }));
   const named = [...words.seeds.map(askedFor), ...loose];
   // The salmon that is kept is the fish that was asked for.
   const answers = (one: Seed, asked: Seed): boolean => isKindOf(one.item.ingredient.food, asked.item.ingredient.food);

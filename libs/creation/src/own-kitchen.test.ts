@@ -120,3 +120,20 @@ it('uses no house sauce without a recipe when a food is to be left out', () => {
   const hasSatay = (request) => cafe.draws(20, request).some((recipe) => textOf(recipe).includes('house satay'));
   expect([hasSatay({ brief: 'Thai' }), hasSatay({ brief: 'Thai, no celery' })]).toEqual([true, false]);
 });
+
+it("puts a bottle's name for a whole word only", () => {
+  const [recipe] = bar.create({ keep: ['olive oil-washed gin'], effort: 'prep day' });
+  expect(recipe.instructions.join()).toMatch(/extra-virgin olive oil/);
+  expect(textOf(recipe)).toContain('tanqueray');
+});
+
+it('does not take a food for the sandwich that is named after it', () => {
+  const dish = {
+    id: 'beef',
+    title: 'Roast Beef',
+    price: 7.5,
+    ingredients: ['1 baguette', '100g roast beef', '15g horseradish sauce'],
+  };
+  const { create } = kitchenOf('sandwich', [dish], { recipes: [dish], products: [], isWhole: true });
+  expect(textOf(create({ seeds: ['roast beef'], without: ['horseradish'] })[0])).not.toContain('horseradish');
+});

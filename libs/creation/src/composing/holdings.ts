@@ -16,7 +16,7 @@ import {
 /** What the kitchen would do about an item that a palette asks for. */
 export interface Sourcing {
   readonly toBuy: readonly Food[];
-  /** Whether it has the first line, which the item is built on. */
+  /** Whether it has the first line that is no staple, which the item is built on. */
   readonly hasBase: boolean;
 }
 
@@ -26,7 +26,10 @@ const isAssumed = ({ food, ownName }: KnownIngredient): boolean =>
 
 /** A ripe tomato would not pickle as a green one does, nor a large one blister whole, nor cold water brew tea. */
 const isUnlikeItsKind = (food: Food): boolean =>
-  isAmong(['green tomato', 'cherry tomato', 'green mango', 'green papaya', 'hot water'], food);
+  isAmong(
+    ['green tomato', 'cherry tomato', 'green mango', 'green papaya', 'hot water', 'black garlic', 'roasted garlic'],
+    food,
+  );
 
 /** House pesto is pesto, but bacon-washed bourbon is no bourbon to cook with. */
 const standsForItsFood = ({ madeFrom, ownName, food }: KnownIngredient): boolean =>
@@ -67,14 +70,20 @@ function distinct(all: readonly KnownIngredient[]): KnownIngredient[] {
   });
 }
 
+/** Whole words only: there is no gin in extra-virgin olive oil. */
+const replaced = (text: string, name: string, other: string): string =>
+  text.replaceAll(name, (_, at: number) =>
+    /\p{L}/u.test(text.charAt(at - 1) + text.charAt(at + name.length)) ? name : other,
+  );
+
 /** Puts one name for another, in the number that the text has it in. */
 function renamed(text: string, { ownName: from, unit }: KnownIngredient, to: string): string {
+  const put = (name: string, other: string): string => replaced(text, name, other);
+  const has = (name: string): boolean => put(name, '') !== text;
   // Nobody counts a cup of corn kernels as sweetcorns, or a pound of shrimp as one prawn.
-  if (unit !== undefined && /(s|shrimp)$/.test(from) && text.includes(from)) return text.replaceAll(from, () => to);
+  if (unit !== undefined && /(s|shrimp)$/.test(from) && has(from)) return put(from, to);
   const [one, many] = [singularOf(from), pluralOf(singularOf(from))];
-  const isCounted = text.includes(many) && !text.includes(`${many}s`);
-  if (isCounted) return text.replaceAll(many, () => pluralOf(singularOf(to)));
-  return text.replaceAll(one, () => (one === from ? singularOf(to) : to));
+  return has(many) ? put(many, pluralOf(singularOf(to))) : put(one, one === from ? singularOf(to) : to);
 }
 
 /** The things that one kitchen has, and what it would use for each line of a recipe. */
@@ -118,7 +127,10 @@ export class Holdings {
       const { food } = item.ingredient;
       if (lines.length === 0) return { toBuy: this.has(food) ? [] : [food], hasBase: false };
       const lacking = lines.filter((line) => !this.providerOf(line) && !isAssumed(line));
-      return { toBuy: lacking.map((line) => line.food), hasBase: lacking[0] !== lines[0] };
+      return {
+        toBuy: lacking.map((line) => line.food),
+        hasBase: lacking[0] !== lines.find((line) => !isAssumed(line)),
+      };
     });
   }
 
@@ -140,7 +152,8 @@ export class Holdings {
       const isSubject = ({ own }: (typeof swaps)[number]): boolean =>
         preparation.way !== undefined && own === lines[0] && !own.brand;
       // A name needs no more of what only flavors it than "onion".
-      const flavorings = wider
+      const flavorings = swaps
+        .filter((swap) => wider.includes(swap) || swap.own.food === swap.line.food)
         .filter((swap) => !isSubject(swap))
         .map(({ line, own }) => ({ line, own: { ...own, ownName: own.food.name } }));
       const ownName = reworded(ingredient.ownName, [...swaps.filter(isSubject), ...flavorings]);

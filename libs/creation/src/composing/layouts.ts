@@ -26,8 +26,7 @@ const UNNAMED_FORM = 0.6;
 const MISSING_JOB = 1;
 const DROPPED_NEED = 0.3;
 const SLIGHTED_SEED = 0.8;
-/** As shares of a food's usual measure. */
-const LEAST_POUR = { loud: 0.5, other: 0.6 };
+const LEAST_POUR = 0.6;
 /** For muddling a seed in a drink that should be clear. */
 const CLOUDED = 2.5;
 const UNASKED_ALCOHOL_FREE = 2.5;
@@ -51,11 +50,9 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
 
 const usualPourOf = perFood((food) => millilitersOf({ ...portionOf(food), food }) ?? 0);
 
-/** Whoever asks for sherry wants more than a spoonful, though a quarter ounce of Chartreuse is plain to taste. */
-function isSlighted({ profile, item }: Choice, { model }: Place): boolean {
-  const least = usualPourOf(profile.food) * (item.flavor.intensity === 3 ? LEAST_POUR.loud : LEAST_POUR.other);
-  return model !== undefined && (millilitersOf(model) ?? Infinity) < least;
-}
+/** Whether a place pours much less than a food's usual measure. Whoever asks for sherry wants more than a spoonful. */
+const isSlighted = ({ profile }: Choice, { model }: Place): boolean =>
+  model !== undefined && (millilitersOf(model) ?? Infinity) < LEAST_POUR * usualPourOf(profile.food);
 
 /** The ways in which one seed can stand in a palette's recipe, and what each is worth by itself. */
 interface Standings {

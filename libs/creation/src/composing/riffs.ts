@@ -13,6 +13,7 @@ import {
 } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
+import { classicNamed } from '../wishes/classics.js';
 import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
 import { candidateOf, type Candidate, type Composer } from './composer.js';
@@ -44,8 +45,8 @@ const LEAST_CORE_KINSHIP = 0.8;
 const LEAST_LIKENESS = 0.4;
 /** A theme leaves little else to chance, so its palettes get this many times the usual. */
 const RIFF_CHANCE = 3;
-/** A riff may add a light touch, such as bitters, but nothing that the form has no room for. */
-const MOST_ADDED = 0.4;
+/** A riff may add a light touch, such as bitters, and for a wish even a little Campari. These are a job's `extra`. */
+const MOST_ADDED = { unasked: 0.4, wished: 1.4 };
 
 const CLOSED: Place = { job: '' };
 
@@ -81,7 +82,12 @@ export function themeOf(
   }
   const ingredients = slots.map(({ model }) => model);
   if (slots.length < 2 || !dish.hasEssentials(ingredients.map(({ food }) => food))) return undefined;
-  return { title, form: craft.formOf(title, slots, method), ingredients, garnishes };
+  return {
+    title,
+    form: craft.formOf(title, slots, method, classicNamed(title, domain)?.glass),
+    ingredients,
+    garnishes,
+  };
 }
 
 /** The widest of a food's kinds that a title names: chicken, for the fried chicken in a Fried Chicken Sandwich. */
@@ -188,15 +194,13 @@ class Riff {
   /** Makes the best changes until there are one or two. Returns the places that are still the theme's. */
   private vary(): number[] {
     const { places, choices } = this;
-    const { seeds, wishes, adventure } = this.scorer.order;
+    const { seeds, adventure } = this.scorer.order;
     let kept = places.flatMap((place, at) =>
       place.seed || choices[at]!.item.ingredient.food !== this.originalAt(at)?.profile.food ? [] : at,
     );
-    const isUnmet = (): boolean =>
-      wishes.some((wish) => needsCarrying(wish) && !choices.some((choice) => carries(wish, choice!)));
     // Whoever names the change mostly wants no other.
     const wanted = adventure > 0.1 && this.chance.draw(-1) < (seeds.length > 0 ? 0.3 : 0.7) ? 2 : 1;
-    for (; this.changes < wanted || (this.changes < 2 && isUnmet()); this.changes++) {
+    for (; this.changes < wanted || (this.changes < 2 && this.unmet().length > 0); this.changes++) {
       const best = [
         ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false)) ?? []),
         ...this.additions(),
@@ -211,14 +215,24 @@ class Riff {
     return kept;
   }
 
+  private unmet(): Wish[] {
+    return this.scorer.order.wishes.filter(
+      (wish) => needsCarrying(wish) && !this.choices.some((choice) => carries(wish, choice!)),
+    );
+  }
+
   private additions(): Move[] {
     if (this.scorer.order.size !== undefined) return [];
     const { jobs } = this.knowledge.craft;
+    const unmet = this.unmet();
     return [...this.palette.jobs.keys()]
       .filter((job) => job !== 'muddled' || !this.theme.form.isClear)
-      .filter((job) => jobs[job].extra <= MOST_ADDED && !this.places.some((place) => place.job === job))
+      .filter((job) => jobs[job].extra <= MOST_ADDED.wished && !this.places.some((place) => place.job === job))
       .flatMap((job) => {
-        const options = this.filler.optionsFor({ job }).map((option) => ({ ...option, worth: option.worth - UNLIKE }));
+        const options = this.filler
+          .optionsFor({ job })
+          .filter(({ choice }) => jobs[job].extra <= MOST_ADDED.unasked || unmet.some((wish) => carries(wish, choice)))
+          .map((option) => ({ ...option, worth: option.worth - UNLIKE }));
         return this.moveTo(this.places.length, { job }, options) ?? [];
       });
   }
@@ -260,6 +274,8 @@ class Riff {
       const isSoftened =
         choice.job === 'main' && original.item.flavor.texture === 'crisp' && choice.item.flavor.texture !== 'crisp';
       if (isSoftened && !isForced) return [];
+      // No wish tops a Mojito with porter.
+      if (!isForced && choice.job === 'soda' && choice.profile.food.group !== original.profile.food.group) return [];
       const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
       if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
       const likeness = likenessOf(choice.profile, original.profile);

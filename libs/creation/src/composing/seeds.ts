@@ -69,7 +69,7 @@ function placingsOf(
         found.push(listed);
         continue;
       }
-      if (isSettled || isLoose || !listed.item.preparation?.way) continue;
+      if (isSettled || (isLoose && ingredient.food.traits.has('vague')) || !listed.item.preparation?.way) continue;
       const prepared = remembered(ways, listed.item, () => preparedLike(listed.item, ingredient, knowledge));
       if (!prepared) continue;
       const isSame = listed.item.preparation.lines[0].food === ingredient.food;

@@ -38,6 +38,11 @@ function priceOf({ group, traits }: Food): number {
 /** The penalty for building a sandwich on what is mostly a topping, in a kitchen that has real fillings. */
 const SLIGHT_MAIN = 0.35;
 
+/** The penalty for pouring a bottle of this strength where another would do. */
+const OVERPROOF = { abv: 54, penalty: 0.4 };
+const overproofOf = ({ ingredient: { food, composition } }: Item): number =>
+  food.roles[0] === 'base spirit' && (composition?.abv ?? 0) >= OVERPROOF.abv ? OVERPROOF.penalty : 0;
+
 /** Whether it is one word for many bottles, in whatever spelling: "whisky". */
 const isFamily = ({ food, name, brand, product, madeFrom }: KnownIngredient): boolean =>
   food.group === 'alcohol' && food.children.length > 0 && !name.includes(' ') && !brand && !product && !madeFrom.length;
@@ -130,13 +135,21 @@ export class Shelf {
   asked(choice: Choice, { item: { ingredient }, isLoose }: Seed, palette: Palette): Choice[] {
     const { item, job, isListed, penalty, profile } = choice;
     if (item.preparation?.lines.length) return [this.adapted(choice) ?? []].flat();
-    const own = isPlain(ingredient) || isFamily(ingredient) ? this.kindsOf(profile.food, job) : [];
+    const own = isPlain(ingredient) || isFamily(ingredient) || isLoose ? this.kindsOf(profile.food, job) : [];
     // The food itself is still there for when the constraints rule out every bottle.
     const bought = choiceWith(choice, { penalty: penalty + BUYING.core, toBuy: [profile.food] });
     const bottle = (each: Item): Choice =>
       isLoose
-        ? this.knowledge.choiceOf(each, job, palette, isListed, this.knowledge.straying(each, job, palette))
-        : choiceWith(this.knowledge.choiceOf(each, job, palette, isListed, penalty), { marks: choice.marks });
+        ? this.knowledge.choiceOf(
+            each,
+            job,
+            palette,
+            isListed,
+            this.knowledge.straying(each, job, palette) + overproofOf(each),
+          )
+        : choiceWith(this.knowledge.choiceOf(each, job, palette, isListed, penalty + overproofOf(each)), {
+            marks: choice.marks,
+          });
     if (own.length > 0) return [...own.map(bottle), ...(isLoose ? [] : [bought])];
     if (isLoose && profile.food !== ingredient.food) return [this.adapted(choice) ?? []].flat();
     // Nobody can go and buy "fish".
@@ -163,7 +176,7 @@ export class Shelf {
     const at = knowledge.numberOf(palette);
     const straying = at === undefined ? knowledge.straying(item, job, palette) : own.strayings[at];
     const making = prep ? -OWN_PREP : missingRecipe ? NO_RECIPE : item.preparation ? PLAINLY_COOKED : 0;
-    const penalty = STRAYING_OWN * straying + making;
+    const penalty = STRAYING_OWN * straying + making + overproofOf(item);
     const marked = (isListed: boolean, like?: Choice): Choice =>
       choiceWith(knowledge.choiceOf(item, job, palette, isListed, penalty), {
         marks: (like ?? knowledge.choiceOf(boughtItem(plainIngredient(food)), job, palette, isListed, 0)).marks,
@@ -212,11 +225,12 @@ export class Shelf {
     return canBeBought(item) && this.holdings.has(profile.food);
   }
 
-  /** Nobody buys curaçao with Cointreau on the shelf. */
+  /** Nobody buys curaçao with Cointreau on the shelf, or makes a second orgeat. */
   private hasOneLike({ item, job, profile }: Choice): boolean {
-    return (
-      !item.preparation?.lines.length &&
-      this.ownFor(job).some((own) => likenessOf(profileOf(own.item), profile) >= AS_GOOD)
+    return this.ownFor(job).some((own) =>
+      item.preparation?.lines.length
+        ? own.item.ingredient.prep && own.item.ingredient.food === profile.food && job !== 'base'
+        : likenessOf(profileOf(own.item), profile) >= AS_GOOD,
     );
   }
 

@@ -1,7 +1,7 @@
 import { TopK, type Domain } from '@montagu/core';
 import { LineReadings, rowAt, rowCount, RowsBuilder, teachingSets, type Corpus, type Rows } from '@montagu/corpus';
 import { DISHES } from '@montagu/dishes';
-import { isKnown, type LineReader, type Vocabulary } from '@montagu/foods';
+import { isKnown, type KnownIngredient, type LineReader, type Vocabulary } from '@montagu/foods';
 import { itemsAt } from '../itemsets/itemsets.js';
 import { minCountAbove, mineItemsets, SupportTooLow } from '../itemsets/mine.js';
 import { trainAffinity, type AffinitySection } from './affinity.js';
@@ -70,10 +70,14 @@ function favoriteItemsets(corpus: Corpus, recipes: Uint32Array, { foods }: Vocab
   return kept.finish();
 }
 
-function ownNamesOf(corpus: Corpus, readings: LineReadings): string[] {
+function ownNamesOf(corpus: Corpus, readings: LineReadings, reader: LineReader): string[] {
   if (corpus.size < KITCHEN.fewest || corpus.size > KITCHEN.most) return [];
   const known = [...corpus.lines.values].flatMap((line) => readings.ofLine(line)).filter(isKnown);
-  return [...new Set(known.map(({ ownName, garnish }) => (garnish ? `${ownName}, for garnish` : ownName)))];
+  // The "coriander" that a menu weighs is its coriander leaf.
+  const nameOf = ({ ownName, food }: KnownIngredient): string =>
+    [ownName, ...food.synonyms].find((name) => name.includes(ownName) && reader.read(name).at(0)?.food === food) ??
+    ownName;
+  return [...new Set(known.map((each) => (each.garnish ? `${nameOf(each)}, for garnish` : nameOf(each))))];
 }
 
 export function trainCreation(
@@ -95,6 +99,6 @@ export function trainCreation(
     originals: trainOriginals(corpus),
     itemsets: favoriteItemsets(corpus, sample, vocabulary),
     amounts: hasPalettes ? undefined : learnAmounts(corpus, sample, vocabulary, readings),
-    ownNames: hasPalettes ? ownNamesOf(corpus, readings) : [],
+    ownNames: hasPalettes ? ownNamesOf(corpus, readings, reader) : [],
   };
 }

@@ -3,15 +3,16 @@ import CLASSICS from '../generated/classics.js';
 import type { Original } from '../learning/originals.js';
 import NICKNAMES from './generated/nicknames.js';
 
-export type Classic = Original & { domain: Domain };
+export type Classic = Original & { domain: Domain; glass?: string };
 
 let byName: Map<string, Classic[]> | undefined;
 
 /** Under its title and its nicknames, and then under each ending of it: a Pork Banh Mi is a banh mi, and a Cuban Sandwich a Cuban. */
 function index(): Map<string, Classic[]> {
   const all = DOMAINS.flatMap((domain) =>
-    (CLASSICS[domain] ?? []).map(({ title, ingredients, method }) => ({
+    (CLASSICS[domain] ?? []).map(({ title, ingredients, method, glass }) => ({
       title,
+      glass,
       lines: ingredients,
       method: method as Method | undefined,
       domain,

@@ -16,6 +16,12 @@ describe('a wish is plain to taste', () => {
     }
   });
 
+  it('adds a bitter bottle to a riff that has no place for one', () => {
+    const { recipes, notes } = bar.creator.create({ brief: 'a Daiquiri but bitter' });
+    expect(notes).toEqual([]);
+    expect(Math.max(...namesIn(recipes[0]).map((name) => flavorOf(food(name)).bitter))).toBeGreaterThan(1);
+  });
+
   it('makes a dessert sweet, and a sour short', () => {
     for (const { balance } of bar.draws(8, { brief: 'dessert, with cognac' }))
       expect(balance!.sugar).toBeGreaterThan(7);
@@ -56,6 +62,9 @@ describe("a bar's words", () => {
     ['old fashioned twist with banana', ['like Old Fashioned', 'with banana']],
     ['peach whiskey sour', ['like Whiskey Sour', 'with peach']],
     ['ginger espresso martini', ['like Espresso Martini', 'with ginger']],
+    ['Midori sour', ['like Midori Sour']],
+    ['Seedlip sour', ['with Seedlip', 'a sour']],
+    ['mocktail for the driver', ['alcohol-free']],
     ['expresso martini', ['like Espresso Martini']],
     ['vegan sour with a foam', ['vegan', 'a sour', 'frothy']],
     ['sweet and sour', ['sweet and sour']],
@@ -81,8 +90,10 @@ describe("a bar's words", () => {
     expect(notes.join()).toContain(`"Caipirinha" can't keep its shape`);
   });
 
-  it('keeps the smoke of a Penicillin', () => {
-    for (const recipe of bar.draws(6, { like: 'Penicillin' }))
+  it('keeps the smoke and the rocks of a Penicillin', () => {
+    const recipes = bar.draws(6, { like: 'Penicillin' });
+    expect(recipes.map(({ glass }) => glass)).toEqual(Array(6).fill(expect.stringContaining('rocks')));
+    for (const recipe of recipes)
       expect(namesIn(recipe).filter((name) => flavorOf(food(name)).aromas.includes('smoky'))).not.toEqual([]);
   });
 });
@@ -91,6 +102,8 @@ it.each([
   ['tofu bao', ['like Gua Bao', 'with tofu']],
   ['kimchi burger', ['like Cheeseburger', 'with kimchi']],
   ['pesto grilled cheese', ['like Grilled Cheese', 'with pesto']],
+  ['chicken wrap', ['with chicken', 'with sandwich wrap']],
+  ['spinach wrap', []],
   ['turkey burger', []],
 ])('takes "%s" for no made-up food', (seed, understood) => {
   expect(deli.creator.create({ seeds: [seed] }).understood).toEqual(understood);

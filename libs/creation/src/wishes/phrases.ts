@@ -27,6 +27,7 @@ const LONGEST_PHRASE = 6;
 const LONGEST_TITLE = 3;
 /** These are foods, though each is the plural of a wish. */
 const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
+const FAMILIES = /^(sour|fizz|highball|spritz|cooler|punch|toddy)$/;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
@@ -82,6 +83,8 @@ function isSoldAs(key: string, { food, prep, product }: KnownIngredient, reader:
   return Boolean(rest && wishAgainst(lacked) && reader.tryNamed(rest)?.[0].food !== food);
 }
 
+const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);
+
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
 function foodsIn(words: string[], text: string, reader: LineReader): (Reading & { kind: 'foods' }) | undefined {
   const notes: string[] = [];
@@ -94,6 +97,9 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
     return undefined;
   if (isBottleAndFood(foods[0], reader)) return undefined;
   const whole = keyOf(text);
+  // A chicken wrap has chicken in it, where a spinach wrap is only green.
+  const isFilled = foods[0].food.roles[0] === 'bread' && reader.tryNamed(words.slice(0, -1).join(' '))?.some(isFilling);
+  if (words.length > 1 && isFilled && !isSoldAs(whole, foods[0], reader)) return undefined;
   // A bare number is no bottle, though it may be part of one's name.
   if (!/\p{L}/u.test(text) && !isSoldAs(whole, foods[0], reader)) return undefined;
   if (words.length > 1 && steers(whole) && !isSoldAs(whole, foods[0], reader)) return undefined;
@@ -111,7 +117,9 @@ function foodsIn(words: string[], text: string, reader: LineReader): (Reading & 
     if (rest?.food !== food) return false;
     // A kitchen's "smoky mezcal" is its one bottle all the same, so only the words of its name are part of it.
     const own = prep?.title ?? product?.name;
-    return own ? !foldedWords(own).includes(key) : !brand || wishNamed(key)?.diets !== undefined;
+    if (own) return !foldedWords(own).includes(key);
+    // A "Midori sour" is a drink, though "Tanqueray dry" is a bottle.
+    return !brand || wishNamed(key)?.diets !== undefined || (at === words.length - 1 && FAMILIES.test(key));
   };
   return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
 }
@@ -152,6 +160,11 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
   const isKnownWord = (at: number): boolean => isListed(at) || asFoods[at] !== undefined;
   /** A word that is a food only when respelled may as well be a slip for a wish. */
   const isStrange = (at: number): boolean => !isListed(at) && asFoods[at]?.notes?.length !== 0;
+
+  const spelledAt = (at: number): string => {
+    const name = asFoods[at]?.foods[0].food.name;
+    return name && isNear(keys[at], name) ? name : words[at];
+  };
 
   /** What the lexicon makes of a key, before the word at `next`. */
   function listed(key: string, next: number): Reading | undefined {
@@ -207,8 +220,8 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const isMisread = read && (takesFromAClassic(from, to) || endsInADish(from, to, read.foods[0]));
     const foods = isMisread && !isSoldAs(key, read.foods[0], reader) ? undefined : read;
     const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
-    // An "expresso martini" has another name for one of its foods.
-    const inUsualWords = span.map((word, at) => asFoods[from + at]?.foods[0].food.name ?? word).join(' ');
+    // An "expresso martini" has another spelling of one of its foods.
+    const inUsualWords = span.map((_, at) => spelledAt(from + at)).join(' ');
     const original = originalNamed(text) ?? (to - from > 1 && !foods ? originalNamed(inUsualWords) : undefined);
     const isRiff =
       isCued ||

@@ -175,7 +175,7 @@ elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, 
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
 dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, frozen, hot, alcohol-free], sugar: [7.5, 25] } }
 after dinner: { occasions: [dessert] }
-aperitif: { words: [sundowner, happy hour, after work, apero, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], domain: cocktail }
+aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], foods: [bitter aperitif, gentian liqueur, vermouth, sherry, aperitif wine, sparkling wine, tonic water, alcohol-free aperitif], domain: cocktail }
 nightcap:
   words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
   occasions: [nightcap]
@@ -199,7 +199,7 @@ light:
   words: [lighter, fresh, healthy, healthier, wholesome, virtuous, lean, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
   against: [rich]
   kcal: [0, 520]
-  drink: { abv: [0, 14], kcal: [0, 200] }
+  drink: { abv: [0, 14], alcoholMl: [0, 20], kcal: [0, 200] }
 skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5] } }
 less fat: { words: [low fat, lower fat, low in fat, reduced fat], against: [rich, deep-fried], note: Rich and fried things are left out. Fat is not held to a limit. }
 less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [salty], note: The saltiest things are left out. Salt is not held to a limit. }
@@ -210,6 +210,7 @@ strong: { words: [booze forward, booze, potent, strong one, slow sipper, short, 
 stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
 frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour], domain: cocktail }
+punch: { styles: [tropical, tall sour, sparkling, alcohol-free], domain: cocktail }
 tiki: { styles: [tropical], domain: cocktail }
 frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
@@ -217,7 +218,7 @@ low in alcohol:
   abv: [1, 9]
   alcoholMl: [1, 17]
   domain: cocktail
-not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], domain: cocktail }
+not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], alcoholMl: [1, 24], domain: cocktail }
 served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }
 on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass, double rocks glass], domain: cocktail }
 hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
@@ -231,7 +232,7 @@ gluten-free: { words: [no gluten, gluten allergy, no wheat, wheat allergy], diet
 dairy-free: { words: [no dairy, no lactose, dairy allergy, milk allergy, lactose allergy], diets: [dairy-free] }
 pork-free: { words: [no pork], diets: [pork-free] }
 alcohol-free:
-  words: [no alcohol, alcohol allergy, dry january, sober october, teetotal, teetotaler, teetotaller, designated driver, on the wagon, not drinking, doesn't drink, don't drink, non drinker,
+  words: [no alcohol, alcohol allergy, dry january, sober october, teetotal, teetotaler, teetotaller, designated driver, driver, on the wagon, not drinking, doesn't drink, don't drink, non drinker,
     zero alcohol, 0%, recovering alcoholic, in recovery, on antibiotics, underage, under 18, breastfeeding, virgin, no booze, sober, driving, na]
   diets: [alcohol-free]
   domain: cocktail
@@ -294,6 +295,7 @@ a match for a dish:
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
 easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, don't have time, don't have much time, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
+cheap: { words: [budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" only leaves out what has to be made. To hold a cost, give a limit on it.' }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
 familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: [chile pepper, coffee, coffee bean, tea, cola, energy drink] }

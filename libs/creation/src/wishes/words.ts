@@ -32,6 +32,11 @@ function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief |
   }
 }
 
+/** Whether what reads as one line's food is really two: "Baileys lime", "chicken wrap". */
+const isSplit = ([first, ...others]: readonly KnownIngredient[], read: Brief, reader: LineReader): boolean =>
+  isBottleAndFood(first, reader) ||
+  (others.length === 0 && first.food.roles[0] === 'bread' && read.foods.length > 1 && read.unknown.length === 0);
+
 /** The reader's own refusal suggests only foods, and a seed may also be a classic or a wish. */
 function refuseSeed(text: string, unknown: readonly string[], reader: LineReader): void {
   const classic = classicNamed(text);
@@ -98,7 +103,7 @@ export function readWords(
     // "Brie and cranberry" are two foods, even where a line of those words would point to the kitchen's dish.
     else if (foods && foods.length > 1 && read?.foods.length === foods.length && originalNamed(text))
       add({ seeds: read.foods, notes });
-    else if (foods && !(read && isBottleAndFood(foods[0], reader))) add({ seeds: foods, notes });
+    else if (foods && !(read && isSplit(foods, read, reader))) add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
   }

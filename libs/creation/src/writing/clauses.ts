@@ -43,7 +43,7 @@ const bodyFirst = (parts: readonly Choice[]): Choice[] => {
 function brings(part: Choice, taste: Taste): boolean {
   if (!has(part, taste) || part.job === 'main') return false;
   if (taste === 'rich') return part.item.flavor.texture === 'creamy' && part.item.flavor.hot === 0;
-  return taste !== 'sour' || (!has(part, 'rich') && part.item.flavor.sweet < 3);
+  return taste !== 'sour' || (!has(part, 'rich') && part.item.flavor.sweet < (part.job === 'sharp' ? 3 : 2));
 }
 
 /** What the parts of a sandwich or a dish do, the most telling first. */
@@ -58,7 +58,9 @@ export function clausesOfFood(choices: readonly Choice[]): Effect[] {
   });
   const echoes = parts.flatMap((object, at) => parts.slice(at + 1).flatMap((subject) => echoOf(subject, object)));
   const toppings = parts.filter(({ job }) => !BODY.includes(job)).reverse();
-  const crunchy = toppings.filter(({ item, job }) => item.flavor.texture === 'crisp' && job !== 'sharp');
+  const crunchy = toppings.filter(
+    ({ item, job }) => item.flavor.texture === 'crisp' && job !== 'sharp' && job !== 'sauce',
+  );
   const leaves = toppings.filter(({ job, profile }) => job === 'fresh' && !profile.isMixed);
   const clauses = [
     ...contrasts.slice(0, 3),

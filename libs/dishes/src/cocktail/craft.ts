@@ -27,6 +27,8 @@ import { drinkDescription, drinkName } from './wording.js';
 const LEAST_BATCHED = 3;
 /** A job that a drink lacks sets a formula as far from it as about a third more volume does. */
 const OTHER_JOB = 0.3;
+/** A Penicillin stays on the rocks. */
+const OTHER_GLASS = 0.7;
 
 /** Liqueurs are too sweet, and dashes too slight, to split milk. */
 function curdles({ food }: KnownIngredient, other: KnownIngredient): boolean {
@@ -68,7 +70,7 @@ export class CocktailCraft implements Craft<Formula> {
     return { ...part.item.ingredient, ...startingAmount(part, this.reader) };
   }
 
-  formOf(title: string, slots: readonly Required<Slot>[], stated?: Method): Formula {
+  formOf(title: string, slots: readonly Required<Slot>[], stated?: Method, usualGlass = ''): Formula {
     const { pours } = poursOf(slots.map(({ model }) => model));
     // A toddy may be said to be built, but it meets no ice.
     const said = slots.some(({ job }) => job === 'hot') ? 'none' : stated;
@@ -79,7 +81,8 @@ export class CocktailCraft implements Craft<Formula> {
     const kin = formulas.filter((formula) => formula.style === style);
     const isMadeAlike = (formula: Formula): boolean => formula.method === method;
     const { volumeMl } = balanceOf(pours, method);
-    const distanceOf = ({ balance, needs }: Formula): number =>
+    const distanceOf = ({ balance, needs, glass }: Formula): number =>
+      (glass.toLowerCase().includes(usualGlass) ? 0 : OTHER_GLASS) +
       Math.abs(Math.log(balance.volumeMl / (volumeMl || 1))) +
       OTHER_JOB * needs.filter(({ job }) => !slots.some((slot) => slot.job === job)).length;
     const [{ glass, ice, noun }] = [kin.filter(isMadeAlike), kin, formulas.filter(isMadeAlike)]
@@ -88,7 +91,7 @@ export class CocktailCraft implements Craft<Formula> {
     return formulaOf({ name: title, needs: slots, may: [], style, method, glass, ice, noun }, this.reader);
   }
 
-  finish(draft: Draft<Formula>, { servings, units, offer, isTaken }: Serving): Finished | undefined {
+  finish(draft: Draft<Formula>, { servings, units, offer, seeds, isTaken }: Serving): Finished | undefined {
     const { parts, form } = draft;
     const { method, ice, style } = form;
     const inUnits = measured(parts, form, this.reader);
@@ -99,6 +102,10 @@ export class CocktailCraft implements Craft<Formula> {
     const us = inUnits?.('us');
     const metric = us && holds(us) ? onMetricJigger(inUnits!('metric'), method).find(holds) : undefined;
     if (!us || !metric) return undefined;
+    // Nobody makes a syrup for a spoonful that is lost in the shaker.
+    const isWasted = ({ job, item }: Part, at: number): boolean =>
+      job === 'syrup' && item.preparation !== undefined && us[at].unit === 'barspoon' && !seeds.includes(item);
+    if (method === 'shaken' && parts.some(isWasted)) return undefined;
     const drink = { us, metric }[units];
     const glass = glassFor(Math.max(servedMl(us, parts, form), servedMl(metric, parts, form)), form);
     if (!glass) return undefined;

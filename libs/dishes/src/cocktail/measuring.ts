@@ -83,8 +83,8 @@ export function startingAmount(part: Part, reader: LineReader): Amount {
   if (DASHED.has(job) || (job === 'cream' && isAmong(['egg'], food))) return dashedAmount(part, reader);
   let ml = (model && millilitersOf(model)) || (SPARE_ML[job] ?? 15);
   const [usual, own] = [model?.composition, composition];
-  // A stronger spirit, or a sweeter syrup, gets a shorter measure.
-  if (usual && own && job === 'base' && own.abv > usual.abv * 1.2) ml *= usual.abv / own.abv;
+  // A stronger spirit, or a sweeter syrup, gets a shorter measure, unless the spirit's is short already.
+  if (usual && own && job === 'base' && own.abv > usual.abv * 1.2 && ml >= OUNCE_ML) ml *= usual.abv / own.abv;
   if (usual?.sugar && own?.sugar && job === 'syrup') ml *= Math.min(1.5, usual.sugar / own.sugar);
   if (isAmong(HANDLING.spooned, food)) return { quantity: Math.max(1, Math.round(ml / 5)), unit: 'teaspoon' };
   ml = Math.min(ml, mostOf(part));

@@ -454,7 +454,10 @@ usual:
   - foods: [whole chicken, cornish hen, guinea fowl, chicken leg, chicken wing, duck leg, turkey leg]
     minutes: 75
     step: 'Season {} and roast at 400°F (200°C) for 40 to 70 minutes, to 165°F (74°C) at the bone. Pull off the meat.'
-  - foods: [whole turkey, goose, duck]
+  - foods: [goose, duck]
+    minutes: 25
+    step: 'Take a boneless breast of {}, score the skin, and season. Sear skin down over medium-low heat for 12 minutes, then turn and cook to 165°F (74°C). Rest for 5 minutes, and slice.'
+  - foods: [whole turkey]
     minutes: 210
     step: 'Season {} and roast at 325°F (165°C) for about 15 minutes a pound, to 165°F (74°C) in the thigh. Rest, and slice.'
   - foods: [duck breast]

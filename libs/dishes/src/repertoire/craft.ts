@@ -124,7 +124,7 @@ export interface Craft<F extends Form = Form> {
   /** The ingredient in about the amount that one serving takes, before any is measured. */
   roughly(part: Part): KnownIngredient;
   /** The shape of an existing recipe, for a riff on it. */
-  formOf(title: string, slots: readonly Required<Slot>[], method?: Method): F;
+  formOf(title: string, slots: readonly Required<Slot>[], method?: Method, glass?: string): F;
   /** Measures and writes a draft. Nothing, if it doesn't work. */
   finish(draft: Draft<F>, serving: Serving): Finished | undefined;
 }

@@ -45,12 +45,12 @@ frozen: [ice cream, sorbet]
 
 # Toppings that are griddled inside a melt, as anything pickled is. Any other is tucked in afterward, to stay cold and crisp.
 griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardiniera, olive, onion, chile pepper, apple, pear, tomato, spinach,
-  caper, celery, thyme, rosemary, oregano, nut, seed, indian pickle]
+  caper, celery, thyme, rosemary, oregano, nut, seed, indian pickle, cheese]
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
 # These cheeses never run, so a hot sandwich with no other is no melt.
-unmelting: [parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer]
+unmelting: [parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer, cottage cheese, ricotta, labneh]
 
 # What is no layer of its own, and so is worked into {main}. With `cooked`, that must be something that is then cooked.
 seasonings:
@@ -124,7 +124,7 @@ readying:
   - { foods: [gravy, au jus, demi-glace, curry sauce, cheese sauce, white sauce, mole, pasta sauce, tomato sauce, sloppy joe sauce], hot: 'Bring {} to a simmer, and keep hot.' }
   - &crisped
     foods: [french fry, onion ring, pakora, samosa, croquette, potato fritter, fried green tomato, fried pickle, egg roll, chicken parmesan,
-      eggplant parmesan, yorkshire pudding, falafel]
+      eggplant parmesan, yorkshire pudding, falafel, breaded chicken]
     hot: 'Bake {} at 425°F (220°C) for 10 to 15 minutes, until crisp and hot through.'
   - { <<: *crisped, state: cooked }
 

@@ -138,9 +138,9 @@ export class References {
     return !isBought && !saysMore && (this.byFood.get(food)?.includes(recipe) ?? false);
   }
 
-  /** The sandwich "Smoked Salmon" is named after a product in it, and is not what a line means by that name. */
+  /** The sandwich "Smoked Salmon" that is sold, or named after a product in it, is not what a line means by that name. */
   private isSandwichOf({ food, product }: Ingredient, recipe: HouseRecipe): boolean {
-    if (!food || !product || food.roles.includes('bread')) return false;
+    if (!food || (!product && recipe.price === undefined) || food.roles.includes('bread')) return false;
     const foods = recipe.ingredients.flatMap((line) => this.reader.read(line)).map((each) => each.food);
     return foods.includes(food) && foods.some((each) => each?.roles[0] === 'bread');
   }

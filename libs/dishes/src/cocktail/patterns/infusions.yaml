@@ -32,7 +32,7 @@ tea infusion:
       added: [2 teaspoons lapsang souchong tea leaves]
     chai-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
-      added: [1 tablespoon chai tea leaves]
+      added: [2 teaspoons black tea leaves, 1 teaspoon chai spice]
     rooibos-infused sweet vermouth:
       lines: [1 cup sweet vermouth]
       added: [1 tablespoon rooibos tea leaves]
