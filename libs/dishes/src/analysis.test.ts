@@ -63,8 +63,8 @@ describe('balance', () => {
 
   test('an override can describe something that the vocabulary lacks', () => {
     const overrides = [{ of: 'zorblat', abv: 20 }];
-    const { balance, unknown, diets } = analyzed('50 ml zorblat; 50 ml water', { method: 'none', overrides });
-    expect([balance?.abv, unknown, diets]).toEqual([10, ['zorblat'], []]);
+    const { balance, diets } = analyzed('50 ml zorblat; 50 ml water', { method: 'none', overrides });
+    expect([balance?.abv, diets]).toEqual([10, []]);
   });
 });
 
@@ -238,7 +238,7 @@ describe('any recipe', () => {
     const choice = analyzed('2 slices tofu or chicken');
     expect(choice.allergens).toContain('soy');
     expect(choice.diets).not.toContain('vegetarian');
-    expect(analyzed('1 tomato; 2 tbsp zorblat')).toMatchObject({ diets: [], unknown: ['zorblat'] });
+    expect(analyzed('1 tomato; 2 tbsp zorblat')).toMatchObject({ diets: [] });
   });
 
   test('odd amounts never give a figure that is not a number', () => {

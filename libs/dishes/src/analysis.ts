@@ -49,7 +49,6 @@ export interface DrinkAnalysis {
 }
 
 export interface Analysis extends DietFacts, Partial<DrinkAnalysis> {
-  unknown: string[];
   /** Shares by weight, the largest first. They add up to 1. */
   groups: { group: Group; share: number }[];
   /** For all the lines. */
@@ -144,9 +143,6 @@ export function analyze(ingredients: readonly Ingredient[], options: AnalysisOpt
   const { servings } = options;
   return {
     ...dietFactsOf([...ingredients, ...(options.mentioned ?? [])]),
-    unknown: [
-      ...new Set(ingredients.flatMap((each) => each.missingRecipe ?? (each.food || each.prep ? [] : each.name))),
-    ],
     groups: groupShares(eaten, assumptions),
     ...drink,
     ...(drink && {
