@@ -18,7 +18,7 @@ import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
 import { KITCHEN, type CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
-import { looserOf } from './order-drinks.js';
+import { looserOf } from './order-reshaping.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
 import { fills, fits, isGranted, isMarked } from './wishes/wish.js';

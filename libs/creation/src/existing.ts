@@ -1,7 +1,7 @@
 import { remembered } from '@montagu/core';
 import { areKin, LineReader, type Food, type Ingredient } from '@montagu/foods';
 import type { Profile } from './composing/profile.js';
-import { themeOf, type Theme } from './composing/riffs.js';
+import { themeOf, type Theme } from './composing/themes.js';
 import type { Knowledge } from './knowledge.js';
 import { Copies, definiteKindOf } from './learning/copies.js';
 import { Originals, type Original } from './learning/originals.js';

@@ -1,34 +1,15 @@
-import { listed, remembered } from '@montagu/core';
-import { DISHES, type Item } from '@montagu/dishes';
-import {
-  alcoholFreeKind,
-  areKin,
-  isAmong,
-  plainIngredient,
-  providedBy,
-  type Constraints,
-  type Food,
-  type KnownIngredient,
-  type Vocabulary,
-} from '@montagu/foods';
+import { remembered } from '@montagu/core';
+import { type Item } from '@montagu/dishes';
+import { isAmong, plainIngredient, providedBy, type Constraints, type Food, type Vocabulary } from '@montagu/foods';
 import { flavorWordsOf, profileOf } from './composing/profile.js';
-import type { Theme } from './composing/riffs.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
-import type { Order } from './order.js';
 import { carries, type Wish } from './wishes/wish.js';
 
 /** What takes longer than this is not worth making for one drink, if it can be bought. */
 const QUICK_MINUTES = 40;
 /** Foods of these groups make a syrup, a cordial or a liqueur. */
 const STEEPED = new Set(['fruit', 'vegetable', 'grain', 'sweet']);
-
-/** Below this strength, in percent, a drink has no room for a spirit beside other bottles. */
-const LEAST_WITH_A_SPIRIT = 12;
-
-const A_SOUR: Wish = { name: 'a sour', styles: ['sour', 'egg white sour', 'tall sour', 'tropical'] };
-
-const JUICE: Wish = { name: 'juice', faint: ['juice'] };
 
 const tastings = new WeakMap<Food, Wish>();
 
@@ -102,7 +83,7 @@ export function pourable(
 }
 
 /**
- * Fruit would cloud a stirred drink. Each such seed becomes a wish, where one of the `jobs` could grant it, as an infused
+ * Fruit would cloud a stirred or a hot drink. Each such seed becomes a wish, where one of the `jobs` could grant it, as an infused
  * vermouth does in a Negroni. Otherwise it goes in as its liqueur or syrup.
  */
 export function cleared(
@@ -132,88 +113,4 @@ export function cleared(
     return item ? { item } : seed;
   });
   return { seeds, wishes };
-}
-
-/** A new drink in place of a riff. */
-interface Reshaped {
-  seeds: Seed[];
-  note: string;
-  shunned?: Wish[];
-}
-
-/** Some of a recipe's ingredients, as seeds beside those that were asked for. Nothing, if none of them can stay. */
-function reshapedWith(
-  ingredients: readonly KnownIngredient[],
-  why: string,
-  asked: readonly Seed[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
-  const { craft } = knowledge;
-  const kept = ingredients.filter(
-    (each) =>
-      constraints.admits(each) &&
-      !each.food.traits.has('vague') &&
-      craft.jobOf(each.food) !== 'syrup' &&
-      !asked.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each)),
-  );
-  if (kept.length === 0) return undefined;
-  return {
-    seeds: [...asked, ...kept.map((each) => ({ item: knowledge.itemOf(each), isKept: true }))],
-    note: `${why} can't keep its shape. This is a new drink with ${listed(kept.map(({ ownName }) => ownName))}.`,
-  };
-}
-
-/**
- * The seeds for a drink that is asked for without its alcohol, and so can't keep its shape: its soft ingredients, and what
- * stands for its most telling bottle. Nothing, if it may have alcohol or has none to lose.
- */
-export function soberOf(
-  { title, ingredients }: Theme,
-  asked: readonly Seed[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
-  const { craft, vocabulary } = knowledge;
-  const lost = ingredients.filter(({ food }) => food.group === 'alcohol' && craft.jobOf(food) !== 'bitters');
-  if (!constraints.limits.diets?.includes('alcohol-free') || lost.length === 0) return undefined;
-  const telling = lost.find((each) => knowledge.itemOf(each).flavor.bitter >= 2) ?? lost[0];
-  const standIn = alcoholFreeKind(telling.food, vocabulary);
-  const soft = [...(standIn ? [plainIngredient(standIn)] : []), ...ingredients];
-  const reshaped = reshapedWith(soft, `Without alcohol, "${title}"`, asked, constraints, knowledge);
-  const isSour = ingredients.some(({ food }) => craft.jobOf(food) === 'citrus');
-  return reshaped && { ...reshaped, shunned: isSour ? [] : [JUICE] };
-}
-
-/** A riff keeps its recipe's measures, and so its strength. A weaker drink keeps its two chief bottles and its citrus instead. */
-export function weakerOf(
-  { title, form, ingredients }: Theme,
-  asked: readonly Seed[],
-  wishes: readonly Wish[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
-  const most = Math.min(...wishes.map(({ abv }) => abv?.[1] ?? Infinity));
-  if (!form.balance || form.balance.abv <= most) return undefined;
-  const isBase = ({ food }: KnownIngredient): boolean => food.roles[0] === 'base spirit';
-  const hasBase = asked.some(({ item }) => isBase(item.ingredient));
-  const poured = ingredients.filter(({ food }) => !['bitters', 'syrup'].includes(knowledge.craft.jobOf(food)!));
-  const others = poured.filter((each) => !isBase(each));
-  const dropsBase = hasBase || (most < LEAST_WITH_A_SPIRIT && others.length > 0);
-  const base = dropsBase ? [] : poured.filter(isBase).slice(0, 1);
-  // Campari says more of a Negroni than its vermouth does.
-  const bitterness = (each: KnownIngredient): number => knowledge.itemOf(each).flavor.bitter;
-  const citrus = others.filter(({ food }) => knowledge.craft.jobOf(food) === 'citrus');
-  const bottles = others.filter((each) => !citrus.includes(each)).sort((a, b) => bitterness(b) - bitterness(a));
-  const kept = [...[...base, ...bottles].slice(0, 2), ...citrus.slice(0, 1)];
-  const reshaped = reshapedWith(kept, `With less alcohol, "${title}"`, asked, constraints, knowledge);
-  return reshaped && { ...reshaped, shunned: citrus.length > 0 ? [] : [A_SOUR] };
-}
-
-/** For when no riff has room for the seeds: a new drink with them, and with the recipe's spirit and citrus. */
-export function looserOf({ theme, seeds, constraints }: Order, knowledge: Knowledge): Reshaped | undefined {
-  if (!theme || seeds.length === 0 || !DISHES[knowledge.domain].isDrink) return undefined;
-  const kept = theme.ingredients.filter(({ food }) => ['base', 'citrus'].includes(knowledge.craft.jobOf(food)!));
-  const names = listed(seeds.map(({ item }) => item.ingredient.ownName));
-  return reshapedWith(kept, `With ${names}, "${theme.title}"`, seeds, constraints, knowledge);
 }

@@ -1,7 +1,7 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import { isAmong, isKnown, type Constraints, type Ingredient, type LineReader } from '@montagu/foods';
-import { themeOf, type Theme } from './composing/riffs.js';
+import { themeOf, type Theme } from './composing/themes.js';
 import type { Knowledge } from './knowledge.js';
 import type { Original } from './learning/originals.js';
 import type { Wish } from './wishes/wish.js';

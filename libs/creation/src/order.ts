@@ -2,11 +2,12 @@ import { advised, ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import { Constraints, constraintsOf, leftOutBy, UNIT_SYSTEMS, type LineReader, type UnitSystem } from '@montagu/foods';
 import { budgetsOf, type Budget } from './budgets.js';
-import type { Theme } from './composing/riffs.js';
+import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { cleared, pourable, soberOf, weakerOf, wishesToTaste } from './order-drinks.js';
+import { cleared, pourable, wishesToTaste } from './order-drinks.js';
+import { restyledOf, soberOf, weakerOf } from './order-reshaping.js';
 import { checkSeeds, palatable, seedsOf } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
@@ -144,11 +145,13 @@ export function orderOf(
   const reshaped =
     isDrink && original
       ? (soberOf(original, asked, constraints, knowledge) ??
-        weakerOf(original, asked, words.wishes, constraints, knowledge))
+        weakerOf(original, asked, words.wishes, constraints, knowledge) ??
+        restyledOf(original, asked, words.wishes, constraints, knowledge))
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
-  const isClear = theme?.form.isClear ?? words.wishes.some(({ name }) => name === 'stirred');
+  const isHot = said('hot').includes(true) || asked.some(({ item }) => item.ingredient.food.traits.has('hot'));
+  const isClear = isDrink && (isHot || (theme?.form.isClear ?? words.wishes.some(({ name }) => name === 'stirred')));
   const jobs = theme?.form.needs.map(({ job }) => job) ?? ['syrup', 'liqueur'];
   const clear = isClear ? cleared(asked, jobs, constraints, knowledge) : undefined;
   const seeds = isDrink

@@ -42,7 +42,10 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
   const isSober = (constraints.forbidden & RULED_OUT_BY['alcohol-free']) !== 0;
   if ((isSober && form.isAlcoholFree === false) || (isUncooked && form.isHot)) return Infinity;
   if (form.takes?.some((food) => !constraints.allows(food))) return Infinity;
-  if (wishes.some((wish) => fits(wish, form) === false) || shunned.some((wish) => fits(wish, form))) return Infinity;
+  // Alcohol-free drinks of every shape share one style, so shunning a shape doesn't rule it out.
+  const asShunned = form.isAlcoholFree ? { ...form, style: undefined } : form;
+  if (wishes.some((wish) => fits(wish, form) === false) || shunned.some((wish) => fits(wish, asShunned)))
+    return Infinity;
   if (style !== undefined) return 0;
   const isBoneDry = form.balance !== undefined && form.balance.sugar < BONE_DRY && !wishes.some(({ sugar }) => sugar);
   return (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) + (isBoneDry ? UNASKED_BONE_DRY : 0);

@@ -1,19 +1,7 @@
 import { foldedWords } from '@montagu/core';
-import type { Form, Palette } from '@montagu/dishes';
-import { DISHES } from '@montagu/dishes';
-import {
-  areKin,
-  flavorOf,
-  inSentence,
-  isKindOf,
-  millilitersOf,
-  type Food,
-  type KnownIngredient,
-  type LineReader,
-} from '@montagu/foods';
+import type { Palette } from '@montagu/dishes';
+import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
-import type { Original } from '../learning/originals.js';
-import { classicNamed } from '../wishes/classics.js';
 import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
 import { candidateOf, type Candidate, type Composer } from './composer.js';
@@ -21,20 +9,9 @@ import { byWorth, Filler, type Option } from './filling.js';
 import { placeSeeds, resize, standingsOf, type Place } from './layouts.js';
 import { kinshipOf, likenessOf } from './profile.js';
 import type { Scorer } from './scorer.js';
-import { asStocked, isPlain } from './seeds.js';
+import { isPlain } from './seeds.js';
+import type { Theme } from './themes.js';
 
-/** An existing recipe, read as a form with its places filled. */
-export interface Theme {
-  readonly title: string;
-  readonly form: Form;
-  readonly ingredients: readonly KnownIngredient[];
-  readonly garnishes: readonly KnownIngredient[];
-  /** What a riff should taste of, where the ingredient that did is ruled out. */
-  readonly wishes?: readonly Wish[];
-}
-
-/** A cook's recipe may season and fry with a dozen things. Its shape is in the first few that have a job. */
-const MOST_KEPT = 8;
 /** The penalty for a change that is nothing like what it replaces. */
 const UNLIKE = 1;
 /** The penalty for losing the food that a recipe is named for, where the constraints rule out the recipe's own. */
@@ -50,51 +27,20 @@ const MOST_ADDED = { unasked: 0.4, wished: 1.4 };
 
 const CLOSED: Place = { job: '' };
 
-const joined = (first: KnownIngredient, { quantity, unit }: KnownIngredient): KnownIngredient =>
-  first.quantity && quantity && first.unit === unit ? { ...first, quantity: first.quantity + quantity } : first;
-
-/** The Islay of a Penicillin is there for what its other Scotch lacks. */
-const isAccentTo = (base: KnownIngredient, other: KnownIngredient): boolean =>
-  flavorOf(other.food).aromas[0] !== flavorOf(base.food).aromas[0] &&
-  (millilitersOf(other) ?? Infinity) <= (millilitersOf(base) ?? 0) / 4;
-
-/** Nothing, if the recipe is not of this kind of dish, or has too little that is known. */
-export function themeOf(
-  { title, lines, method }: Original,
-  reader: LineReader,
-  { craft, domain }: Knowledge,
-): Theme | undefined {
-  const dish = DISHES[domain];
-  const slots: { job: string; model: KnownIngredient }[] = [];
-  const garnishes: KnownIngredient[] = [];
-  for (const read of lines.flatMap((line) => reader.read(line))) {
-    const model = inSentence(asStocked(read as KnownIngredient, reader));
-    if (read.food && dish.isDrink && dish.isGarnish(read) && read.quantity) garnishes.push(read as KnownIngredient);
-    if (!read.food || read.optional || dish.isGarnish(read)) continue;
-    if (read.food.traits.has('staple') && !read.food.traits.has('hot')) continue;
-    const like = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
-    const isAccent = like?.job === 'base' && isAccentTo(like.model, model);
-    const [job, repeated] = isAccent ? ['second', undefined] : [craft.jobOf(model.food), like];
-    // A Mai Tai's two rums make one measure.
-    if (repeated && dish.isDrink) repeated.model = joined(repeated.model, model);
-    if (job && !repeated && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
-      slots.push({ job, model });
-  }
-  const ingredients = slots.map(({ model }) => model);
-  if (slots.length < 2 || !dish.hasEssentials(ingredients.map(({ food }) => food))) return undefined;
-  return {
-    title,
-    form: craft.formOf(title, slots, method, classicNamed(title, domain)?.glass),
-    ingredients,
-    garnishes,
-  };
-}
-
 /** The widest of a food's kinds that a title names: chicken, for the fried chicken in a Fried Chicken Sandwich. */
 const kindNamedIn = (title: string, food: Food): Food | undefined =>
   [food, ...food.ancestors].findLast(({ name }) =>
     ` ${foldedWords(title).join(' ')} `.includes(` ${foldedWords(name).join(' ')} `),
   );
+
+/** Whether a change makes another dish of it: seared chicken for fried, a hot patty among cold cuts, or porter for soda water. */
+function spoils({ job, item, profile }: Choice, original: Choice, hasSeveralMains: boolean): boolean {
+  if (job === 'soda') return profile.food.group !== original.profile.food.group;
+  if (job !== 'main') return false;
+  const isSoftened = original.item.flavor.texture === 'crisp' && item.flavor.texture !== 'crisp';
+  const isHeated = item.preparation && !original.item.preparation && profile.food !== original.profile.food;
+  return isSoftened || (hasSeveralMains && Boolean(isHeated));
+}
 
 /** A place, what would go in it, and what the whole would then be worth. */
 interface Move {
@@ -225,13 +171,16 @@ class Riff {
     if (this.scorer.order.size !== undefined) return [];
     const { jobs } = this.knowledge.craft;
     const unmet = this.unmet();
+    // Two drops of saline make no new drink by themselves.
+    const isLight = (job: string): boolean =>
+      jobs[job].extra <= MOST_ADDED.unasked && (job !== 'seasoning' || this.changes > 0);
     return [...this.palette.jobs.keys()]
       .filter((job) => job !== 'muddled' || !this.theme.form.isClear)
       .filter((job) => jobs[job].extra <= MOST_ADDED.wished && !this.places.some((place) => place.job === job))
       .flatMap((job) => {
         const options = this.filler
           .optionsFor({ job })
-          .filter(({ choice }) => jobs[job].extra <= MOST_ADDED.unasked || unmet.some((wish) => carries(wish, choice)))
+          .filter(({ choice }) => isLight(job) || unmet.some((wish) => carries(wish, choice)))
           .map((option) => ({ ...option, worth: option.worth - UNLIKE }));
         return this.moveTo(this.places.length, { job }, options) ?? [];
       });
@@ -262,20 +211,15 @@ class Riff {
     if (!original || this.places[at].seed) return [...options];
     const { jobs } = this.knowledge.craft;
     const namesake = kindNamedIn(this.theme.title, original.profile.food);
+    const hasSeveralMains = this.places.filter(({ job }) => job === 'main').length > 1;
     return options.flatMap((option) => {
       const { choice } = option;
       if (choice.profile.food === original.profile.food && !choice.item.preparation?.lines.length && !isForced)
         return [];
       // A strawberry daiquiri keeps its strawberries, in some form.
       const isLost = namesake && !choice.profile.foods.some((food) => isKindOf(food, namesake));
-      if (isLost && !isForced) return [];
+      if (!isForced && (isLost || spoils(choice, original, hasSeveralMains))) return [];
       const isWished = this.scorer.order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
-      // A fried chicken sandwich stays fried, and a bacon sandwich keeps its crunch.
-      const isSoftened =
-        choice.job === 'main' && original.item.flavor.texture === 'crisp' && choice.item.flavor.texture !== 'crisp';
-      if (isSoftened && !isForced) return [];
-      // No wish tops a Mojito with porter.
-      if (!isForced && choice.job === 'soda' && choice.profile.food.group !== original.profile.food.group) return [];
       const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
       if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
       const likeness = likenessOf(choice.profile, original.profile);

@@ -207,7 +207,12 @@ export class Shelf {
   private ownFor(job: string): readonly Own[] {
     return remembered(this.byJob, job, () => {
       const { knowledge } = this;
-      const able = this.items.filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).includes(job));
+      // A carrot is the center only once it is cooked in one of the palette's ways.
+      const isRawCenter = ({ ingredient: { food }, flavor, preparation }: Item): boolean =>
+        job === 'main' && food.group === 'vegetable' && flavor.texture === 'crisp' && !preparation;
+      const able = this.items.filter(
+        (item) => knowledge.jobsOf(item.ingredient.food).includes(job) && !isRawCenter(item),
+      );
       // Sugar gives way to the syrup that it makes.
       const yieldsOther = ({ ingredient: { food } }: Item): boolean =>
         providedBy(food, knowledge.vocabulary).some(

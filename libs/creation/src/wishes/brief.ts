@@ -61,7 +61,8 @@ function addUnwanted(brief: Brief, phrase: BriefPhrase, negation: BriefPhrase, r
   const wish = (isAllergy ? allergyTo(key) : undefined) ?? (isSwapped ? undefined : wishAgainst(key, reader.domain));
   // "No citris" is as near to "citric" as to a food, and the food is what could do harm.
   const isGuess = phrase.kind === 'wish' && Boolean(phrase.notes?.length);
-  const isFood = kind === 'foods' || kind === 'subject' || ((isGuess || kind === 'title') && reader.tryNamed(text));
+  const mayBeFood = isGuess || kind === 'title' || (phrase.kind === 'wish' && phrase.wish.called?.includes(key));
+  const isFood = kind === 'foods' || kind === 'subject' || (mayBeFood && reader.tryNamed(text));
   if (wish) {
     brief.wishes.push(wish);
     brief.notes.push(...(phrase.notes ?? []));
@@ -89,12 +90,12 @@ function addWanted(brief: Brief, phrase: BriefPhrase, before: BriefPhrase | unde
   } else if (phrase.kind === 'wish') brief.wishes.push(phrase.wish);
   else if (phrase.kind === 'title') {
     brief.originals.push(phrase.original);
-    // A riff on a Spicy Margarita is still spicy, and one on a Virgin Mary still has no alcohol.
+    // A riff on a Spicy Margarita is still spicy, one on Jerk Chicken still jerk, and one on a Virgin Mary still has no alcohol.
     brief.wishes.push(
       ...foldedWords(phrase.text)
         .slice(0, -1)
         .flatMap((word) => wishNamed(word, reader.domain) ?? [])
-        .filter(({ name, diets }) => diets ?? name === 'spicy'),
+        .filter(({ name, diets, called }) => diets ?? called ?? name === 'spicy'),
     );
   } else {
     refuseIfDiet(phrase.text);

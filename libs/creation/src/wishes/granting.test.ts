@@ -62,6 +62,11 @@ describe("a bar's words", () => {
     ['old fashioned twist with banana', ['like Old Fashioned', 'with banana']],
     ['peach whiskey sour', ['like Whiskey Sour', 'with peach']],
     ['ginger espresso martini', ['like Espresso Martini', 'with ginger']],
+    ['vodka soda', ['like Vodka Soda']],
+    ['alcohol-free spritz', ['alcohol-free', 'spritz']],
+    ['tequilla rasberry', ['with tequila', 'with raspberry']],
+    ['burbon and peech', ['with bourbon', 'with peach']],
+    ['a Daiquiri for winter', ['like Daiquiri', 'winter']],
     ['Midori sour', ['like Midori Sour']],
     ['Seedlip sour', ['with Seedlip', 'a sour']],
     ['mocktail for the driver', ['alcohol-free']],
@@ -90,6 +95,23 @@ describe("a bar's words", () => {
     expect(notes.join()).toContain(`"Caipirinha" can't keep its shape`);
   });
 
+  it.each([
+    ['a Negroni but long', /highball|Collins/],
+    ['hot Negroni', /mug/],
+  ])('serves "%s" as wished, with its Campari', (brief, glass) => {
+    const [recipe] = bar.create({ brief });
+    expect([recipe.glass, namesIn(recipe)]).toEqual([
+      expect.stringMatching(glass),
+      expect.arrayContaining(['campari']),
+    ]);
+  });
+
+  it('puts the sugar cube of a Champagne Cocktail in its glass, and adds no water', () => {
+    const [recipe] = bar.create({ like: 'Champagne Cocktail' });
+    expect(textOf(recipe)).not.toMatch(/tsp sugar cube|with ice/);
+    expect(recipe.balance!.abv).toBeGreaterThan(10.5);
+  });
+
   it('keeps the smoke and the rocks of a Penicillin', () => {
     const recipes = bar.draws(6, { like: 'Penicillin' });
     expect(recipes.map(({ glass }) => glass)).toEqual(Array(6).fill(expect.stringContaining('rocks')));
@@ -103,6 +125,10 @@ it.each([
   ['kimchi burger', ['like Cheeseburger', 'with kimchi']],
   ['pesto grilled cheese', ['like Grilled Cheese', 'with pesto']],
   ['chicken wrap', ['with chicken', 'with sandwich wrap']],
+  ['chicken caesar', ['like Chicken Caesar Wrap']],
+  ['italian sub', ['like Italian Hoagie']],
+  ['peri peri chicken', ['with chicken', 'peri peri']],
+  ['tandoori paneer', ['with paneer', 'tandoori']],
   ['spinach wrap', []],
   ['turkey burger', []],
 ])('takes "%s" for no made-up food', (seed, understood) => {

@@ -55,7 +55,7 @@ export const FILLERS =
   please, thanks, make, give, would, fancy a, feel, feeling, feel like, craving, in the mood for, can, could, you, have, got, has,
   very, really, quite, bit, little, slightly, too, so, super, overly, proper, properly, real, seriously, nice and, dead, well, much,
   kind, kinda, sort, style, ish, vibe, mood, flavor, flavour, flavored, flavoured, note, taste, tasting, thing, stuff, food, option, twist, riff,
-  nice, good, great, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, menu, list, based, made, maybe, version, variation,
+  nice, good, great, better, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, menu, list, based, made, maybe, version, variation,
   tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, full of, packed with,
   something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally, what, whats, how, should, there, use up, leftover, left over,
   half a, alternative, drinker, lover, fan, nan, gran, granny, grandma, grandad, grandpa, partner, boyfriend, girlfriend, mate, family, bomb, tomorrow,
@@ -113,3 +113,16 @@ export function respelled(typed: readonly string[], isStrange: (at: number) => b
   const hasRival = near.some(({ key, slips }) => slips === near[0].slips && meaningOf(key) !== meaningOf(near[0].key));
   return hasRival ? undefined : near.at(0)?.key;
 }
+
+const GRAMMAR = [
+  ['negation', NEGATIONS],
+  ['late negation', LATE_NEGATIONS],
+  ['cue', RIFF_CUES],
+  ['turn', TURNS],
+  ['consent', CONSENTS],
+  ['filler', CONJUNCTIONS],
+  ['filler', FILLERS],
+] as const;
+
+export const grammarOf = (key: string): (typeof GRAMMAR)[number][0] | undefined =>
+  GRAMMAR.find(([, words]) => words.has(key))?.[0];

@@ -1,21 +1,17 @@
-import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
-import { groupNamed, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { foldedTitle, isNear, quoted } from '@montagu/core';
+import { groupNamed, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
-import { classicNamed, classicNames, isNickname } from './classics.js';
+import { classicNames, isNickname } from './classics.js';
 import {
-  CONJUNCTIONS,
-  CONSENTS,
-  FILLERS,
-  keyOf,
-  LATE_NEGATIONS,
-  NEGATIONS,
-  openingWishesOf,
-  respelled,
-  RIFF_CUES,
-  TURNS,
-  wishAgainst,
-  wishNamed,
-} from './lexicon.js';
+  foodsIn,
+  isClassicTitle,
+  isSoldAs,
+  namesADish,
+  onlyPourableFor,
+  steers,
+  type NamedFoods,
+} from './food-phrases.js';
+import { grammarOf, keyOf, NEGATIONS, openingWishesOf, respelled, wishAgainst, wishNamed } from './lexicon.js';
 import type { Wish } from './wish.js';
 
 export interface BriefSources {
@@ -27,120 +23,18 @@ const LONGEST_PHRASE = 6;
 const LONGEST_TITLE = 3;
 /** These are foods, though each is the plural of a wish. */
 const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
-const FAMILIES = /^(sour|fizz|highball|spritz|cooler|punch|toddy)$/;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
 type Reading = { notes?: string[] } & (
   | { kind: 'wish'; wish: Wish }
-  | { kind: 'foods'; foods: KnownIngredient[] }
+  | NamedFoods
   | { kind: 'title'; original: Original }
   | { kind: 'subject' | 'negation' | 'late negation' | 'cue' | 'turn' | 'consent' | 'filler' | 'stop' | 'unknown' }
 );
 
 /** `key` has any misspelling put right. */
 export type BriefPhrase = Reading & { text: string; key: string };
-
-const GRAMMAR = [
-  ['negation', NEGATIONS],
-  ['late negation', LATE_NEGATIONS],
-  ['cue', RIFF_CUES],
-  ['turn', TURNS],
-  ['consent', CONSENTS],
-  ['filler', CONJUNCTIONS],
-  ['filler', FILLERS],
-] as const;
-
-const grammarOf = (key: string): (typeof GRAMMAR)[number][0] | undefined =>
-  GRAMMAR.find(([, words]) => words.has(key))?.[0];
-
-/** "Baileys lime" is two things. Spirits do come in any flavor, so "Absolut vanilla" is one. */
-export function isBottleAndFood(read: KnownIngredient, reader: LineReader): boolean {
-  const { brand, food, madeFrom, ownName, prep, product } = read;
-  if (!brand || madeFrom.length === 0 || (prep ?? product) || !isAmong(['liqueur'], food)) return false;
-  return madeFrom.some((flavor) => flavor === reader.tryNamed(ownName.split(' ').at(-1)!)?.[0].food);
-}
-
-/** These describe a product, and ask nothing of the rest of the recipe. */
-const LABELS = /\b(free range|(cage|fat) free|non ?fat)\b/g;
-
-/** Whether some words hold a negation, a late one or a turn, so that they say more than one name. */
-function steers(key: string): boolean {
-  const words = key.replace(LABELS, '').split(' ');
-  return words.some((_, from) =>
-    [1, 2, 3].some((length) => {
-      const part = words.slice(from, from + length).join(' ');
-      return NEGATIONS.has(part) || LATE_NEGATIONS.has(part) || ['for', 'over', 'instead'].includes(part);
-    }),
-  );
-}
-
-/** Whether a food is sold as what the words say: "gluten-free bread" and "Coke Zero" are, but not "gluten-free chicken". */
-function isSoldAs(key: string, { food, prep, product }: KnownIngredient, reader: LineReader): boolean {
-  const names = [food.name, ...food.synonyms, ...food.brands, prep?.title ?? '', product?.name ?? ''];
-  if (names.some((name) => keyOf(name) === key)) return true;
-  const [, lacked, rest] = /^(\w+) free (.+)/.exec(key) ?? [];
-  return Boolean(rest && wishAgainst(lacked) && reader.tryNamed(rest)?.[0].food !== food);
-}
-
-const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);
-
-/** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
-function foodsIn(words: string[], text: string, reader: LineReader): (Reading & { kind: 'foods' }) | undefined {
-  const notes: string[] = [];
-  const foods = reader.tryNamed(text, (note) => notes.push(note));
-  if (foods?.length !== 1) return undefined;
-  // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
-  if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
-  // A "bitter aperitif" is a kind of drink before it is a kind of bottle.
-  if (words.length > 1 && foods[0].food.children.length > 0 && words.every((word) => wishNamed(keyOf(word))))
-    return undefined;
-  if (isBottleAndFood(foods[0], reader)) return undefined;
-  const whole = keyOf(text);
-  // A chicken wrap has chicken in it, where a spinach wrap is only green.
-  const isFilled = foods[0].food.roles[0] === 'bread' && reader.tryNamed(words.slice(0, -1).join(' '))?.some(isFilling);
-  if (words.length > 1 && isFilled && !isSoldAs(whole, foods[0], reader)) return undefined;
-  // A bare number is no bottle, though it may be part of one's name.
-  if (!/\p{L}/u.test(text) && !isSoldAs(whole, foods[0], reader)) return undefined;
-  if (words.length > 1 && steers(whole) && !isSoldAs(whole, foods[0], reader)) return undefined;
-  const isIdle = (at: number): boolean => {
-    const key = keyOf(words[at]);
-    if (key === 'free' || key === 'non') return false;
-    if (key.endsWith(' less')) return true;
-    if (!wishNamed(key) && !grammarOf(key)) return false;
-    // The "brown" of brown butter bourbon is no wish for a dark drink.
-    if (foods[0].madeFrom.some(({ name }) => keyOf(name) === keyOf(words.slice(at, at + 2).join(' ')))) return false;
-    // Kosher salt and kosher dills are a shape and a style.
-    if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
-    const { food, brand, prep, product } = foods[0];
-    const rest = reader.tryNamed(words.toSpliced(at, 1).join(' '))?.[0];
-    if (rest?.food !== food) return false;
-    // A kitchen's "smoky mezcal" is its one bottle all the same, so only the words of its name are part of it.
-    const own = prep?.title ?? product?.name;
-    if (own) return !foldedWords(own).includes(key);
-    // A "Midori sour" is a drink, though "Tanqueray dry" is a bottle.
-    return !brand || wishNamed(key)?.diets !== undefined || (at === words.length - 1 && FAMILIES.test(key));
-  };
-  return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
-}
-
-/** Whether words that read as a food are really a dish: a "tuna melt" or a "margarita", but not "roast chicken". */
-function namesADish(words: string[], { food, brand, prep }: KnownIngredient, reader: LineReader): boolean {
-  if (brand ?? prep) return false;
-  if (isAmong(['cocktail mix'], food)) return words.at(-1) !== 'mix';
-  const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
-  if (isItsName || words.length === 1) return false;
-  return food.traits.has('vague') || reader.tryNamed(words.slice(0, -1).join(' '))?.[0].food === food;
-}
-
-/** Whether some words are the whole title of a classic, and not also a food's name, as "pulled pork" is. */
-function isClassicTitle(words: readonly string[], reader: LineReader): boolean {
-  const text = words.join(' ');
-  const classic = text && classicNamed(text);
-  if (!classic || foldedTitle(classic.title) !== foldedTitle(text)) return false;
-  const read = reader.tryNamed(text)?.[0];
-  return !read || (words.length > 1 && !isSoldAs(keyOf(text), read, reader));
-}
 
 /** A "mezcal sour" and a "vegan sour" are a kind of drink, where "sweet and sour" is a taste. */
 function isASour(phrases: readonly BriefPhrase[], at: number): boolean {
@@ -235,7 +129,8 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       isNickname(text);
     const isWholeTitle = to - from > 1 && !isList && isInFull;
     const isTitle = foods
-      ? namesADish(span, foods.foods[0], reader)
+      ? namesADish(span, foods.foods[0], reader) ||
+        (key.includes(' ') && (isNickname(text) || isClassicTitle(span, reader)))
       : !known && !isSubject && (span.some((_, at) => !isKnownWord(from + at)) || isWholeTitle);
     if (original && (isRiff || isTitle)) return { kind: 'title', original, text, key };
 
@@ -249,8 +144,11 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       return { ...reading, notes, text, key: right };
     }
     if (foods ?? isSubject) return { ...(foods ?? { kind: 'subject' }), text, key };
-    const meant = span.some((_, at) => isStrange(from + at)) ? nearTitle(from, to, isRiff) : undefined;
-    return meant && { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
+    const isSlip = span.some((_, at) => isStrange(from + at)) && !grammarOf(keys[to - 1]);
+    const meant = isSlip ? nearTitle(from, to, isRiff) : undefined;
+    if (meant) return { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
+    const poured = isSlip && to - from === 1 ? onlyPourableFor(text, reader) : undefined;
+    return poured && { ...poured, text, key };
   }
 
   /** "Eggless" and "cheese-less" are a food and its negation. */

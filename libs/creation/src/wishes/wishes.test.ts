@@ -34,7 +34,7 @@ describe('a wish in words', () => {
     ['cheese-less and eggless', ['no cheese', 'no egg']],
     ['club sandwich, swap chicken for salmon', ['like Club Sandwich', 'with salmon', 'no chicken']],
     ['what can I do with leftover turkey', ['with turkey']],
-    ['chicken and veggies', []],
+    ['chicken and veggies', ['with chicken', 'with veggies']],
     ['seedless grapes', []],
   ])('"%s" is understood of a sandwich', (words, meant) => {
     expect(deli.creator.create({ seeds: [words] })).toMatchObject({ understood: meant, notUnderstood: [] });

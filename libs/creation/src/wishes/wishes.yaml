@@ -23,10 +23,13 @@ smoky: { words: [smokiness, chargrilled, barbecue, bbq, cookout, barbie, smokey,
   chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
 spicy:
   words: [fiery, heat, kick, piquant, hot and spicy, spicier, spicey, blow my head off, burn]
-  tastes: [hot]
-  aromas: [chile]
-  foods: [chile pepper, not poblano, pickled jalapeno, hot sauce, chile paste]
-  faint: [chile pepper, pickled pepper, ground chile, hot sauce, chile paste, chili crisp, chile oil, hot honey, kimchi, nduja]
+  share: 0.06
+  drink: &spicy
+    tastes: [hot]
+    aromas: [chile]
+    foods: [chile pepper, not poblano, pickled jalapeno, hot sauce, chile paste]
+    faint: [chile pepper, pickled pepper, ground chile, hot sauce, chile paste, chili crisp, chile oil, hot honey, kimchi, nduja]
+  <<: *spicy
 mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
 bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter], drink: { tastes: [bitter], sugar: [0, 10], share: 0.22 } }
 sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
@@ -53,7 +56,7 @@ a treat:
 creamy: { words: [lush, silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
 crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp], share: 0.25, faint: [baguette, ciabatta, bagel, steak] }
 deep-fried: { words: [fried, battered, breaded], called: [fried, battered, crumbed, crusted, tempura, katsu, schnitzel, fritter], faint: [falafel, potato chip], domain: sandwich }
-hot from the pan: { words: [runny yolk], called: [fried, scrambled, poached, omelet, battered, tempura, smashed], foods: [egg, not hard-boiled egg], domain: sandwich }
+hot from the pan: { words: [runny, runny yolk], called: [fried, scrambled, poached, omelet, battered, tempura, smashed], foods: [egg, not hard-boiled egg], domain: sandwich }
 nothing fried: { words: [no fried, no frying], against: [deep-fried] }
 crisp: { words: [clean, snappy], textures: [crisp], drink: { sugar: [0, 7.5], hot: false, against: [creamy] } }
 soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
@@ -69,7 +72,8 @@ medium rare:
   domain: sandwich
 punchy: { words: [big flavor, big flavour, gutsy, intense, pungent, strong flavor, strong flavour], aromas: [pungent, fermented, briny, chile],
   faint: [sauerkraut, kimchi, blue cheese, olive, caper, anchovy, horseradish, mustard], drink: { tastes: [bitter, sour, hot] } }
-cheesy: { words: [cheesey], foods: [cheese], domain: sandwich }
+cheesy: { words: [cheesey], foods: [cheese], share: 0.18, domain: sandwich }
+cold cuts: { words: [charcuterie, cured meats, deli meats], foods: [salami, ham, prosciutto, mortadella, capicola, pastrami, bresaola], domain: sandwich }
 beefy: { foods: [beef], domain: sandwich }
 porky: { foods: [pork], domain: sandwich }
 eggy: { foods: [egg] }
@@ -100,6 +104,15 @@ caffeinated:
   faint: [coffee, coffee bean, ground coffee, instant coffee, coffee liqueur, coffee syrup, coffee vodka, coffee bitters, cola, cola syrup, energy drink, mate soda,
     black tea, green tea, white tea, oolong tea, iced tea, yerba mate, tea syrup, tea liqueur]
   domain: cocktail
+
+# Ways with a main
+braised: { words: [slow cooked], called: [braised], effort: prep day, domain: sandwich }
+blackened: { called: [blackened], domain: sandwich }
+jerk: { called: [jerk], domain: sandwich }
+peri peri: { words: [piri piri], called: [peri], domain: sandwich }
+satay: { called: [satay], domain: sandwich }
+tandoori: { called: [tandoori], domain: sandwich }
+teriyaki: { called: [teriyaki, tare], domain: sandwich }
 
 # Colors, which only a drink shows
 pink: { words: [blush, rosy, barbie pink], foods: [raspberry, raspberry syrup, strawberry, strawberry syrup, rhubarb syrup, rhubarb cordial, grenadine, watermelon, watermelon juice, rose wine, sparkling rose, cranberry juice], against: [dark], domain: cocktail }
@@ -173,7 +186,8 @@ hearty:
   drink: { abv: [18, 50] }
 elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
-dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, frozen, hot, alcohol-free], sugar: [7.5, 25] } }
+dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, frozen, hot, alcohol-free],
+  aromas: [chocolate, caramel, vanilla, coffee, dairy, nutty, dried fruit, coconut], sugar: [7.5, 25] } }
 after dinner: { occasions: [dessert] }
 aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], foods: [bitter aperitif, gentian liqueur, vermouth, sherry, aperitif wine, sparkling wine, tonic water, alcohol-free aperitif], domain: cocktail }
 nightcap:
@@ -203,25 +217,27 @@ light:
 skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5] } }
 less fat: { words: [low fat, lower fat, low in fat, reduced fat], against: [rich, deep-fried], note: Rich and fried things are left out. Fat is not held to a limit. }
 less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [salty], note: The saltiest things are left out. Salt is not held to a limit. }
-long: { words: [tall, long drink, highball, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
-fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], textures: [fizzy], domain: cocktail }
-spritz: { words: [spritzer], styles: [spritz], domain: cocktail }
+highball: { styles: [highball, dry highball, low-alcohol, alcohol-free], textures: [fizzy], domain: cocktail }
+long: { words: [tall, long drink, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
+fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], styles: *refreshing, textures: [fizzy], domain: cocktail }
+spritz: { words: [spritzer], styles: [spritz, alcohol-free], textures: [fizzy], domain: cocktail }
 strong: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
 stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
-frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour], domain: cocktail }
+frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour, alcohol-free], foods: [egg white, aquafaba], domain: cocktail }
 punch: { styles: [tropical, tall sour, sparkling, alcohol-free], domain: cocktail }
-tiki: { styles: [tropical], domain: cocktail }
+milkshake: { styles: [cream, frozen], textures: [creamy], domain: cocktail }
+tiki: { styles: [tropical, alcohol-free], aromas: [tropical, coconut], domain: cocktail }
 frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
-  words: [day drinking, daytime, school night, low and no, low alcohol, low abv, low proof, lower alcohol, less alcohol, no low, no and low, no or low, session, sessionable, weak, light on alcohol]
+  words: [day drinking, daytime, school night, low and no, nolo, low alcohol, low abv, low proof, lower alcohol, less alcohol, no low, no and low, no or low, session, sessionable, weak, light on alcohol]
   abv: [1, 9]
   alcoholMl: [1, 17]
   domain: cocktail
 not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], alcoholMl: [1, 24], domain: cocktail }
 served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }
 on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass, double rocks glass], domain: cocktail }
-hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, toddy, piping hot, steaming], hot: true }
+hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, piping hot, steaming], hot: true }
 cold: { words: [ice cold, icy, chilled, cool, iced], hot: false, against: [hot from the pan], drink: { hot: false } }
 
 # Diets
@@ -295,7 +311,7 @@ a match for a dish:
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
 easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, don't have time, don't have much time, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
-cheap: { words: [budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" only leaves out what has to be made. To hold a cost, give a limit on it.' }
+cheap: { words: [budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" leaves out what has to be made. Only a limit on cost holds a price.' }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
 familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: [chile pepper, coffee, coffee bean, tea, cola, energy drink] }

@@ -10,9 +10,10 @@ import {
 import type { CreationRequest } from '../request.js';
 import { emptyBrief, isWishful, readBrief, readSeed, type Brief } from './brief.js';
 import { classicNamed } from './classics.js';
+import { isTwoThings } from './food-phrases.js';
 import { openingWishesOf } from './lexicon.js';
 import { misspellingsIn, refusalOf } from './misspellings.js';
-import { isBottleAndFood, type BriefSources } from './phrases.js';
+import type { BriefSources } from './phrases.js';
 
 /** All that a request's words ask for. `foods` came in a wish, where any kind will do. */
 export interface Words extends Brief {
@@ -32,10 +33,10 @@ function briefIn(text: string, isFoods: boolean, sources: BriefSources): Brief |
   }
 }
 
-/** Whether what reads as one line's food is really two: "Baileys lime", "chicken wrap". */
-const isSplit = ([first, ...others]: readonly KnownIngredient[], read: Brief, reader: LineReader): boolean =>
-  isBottleAndFood(first, reader) ||
-  (others.length === 0 && first.food.roles[0] === 'bread' && read.foods.length > 1 && read.unknown.length === 0);
+const isLooselySaid = (foods: readonly KnownIngredient[], read: Brief): boolean =>
+  read.unknown.length === 0 &&
+  read.foods.length === foods.length &&
+  foods.some(({ food, ownName }) => (foods.length > 1 && food.traits.has('vague')) || /^left ?over /i.test(ownName));
 
 /** The reader's own refusal suggests only foods, and a seed may also be a classic or a wish. */
 function refuseSeed(text: string, unknown: readonly string[], reader: LineReader): void {
@@ -100,10 +101,13 @@ export function readWords(
         ? undefined
         : briefIn(text, foods !== undefined, sources);
     if (read && isWishful(read) && (setsLimits(read) || !foods || read.unknown.length === 0)) add(read);
+    // The cheese of "cheese and pickle" is any cheese, and leftover turkey is turkey.
+    else if (foods && read && isLooselySaid(foods, read)) add(read);
     // "Brie and cranberry" are two foods, even where a line of those words would point to the kitchen's dish.
     else if (foods && foods.length > 1 && read?.foods.length === foods.length && originalNamed(text))
       add({ seeds: read.foods, notes });
-    else if (foods && !(read && isSplit(foods, read, reader))) add({ seeds: foods, notes });
+    else if (foods && !(read && foods.length === 1 && isTwoThings(text.trim(), foods[0], reader)))
+      add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
   }

@@ -72,8 +72,9 @@ export class CocktailCraft implements Craft<Formula> {
 
   formOf(title: string, slots: readonly Required<Slot>[], stated?: Method, usualGlass = ''): Formula {
     const { pours } = poursOf(slots.map(({ model }) => model));
-    // A toddy may be said to be built, but it meets no ice.
-    const said = slots.some(({ job }) => job === 'hot') ? 'none' : stated;
+    // A toddy or a Champagne Cocktail may be said to be built, but it meets no ice.
+    const isOnlyTopped = slots.every(({ job }) => ['sparkling', 'syrup', 'bitters'].includes(job));
+    const said = isOnlyTopped || slots.some(({ job }) => job === 'hot') ? 'none' : stated;
     const style = styleOf(pours, said);
     const method = said ?? likelyMethod(pours, style);
     // It is served as the formula of its style that is nearest in volume. One with other jobs has a name that won't fit.

@@ -14,11 +14,15 @@ export const spoken = (garnish: KnownIngredient): string =>
     .replace(/^1 /, 'a ')
     .replace(/^\d+ drops /, '$&of ');
 
-/** Whether a garnish would promise what the drink lacks, argue with the herb in it, or sink. */
+/** Whether a garnish would promise what the drink lacks, argue with the fruit or the herb in it, or sink. */
 function misfits(garnish: KnownIngredient, { parts, form }: Draft<Formula>): boolean {
   const held = foodsIn(parts);
   const promised = rowFor(HANDLING.promises, garnish.food)?.of;
   if (promised) return !held.some((food) => isAmong(promised, food));
+  const isFruity = held.some((food) =>
+    isAmong(['berry', 'stone fruit', 'melon', 'rhubarb', 'pineapple', 'mango'], food),
+  );
+  if (isFruity && isAmong(['olive', 'caper', 'pickle'], garnish.food)) return true;
   const herbs = held.filter((food) => isAmong(['herb'], food) && !food.traits.has('vague'));
   if (isAmong(['herb'], garnish.food) && herbs.length > 0 && !herbs.some((herb) => areKin(herb, garnish.food)))
     return true;

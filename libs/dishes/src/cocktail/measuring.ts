@@ -86,6 +86,7 @@ export function startingAmount(part: Part, reader: LineReader): Amount {
   // A stronger spirit, or a sweeter syrup, gets a shorter measure, unless the spirit's is short already.
   if (usual && own && job === 'base' && own.abv > usual.abv * 1.2 && ml >= OUNCE_ML) ml *= usual.abv / own.abv;
   if (usual?.sugar && own?.sugar && job === 'syrup') ml *= Math.min(1.5, usual.sugar / own.sugar);
+  if (item.ingredient.name.endsWith('sugar cube')) return { quantity: 1 };
   if (isAmong(HANDLING.spooned, food)) return { quantity: Math.max(1, Math.round(ml / 5)), unit: 'teaspoon' };
   ml = Math.min(ml, mostOf(part));
   return ml < SMALLEST_POUR_ML ? { quantity: 2, unit: 'dash' } : { quantity: ml, unit: 'milliliter' };

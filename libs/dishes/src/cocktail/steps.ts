@@ -74,11 +74,12 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   const straining = `${isFine ? 'Fine-strain' : 'Strain'} ${into}.`;
   const churning = ice === 'crushed ice' ? ', churn until the outside frosts, and heap on more' : ', and stir well';
   const lukewarm = poured.filter((part) => part.job === 'hot' && !/^(hot|boiling) /i.test(nameOf(part)));
+  const isSpoonful = poured.every(({ job }) => ['syrup', 'bitters', 'seasoning'].includes(job));
   const mixing = {
     blended: [`Blend ${the(poured)} with a cup of crushed ice, until smooth.`, `Pour ${into}.`],
     none: isHot
       ? [lukewarm.length > 0 && `Heat ${the(lukewarm)} until steaming.`, adding, 'Stir well.']
-      : [`Chill ${the(poured)} until ice-cold, and pour ${into}.`],
+      : [isSpoonful ? `Put ${the(poured)} ${into}.` : `Chill ${the(poured)} until ice-cold, and pour ${into}.`],
     built: [
       poured.length > 0 && adding,
       `Fill ${poured.length + muddled.length > 0 ? '' : `${target} `}with ${ice?.replace('fresh ', '') ?? 'ice'}${topped.length > 0 ? '' : churning}.`,

@@ -229,6 +229,9 @@ sear:
   - foods: [ground chicken, ground turkey]
     minutes: 12
     step: 'Brown {} in a hot oiled skillet for 8 minutes, breaking it up, to 165°F (74°C).'
+  - foods: [mackerel, trout, sardine]
+    minutes: 10
+    step: 'Sear {} skin down in a hot oiled skillet for 3 minutes, then turn for 1 more, to 145°F (63°C).'
   - foods: [fish]
     minutes: 12
     step: 'Sear {} in an oiled skillet over medium-high heat for 3 to 4 minutes a side, to 145°F (63°C).'

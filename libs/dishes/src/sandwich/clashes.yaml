@@ -70,3 +70,5 @@ refused:
     those: [celery, cinnamon raisin bagel, raisin bread, croissant, bagel]
   - these: [ice cream, sorbet]
     those: [meat, seafood, egg, cheese, vegetable, legume, pickle, pickled vegetable, mayonnaise, mustard, not bacon, not rhubarb]
+  - these: [halloumi]
+    those: [pork sausage]

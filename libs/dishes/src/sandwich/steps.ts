@@ -1,4 +1,4 @@
-import { isAmong, rowFor } from '@montagu/foods';
+import { isAmong, portionOf, rowFor } from '@montagu/foods';
 import { isServedHot, type Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
 import type { BreadHandling } from './handling.schema.js';
@@ -96,7 +96,10 @@ const isGriddledInside = ({ portion: { food, ownName } }: Portioned): boolean =>
   isAmong(HANDLING.griddled, food) || /\bpickled\b/i.test(ownName);
 
 export const melts = ({ job, item, portion }: Portioned): boolean =>
-  job === 'cheese' && !item.preparation && (portion.unit === 'slice' || HANDLING.melting.includes(portion.food.name));
+  job === 'cheese' &&
+  !item.preparation &&
+  ([portion, portionOf(portion.food)].some((each) => each?.unit === 'slice') ||
+    HANDLING.melting.includes(portion.food.name));
 
 /** Cheese is melted on a hot filling. */
 function meltingStep(fillings: readonly Portioned[]): string | undefined {

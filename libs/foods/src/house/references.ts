@@ -179,7 +179,7 @@ export class References {
     if (food === ingredient.food && food) return ingredient;
     if (food)
       return { ...plainIngredient(food, amountOf(ingredient)), name: ingredient.name, ownName: ingredient.ownName };
-    const caveat = `There is no recipe for "${missingRecipe}", so no diet is claimed. Add it to the collection, tagged "prep".`;
+    const caveat = `There is no recipe for "${missingRecipe}", so it may hold any allergen, and no diet is claimed. Add it to the collection, tagged "prep".`;
     return { ...ingredient, missingRecipe, caveat, mayContain: ingredient.mayContain | UNKNOWN };
   }
 }

@@ -1,0 +1,64 @@
+import type { Form } from '@montagu/dishes';
+import { DISHES } from '@montagu/dishes';
+import { areKin, flavorOf, inSentence, millilitersOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import type { Knowledge } from '../knowledge.js';
+import type { Original } from '../learning/originals.js';
+import { classicNamed } from '../wishes/classics.js';
+import { type Wish } from '../wishes/wish.js';
+import { asStocked } from './seeds.js';
+
+/** An existing recipe, read as a form with its places filled. */
+export interface Theme {
+  readonly title: string;
+  readonly form: Form;
+  readonly ingredients: readonly KnownIngredient[];
+  readonly garnishes: readonly KnownIngredient[];
+  /** What a riff should taste of, where the ingredient that did is ruled out. */
+  readonly wishes?: readonly Wish[];
+}
+
+/** A cook's recipe may season and fry with a dozen things. Its shape is in the first few that have a job. */
+const MOST_KEPT = 8;
+
+const joined = (first: KnownIngredient, { quantity, unit }: KnownIngredient): KnownIngredient =>
+  first.quantity && quantity && first.unit === unit ? { ...first, quantity: first.quantity + quantity } : first;
+
+/** The Islay of a Penicillin is there for what its other Scotch lacks. */
+const isAccentTo = (base: KnownIngredient, other: KnownIngredient): boolean =>
+  flavorOf(other.food).aromas[0] !== flavorOf(base.food).aromas[0] &&
+  (millilitersOf(other) ?? Infinity) <= (millilitersOf(base) ?? 0) / 4;
+
+/** Nothing, if the recipe is not of this kind of dish, or has too little that is known. */
+export function themeOf(
+  { title, lines, method }: Original,
+  reader: LineReader,
+  { craft, domain }: Knowledge,
+): Theme | undefined {
+  const dish = DISHES[domain];
+  const slots: { job: string; model: KnownIngredient }[] = [];
+  const garnishes: KnownIngredient[] = [];
+  for (const read of lines.flatMap((line) => reader.read(line))) {
+    // "Steak, grilled" is bought raw, and a riff says how to cook it.
+    const isToCook = read.food?.traits.has('needs cooking') && read.state === 'cooked' && read.ownName.includes(',');
+    const bought = isToCook ? { ...read, state: undefined, ownName: read.ownName.split(',')[0] } : read;
+    const model = inSentence(asStocked(bought as KnownIngredient, reader));
+    if (read.food && dish.isDrink && dish.isGarnish(read) && read.quantity) garnishes.push(read as KnownIngredient);
+    if (!read.food || read.optional || dish.isGarnish(read)) continue;
+    if (read.food.traits.has('staple') && !read.food.traits.has('hot')) continue;
+    const like = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
+    const isAccent = like?.job === 'base' && isAccentTo(like.model, model);
+    const [job, repeated] = isAccent ? ['second', undefined] : [craft.jobOf(model.food), like];
+    // A Mai Tai's two rums make one measure.
+    if (repeated && dish.isDrink) repeated.model = joined(repeated.model, model);
+    if (job && !repeated && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
+      slots.push({ job, model });
+  }
+  const ingredients = slots.map(({ model }) => model);
+  if (slots.length < 2 || !dish.hasEssentials(ingredients.map(({ food }) => food))) return undefined;
+  return {
+    title,
+    form: craft.formOf(title, slots, method, classicNamed(title, domain)?.glass),
+    ingredients,
+    garnishes,
+  };
+}

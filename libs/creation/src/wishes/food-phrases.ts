@@ -1,0 +1,122 @@
+import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
+import { isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { classicNamed } from './classics.js';
+import { grammarOf, keyOf, LATE_NEGATIONS, NEGATIONS, openingWishesOf, wishAgainst, wishNamed } from './lexicon.js';
+
+/** What some words read as, and any respelling that it took. */
+export interface NamedFoods {
+  kind: 'foods';
+  foods: KnownIngredient[];
+  notes?: string[];
+}
+
+const FAMILIES = /^(sour|fizz|highball|spritz|cooler|punch|toddy)$/;
+
+/** "Baileys lime" is two things. Spirits do come in any flavor, so "Absolut vanilla" is one. */
+function isBottleAndFood(read: KnownIngredient, reader: LineReader): boolean {
+  const { brand, food, madeFrom, ownName, prep, product } = read;
+  if (!brand || madeFrom.length === 0 || (prep ?? product) || !isAmong(['liqueur'], food)) return false;
+  return madeFrom.some((flavor) => flavor === reader.tryNamed(ownName.split(' ').at(-1)!)?.[0].food);
+}
+
+/** These describe a product, and ask nothing of the rest of the recipe. */
+const LABELS = /\b(free range|(cage|fat) free|non ?fat)\b/g;
+
+/** Whether some words hold a negation, a late one or a turn, so that they say more than one name. */
+export function steers(key: string): boolean {
+  const words = key.replace(LABELS, '').split(' ');
+  return words.some((_, from) =>
+    [1, 2, 3].some((length) => {
+      const part = words.slice(from, from + length).join(' ');
+      return NEGATIONS.has(part) || LATE_NEGATIONS.has(part) || ['for', 'over', 'instead'].includes(part);
+    }),
+  );
+}
+
+/** Whether a food is sold as what the words say: "gluten-free bread" and "Coke Zero" are, but not "gluten-free chicken". */
+export function isSoldAs(key: string, { food, prep, product }: KnownIngredient, reader: LineReader): boolean {
+  const names = [food.name, ...food.synonyms, ...food.brands, prep?.title ?? '', product?.name ?? ''];
+  if (names.some((name) => keyOf(name) === key)) return true;
+  const [, lacked, rest] = /^(\w+) free (.+)/.exec(key) ?? [];
+  return Boolean(rest && wishAgainst(lacked) && reader.tryNamed(rest)?.[0].food !== food);
+}
+
+const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);
+
+/** A chicken wrap has chicken in it, where a spinach wrap is only green. Nor is "tequila raspberry" a kind of raspberry. */
+export function isTwoThings(text: string, read: KnownIngredient, reader: LineReader): boolean {
+  const first = text.includes(' ') ? reader.tryNamed(text.slice(0, text.lastIndexOf(' ')))?.[0] : undefined;
+  const isFilled = first && read.food.roles[0] === 'bread' && isFilling(first);
+  const isSpirited = first?.food.roles[0] === 'base spirit' && ['fruit', 'vegetable'].includes(read.food.group);
+  return isBottleAndFood(read, reader) || ((Boolean(isFilled) || isSpirited) && !isSoldAs(keyOf(text), read, reader));
+}
+
+/** In a drink, "peech" can only be a peach, though it is as near to a perch. */
+export function onlyPourableFor(word: string, reader: LineReader): NamedFoods | undefined {
+  const near =
+    reader.domain === 'cocktail' ? reader.suggest(word, 5).filter(({ name }) => isNear(keyOf(word), name)) : [];
+  const [meant, ...others] = near.filter(({ group }) => group !== 'protein');
+  if (near.length < 2 || others.length > 0 || !meant) return undefined;
+  return {
+    kind: 'foods',
+    foods: reader.named([meant.name]),
+    notes: [`Read ${quoted(word)} as ${quoted(meant.name)}.`],
+  };
+}
+
+/** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
+export function foodsIn(words: string[], text: string, reader: LineReader): NamedFoods | undefined {
+  const notes: string[] = [];
+  const foods = reader.tryNamed(text, (note) => notes.push(note));
+  if (foods?.length !== 1) return undefined;
+  // "Low abv aperitivo" asks for a weak drink, and not for a weak bottle.
+  if (openingWishesOf(text).some(({ abv, name }) => abv && name.startsWith('low'))) return undefined;
+  // Peri peri chicken is chicken that is still to be made so.
+  if (openingWishesOf(text).some(({ called, name }) => called && name.includes(' ')) && isFilling(foods[0]))
+    return undefined;
+  // A "bitter aperitif" is a kind of drink before it is a kind of bottle.
+  if (words.length > 1 && foods[0].food.children.length > 0 && words.every((word) => wishNamed(keyOf(word))))
+    return undefined;
+  if (isTwoThings(text, foods[0], reader)) return undefined;
+  const whole = keyOf(text);
+  // A bare number is no bottle, though it may be part of one's name.
+  if (!/\p{L}/u.test(text) && !isSoldAs(whole, foods[0], reader)) return undefined;
+  if (words.length > 1 && steers(whole) && !isSoldAs(whole, foods[0], reader)) return undefined;
+  const isIdle = (at: number): boolean => {
+    const key = keyOf(words[at]);
+    if (key === 'free' || key === 'non') return false;
+    if (key.endsWith(' less')) return true;
+    if (!wishNamed(key) && !grammarOf(key)) return false;
+    // The "brown" of brown butter bourbon is no wish for a dark drink.
+    if (foods[0].madeFrom.some(({ name }) => keyOf(name) === keyOf(words.slice(at, at + 2).join(' ')))) return false;
+    // Kosher salt and kosher dills are a shape and a style.
+    if (key === 'kosher' && isAmong(['salt', 'pickle'], foods[0].food)) return false;
+    const { food, brand, prep, product } = foods[0];
+    const rest = reader.tryNamed(words.toSpliced(at, 1).join(' '))?.[0];
+    if (rest?.food !== food) return false;
+    // A kitchen's "smoky mezcal" is its one bottle all the same, so only the words of its name are part of it.
+    const own = prep?.title ?? product?.name;
+    if (own) return !foldedWords(own).includes(key);
+    // A "Midori sour" is a drink, though "Tanqueray dry" is a bottle.
+    return !brand || wishNamed(key)?.diets !== undefined || (at === words.length - 1 && FAMILIES.test(key));
+  };
+  return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
+}
+
+/** Whether words that read as a food are really a dish: a "tuna melt" or a "margarita", but not "roast chicken". */
+export function namesADish(words: string[], { food, brand, prep }: KnownIngredient, reader: LineReader): boolean {
+  if (brand ?? prep) return false;
+  if (isAmong(['cocktail mix'], food)) return words.at(-1) !== 'mix';
+  const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
+  if (isItsName || words.length === 1) return false;
+  return food.traits.has('vague') || reader.tryNamed(words.slice(0, -1).join(' '))?.[0].food === food;
+}
+
+/** Whether some words are the whole title of a classic, and not also a food's name, as "pulled pork" is. */
+export function isClassicTitle(words: readonly string[], reader: LineReader): boolean {
+  const text = words.join(' ');
+  const classic = text && classicNamed(text);
+  if (!classic || foldedTitle(classic.title) !== foldedTitle(text)) return false;
+  const read = reader.tryNamed(text)?.[0];
+  return !read || (words.length > 1 && !isSoldAs(keyOf(text), read, reader));
+}
