@@ -12,7 +12,7 @@ glasses:
   double rocks glass: { holds: 380, next: pint glass }
   julep cup: { holds: 330, next: double rocks glass }
   highball glass: { holds: 325, next: Collins glass }
-  Collins glass: { holds: 392, next: pint glass }
+  Collins glass: { holds: 380, next: pint glass }
   tiki mug: { holds: 410, next: pint glass }
   pint glass: { holds: 450, next: large wine glass }
   stemmed mug: { holds: 230, next: mug }
