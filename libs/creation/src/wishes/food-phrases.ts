@@ -1,5 +1,5 @@
 import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
-import { isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { areKin, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { classicNamed } from './classics.js';
 import { grammarOf, keyOf, LATE_NEGATIONS, NEGATIONS, openingWishesOf, wishAgainst, wishNamed } from './lexicon.js';
 
@@ -43,12 +43,46 @@ export function isSoldAs(key: string, { food, prep, product }: KnownIngredient, 
 
 const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);
 
-/** A chicken wrap has chicken in it, where a spinach wrap is only green. Nor is "tequila raspberry" a kind of raspberry. */
+/** Whether the first of two foods is there in its own right, and doesn't only say which kind the second is. */
+function standsApart(first: KnownIngredient, second: KnownIngredient): boolean {
+  const [{ group, roles }, head] = [first.food, second.food];
+  if (head.traits.has('vague') && head.roles[0] !== 'bread') return false;
+  // Lamb sausage and beef bacon are bought so, but harissa chicken is still to be made.
+  if (head.group === 'protein')
+    return (
+      roles[0] === 'cheese' || isAmong(['egg'], first.food) || (!['protein', 'fat'].includes(group) && isRawCut(second))
+    );
+  return group === 'alcohol' || isFilling(first);
+}
+
+const isRawCut = ({ food, state }: KnownIngredient): boolean =>
+  food.traits.has('needs cooking') && !state && !isAmong(['sausage', 'bacon'], food);
+
+/** A food's name and no more, where "bacon-washed" says what was done with one. */
+function justAFood(text: string, reader: LineReader): KnownIngredient | undefined {
+  const named = reader.tryNamed(text);
+  return named?.length === 1 && (/^\p{L}+$/u.test(text) || isSoldAs(keyOf(text), named[0], reader))
+    ? named[0]
+    : undefined;
+}
+
+/** "Chicken pesto" is no kind of pesto, nor "gin Campari" a Campari, as they would be in a recipe's line. */
 export function isTwoThings(text: string, read: KnownIngredient, reader: LineReader): boolean {
-  const first = text.includes(' ') ? reader.tryNamed(text.slice(0, text.lastIndexOf(' ')))?.[0] : undefined;
-  const isFilled = first && read.food.roles[0] === 'bread' && isFilling(first);
-  const isSpirited = first?.food.roles[0] === 'base spirit' && ['fruit', 'vegetable'].includes(read.food.group);
-  return isBottleAndFood(read, reader) || ((Boolean(isFilled) || isSpirited) && !isSoldAs(keyOf(text), read, reader));
+  if (isBottleAndFood(read, reader)) return true;
+  if (read.prep || isSoldAs(keyOf(text), read, reader)) return false;
+  const words = text.split(' ');
+  return words.slice(1).some((_, at) => {
+    const [first, second] = [words.slice(0, at + 1), words.slice(at + 1)].map((part) =>
+      justAFood(part.join(' '), reader),
+    );
+    return (
+      first &&
+      second?.food === read.food &&
+      first.madeFrom.length === 0 &&
+      !areKin(first.food, read.food) &&
+      standsApart(first, second)
+    );
+  });
 }
 
 /** In a drink, "peech" can only be a peach, though it is as near to a perch. */

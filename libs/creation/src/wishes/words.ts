@@ -106,7 +106,7 @@ export function readWords(
     // "Brie and cranberry" are two foods, even where a line of those words would point to the kitchen's dish.
     else if (foods && foods.length > 1 && read?.foods.length === foods.length && originalNamed(text))
       add({ seeds: read.foods, notes });
-    else if (foods && !(read && foods.length === 1 && isTwoThings(text.trim(), foods[0], reader)))
+    else if (foods && !(read?.unknown.length === 0 && foods.length === 1 && isTwoThings(text.trim(), foods[0], reader)))
       add({ seeds: foods, notes });
     else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
