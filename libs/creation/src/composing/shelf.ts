@@ -200,7 +200,7 @@ export class Shelf {
         holdings.things.flatMap((thing) => preparedLike(item, thing, knowledge) ?? []),
       )
         .filter(({ ingredient: { ownName } }) => !names.has(ownName) && names.add(ownName))
-        .map((each) => choiceWith(knowledge.choiceOf(each, job, palette, true, BORROWED_WAY), { marks }));
+        .map((each) => choiceWith(knowledge.choiceOf(each, job, palette, false, BORROWED_WAY), { marks }));
     });
   }
 
