@@ -119,3 +119,30 @@ test('a partly known ingredient is marked under its own name, and a small collec
   await shown(panel(page, 'A menu').getByRole('link', { name: 'Toast' }));
   expect(await page.getByRole('alert').count()).toBe(0);
 });
+
+test('a price that another has saved is not replaced unsaid, and an import follows the header', async () => {
+  const [collection, other] = [await montagu.imported([TOAST]), await montagu.imported([ROLL])];
+  const recipes = montagu.of(RecipeService);
+  await montagu.of(StockService).setProduct({ collection, product: { name: 'Butter', pack: '250 g', price: 2 } });
+  const page = await visit(`/recipes?collection=${collection}&id=toast`, PHONE);
+  await page.getByLabel('Selling price').fill('8');
+  await page.getByLabel('Line 1').fill('2 slices bread');
+  await page.getByText('Save this version').click();
+  page.once('dialog', (dialog) =>
+    recipes.updateRecipe({ collection, recipe: { ...TOAST, price: 9.5 } }).then(() => dialog.accept()),
+  );
+  await button(page, 'Replace the original').click();
+  await shown(page.getByText('Nothing was replaced'));
+  await page.reload();
+  const question = answerTo(page, false);
+  await button(page, 'Replace the original').click();
+  expect(await question).toContain('Its price of 9.50 becomes 8.00.');
+
+  const into = page.getByLabel('Into collection');
+  await page.goto(`${montagu.url}/operate?collection=${collection}`);
+  await into.fill('elsewhere');
+  await page.goto(`${montagu.url}/operate?collection=${other}`);
+  await soon(() => into.inputValue()).toBe(other);
+  await page.goBack();
+  await soon(() => into.inputValue()).toBe('elsewhere');
+});

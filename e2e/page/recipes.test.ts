@@ -99,6 +99,10 @@ test('a pasted recipe keeps its changes and title through the box, and is saved 
   await box.fill('1 bagel\n1 tomato');
   await button(page, 'Read it').click();
   expect(await page.getByLabel('The recipe serves').inputValue()).toBe('');
+  await button(page, 'Paste another, or see earlier ones').click();
+  await panel(page, 'Pasted earlier').getByRole('button').click();
+  expect(await page.getByLabel('Line 3').inputValue()).toBe('1 avocado');
+  expect(await page.getByLabel('The recipe serves').inputValue()).toBe('2');
 });
 
 test('my own changes outlast two adaptations, in a tab that has no room left', async () => {

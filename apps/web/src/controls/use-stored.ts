@@ -42,7 +42,8 @@ export const useStored = <T>(name: string): Stored<T> => useStorage(localStorage
 export const draftNow = <T>(name: string): T | undefined =>
   (JSON.parse(read(sessionStorage, `montagu.draft.${name}`) ?? 'null') as T | null) ?? undefined;
 
-export const forgetDraft = (name: string): void => write(sessionStorage, `montagu.draft.${name}`, undefined);
+export const keepDraft = (name: string, value: unknown): void => write(sessionStorage, `montagu.draft.${name}`, value);
+export const forgetDraft = (name: string): void => keepDraft(name, undefined);
 
 /** Work in progress. It outlasts Back and a reload, and each tab has its own. */
 export const useDraft = <T>(name: string): Stored<T> => useStorage(sessionStorage, `draft.${name}`);

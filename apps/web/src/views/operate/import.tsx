@@ -9,6 +9,7 @@ import { useDraft } from '../../controls/use-stored.js';
 import { DropZone } from '../../importing/drop-zone.js';
 import { EncodingField } from '../../importing/import-remedy.js';
 import { useImport } from '../../importing/use-import.js';
+import { isStarter } from '../../recipe/keeping.js';
 import { CollectionField } from '../../shell/collection-field.js';
 import { useCollections } from '../../shell/collections.js';
 
@@ -26,7 +27,6 @@ const columnsIn = (text: string): Record<string, string> =>
 
 const BLANK = {
   kind: 'recipes' as keyof typeof KINDS,
-  collection: '',
   domain: '',
   country: 'us',
   columns: '',
@@ -35,16 +35,24 @@ const BLANK = {
 };
 
 export function Import(): ReactNode {
-  const { all, choose } = useCollections();
+  const { all, chosen, choose } = useCollections();
+  // A typed name belongs to the collection that was in view, so that it never outlasts a change of the header's.
+  const [into = chosen && !isStarter(chosen.name) ? chosen.name : '', setInto] = useDraft<string>(
+    `import.into.${chosen?.name ?? ''}`,
+  );
   const [form = BLANK, setForm] = useDraft<typeof BLANK>('import');
-  const [replacing = false, setReplacing] = useDraft<boolean>('import.replacing');
-  const importing = useImport('operate', { onAccepted: () => setReplacing(false), onward: choose });
+  const [replacing = false, setReplacing] = useDraft<boolean>(`import.replacing.${into}`);
+  const onward = (name: string): void => {
+    setInto(undefined);
+    choose(name);
+  };
+  const importing = useImport('operate', { onAccepted: () => setReplacing(false), onward });
   const bound = (name: keyof typeof form): object => ({
     value: form[name],
     onChange: ({ target }: { target: { value: string } }) => setForm({ ...form, [name]: target.value }),
   });
   const { kind } = form;
-  const collection = form.collection.trim();
+  const collection = into.trim();
   const existing = all.find(({ name }) => name === collection);
   const replace = replacing && Boolean(existing) && kind === 'recipes';
   const domain = existing?.domain ?? form.domain;
@@ -78,8 +86,8 @@ export function Import(): ReactNode {
         <div className="fields wide">
           <CollectionField
             label="Into collection"
-            value={form.collection}
-            onChange={(name) => (setReplacing(false), setForm({ ...form, collection: name }))}
+            value={into}
+            onChange={(name) => (setReplacing(false), setInto(name))}
           />
           <Field label="Domain">
             <select {...bound('domain')} value={domain} disabled={Boolean(existing)}>

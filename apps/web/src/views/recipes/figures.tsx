@@ -10,7 +10,7 @@ import { CostLines, Margin } from './cost.js';
 import { KeepPrice } from './keep-price.js';
 import { NutritionFacts } from './nutrition-facts.js';
 import { Scaling } from './scaling.js';
-import { SERVINGS, useTypedFigures } from './use-typed-figures.js';
+import { SERVINGS, forgetPrice, useTypedFigures } from './use-typed-figures.js';
 
 const MARGIN: NumberRule = { max: 99 };
 
@@ -65,7 +65,14 @@ export function Figures({ asked, recipe, edited, draft }: FiguresProps): ReactNo
                 />
               </div>
               <Margin cost={cost} />
-              {recipe.id && <KeepPrice collection={collection} recipe={recipe} text={priceText} />}
+              {recipe.id && (
+                <KeepPrice
+                  collection={collection}
+                  recipe={recipe}
+                  text={priceText}
+                  onKept={(text) => forgetPrice(draft, text)}
+                />
+              )}
             </>
           )}
         </Panel>

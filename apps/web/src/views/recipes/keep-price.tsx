@@ -10,13 +10,18 @@ export function KeepPrice({
   collection,
   recipe,
   text,
+  onKept,
 }: {
   collection: string;
   recipe: Recipe;
   text: string;
+  onKept: (text: string) => void;
 }): ReactNode {
   const price = numberIn(text, PRICE);
-  const keep = useMutation({ mutationFn: () => amend(collection, recipe.id, (now) => ({ ...now, price })) });
+  const keep = useMutation({
+    mutationFn: () => amend(collection, recipe.id, (now) => ({ ...now, price })).then(() => text),
+    onSuccess: onKept,
+  });
   if (price === recipe.price || isMistyped(text, PRICE)) return null;
   return (
     <>

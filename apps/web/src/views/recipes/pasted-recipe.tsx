@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Field } from '../../controls/field.js';
 import { useDraft } from '../../controls/use-stored.js';
 import { View } from '../../controls/view.js';
+import { EarlierPastes, useEarlierPastes, type Paste } from './earlier-pastes.js';
 import { SuggestedTags } from './suggested-tags.js';
 import { useEditedLines, Workbench } from './workbench.js';
 
@@ -30,6 +31,7 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
   const [text = '', setText] = useDraft<string>('pasted');
   const [{ draft, returned } = UNREAD, setReading] = useDraft<Reading>('pasted.reading');
   const [edited, setEdited] = useEditedLines(draft);
+  const [earlier, setEarlier] = useEarlierPastes();
   const ingredients = linesIn(text);
   const backToBox = (): void => {
     const latest = edited?.join('\n') ?? text;
@@ -37,15 +39,29 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
     setEdited(undefined);
     setReading({ draft, returned: linesIn(latest) });
   };
+  // With most of its lines unchanged, it is the same recipe.
+  const isMended = ingredients.filter((line) => returned?.includes(line)).length > ingredients.length / 2;
+  const open = (paste: Paste, left: Paste[]): void => {
+    setEarlier([...left, ...earlier].filter((each) => each.draft !== paste.draft && each.lines.length > 0));
+    setReading({ draft: paste.draft });
+  };
   const read = (): void => {
-    // With most of its lines unchanged, it is the same recipe mended.
-    const isSame = ingredients.filter((line) => returned?.includes(line)).length > ingredients.length / 2;
-    setReading({ draft: isSame ? draft : `pasted.${hashOf(text)}` });
+    if (isMended) setReading({ draft });
+    else open({ draft: `pasted.${hashOf(text)}`, lines: ingredients }, [{ draft, lines: returned ?? [] }]);
+  };
+  const reopen = (paste: Paste): void => {
+    // What is in the box may be the last recipe, mended or not, or a new one that was never read.
+    const isUnread = !isMended && ingredients.length > 0;
+    open(paste, [
+      ...(isUnread ? [{ draft: `pasted.${hashOf(text)}`, lines: ingredients }] : []),
+      { draft, lines: isMended ? ingredients : (returned ?? []) },
+    ]);
+    setText(paste.lines.join('\n'));
   };
   if (!returned) {
     const another = (
       <button type="button" className="button" onClick={backToBox}>
-        Paste another
+        {earlier.length > 0 ? 'Paste another, or see earlier ones' : 'Paste another'}
       </button>
     );
     return (
@@ -86,6 +102,7 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
           )}
         </div>
       </div>
+      <EarlierPastes pastes={earlier} onOpen={reopen} />
     </View>
   );
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../api/client.js';
 import { refresh } from '../../api/hooks.js';
 import { useTask } from '../../api/use-task.js';
 import { differences } from '../../controls/differences.js';
+import { money } from '../../controls/figures.js';
 import { Failed } from '../../controls/states.js';
 import { draftNow, forgetDraft } from '../../controls/use-stored.js';
 import { amend, isStarter, type NewRecipe } from '../../recipe/keeping.js';
@@ -20,6 +21,8 @@ const CHANGES = ['lines', 'entry.line', 'figures'];
 const LEFTOVERS = ['original', 'undone', 'unadapted', 'save', 'open.saving'];
 
 const changesIn = (draft: string): string => JSON.stringify(CHANGES.map((part) => draftNow(`${part}.${draft}`)));
+
+type Known = Pick<Recipe, 'ingredients' | 'price'>;
 
 interface SaveVersionProps {
   collection: string;
@@ -53,13 +56,15 @@ export function SaveVersion({ collection, domain, recipe, ingredients, theirs, d
     if (saved !== original) navigate(addressOfRecipe(saved.collection, saved.id));
     startAtTop();
   };
-  /** Only the lines that the user knew of, when asked, may be overwritten. */
-  const replacing = (known: string[], now: NewRecipe): NewRecipe => {
-    if (!differences(known, now.ingredients ?? [])) return withFigures({ ...now, ingredients }, figures);
+  /** Only the lines and the price that the user knew of, when asked, may be overwritten. */
+  const replacing = (known: Known, now: NewRecipe): NewRecipe => {
+    const replaced = withFigures({ ...now, ingredients }, figures);
+    const isPriceKnown = now.price === known.price || now.price === replaced.price;
+    if (isPriceKnown && !differences(known.ingredients, now.ingredients ?? [])) return replaced;
     throw new Refusal('ABORTED', 'Nothing was replaced, since someone has just changed this recipe.');
   };
   const replace = useTask(`replace.${draft}`, {
-    run: (known: string[]) =>
+    run: (known: Known) =>
       amend(collection, id, (now) => replacing(known, now)).catch((error: unknown) => {
         void refresh();
         throw error;
@@ -82,7 +87,11 @@ export function SaveVersion({ collection, domain, recipe, ingredients, theirs, d
     );
   const confirmReplacing = (): void => {
     const loss = theirs ? `The changes made since you began will be lost. ${theirs}` : 'Its old lines are not kept.';
-    if (confirm(`Replace ${recipe.title} in ${collection}? ${loss}`)) replace.start(recipe.ingredients);
+    const { price } = recipe;
+    const fate = version.price === undefined ? 'is removed' : `becomes ${money(version.price)}`;
+    const repricing = price === undefined || price === version.price ? '' : ` Its price of ${money(price)} ${fate}.`;
+    if (confirm(`Replace ${recipe.title} in ${collection}? ${loss}${repricing}`))
+      replace.start({ ingredients: recipe.ingredients, price });
   };
   return (
     <fieldset className="stack tight" disabled={replace.isPending}>
