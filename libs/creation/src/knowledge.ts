@@ -15,7 +15,6 @@ import { areForeign, cuisineBits, likenessOf, profileOf, type Profile } from './
 import { Critic, type Marks } from './critic/critic.js';
 import { formFeature, itemFeatures, paletteFeature, type Judged } from './critic/features.js';
 import CLASSICS from './generated/classics.js';
-import UNSAFE from './generated/unsafe.js';
 import { Copies, trainCopies } from './learning/copies.js';
 import { Originals, trainOriginals } from './learning/originals.js';
 import { carries, type Wish } from './wishes/wish.js';
@@ -224,7 +223,6 @@ export class Knowledge {
           food.roles.length > 0 &&
           !food.traits.has('vague') &&
           !food.traits.has('staple') &&
-          !UNSAFE.onlyIfAsked.includes(food.name) &&
           this.craft.jobOf(food) === job &&
           !listed.some(({ ingredient, preparation }) => ingredient.food === food && !preparation),
       );

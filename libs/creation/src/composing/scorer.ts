@@ -3,6 +3,7 @@ import type { Form, Item, Palette } from '@montagu/dishes';
 import { isKindOf, type Food } from '@montagu/foods';
 import { throughLines } from '../budgets.js';
 import { blended } from '../critic/critic.js';
+import UNSAFE from '../generated/unsafe.js';
 import type { Choice, Knowledge } from '../knowledge.js';
 import type { Affinity } from '../learning/affinity.js';
 import type { Leanings } from '../learning/leanings.js';
@@ -173,6 +174,11 @@ export class Scorer {
       score -= (THRIFT * this.daring ** 2 * this.spentOn(choice)[at]) / budgets[at].most;
     if (preparation && preparation.minutes > LONG_MINUTES && effort.name === 'prep day') score += PREP_DAY;
     if (isSeed) return score;
+    if (
+      UNSAFE.onlyIfAsked.includes(profile.food.name) &&
+      !wishes.some(({ foods }) => foods?.includes(profile.food.name))
+    )
+      return -Infinity;
     // Salt and water are no ingredients of their own, though a toddy needs its hot water.
     if (profile.food.traits.has('staple') && !profile.food.traits.has('hot')) return -Infinity;
     const { leanings } = this.learned;

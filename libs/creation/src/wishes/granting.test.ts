@@ -69,6 +69,7 @@ describe("a bar's words", () => {
     ['a Daiquiri for winter', ['like Daiquiri', 'winter']],
     ['gin campari', ['with gin', 'with campari']],
     ['bacon-washed bourbon', ['with bacon-washed bourbon']],
+    ['somthing blue', ['blue']],
     ['Midori sour', ['like Midori Sour']],
     ['Seedlip sour', ['with Seedlip', 'a sour']],
     ['mocktail for the driver', ['alcohol-free']],

@@ -92,6 +92,7 @@ const SHORTEST_RESPELLED = 5;
 const SHORTEST_RESPELLED_NEGATION = 7;
 
 const SPELLINGS = [
+  'something',
   ...[...PHRASES.keys()].map((key) => key.replace(/^no /, '')),
   ...[...NEGATIONS, ...LATE_NEGATIONS].filter(({ length }) => length >= SHORTEST_RESPELLED_NEGATION),
 ].map((key) => ({ key, words: key.split(' ') }));

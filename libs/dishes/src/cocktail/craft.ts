@@ -44,7 +44,7 @@ export class CocktailCraft implements Craft<Formula> {
   readonly repertoire: Repertoire;
   readonly weights = WEIGHTS;
   readonly noveltyWeight = 0.05;
-  readonly pairWeight = 1.4;
+  readonly pairWeight = 1.2;
   readonly jobs = JOB_FACTS;
   readonly shrinks = false;
   readonly forms: ReadonlyMap<string, Formula>;
