@@ -52,6 +52,18 @@ export function seedsOf(
   return all.filter((seed, at) => !isRepeat(seed, at));
 }
 
+/** The wrap of a "gluten-free chicken wrap" is a gluten-free one. */
+export function suitedBread(
+  named: KnownIngredient,
+  constraints: Constraints,
+  reader: LineReader,
+): KnownIngredient | undefined {
+  if (named.food.roles[0] !== 'bread' || constraints.admits(named)) return undefined;
+  return (constraints.limits.diets ?? [])
+    .flatMap((diet) => reader.tryNamed(`${diet} ${named.ownName.replace(/^sandwich /, '')}`) ?? [])
+    .find((each) => constraints.admits(each));
+}
+
 /** Nobody eats these as they are picked. */
 const TOO_SHARP = ['cranberry', 'lingonberry', 'rhubarb', 'quince'];
 

@@ -8,7 +8,7 @@ import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
 import { cleared, pourable, wishesToTaste } from './order-drinks.js';
 import { restyledOf, soberOf, weakerOf } from './order-reshaping.js';
-import { checkSeeds, palatable, seedsOf } from './order-seeds.js';
+import { checkSeeds, palatable, seedsOf, suitedBread } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
 import { keyOf, wishNamed } from './wishes/lexicon.js';
@@ -139,7 +139,7 @@ export function orderOf(
   );
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
   const note = (sentence: string): void => void words.notes.push(sentence);
-  const foods = words.foods.map((each) => constraints.decaffeinated(each));
+  const foods = words.foods.map((each) => suitedBread(each, constraints, reader) ?? constraints.decaffeinated(each));
   const asked = seedsOf(request, { ...words, foods }, reader, knowledge);
   const original = themeIn(words.originals, constraints, reader, knowledge);
   const reshaped =

@@ -72,7 +72,11 @@ function addUnwanted(brief: Brief, phrase: BriefPhrase, negation: BriefPhrase, r
     const items = leftOutBy([reader.tryNamed(fruit) ? fruit : text], reader, (note) => brief.notes.push(note));
     brief.without.push(...items);
     if (isAllergy) brief.wishes.push(...items.flatMap(allergiesTo));
-  } else if (phrase.kind === 'wish' && (!isGuess || (isAboutQuality(negation) && !isNearAFood(text, reader)))) {
+  } else if (
+    phrase.kind === 'wish' &&
+    !(isAllergy && phrase.wish.called) &&
+    (!isGuess || (isAboutQuality(negation) && !isNearAFood(text, reader)))
+  ) {
     brief.shunned.push(phrase.wish);
     brief.notes.push(...(phrase.notes ?? []));
   } else if (kind === 'title' && classicNamed(text) && !isAllergy) brief.unknown.push(`${negation.text} ${text}`);

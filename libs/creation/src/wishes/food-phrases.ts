@@ -38,7 +38,8 @@ export function isSoldAs(key: string, { food, prep, product }: KnownIngredient, 
   const names = [food.name, ...food.synonyms, ...food.brands, prep?.title ?? '', product?.name ?? ''];
   if (names.some((name) => keyOf(name) === key)) return true;
   const [, lacked, rest] = /^(\w+) free (.+)/.exec(key) ?? [];
-  return Boolean(rest && wishAgainst(lacked) && reader.tryNamed(rest)?.[0].food !== food);
+  const usual = rest && wishAgainst(lacked) ? reader.tryNamed(rest)?.[0] : undefined;
+  return Boolean(rest && wishAgainst(lacked)) && usual?.food !== food && !(usual && isTwoThings(rest, usual, reader));
 }
 
 const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);

@@ -142,6 +142,19 @@ it.each([
   expect(deli.creator.create({ seeds: [seed] }).understood).toEqual(understood);
 });
 
+it('refuses an allergy to a dish, whose ingredients it cannot know', () => {
+  expect(() => deli.create({ brief: 'chicken, allergic to satay' })).toThrow(/not a known food/);
+});
+
+it.each([
+  ['vegan bacon roll', 'vegan', 'vegan bacon'],
+  ['gluten-free chicken wrap', 'gluten-free', 'chicken'],
+])('holds all of "%s" to its diet', (brief, diet, filling) => {
+  const [recipe] = deli.create({ brief });
+  expect(recipe.diets).toContain(diet);
+  expect(namesIn(recipe).join()).toContain(filling);
+});
+
 it('gives a drink no name or garnish that promises what it lacks', () => {
   for (const recipe of bar.draws(150, { adventure: 0.8 })) {
     const listed = recipe.ingredients.map(({ line }) => line).join();

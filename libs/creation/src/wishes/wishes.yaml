@@ -110,7 +110,7 @@ braised: { words: [slow cooked], called: [braised], effort: prep day, domain: sa
 blackened: { called: [blackened], domain: sandwich }
 jerk: { called: [jerk], domain: sandwich }
 peri peri: { words: [piri piri], called: [peri], domain: sandwich }
-satay: { called: [satay], domain: sandwich }
+satay: { called: [satay], faint: [peanut sauce], domain: sandwich }
 tandoori: { called: [tandoori], domain: sandwich }
 teriyaki: { called: [teriyaki, tare], domain: sandwich }
 

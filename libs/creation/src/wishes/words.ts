@@ -66,7 +66,9 @@ function extendDiets(words: Words, isOpen: boolean): void {
   for (const { name, ownName } of asked) {
     const wish = openingWishesOf(name).find(({ diets, note, without }) => diets && !note && !without);
     if (!wish || words.wishes.includes(wish)) continue;
-    if (isOpen && !(possibleContentsOf(asked) & forbiddenBy(wish.diets!))) words.wishes.push(wish);
+    // A roll that was only wished for can be one that suits.
+    const fixed = asked.filter((each) => words.seeds.includes(each) || each.food.roles[0] !== 'bread');
+    if (isOpen && !(possibleContentsOf(fixed) & forbiddenBy(wish.diets!))) words.wishes.push(wish);
     else
       words.notes.push(
         `${quoted(ownName)} does not make the rest ${wish.name}. For that, add "${wish.name}" by itself.`,
