@@ -97,6 +97,7 @@ test('a pasted recipe keeps its changes and title through the box, and is saved 
 
   await button(page, 'Paste another').click();
   await box.fill('1 bagel\n1 tomato');
+  await shown(panel(page, 'Pasted earlier').getByRole('button'));
   await button(page, 'Read it').click();
   expect(await page.getByLabel('The recipe serves').inputValue()).toBe('');
   await button(page, 'Paste another, or see earlier ones').click();

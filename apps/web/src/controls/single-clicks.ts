@@ -12,7 +12,7 @@ const isWithin = ({ clientX: x, clientY: y }: MouseEvent, { left, right, top, bo
 export function ignoreSecondClick(event: MouseEvent): void {
   const control = (event.target as Element).closest('a, button, label, summary, [role=option]');
   const isRepeat = event.detail > 1 && last && (last.control === control || isWithin(event, last.box));
-  if (isRepeat && control?.matches('button:not([data-repeats])')) {
+  if (isRepeat && control?.matches('a, button:not([data-repeats])')) {
     event.preventDefault();
     event.stopPropagation();
   } else last = control ? { control, box: control.getBoundingClientRect() } : undefined;

@@ -102,7 +102,10 @@ export function PastedRecipe({ collection }: { collection: Collection }): ReactN
           )}
         </div>
       </div>
-      <EarlierPastes pastes={earlier} onOpen={reopen} />
+      <EarlierPastes
+        pastes={returned.length > 0 && !isMended ? [{ draft, lines: returned }, ...earlier] : earlier}
+        onOpen={reopen}
+      />
     </View>
   );
 }
