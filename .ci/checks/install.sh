@@ -3,6 +3,7 @@
 # README's main job with it, on whichever Node is first on the path. The tarball also runs the API guide's examples.
 set -euo pipefail
 source .ci/scratch.sh
+trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 
 case $1 in
   tarball) package=$scratch/$(npm pack --silent --ignore-scripts --pack-destination "$scratch") ;;
@@ -23,7 +24,8 @@ until grep -q '^Ready at' served.txt; do
   kill -0 $server
   sleep 0.2
 done
-grep -q 'Contains:' served.txt
+# The sample is random, and may hold no allergen.
+grep -q 'kcal each' served.txt
 node -e 'fetch(process.argv[1]).then((page) => page.text()).then(console.log)' "$(grep -o 'http://[^ ]*' served.txt)" > page.html
 grep -q '<script' page.html
 

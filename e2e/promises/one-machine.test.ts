@@ -42,7 +42,7 @@ test('with no server, an import ends as soon as it has reported, though its thre
 test('commands find the server on their folder, a second server is refused, and a crash frees the folder', async () => {
   const server = await serve(['--port', '0', '--sample'], settings).start();
   try {
-    expect(server.output).toMatch(/Contains: .*\n[^]*Ready at http:\/\/127\.0\.0\.1:/);
+    expect(server.output).toMatch(/kcal each.*\n[^]*Ready at http:\/\/127\.0\.0\.1:/);
     expect((await run(['collections', 'create', 'kept'], settings)).status).toBe(0);
     expect((await run(['serve', '--port', '0'], settings)).stderr).toContain(`as process ${server.child.pid}`);
   } finally {
