@@ -18,6 +18,7 @@ import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
 import { KITCHEN, type CreationSection } from './learning/training.js';
 import { obstacleTo, type Setbacks } from './obstacles.js';
+import { poursIn } from './order-drinks.js';
 import { looserOf } from './order-reshaping.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
@@ -208,6 +209,7 @@ export class Creator {
     if (isPatient && unmet.length > 0) return false;
 
     progress.notes.push(
+      ...poursIn(candidate.asked, order.seeds),
       ...unmet.map(({ name }) => `The wish "${name}" could not be met beside the rest of the request.`),
     );
     progress.recipes.push(recipe);

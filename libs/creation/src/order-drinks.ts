@@ -1,10 +1,10 @@
 import { remembered } from '@montagu/core';
-import { type Item } from '@montagu/dishes';
+import { linesOf, type Item } from '@montagu/dishes';
 import { isAmong, plainIngredient, providedBy, type Constraints, type Food, type Vocabulary } from '@montagu/foods';
 import { flavorWordsOf, profileOf } from './composing/profile.js';
-import type { Seed } from './composing/seeds.js';
-import type { Knowledge } from './knowledge.js';
-import { carries, type Wish } from './wishes/wish.js';
+import { goesInAs, type Seed } from './composing/seeds.js';
+import type { Choice, Knowledge } from './knowledge.js';
+import { carries, fits, type Wish } from './wishes/wish.js';
 
 /** What takes longer than this is not worth making for one drink, if it can be bought. */
 const QUICK_MINUTES = 40;
@@ -34,29 +34,44 @@ export const wishesToTaste = (seeds: readonly Seed[], knowledge: Knowledge): Wis
     .map((food) => wishToTaste(food, knowledge.vocabulary))
     .filter((wish) => knowledge.palettes.some((palette) => knowledge.canCarry(palette, wish)));
 
-const isAllowed = ({ ingredient, preparation }: Item, constraints: Constraints): boolean =>
-  constraints.admitsAll(preparation?.lines.length ? preparation.lines : [ingredient]);
+const SWEETENERS = ['syrup', 'cordial', 'liqueur'];
+/** What can bring a fruit to a drink and leave it clear. */
+const CLEAR_JOBS = [...SWEETENERS, 'base', 'sweet wine', 'dry wine', 'aperitivo', 'hot'];
 
-/** What could be poured for a food: the palettes' quick components, then what can be bought, then the slow ones. */
-function poursOf(food: Food, knowledge: Knowledge): Item[] {
+/** Little of an apple is left in calvados. */
+const isDistilled = ({ ingredient: { food }, preparation }: Item): boolean => !preparation && isAmong(['brandy'], food);
+
+/** What could be poured for a food in one of the jobs: the palettes' quick components, then what can be bought, then the slow ones. */
+function poursOf(food: Food, jobs: readonly string[], constraints: Constraints, knowledge: Knowledge): Item[] {
   const wish = wishToTaste(food, knowledge.vocabulary);
   const offered = knowledge.palettes
     .flatMap((palette) => [...palette.jobs.keys()].flatMap((job) => knowledge.choicesOf(palette, job)))
     .flatMap((choice) => (carries(wish, choice) ? choice.item : []));
   const bought = wish.foods!.map((name) => knowledge.itemOf(plainIngredient(knowledge.vocabulary.get(name))));
   const isSlow = ({ preparation }: Item): number => Number((preparation?.minutes ?? 0) > QUICK_MINUTES);
-  return [...new Set([...offered, ...bought])]
+  return [...offered, ...bought]
+    .filter((item, at, all) => all.findIndex((each) => each.ingredient.ownName === item.ingredient.ownName) === at)
     .filter((item) => profileOf(item).foods.some((each) => each === food || each.from.includes(food)))
-    .filter(({ ingredient }) => knowledge.jobsOf(ingredient.food).some((job) => /^(syrup|cordial|liqueur)$/.test(job)))
+    .filter((item) => knowledge.jobsOf(item.ingredient.food).some((job) => jobs.includes(job)))
+    .filter((item) => !isDistilled(item) && constraints.admitsAll(linesOf(item)))
     .sort((a, b) => isSlow(a) - isSlow(b));
 }
 
+/** Whether the drink is to be stirred or hot, as most of the forms are that its style and wishes leave. */
+export function isMeantClear(style: string | undefined, wishes: readonly Wish[], { craft }: Knowledge): boolean {
+  const forms = [...craft.forms.values()].filter(
+    (form) => (!style || form.style === style) && wishes.every((wish) => fits(wish, form) !== false),
+  );
+  return forms.filter(({ isClear }) => isClear).length > 0.75 * forms.length;
+}
+
 /**
- * The seeds as a drink can take them. Pumpkin gives way to its syrup. A lime whose juice would curdle another seed stays as
- * the garnish, and is joined by a syrup or a liqueur of it.
+ * The seeds as a drink can take them. Pumpkin gives way to its syrup, and so may a fruit that would cloud a clear drink. A lime
+ * whose juice would curdle another seed stays as the garnish, and is joined by a syrup or a liqueur of it.
  */
 export function pourable(
   seeds: readonly Seed[],
+  isClear: boolean,
   constraints: Constraints,
   knowledge: Knowledge,
   note: (sentence: string) => void,
@@ -65,52 +80,29 @@ export function pourable(
   const ingredients = seeds.map(({ item }) => item.ingredient);
   const curdles = (ingredient: Item['ingredient']): boolean =>
     ingredients.some((other) => craft.conflict(ingredient, other));
+  const staysClear = isClear || ingredients.some(({ food }) => craft.jobOf(food) === 'hot');
   return seeds.flatMap((seed) => {
     const { food, ownName } = seed.item.ingredient;
-    if (seed.isKept || !isSprinkled(food, knowledge) || constraints.objectionTo(seed.item.ingredient)) return seed;
+    if (seed.isKept || constraints.objectionTo(seed.item.ingredient)) return seed;
+    if (staysClear && STEEPED.has(food.group) && knowledge.jobsOf(food).includes('muddled'))
+      return { ...seed, pours: poursOf(food, CLEAR_JOBS, constraints, knowledge) };
+    if (!isSprinkled(food, knowledge)) return seed;
     const hasNoPlace = knowledge.jobsOf(food).length === 0 && (STEEPED.has(food.group) || isAmong(['nut'], food));
     const isTooSour = providedBy(food, vocabulary).some(
       (made) => craft.jobOf(made) === 'citrus' && curdles(plainIngredient(made)),
     );
     if (!hasNoPlace && !isTooSour) return seed;
-    const item = poursOf(food, knowledge).find((each) => !curdles(each.ingredient) && isAllowed(each, constraints));
+    const item = poursOf(food, SWEETENERS, constraints, knowledge).find((each) => !curdles(each.ingredient));
     if (!item) return seed;
-    note(
-      `The ${ownName} goes in as ${item.ingredient.ownName}${isTooSour ? ', since its juice would curdle the drink' : ''}.`,
-    );
+    note(goesInAs(ownName, item, isTooSour ? 'since its juice would curdle the drink' : undefined));
     return hasNoPlace ? { item } : [seed, { item }];
   });
 }
 
-/**
- * Fruit would cloud a stirred or a hot drink. Each such seed becomes a wish, where one of the `jobs` could grant it, as an infused
- * vermouth does in a Negroni. Otherwise it goes in as its liqueur or syrup.
- */
-export function cleared(
-  asked: readonly Seed[],
-  jobs: readonly string[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): { seeds: Seed[]; wishes: Wish[] } {
-  const wishes: Wish[] = [];
-  const seeds = asked.flatMap((seed) => {
-    const { ingredient } = seed.item;
-    const { food } = ingredient;
-    const isPulp = STEEPED.has(food.group) && knowledge.jobsOf(food).includes('muddled');
-    if (!isPulp || seed.isKept || constraints.objectionTo(ingredient)) return seed;
-    const wish = wishToTaste(food, knowledge.vocabulary);
-    const isGrantable = knowledge.palettes.some((palette) =>
-      jobs.some(
-        (job) => job !== 'muddled' && knowledge.choicesOf(palette, job).some((choice) => carries(wish, choice)),
-      ),
-    );
-    if (isGrantable) {
-      wishes.push(wish);
-      return [];
-    }
-    const pours = poursOf(food, knowledge).filter((item) => isAllowed(item, constraints));
-    const item = pours.find(({ ingredient }) => knowledge.craft.jobOf(ingredient.food) === 'liqueur') ?? pours.at(0);
-    return item ? { item } : seed;
-  });
-  return { seeds, wishes };
-}
+/** What became of each fruit that was not muddled. */
+export const poursIn = (asked: readonly Choice[], seeds: readonly Seed[]): string[] =>
+  seeds.flatMap(({ item: { ingredient }, pours = [] }) =>
+    asked
+      .filter(({ profile }) => pours.some((pour) => profileOf(pour).hash === profile.hash))
+      .map(({ item }) => goesInAs(ingredient.ownName, item, 'since its pulp would spoil a stirred or hot drink')),
+  );

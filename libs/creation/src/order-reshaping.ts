@@ -1,6 +1,6 @@
 import { listed } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { alcoholFreeKind, areKin, plainIngredient, type Constraints, type KnownIngredient } from '@montagu/foods';
+import { alcoholFreeKind, areKin, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
@@ -21,12 +21,14 @@ interface Reshaped {
   shunned?: Wish[];
 }
 
+/** What is asked of a riff. */
+type Asked = Pick<Order, 'seeds' | 'wishes' | 'constraints'> & { theme: Theme };
+
 /** Some of a recipe's ingredients, as seeds beside those that were asked for. Nothing, if none of them can stay. */
 function reshapedWith(
   ingredients: readonly KnownIngredient[],
-  why: string,
-  asked: readonly Seed[],
-  constraints: Constraints,
+  how: string,
+  { theme, seeds, constraints }: Asked,
   knowledge: Knowledge,
 ): Reshaped | undefined {
   const { craft } = knowledge;
@@ -35,12 +37,12 @@ function reshapedWith(
       constraints.admits(each) &&
       !each.food.traits.has('vague') &&
       craft.jobOf(each.food) !== 'syrup' &&
-      !asked.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each)),
+      !seeds.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each)),
   );
   if (kept.length === 0) return undefined;
   return {
-    seeds: [...asked, ...kept.map((each) => ({ item: knowledge.itemOf(each), isKept: true }))],
-    note: `${why} can't keep its shape. This is a new drink with ${listed(kept.map(({ ownName }) => ownName))}.`,
+    seeds: [...seeds, ...kept.map((each) => ({ item: knowledge.itemOf(each), isKept: true }))],
+    note: `${how}, "${theme.title}" can't keep its shape. This is a new drink with ${listed(kept.map(({ ownName }) => ownName))}.`,
   };
 }
 
@@ -48,35 +50,26 @@ function reshapedWith(
  * The seeds for a drink that is asked for without its alcohol, and so can't keep its shape: its soft ingredients, and what
  * stands for its most telling bottle. Nothing, if it may have alcohol or has none to lose.
  */
-export function soberOf(
-  { title, ingredients }: Theme,
-  asked: readonly Seed[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
+function soberOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
+  const { ingredients } = asked.theme;
   const { craft, vocabulary } = knowledge;
   const lost = ingredients.filter(({ food }) => food.group === 'alcohol' && craft.jobOf(food) !== 'bitters');
-  if (!constraints.limits.diets?.includes('alcohol-free') || lost.length === 0) return undefined;
+  if (!asked.constraints.limits.diets?.includes('alcohol-free') || lost.length === 0) return undefined;
   const telling = lost.find((each) => knowledge.itemOf(each).flavor.bitter >= 2) ?? lost[0];
   const standIn = alcoholFreeKind(telling.food, vocabulary);
   const soft = [...(standIn ? [plainIngredient(standIn)] : []), ...ingredients];
-  const reshaped = reshapedWith(soft, `Without alcohol, "${title}"`, asked, constraints, knowledge);
+  const reshaped = reshapedWith(soft, 'Without alcohol', asked, knowledge);
   const isSour = ingredients.some(({ food }) => craft.jobOf(food) === 'citrus');
   return reshaped && { ...reshaped, shunned: isSour ? [] : [JUICE] };
 }
 
 /** A riff keeps its recipe's measures, and so its strength. A weaker drink keeps its two chief bottles and its citrus instead. */
-export function weakerOf(
-  { title, form, ingredients }: Theme,
-  asked: readonly Seed[],
-  wishes: readonly Wish[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
-  const most = Math.min(...wishes.map(({ abv }) => abv?.[1] ?? Infinity));
+function weakerOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
+  const { form, ingredients } = asked.theme;
+  const most = Math.min(...asked.wishes.map(({ abv }) => abv?.[1] ?? Infinity));
   if (!form.balance || form.balance.abv <= most) return undefined;
   const isBase = ({ food }: KnownIngredient): boolean => food.roles[0] === 'base spirit';
-  const hasBase = asked.some(({ item }) => isBase(item.ingredient));
+  const hasBase = asked.seeds.some(({ item }) => isBase(item.ingredient));
   const poured = ingredients.filter(({ food }) => !['bitters', 'syrup'].includes(knowledge.craft.jobOf(food)!));
   const others = poured.filter((each) => !isBase(each));
   const dropsBase = hasBase || (most < LEAST_WITH_A_SPIRIT && others.length > 0);
@@ -86,29 +79,29 @@ export function weakerOf(
   const citrus = others.filter(({ food }) => knowledge.craft.jobOf(food) === 'citrus');
   const bottles = others.filter((each) => !citrus.includes(each)).sort((a, b) => bitterness(b) - bitterness(a));
   const kept = [...[...base, ...bottles].slice(0, 2), ...citrus.slice(0, 1)];
-  const reshaped = reshapedWith(kept, `With less alcohol, "${title}"`, asked, constraints, knowledge);
+  const reshaped = reshapedWith(kept, 'With less alcohol', asked, knowledge);
   return reshaped && { ...reshaped, shunned: citrus.length > 0 ? [] : [A_SOUR] };
 }
 
 /** A riff is served as its recipe is, so a long Negroni or a hot Daiquiri is a new drink with the same chief bottles. */
-export function restyledOf(
-  { title, form, ingredients }: Theme,
-  asked: readonly Seed[],
-  wishes: readonly Wish[],
-  constraints: Constraints,
-  knowledge: Knowledge,
-): Reshaped | undefined {
-  const wish = wishes.find(({ name, styles, hot }) => fits({ name, styles, hot }, form) === false);
+function restyledOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
+  const { form, ingredients } = asked.theme;
+  const wish = asked.wishes.find(({ name, styles, hot }) => fits({ name, styles, hot }, form) === false);
   const kept = ingredients.filter(({ food }) =>
     ['base', 'aperitivo', 'liqueur'].includes(knowledge.craft.jobOf(food)!),
   );
-  return wish && reshapedWith(kept.slice(0, 2), `Made ${wish.name}, "${title}"`, asked, constraints, knowledge);
+  return wish && reshapedWith(kept.slice(0, 2), `Made ${wish.name}`, asked, knowledge);
 }
 
+/** The new drink that takes a riff's place, if it can't be as sober, as weak or served as it is wished. */
+export const reshapedOf = (asked: Asked, knowledge: Knowledge): Reshaped | undefined =>
+  soberOf(asked, knowledge) ?? weakerOf(asked, knowledge) ?? restyledOf(asked, knowledge);
+
 /** For when no riff has room for the seeds: a new drink with them, and with the recipe's spirit and citrus. */
-export function looserOf({ theme, seeds, constraints }: Order, knowledge: Knowledge): Reshaped | undefined {
+export function looserOf(order: Order, knowledge: Knowledge): Reshaped | undefined {
+  const { theme, seeds } = order;
   if (!theme || seeds.length === 0 || !DISHES[knowledge.domain].isDrink) return undefined;
   const kept = theme.ingredients.filter(({ food }) => ['base', 'citrus'].includes(knowledge.craft.jobOf(food)!));
   const names = listed(seeds.map(({ item }) => item.ingredient.ownName));
-  return reshapedWith(kept, `With ${names}, "${theme.title}"`, seeds, constraints, knowledge);
+  return reshapedWith(kept, `With ${names}`, { ...order, theme }, knowledge);
 }

@@ -1,7 +1,7 @@
 import { impossible, invalid } from '@montagu/core';
-import { DISHES, type Item } from '@montagu/dishes';
+import { DISHES, linesOf, type Item } from '@montagu/dishes';
 import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
-import { asPrepared, asStocked, isPlain, type Seed } from './composing/seeds.js';
+import { asPrepared, asStocked, goesInAs, isPlain, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
 import type { CreationRequest } from './request.js';
@@ -78,8 +78,6 @@ export function palatable(
   return seeds.map((seed) => {
     const { food, ownName, state, madeFrom } = seed.item.ingredient;
     if (seed.isKept || state || madeFrom.length > 0 || !TOO_SHARP.includes(food.name)) return seed;
-    const linesOf = ({ ingredient, preparation }: Item): readonly KnownIngredient[] =>
-      preparation?.lines.length ? preparation.lines : [ingredient];
     const isOfIt = ({ food: line }: KnownIngredient): boolean => line === food || line.from[0] === food;
     // The kitchen's own jar may hold an allergen that others don't.
     const isAllowed = (item: Item): boolean =>
@@ -92,7 +90,7 @@ export function palatable(
       .sort((a, b) => linesOf(a).length - linesOf(b).length)
       .at(0);
     if (!item) return seed;
-    note(`The ${ownName} goes in as ${item.ingredient.ownName}.`);
+    note(goesInAs(ownName, item));
     return { item };
   });
 }

@@ -6,8 +6,8 @@ import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { cleared, pourable, wishesToTaste } from './order-drinks.js';
-import { restyledOf, soberOf, weakerOf } from './order-reshaping.js';
+import { isMeantClear, pourable, wishesToTaste } from './order-drinks.js';
+import { reshapedOf } from './order-reshaping.js';
 import { checkSeeds, palatable, seedsOf, suitedBread } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
@@ -144,30 +144,20 @@ export function orderOf(
   const original = themeIn(words.originals, constraints, reader, knowledge);
   const reshaped =
     isDrink && original
-      ? (soberOf(original, asked, constraints, knowledge) ??
-        weakerOf(original, asked, words.wishes, constraints, knowledge) ??
-        restyledOf(original, asked, words.wishes, constraints, knowledge))
+      ? reshapedOf({ theme: original, seeds: asked, wishes: words.wishes, constraints }, knowledge)
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
-  const isHot = said('hot').includes(true) || asked.some(({ item }) => item.ingredient.food.traits.has('hot'));
-  const isClear = isDrink && (isHot || (theme?.form.isClear ?? words.wishes.some(({ name }) => name === 'stirred')));
-  const jobs = theme?.form.needs.map(({ job }) => job) ?? ['syrup', 'liqueur'];
-  const clear = isClear ? cleared(asked, jobs, constraints, knowledge) : undefined;
+  const isClear = (): boolean => theme?.form.isClear ?? isMeantClear(style, words.wishes, knowledge);
   const seeds = isDrink
-    ? pourable((reshaped ?? clear)?.seeds ?? asked, constraints, knowledge, note)
+    ? pourable(reshaped?.seeds ?? asked, asked.length > 0 && isClear(), constraints, knowledge, note)
     : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
     seeds,
-    wishes: [
-      ...words.wishes,
-      ...(clear?.wishes ?? []),
-      ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []),
-      ...(theme?.wishes ?? []),
-    ],
+    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
     shunned: [...words.shunned, ...opposed, ...(reshaped?.shunned ?? [])],
     theme,
     size,

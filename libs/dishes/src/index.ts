@@ -24,7 +24,7 @@ export type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from '.
 export { forKitchen, inRoundFigures } from './repertoire/amounts.js';
 export { isServedHot } from './repertoire/craft.js';
 export { dialectOf, inDialect, sparing, type Dialect } from './repertoire/dialect.js';
-export { boughtItem, type Item, type Preparation } from './repertoire/item.js';
+export { boughtItem, linesOf, type Item, type Preparation } from './repertoire/item.js';
 export { preparedItem } from './repertoire/patterns.js';
 export { stepIn, withProperNames } from './repertoire/prose.js';
 export type { Palette } from './repertoire/repertoire.js';

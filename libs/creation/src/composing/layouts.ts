@@ -5,6 +5,7 @@ import type { Choice, Knowledge } from '../knowledge.js';
 import type { Order } from '../order.js';
 import { fits } from '../wishes/wish.js';
 import type { Scorer } from './scorer.js';
+import { CLOUDED } from './seeds.js';
 
 /** A place in a recipe, with what may fill it if a seed does. */
 export interface Place extends Slot {
@@ -27,8 +28,6 @@ const MISSING_JOB = 1;
 const DROPPED_NEED = 0.3;
 const SLIGHTED_SEED = 0.8;
 const LEAST_POUR = 0.6;
-/** For muddling a seed in a drink that should be clear. */
-const CLOUDED = 2.5;
 const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;

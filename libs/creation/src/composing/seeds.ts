@@ -12,7 +12,15 @@ export interface Seed {
   readonly isLoose?: boolean;
   /** It stays from an earlier recipe, and nobody named it. */
   readonly isKept?: boolean;
+  /** What had better stand for it, as its syrup or liqueur does for a fruit in a stirred drink. */
+  readonly pours?: readonly Item[];
 }
+
+export const goesInAs = (name: string, { ingredient }: Item, why?: string): string =>
+  `The ${name} goes in as ${ingredient.ownName}${why ? `, ${why}` : ''}.`;
+
+/** The penalty for muddling a seed in a drink that should be clear. */
+export const CLOUDED = 2.5;
 
 /** All eyes are on what was asked for, so its straying counts this many times over. */
 const STRAYING_SEED = 1.4;
@@ -113,7 +121,7 @@ export class Placings {
     private readonly knowledge: Knowledge,
   ) {
     const straying = knowledge.strayingOf(seed.item.ingredient.food);
-    const isNear = (at: number): boolean => seed.isLoose === true || straying[at] < NEAR;
+    const isNear = (at: number): boolean => seed.isLoose === true || seed.pours !== undefined || straying[at] < NEAR;
     this.promises = Float32Array.from(knowledge.palettes, (palette, at) =>
       isNear(at)
         ? Math.max(...this.in(palette).map(({ marks, penalty }) => marks.appeal - penalty))
@@ -124,7 +132,13 @@ export class Placings {
   in(palette: Palette): Choice[] {
     let found = this.placings.get(palette);
     if (found) return found;
-    found = placingsOf(this.seed, palette, this.ways, this.knowledge);
+    const { seed, knowledge } = this;
+    found = placingsOf(seed, palette, this.ways, knowledge);
+    if (seed.pours)
+      found = [
+        ...seed.pours.flatMap((item) => placingsOf({ item, isKept: true }, palette, new Map(), knowledge)),
+        ...found.map((choice) => choiceWith(choice, { penalty: choice.penalty + CLOUDED })),
+      ];
     if (palette.name) this.placings.set(palette, found);
     return found;
   }
@@ -137,7 +151,7 @@ export function placingsFor(seed: Seed, knowledge: Knowledge): Placings {
   const { ingredient, preparation } = seed.item;
   const isShared =
     isPlain(ingredient) && !ingredient.product && !preparation?.lines.length && ingredient.quantity === undefined;
-  if (!isShared) return new Placings(seed, knowledge);
+  if (!isShared || seed.pours) return new Placings(seed, knowledge);
   const all = remembered(shared, knowledge, () => new Map());
   const key = [
     ingredient.ownName,

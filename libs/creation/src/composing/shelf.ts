@@ -132,9 +132,10 @@ export class Shelf {
   }
 
   /** A seed's placing, with "gin" as each of the kitchen's gins. What was asked for by name costs nothing to buy. */
-  asked(choice: Choice, { item: { ingredient }, isLoose }: Seed, palette: Palette): Choice[] {
+  asked(choice: Choice, { item: { ingredient }, isLoose, pours }: Seed, palette: Palette): Choice[] {
     const { item, job, isListed, penalty, profile } = choice;
-    if (item.preparation?.lines.length) return [this.adapted(choice) ?? []].flat();
+    if (item.preparation?.lines.length || (pours && profile.food !== ingredient.food))
+      return [this.adapted(choice) ?? []].flat();
     const own = isPlain(ingredient) || isFamily(ingredient) || isLoose ? this.kindsOf(profile.food, job) : [];
     // The food itself is still there for when the constraints rule out every bottle.
     const bought = choiceWith(choice, { penalty: penalty + BUYING.core, toBuy: [profile.food] });

@@ -82,14 +82,24 @@ describe("a bar's words", () => {
     expect(bar.creator.create({ brief })).toMatchObject({ understood, notUnderstood: [] });
   });
 
-  it('muddles no fruit in a stirred drink', () => {
-    for (const brief of ['peach old fashioned', 'pineapple Negroni', 'stirred, strawberry']) {
-      const fruit = /peach|pineapple|strawberry/.exec(brief)![0];
-      for (const recipe of bar.draws(4, { brief })) {
-        expect(namesIn(recipe)).not.toContain(fruit);
-        expect(allFoodsIn(recipe).flatMap((each) => [each, ...each.from])).toContain(food(fruit));
-      }
+  it.each([
+    ['peach', { brief: 'peach old fashioned' }],
+    ['pineapple', { brief: 'pineapple Negroni' }],
+    ['banana', { brief: 'hot banana negroni' }],
+    ['banana', { seeds: ['coffee', 'banana'] }],
+    ['strawberry', { seeds: ['strawberry'], style: 'stirred' }],
+  ])('pours %s in a stirred or hot drink, and says so: %j', (fruit, request) => {
+    for (const randomSeed of [0, 1]) {
+      const { recipes, notes } = bar.creator.create({ ...request, randomSeed });
+      expect(namesIn(recipes[0])).not.toContain(fruit);
+      expect(allFoodsIn(recipes[0]).flatMap((each) => [each, ...each.from])).toContain(food(fruit));
+      expect(notes.join()).toContain(`The ${fruit} goes in as`);
     }
+  });
+
+  it('never drops a fruit that nothing allowed can carry', () => {
+    const only = ['bourbon', 'rye', 'peach', 'simple syrup', 'angostura'];
+    expect(() => bar.create({ brief: 'peach old fashioned', only })).toThrow(/No cocktail with peach/);
   });
 
   it('makes a new drink, and says so, where a riff has no room for a seed', () => {

@@ -25,7 +25,14 @@ export function formulaOf(shape: Shape, { vocabulary }: LineReader): Formula {
   const balance = balanceOf(poursOf(models).pours, shape.method);
   const isHot = shape.needs.some(({ job }) => job === 'hot');
   const takes = shape.method === 'none' && !shape.ice ? [] : [vocabulary.get('ice')];
-  return { ...shape, balance, isHot, isAlcoholFree: balance.abv <= 0.5, isClear: shape.method === 'stirred', takes };
+  return {
+    ...shape,
+    balance,
+    isHot,
+    isAlcoholFree: balance.abv <= 0.5,
+    isClear: isHot || shape.method === 'stirred',
+    takes,
+  };
 }
 
 export function readFormulas(reader: LineReader): Map<string, Formula> {

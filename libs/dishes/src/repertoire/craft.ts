@@ -32,7 +32,7 @@ export interface Form {
   readonly style?: string;
   readonly isHot: boolean;
   readonly isAlcoholFree?: boolean;
-  /** A stirred drink is. */
+  /** A stirred or a hot drink is. */
   readonly isClear?: boolean;
   /** What it takes to serve, such as ice. */
   readonly takes?: readonly Food[];

@@ -45,3 +45,7 @@ export function blendedFlavor(base: Flavor, added: readonly Flavor[]): Flavor {
   blend.seasons = first.seasons.length > 0 ? first.seasons : base.seasons;
   return blend;
 }
+
+/** What an item is made from, which for a bought thing is itself. */
+export const linesOf = ({ ingredient, preparation }: Item): readonly KnownIngredient[] =>
+  preparation?.lines.length ? preparation.lines : [ingredient];
