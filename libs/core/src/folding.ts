@@ -34,3 +34,8 @@ export function foldedWords(text: string): string[] {
 
 /** Equal for two ways of typing one title: "Old-Fashioned" and "old fashioned", "B.L.T." and "BLT". */
 export const foldedTitle = (title: string, words = foldedWords(title)): string => words.join('') || title.trim();
+
+const spaced = (text: string): string => ` ${foldedWords(text).join(' ')} `;
+
+/** Whether a text has the whole words of a phrase, one after another. */
+export const hasPhrase = (text: string, phrase: string): boolean => spaced(text).includes(spaced(phrase));

@@ -4,6 +4,7 @@ import { corpusOf } from '@montagu/corpus';
 import fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { isCategory } from './composing/profile.js';
 import { Creator } from './creator.js';
 import { trainCreation } from './learning/training.js';
 import type { CreationRequest } from './request.js';
@@ -63,16 +64,23 @@ describe.each([
     let made = 0;
     fc.assert(
       fc.property(requests, (request) => {
-        let recipe;
+        let recipe, notes;
         try {
-          [recipe] = create(request);
+          ({
+            recipes: [recipe],
+            notes,
+          } = creator.create(request));
         } catch (error) {
           return void expect(error).toMatchObject({ code: 'FAILED_PRECONDITION' });
         }
         made++;
         const [names, all] = [namesIn(recipe), allFoodsIn(recipe)];
         const eaten = eatenIn(recipe).flatMap(({ line }) => plainReader.read(line));
-        expect(names).toEqual(expect.arrayContaining(request.seeds ?? []));
+        const asNamed = (request.seeds ?? []).filter((seed) => !notes.join().includes(`The ${seed} goes in as`));
+        for (const seed of asNamed.map(food))
+          expect(names.map(food).some((each) => each === seed || (isCategory(seed) && isKindOf(each, seed)))).toBe(
+            true,
+          );
         expect(new Set(names).size).toBe(request.size ?? names.length);
         expect(
           eaten.filter(({ mayContain }) => mayContain & forbiddenBy(request.diets ?? [], request.avoidAllergens)),

@@ -5,7 +5,7 @@ import { isWithin } from './budgets.js';
 import { Chance } from './composing/chance.js';
 import { Composer, type Candidate } from './composing/composer.js';
 import { PairsPalettes } from './composing/pairs-palette.js';
-import { riffsOn } from './composing/riffs.js';
+import { MOST_CLASSIC, riffsOn } from './composing/riffs.js';
 import { Scorer, type Learned } from './composing/scorer.js';
 import { Shelf } from './composing/shelf.js';
 import { Survey, Surveys } from './composing/surveys.js';
@@ -13,6 +13,7 @@ import { Existing, ownDishesOf } from './existing.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Affinity } from './learning/affinity.js';
 import { fingerprintOf } from './learning/copies.js';
+import { recipesWith } from './learning/evidence.js';
 import { HousePortions } from './learning/house-portions.js';
 import { Leanings } from './learning/leanings.js';
 import type { Original } from './learning/originals.js';
@@ -22,7 +23,7 @@ import { poursIn } from './order-drinks.js';
 import { looserOf } from './order-reshaping.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
-import { fills, fits, isGranted, isMarked } from './wishes/wish.js';
+import { carriesPlainly, fills, fits, isGranted, isMarked } from './wishes/wish.js';
 import { misspellingsIn } from './wishes/misspellings.js';
 import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
@@ -32,8 +33,8 @@ import { written } from './writing/writer.js';
 const MOST_ATTEMPTS = 8;
 /** For this many attempts at a recipe, even a near copy is turned down, and every wish must be met. */
 const PATIENCE = 4;
-/** Up to this `adventure`, a recipe is a classic with one thing changed. */
-const MOST_CLASSIC = 0.1;
+/** A food is often written if it is in this many recipes, and this share of them. */
+const OFTEN = { recipes: 5, share: 0.005 };
 
 /** What has come of an order so far. */
 interface Progress extends Setbacks {
@@ -49,7 +50,7 @@ export class Creator {
   private readonly learned: Learned;
   private readonly reasons: Reasons;
   private readonly existing: Existing;
-  private readonly shelves: Shelves = {};
+  private readonly shelves: Shelves;
   private readonly surveys = new Surveys();
   private readonly pairs?: PairsPalettes;
   private readonly dialect: Dialect;
@@ -66,6 +67,9 @@ export class Creator {
     this.learned = { affinity, leanings: new Leanings(section, affinity, knowledge, vocabulary) };
     this.reasons = new Reasons(section.evidence, affinity, vocabulary);
     this.pairs = section.amounts && new PairsPalettes(section.amounts, this.learned, knowledge);
+    const { evidence } = section;
+    const often = Math.max(OFTEN.recipes, OFTEN.share * evidence.recipeCount);
+    this.shelves = { isWritten: ({ id }) => recipesWith(evidence, id) >= often };
     // A few recipes are no menu by themselves, but beside a list of stock they are.
     const isStarting = house.stock.length > 0 && section.evidence.recipeCount < KITCHEN.fewest;
     const named = isStarting ? ownDishesOf(reader) : section.ownNames.map((name) => reader.read(name));
@@ -175,16 +179,20 @@ export class Creator {
     const foods = choices.map(({ profile }) => profile.food);
     // The same foods, prepared another way, are a last resort.
     const foodsKey = fingerprintOf(foods);
-    let unmet = order.wishes.filter((wish) => !isGranted(wish, palette, choices, Boolean(order.shelf ?? riffOn)));
+    let unmet = order.wishes.filter(
+      (wish) => !isGranted(wish, palette, choices, order.shelf?.isStrict === true || riffOn !== undefined),
+    );
     if (
       progress.made.has(key) ||
       (isPatient &&
         (unmet.length > 0 ||
           progress.made.has(foodsKey) ||
-          this.existing.resembles(
-            choices.map(({ profile }) => profile),
-            Boolean(riffOn),
-          )))
+          // A child's lunch or a Christmas special is meant to be familiar.
+          (!palette.onlyIfWished &&
+            this.existing.resembles(
+              choices.map(({ profile }) => profile),
+              Boolean(riffOn),
+            ))))
     )
       return false;
 
@@ -219,20 +227,22 @@ export class Creator {
 
   private finished(candidate: Candidate, order: Order, earlier: readonly CreatedRecipe[]): Finished | undefined {
     const { servings, units, constraints, isUncooked, wishes, shelf, budgets } = order;
-    const hasRoomToBuy = !shelf?.isStrict && candidate.choices.flatMap(({ toBuy }) => toBuy).length < 2;
+    const isCold = wishes.some(({ hot }) => hot === false);
+    const carriers = wishes.flatMap((wish) => candidate.choices.find((choice) => carriesPlainly(wish, choice)) ?? []);
     return this.knowledge.craft.finish(candidate, {
       servings,
       units,
-      isUncooked,
-      seeds: candidate.asked.map(({ item }) => item),
+      isUncooked: isUncooked || isCold,
+      isCold,
+      seeds: [...candidate.asked, ...(candidate.changed ?? carriers)].map(({ item }) => item),
       offer: (ingredient, mayBuy) => {
-        const own = shelf?.holdings.extra(ingredient) ?? (!shelf || (mayBuy && hasRoomToBuy) ? ingredient : undefined);
+        const own =
+          shelf?.holdings.extra(ingredient) ?? (!shelf || (mayBuy && !shelf.isStrict) ? ingredient : undefined);
         if (!own || !constraints.admits(own)) return undefined;
         // What has no price might break a limit on cost.
         return budgets.some(({ spentOn }) => spentOn({ ...own, garnish: false }) === undefined) ? undefined : own;
       },
       ownAmountOf: shelf && ((usual) => (this.portions ??= new HousePortions(ownDishesOf(this.reader))).of(usual)),
-      isCold: wishes.some(({ hot }) => hot === false),
       isTaken: (american) => {
         const name = inDialect(this.dialectFor(order), american, true);
         return earlier.some((recipe) => recipe.name === name) || this.existing.named(name) !== undefined;

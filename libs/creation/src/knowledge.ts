@@ -11,7 +11,7 @@ import {
   type KnownIngredient,
   type Vocabulary,
 } from '@montagu/foods';
-import { areForeign, cuisineBits, likenessOf, profileOf, type Profile } from './composing/profile.js';
+import { areForeign, cuisineBits, isCategory, likenessOf, profileOf, type Profile } from './composing/profile.js';
 import { Critic, type Marks } from './critic/critic.js';
 import { formFeature, itemFeatures, paletteFeature, type Judged } from './critic/features.js';
 import CLASSICS from './generated/classics.js';
@@ -83,6 +83,7 @@ export class Knowledge {
   private readonly outlines = new WeakMap<Palette, Outline>();
   private readonly numbers: ReadonlyMap<Palette, number>;
   private readonly usualStrayings = perFood(() => new Map<string, Float64Array>());
+  private readonly likes = perFood(() => new Map<string, Item[]>());
   private readonly listedJobs = new Map<Food, Set<string>>();
   private readonly everything = new Map<string, Item[]>();
   private readonly nearest = new Map<Palette, Map<string, { items: Item[]; choices: Choice[] }>>();
@@ -214,6 +215,18 @@ export class Knowledge {
     return found;
   }
 
+  /** What the palettes list for a job, from the most like a food to the least. */
+  alike(food: Food, job: string): readonly Item[] {
+    return remembered(this.likes(food), job, () => {
+      const profile = profileOf(boughtItem(plainIngredient(food)));
+      return this.allFor(job)
+        .filter(({ ingredient }) => this.listedJobs.get(ingredient.food)?.has(job))
+        .map((item) => ({ item, likeness: likenessOf(profileOf(item), profile) }))
+        .sort((a, b) => b.likeness - a.likeness)
+        .map(({ item }) => item);
+    });
+  }
+
   /** What any palette lists for a job, then the vocabulary's other foods. */
   private allFor(job: string): readonly Item[] {
     return remembered(this.everything, job, () => {
@@ -221,7 +234,7 @@ export class Knowledge {
       const others = this.vocabulary.foods.filter(
         (food) =>
           food.roles.length > 0 &&
-          !food.traits.has('vague') &&
+          !isCategory(food) &&
           !food.traits.has('staple') &&
           this.craft.jobOf(food) === job &&
           !listed.some(({ ingredient, preparation }) => ingredient.food === food && !preparation),

@@ -1,5 +1,5 @@
 import { remembered } from '@montagu/core';
-import { linesOf, type Item } from '@montagu/dishes';
+import { linesOf, type Form, type Item } from '@montagu/dishes';
 import { isAmong, plainIngredient, providedBy, type Constraints, type Food, type Vocabulary } from '@montagu/foods';
 import { flavorWordsOf, profileOf } from './composing/profile.js';
 import { goesInAs, type Seed } from './composing/seeds.js';
@@ -57,12 +57,18 @@ function poursOf(food: Food, jobs: readonly string[], constraints: Constraints, 
     .sort((a, b) => isSlow(a) - isSlow(b));
 }
 
-/** Whether the drink is to be stirred or hot, as most of the forms are that its style and wishes leave. */
-export function isMeantClear(style: string | undefined, wishes: readonly Wish[], { craft }: Knowledge): boolean {
+/** Whether the drink is to be clear, and whether hot, as most of the forms are that its style and wishes leave. */
+export function likelyForm(
+  style: string | undefined,
+  wishes: readonly Wish[],
+  { craft }: Knowledge,
+): Pick<Form, 'isClear' | 'isHot'> {
   const forms = [...craft.forms.values()].filter(
     (form) => (!style || form.style === style) && wishes.every((wish) => fits(wish, form) !== false),
   );
-  return forms.filter(({ isClear }) => isClear).length > 0.75 * forms.length;
+  const isUsual = (trait: 'isClear' | 'isHot'): boolean =>
+    forms.filter((form) => form[trait]).length > 0.75 * forms.length;
+  return { isClear: isUsual('isClear'), isHot: isUsual('isHot') };
 }
 
 /**
@@ -71,7 +77,7 @@ export function isMeantClear(style: string | undefined, wishes: readonly Wish[],
  */
 export function pourable(
   seeds: readonly Seed[],
-  isClear: boolean,
+  { isClear, isHot }: Pick<Form, 'isClear' | 'isHot'>,
   constraints: Constraints,
   knowledge: Knowledge,
   note: (sentence: string) => void,
@@ -84,7 +90,8 @@ export function pourable(
   return seeds.flatMap((seed) => {
     const { food, ownName } = seed.item.ingredient;
     if (seed.isKept || constraints.objectionTo(seed.item.ingredient)) return seed;
-    if (staysClear && STEEPED.has(food.group) && knowledge.jobsOf(food).includes('muddled'))
+    const isPulp = STEEPED.has(food.group) && knowledge.jobsOf(food).includes('muddled');
+    if ((staysClear && isPulp) || (isClear && !isHot && food.name === 'coffee'))
       return { ...seed, pours: poursOf(food, CLEAR_JOBS, constraints, knowledge) };
     if (!isSprinkled(food, knowledge)) return seed;
     const hasNoPlace = knowledge.jobsOf(food).length === 0 && (STEEPED.has(food.group) || isAmong(['nut'], food));
@@ -104,5 +111,5 @@ export const poursIn = (asked: readonly Choice[], seeds: readonly Seed[]): strin
   seeds.flatMap(({ item: { ingredient }, pours = [] }) =>
     asked
       .filter(({ profile }) => pours.some((pour) => profileOf(pour).hash === profile.hash))
-      .map(({ item }) => goesInAs(ingredient.ownName, item, 'since its pulp would spoil a stirred or hot drink')),
+      .map(({ item }) => goesInAs(ingredient.ownName, item, 'which suits a stirred or hot drink')),
   );

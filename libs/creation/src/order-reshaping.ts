@@ -10,6 +10,9 @@ import { fits, type Wish } from './wishes/wish.js';
 /** Below this strength, in percent, a drink has no room for a spirit beside other bottles. */
 const LEAST_WITH_A_SPIRIT = 12;
 
+/** A riff's measures can be moved to take off a little of its sugar. */
+const SUGAR_SLACK = 1.1;
+
 const A_SOUR: Wish = { name: 'a sour', styles: ['sour', 'egg white sour', 'tall sour', 'tropical'] };
 
 const JUICE: Wish = { name: 'juice', faint: ['juice'] };
@@ -83,14 +86,20 @@ function weakerOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
   return reshaped && { ...reshaped, shunned: citrus.length > 0 ? [] : [A_SOUR] };
 }
 
-/** A riff is served as its recipe is, so a long Negroni or a hot Daiquiri is a new drink with the same chief bottles. */
+/** A riff is served and balanced as its recipe is, so a long Negroni or a light Colada is a new drink with the same chief bottles. */
 function restyledOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
   const { form, ingredients } = asked.theme;
-  const wish = asked.wishes.find(({ name, styles, hot }) => fits({ name, styles, hot }, form) === false);
-  const kept = ingredients.filter(({ food }) =>
-    ['base', 'aperitivo', 'liqueur'].includes(knowledge.craft.jobOf(food)!),
+  const wish = asked.wishes.find(
+    ({ name, styles, hot, sugar, kcal }) =>
+      fits({ name, styles, hot, sugar: sugar && [0, sugar[1] * SUGAR_SLACK] }, form) === false ||
+      (form.balance?.kcal ?? 0) > (kcal?.[1] ?? Infinity),
   );
-  return wish && reshapedWith(kept.slice(0, 2), `Made ${wish.name}`, asked, knowledge);
+  const kept = ['base', 'aperitivo', 'liqueur', 'juice'].flatMap((job) =>
+    ingredients.filter(({ food }) => knowledge.craft.jobOf(food) === job),
+  );
+  const citrus =
+    wish?.styles || wish?.hot ? [] : ingredients.filter(({ food }) => knowledge.craft.jobOf(food) === 'citrus');
+  return wish && reshapedWith([...kept.slice(0, 2), ...citrus.slice(0, 1)], `Made ${wish.name}`, asked, knowledge);
 }
 
 /** The new drink that takes a riff's place, if it can't be as sober, as weak or served as it is wished. */

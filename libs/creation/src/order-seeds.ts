@@ -1,6 +1,7 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES, linesOf, type Item } from '@montagu/dishes';
-import { type Constraints, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { type Constraints, type Food, isAmong, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { isCategory } from './composing/profile.js';
 import { asPrepared, asStocked, goesInAs, isPlain, type Seed } from './composing/seeds.js';
 import UNSAFE from './generated/unsafe.js';
 import type { Knowledge } from './knowledge.js';
@@ -19,6 +20,7 @@ export function seedsOf(
   words: Words,
   reader: LineReader,
   knowledge: Knowledge,
+  isWritten: (food: Food) => boolean,
 ): Seed[] {
   const { repertoire } = knowledge.craft;
   const seedOf = (ingredient: KnownIngredient): Seed => ({ item: knowledge.itemOf(ingredient) });
@@ -35,7 +37,10 @@ export function seedsOf(
   });
   const askedFor = (ingredient: KnownIngredient): Seed => seedOf(asStocked(asPrepared(ingredient, reader), reader));
   const loose = words.foods.map((each) => ({ ...askedFor(each), isLoose: isAnyKind(each) }));
-  const named = [...words.seeds.map(askedFor), ...loose];
+  // No line should be a mere "fruit", though a collection that is full of "cheese" may have that.
+  const isLoose = (each: KnownIngredient): boolean => isCategory(each.food) && !isWritten(each.food) && isAnyKind(each);
+  const seeds = words.seeds.map((each) => (isLoose(each) ? { ...askedFor(each), isLoose: true } : askedFor(each)));
+  const named = [...seeds, ...loose];
   // The salmon that is kept is the fish that was asked for.
   const answers = (one: Seed, asked: Seed): boolean => isKindOf(one.item.ingredient.food, asked.item.ingredient.food);
   const all = [

@@ -1,15 +1,21 @@
 import { impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
 import { isAmong, isKnown, type Constraints, type Ingredient, type LineReader } from '@montagu/foods';
-import { themeOf, type Theme } from './composing/themes.js';
+import { restated, themeOf, type Theme } from './composing/themes.js';
 import type { Knowledge } from './knowledge.js';
 import type { Original } from './learning/originals.js';
 import type { Wish } from './wishes/wish.js';
 
-/** Whether nothing that does an ingredient's job is allowed, as when a melt is to have no cheese. */
-function isIrreplaceable(ingredient: Ingredient, constraints: Constraints, knowledge: Knowledge): boolean {
+/** Whether it is ruled out and nothing should take its place, as when a melt is to have no cheese, or no butter for its griddle. */
+function isIrreplaceable(
+  ingredient: Ingredient,
+  { form }: Theme,
+  constraints: Constraints,
+  knowledge: Knowledge,
+): boolean {
   const job = ingredient.food && !constraints.admits(ingredient) && knowledge.craft.jobOf(ingredient.food);
   if (!job) return false;
+  if (form.keeps?.includes(ingredient.food.name)) return true;
   return !knowledge.palettes.some((palette) =>
     knowledge.choicesOf(palette, job).some(({ item }) => constraints.admits(item.ingredient)),
   );
@@ -39,7 +45,7 @@ export function themeIn(
   knowledge: Knowledge,
 ): Theme | undefined {
   if (originals.length === 0) return undefined;
-  const [original] = originals;
+  const original = restated(originals[0], knowledge);
   const { noun, isDrink } = DISHES[knowledge.domain];
   if (originals.length > 1)
     throw invalid(`A riff is on one recipe, not on both "${original.title}" and "${originals[1].title}".`);
@@ -48,8 +54,11 @@ export function themeIn(
   // A drink needs each of its parts for its balance.
   if (isDrink) return { ...theme, ingredients: theme.ingredients.map((each) => constraints.decaffeinated(each)) };
   const lines = original.lines.filter(
-    (line) => !reader.read(line).some((each) => isIrreplaceable(each, constraints, knowledge)),
+    (line) => !reader.read(line).some((each) => isIrreplaceable(each, theme, constraints, knowledge)),
   );
   const shorter = lines.length < original.lines.length ? themeOf({ ...original, lines }, reader, knowledge) : undefined;
-  return { ...(shorter ?? theme), wishes: spicesOf(original, theme, constraints, reader, knowledge) };
+  return {
+    ...(shorter ?? theme),
+    wishes: spicesOf(original, theme, constraints, reader, knowledge),
+  };
 }

@@ -1,12 +1,20 @@
 import { advised, ALLERGENS, DIETS, impossible, invalid } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { Constraints, constraintsOf, leftOutBy, UNIT_SYSTEMS, type LineReader, type UnitSystem } from '@montagu/foods';
+import {
+  Constraints,
+  constraintsOf,
+  leftOutBy,
+  UNIT_SYSTEMS,
+  type Food,
+  type LineReader,
+  type UnitSystem,
+} from '@montagu/foods';
 import { budgetsOf, type Budget } from './budgets.js';
 import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
-import { isMeantClear, pourable, wishesToTaste } from './order-drinks.js';
+import { likelyForm, pourable, wishesToTaste } from './order-drinks.js';
 import { reshapedOf } from './order-reshaping.js';
 import { checkSeeds, palatable, seedsOf, suitedBread } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
@@ -73,10 +81,13 @@ export const effortNamed = (name: Effort, seeds: readonly Seed[]): Order['effort
   components: Math.max(LIMITS[name].components, seeds.filter(({ item }) => item.preparation?.lines.length).length),
 });
 
-/** A kitchen's shelves: all that it uses, and what is in stock. Each is absent where that is not known. */
+/** What a collection has. A shelf is absent where it is not known. */
 export interface Shelves {
+  /** All that its kitchen uses. */
   used?: Shelf;
   stock?: Shelf;
+  /** Whether its recipes often name just this food, and no kind of it. */
+  isWritten: (food: Food) => boolean;
 }
 
 /** A request with the servings and the size that its words give. Its own fields win, and then the words say so. */
@@ -140,7 +151,7 @@ export function orderOf(
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
   const note = (sentence: string): void => void words.notes.push(sentence);
   const foods = words.foods.map((each) => suitedBread(each, constraints, reader) ?? constraints.decaffeinated(each));
-  const asked = seedsOf(request, { ...words, foods }, reader, knowledge);
+  const asked = seedsOf(request, { ...words, foods }, reader, knowledge, shelves.isWritten);
   const original = themeIn(words.originals, constraints, reader, knowledge);
   const reshaped =
     isDrink && original
@@ -148,16 +159,21 @@ export function orderOf(
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
-  const isClear = (): boolean => theme?.form.isClear ?? isMeantClear(style, words.wishes, knowledge);
   const seeds = isDrink
-    ? pourable(reshaped?.seeds ?? asked, asked.length > 0 && isClear(), constraints, knowledge, note)
+    ? pourable(
+        reshaped?.seeds ?? asked,
+        theme?.form ?? likelyForm(style, words.wishes, knowledge),
+        constraints,
+        knowledge,
+        note,
+      )
     : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
   const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
   return {
     seeds,
-    wishes: [...words.wishes, ...(isDrink && !theme ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
+    wishes: [...words.wishes, ...(isDrink ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
     shunned: [...words.shunned, ...opposed, ...(reshaped?.shunned ?? [])],
     theme,
     size,

@@ -30,7 +30,8 @@ const bar = kitchen(
   ['Tanqueray', 'Buffalo Trace', 'Cointreau', 'Campari', 'Lime juice', 'Sugar', 'Soda water'],
 );
 const [sandwiches, drinks] = [deli.create({ count: 20 }), bar.create({ count: 20 })];
-const purchasesOf = (recipe) => eatenIn(recipe).filter(({ toBuy }) => toBuy);
+// This bar stocks no fruit, so each drink also buys its garnish.
+const purchasesOf = (recipe) => eatenIn({ ...recipe, extras: [] }).filter(({ toBuy }) => toBuy);
 
 it('measures as the kitchen does, unless asked', () => {
   const usesOunces = (recipe) => eatenIn(recipe).some(({ unit }) => unit.includes('ounce'));
@@ -103,7 +104,7 @@ it('portions as the kitchen does', () => {
   const lines = deli
     .draws(6, { seeds: ['baguette', 'roast chicken'] })
     .flatMap(({ ingredients }) => ingredients.map(({ line }) => line));
-  expect(lines.filter((line) => line.endsWith('baguette'))).toEqual(Array(6).fill('1 baguette'));
+  expect(lines.filter((line) => line.endsWith('baguette'))).toEqual(Array(6).fill('1 demi baguette'));
   expect(lines).toContain('100 g roast chicken');
 });
 

@@ -20,7 +20,7 @@ export { trainStyles } from './cocktail/balance/style-training.js';
 export { isChanged, repairOf, unitOf } from './cocktail/balance/repair.js';
 export { faultsOf, isBalanced, judge, type Judgment } from './cocktail/balance/verdict.js';
 export { DISHES, dishOf, type Dish } from './dish.js';
-export type { Craft, Draft, Extra, Finished, Form, Part, Serving, Slot } from './repertoire/craft.js';
+export type { Craft, Draft, Extra, Finished, Form, Job, Part, Serving, Slot } from './repertoire/craft.js';
 export { forKitchen, inRoundFigures } from './repertoire/amounts.js';
 export { isServedHot } from './repertoire/craft.js';
 export { dialectOf, inDialect, sparing, type Dialect } from './repertoire/dialect.js';

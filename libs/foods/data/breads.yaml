@@ -46,13 +46,14 @@ bread:
       grams: 34
       color: "#9c7447"
     rye bread:
-      synonyms: [jewish rye, seeded rye, light rye bread, deli rye, rye toast, caraway rye, jewish rye bread, cocktail rye, party rye, limpa]
+      synonyms: [jewish rye, light rye bread, deli rye, rye toast, caraway rye, jewish rye bread, cocktail rye, party rye, limpa]
       short: [rye]
       may: []
       from: [rye berry]
       grams: 32
       color: "#b58b5c"
       kinds:
+        seeded rye bread: { synonyms: [seeded rye], may: [sesame] }
         marble rye bread: { synonyms: [marble rye, marbled rye, marbled rye bread] }
         dark rye bread:
           synonyms: [dark rye, rugbrod, black bread, danish rye bread, vollkornbrot, dark bread]

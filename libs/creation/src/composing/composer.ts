@@ -5,7 +5,7 @@ import { needsCarrying } from '../wishes/wish.js';
 import { NO_CHANCE, type Chance } from './chance.js';
 import { Filler, type Option } from './filling.js';
 import { habitsIn, NO_RESTRAINT, restraintOf } from './habits.js';
-import { formsAllowedBy, layoutsOf, type Allowed, type Place } from './layouts.js';
+import { formsAllowedBy, layoutsOf, type Allowed, type Layout, type Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 import { placingsFor, type Placings } from './seeds.js';
 import type { Finding, Prospect, Survey } from './surveys.js';
@@ -17,6 +17,8 @@ export interface Candidate extends Draft {
   /** Those that a seed fills. */
   readonly asked: readonly Choice[];
   readonly riffOn?: string;
+  /** Those that a riff's recipe doesn't have. */
+  readonly changed?: readonly Choice[];
 }
 
 /** How many palettes an attempt tries. Until it has so many recipes, each also gets a second form. */
@@ -172,7 +174,7 @@ export class Composer {
     let tried = 0;
     for (const layout of layoutsOf(palette, this.forms, this.seedsIn(palette), scorer, knowledge)) {
       const empty = layout.places.filter((place) => filler.optionsFor(place).length === 0);
-      const missed = empty.find((place) => this.isNeeded(place, layout.places));
+      const missed = empty.find((place) => this.isNeeded(place, layout));
       if (missed) {
         finding.unfilled ??= knowledge.craft.jobs[missed.job].role;
         continue;
@@ -192,9 +194,10 @@ export class Composer {
     return finding;
   }
 
-  private isNeeded(place: Place, places: readonly Place[]): boolean {
+  private isNeeded(place: Place, { form: { isHot }, places }: Layout): boolean {
     const mayShrink = this.knowledge.craft.shrinks && this.scorer.order.size === undefined;
-    return !place.isOptional && (!mayShrink || place.seed !== undefined || places.indexOf(place) < 2);
+    const isMelted = isHot && place.job === 'cheese';
+    return !place.isOptional && (!mayShrink || isMelted || place.seed !== undefined || places.indexOf(place) < 2);
   }
 
   private promiseOf(palette: Palette, at: number): number {

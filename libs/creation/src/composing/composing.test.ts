@@ -62,7 +62,7 @@ describe('a sandwich', () => {
       for (const { name } of recipe.ingredients)
         expect(steps).toContain(
           singularOf(
-            name.replace(/^(seared|crisped|griddled|salted|warm|cooked|canned|fresh|sliced|raw|plain) /, ''),
+            name.replace(/^(seared|crisped|griddled|salted|warm|cooked|canned|fresh|sliced|raw|plain) | leaves$/g, ''),
           ).replace(/[yf]$/, ''),
         );
       const isRaw = allFoodsIn(recipe).some(({ traits, group }) => traits.has('needs cooking') && group === 'protein');

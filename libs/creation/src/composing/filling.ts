@@ -16,6 +16,7 @@ export interface Option {
 
 /** When a palette has nothing that will do, this many of the likeliest things stand in. */
 const STAND_INS = 8;
+const NEAREST = 3;
 const MOST_PASSES = 2;
 /** An option that is this far behind the best by itself is not tried beside the others, once one will do. */
 const FAR_BEHIND = 1;
@@ -31,7 +32,7 @@ export interface Filling {
 
 export const byWorth = (a: Option, b: Option): number => b.worth + b.chance - a.worth - a.chance;
 
-const othersOf = (at: number, choices: readonly (Choice | undefined)[]): Choice[] =>
+export const othersOf = (at: number, choices: readonly (Choice | undefined)[]): Choice[] =>
   choices.filter((choice, other): choice is Choice => other !== at && choice !== undefined);
 
 /** Fills the places of one palette's recipes. */
@@ -59,6 +60,18 @@ export class Filler {
     if (isThin && !scorer.order.shelf?.isStrict) options = [...options, ...this.standIns(job)].sort(byWorth);
     this.options.set(job, options);
     return options;
+  }
+
+  /** What is most like something that was ruled out, whichever palette lists it. A kitchen's own things are options already. */
+  nearestTo({ job, item }: Choice): Option[] {
+    const { knowledge, palette, scorer } = this;
+    if (scorer.order.shelf) return [];
+    const nearest: Choice[] = [];
+    for (const other of knowledge.alike(item.ingredient.food, job)) {
+      if (nearest.length === NEAREST) break;
+      if (this.mayStandIn(other, job)) nearest.push(knowledge.choiceOf(other, job, palette, true));
+    }
+    return this.scored(nearest);
   }
 
   /**
@@ -168,13 +181,17 @@ export class Filler {
   }
 
   private standIns(job: string): Option[] {
-    const { palette, knowledge, scorer } = this;
-    const { shelf, effort } = scorer.order;
-    // Components come from the palette alone, which keeps room for them.
-    const isWork = ({ preparation }: Item): boolean =>
-      preparation !== undefined &&
-      (preparation.minutes > effort.minutes || (job !== 'main' && preparation.lines.length > 0));
-    const choices = knowledge.standIns(palette, job, STAND_INS, (item) => !isWork(item) && scorer.admits(item));
+    const { shelf } = this.scorer.order;
+    const choices = this.knowledge.standIns(this.palette, job, STAND_INS, (item) => this.mayStandIn(item, job));
     return this.scored(shelf ? choices.flatMap((choice) => shelf.adapted(choice) ?? []) : choices);
+  }
+
+  /** Components come from the palette alone, which keeps room for them. */
+  private mayStandIn(item: Item, job: string): boolean {
+    const { preparation } = item;
+    const isWork =
+      preparation !== undefined &&
+      (preparation.minutes > this.scorer.order.effort.minutes || (job !== 'main' && preparation.lines.length > 0));
+    return !isWork && this.scorer.admits(item);
   }
 }

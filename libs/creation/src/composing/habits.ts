@@ -9,6 +9,8 @@ import { softmax } from './temperature.js';
 const HABIT = 2.2;
 /** The same for a palette. It bites sooner, since one palette's recipes in a kitchen are much alike. */
 const PALETTE_HABIT = 4;
+/** The same for a style of drink. A bar's citrus and soda would otherwise make most of them sours and Collinses. */
+const STYLE_HABIT = 2.2;
 /** The most that a whim adds or takes for one food. */
 const WHIM = 0.3;
 const ROUNDS = 8;
@@ -30,12 +32,16 @@ export function restraintOf(chance: Chance): Restraint {
 
 /**
  * Many palettes lead to a kitchen's few best things, such as its one sherry, which chance by palette alone would then serve
- * every time. So a recipe is penalized for its palette and each food, by how often they are drawn.
+ * every time. So a recipe is penalized for its palette, its style and each food, by how often they are drawn.
  */
 export function habitsIn(prospects: readonly Prospect[], chance: Chance): (prospect: Prospect) => number {
-  const shares = new Map<Food | Palette, number>();
-  const habitOf = ({ foods, palette }: Prospect): number =>
-    foods.reduce((sum, food) => sum + HABIT * (shares.get(food) ?? 0) ** 2, PALETTE_HABIT * (shares.get(palette) ?? 0));
+  const shares = new Map<Food | Palette | string, number>();
+  const shareOf = (key?: Food | Palette | string): number => (key && shares.get(key)) || 0;
+  const habitOf = ({ foods, palette, form }: Prospect): number =>
+    foods.reduce(
+      (sum, food) => sum + HABIT * shareOf(food) ** 2,
+      PALETTE_HABIT * shareOf(palette) + STYLE_HABIT * shareOf(form.style),
+    );
   // The penalties change the shares in turn. The mean over the rounds settles, where one step would only crown the runner-up.
   for (let round = 1; round <= ROUNDS; round++) {
     const scores = prospects.map((each) => each.score - habitOf(each));
@@ -43,8 +49,8 @@ export function habitsIn(prospects: readonly Prospect[], chance: Chance): (prosp
     const behind = scores.map((score) => best - score);
     for (const [key, share] of shares) shares.set(key, share * (1 - 1 / round));
     softmax(behind, chance.temperature + WHIM).forEach((share, at) => {
-      const { palette, foods } = prospects[at];
-      for (const key of [palette, ...foods]) shares.set(key, (shares.get(key) ?? 0) + share / round);
+      const { palette, form, foods } = prospects[at];
+      for (const key of [palette, form.style, ...foods]) if (key) shares.set(key, shareOf(key) + share / round);
     });
   }
   return habitOf;

@@ -32,6 +32,8 @@ const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;
 const UNASKED_BONE_DRY = 0.9;
+/** For a drink that is weak only because a full pour is blended with ice. */
+const WEAK_BY_ICE = 2;
 /** Nothing optional is added to a recipe of this many ingredients. */
 const MOST_UNASKED = 7;
 
@@ -47,7 +49,12 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
     return Infinity;
   if (style !== undefined) return 0;
   const isBoneDry = form.balance !== undefined && form.balance.sugar < BONE_DRY && !wishes.some(({ sugar }) => sugar);
-  return (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) + (isBoneDry ? UNASKED_BONE_DRY : 0);
+  const isFrozen = form.style === 'frozen' && wishes.some(({ abv }) => abv) && !wishes.some(({ styles }) => styles);
+  return (
+    (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) +
+    (isBoneDry ? UNASKED_BONE_DRY : 0) +
+    (isFrozen ? WEAK_BY_ICE : 0)
+  );
 }
 
 const usualPourOf = perFood((food) => millilitersOf({ ...portionOf(food), food }) ?? 0);
@@ -211,8 +218,8 @@ export function* layoutsOf(
   if (scorer.daring === 1 && !shelf && ready.some(({ score }) => score > -UNNAMED_FORM)) return yield* ready;
 
   const ofSeeds = seeds.reduce((sum, { worths }) => sum + Math.max(...worths), ROUNDING);
-  const most = forms.map(({ number, worth, penalty }) => {
-    if (fit.isNamed[number]) return -Infinity;
+  const most = forms.map(({ form, number, worth, penalty }) => {
+    if (fit.isNamed[number] || form.onlyIfNamed) return -Infinity;
     // A seed may take a place that the palette has nothing for, and a form that shrinks may drop one.
     const missing = knowledge.craft.shrinks ? 0 : Math.max(0, fit.missing[number] - seeds.length);
     return worth - penalty - UNNAMED_FORM + ofSeeds - MISSING_JOB * missing;

@@ -66,6 +66,9 @@ export function profileOf(item: Item): Profile {
   return profile;
 }
 
+/** Whether a line that named only this would leave a cook asking which. Amaro is in many recipes so, but no two are alike. */
+export const isCategory = ({ traits, name }: Food): boolean => traits.has('vague') || name === 'amaro';
+
 /** From 0, for foods of different families, to 1 for the same food. */
 export function kinshipOf(first: Food, second: Food): number {
   if (first === second) return 1;

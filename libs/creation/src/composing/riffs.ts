@@ -1,46 +1,36 @@
-import { foldedWords } from '@montagu/core';
-import type { Palette } from '@montagu/dishes';
-import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
+import type { Item, Palette } from '@montagu/dishes';
+import { isKindOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
+import { doubles, kindNamedIn, penaltyOfChange, UNLIKE, wantsItsLike, type Vacancy } from './changes.js';
 import { candidateOf, type Candidate, type Composer } from './composer.js';
-import { byWorth, Filler, type Option } from './filling.js';
+import { byWorth, Filler, othersOf, type Option } from './filling.js';
 import { placeSeeds, resize, standingsOf, type Place } from './layouts.js';
-import { kinshipOf, likenessOf } from './profile.js';
 import type { Scorer } from './scorer.js';
 import { isPlain } from './seeds.js';
 import type { Theme } from './themes.js';
 
-/** The penalty for a change that is nothing like what it replaces. */
-const UNLIKE = 1;
-/** The penalty for losing the food that a recipe is named for, where the constraints rule out the recipe's own. */
-const LOST_NAMESAKE = 3;
-/** The least kinship at which one core ingredient stands for another: cognac for brandy, but not lemon for lime. */
-const LEAST_CORE_KINSHIP = 0.8;
-/** The least likeness at which anything else does: not lettuce for tomato. */
-const LEAST_LIKENESS = 0.4;
+/** Up to this `adventure`, a recipe is a classic with one thing changed. */
+export const MOST_CLASSIC = 0.1;
+/** What is kept should suit the palette too, or the changes would be a stranger's. Its straying counts for this share. */
+const KEPT_STRAYING = 0.7;
+/** For a palette that has drinks of the theme's style. */
+const AT_HOME = 0.9;
 /** A theme leaves little else to chance, so its palettes get this many times the usual. */
-const RIFF_CHANCE = 3;
+const RIFF_CHANCE = 2;
 /** A riff may add a light touch, such as bitters, and for a wish even a little Campari. These are a job's `extra`. */
 const MOST_ADDED = { unasked: 0.4, wished: 1.4 };
 
 const CLOSED: Place = { job: '' };
 
-/** The widest of a food's kinds that a title names: chicken, for the fried chicken in a Fried Chicken Sandwich. */
-const kindNamedIn = (title: string, food: Food): Food | undefined =>
-  [food, ...food.ancestors].findLast(({ name }) =>
-    ` ${foldedWords(title).join(' ')} `.includes(` ${foldedWords(name).join(' ')} `),
-  );
-
-/** Whether a change makes another dish of it: seared chicken for fried, a hot patty among cold cuts, or porter for soda water. */
-function spoils({ job, item, profile }: Choice, original: Choice, hasSeveralMains: boolean): boolean {
-  if (job === 'soda') return profile.food.group !== original.profile.food.group;
-  if (job !== 'main') return false;
-  const isSoftened = original.item.flavor.texture === 'crisp' && item.flavor.texture !== 'crisp';
-  const isHeated = item.preparation && !original.item.preparation && profile.food !== original.profile.food;
-  return isSoftened || (hasSeveralMains && Boolean(isHeated));
+/** A Sazerac with rum is made of it, and not of rye with a little rum. */
+function asTheBase(seed: readonly Choice[]): readonly Choice[] {
+  return seed.some(({ job }) => job === 'base') ? seed.filter(({ job }) => job !== 'second') : seed;
 }
+
+const affinityOf = ({ forms }: Palette, { form: { style } }: Theme, { craft }: Knowledge): number =>
+  style !== undefined && forms.some((name) => craft.forms.get(name)?.style === style) ? AT_HOME : 0;
 
 /** A place, what would go in it, and what the whole would then be worth. */
 interface Move {
@@ -72,13 +62,11 @@ class Riff {
   ) {
     this.filler = new Filler(palette, scorer, knowledge, chance);
     const places: Place[] = (this.places = [...theme.form.needs]);
-    // A classic's "gin" is the bar's own bottle.
-    const ownFor = (line: KnownIngredient): KnownIngredient =>
-      (isPlain(line) && scorer.order.shelf?.holdings.extra(line)) || line;
-    const originals = theme.ingredients.map((ingredient, at) =>
-      knowledge.choiceOf(knowledge.itemOf(ownFor(ingredient)), places[at].job, palette, true),
-    );
-    const seeds = composer.seedsIn(palette).filter((seed) => !this.keepsInPlace(seed, originals));
+    const originals = theme.ingredients.map((line, at) => this.originalOf(line, theme.made[at], places[at].job));
+    const seeds = composer
+      .seedsIn(palette)
+      .filter((seed) => !this.keepsInPlace(seed, originals))
+      .map(asTheBase);
     // A strawberry mojito keeps its mint, so a seed is offered no muddled thing's place.
     const open = places.map((place, at) =>
       place.job === 'muddled' && scorer.admits(originals[at].item) ? CLOSED : place,
@@ -98,17 +86,20 @@ class Riff {
     const { palette, theme, places, picked, choices, scorer, knowledge } = this;
     if (this.penalty === Infinity || !this.fill()) return undefined;
     const kept = this.vary();
-    // What is kept should suit the palette too, or the changes would be a stranger's.
     const straying = kept.reduce((sum, at) => sum + knowledge.straying(choices[at]!.item, places[at].job, palette), 0);
     const score =
       this.filler.worthOf(picked as Option[]) +
       scorer.palette(palette) +
       RIFF_CHANCE * this.composer.noiseOf(palette, this.chance) -
       this.penalty -
-      straying / 2;
+      KEPT_STRAYING * straying +
+      affinityOf(palette, theme, knowledge);
     if (this.changes === 0 || score === -Infinity) return undefined;
     const { form, title, garnishes } = theme;
-    return { ...candidateOf(palette, form, places, picked, knowledge), riffOn: title, garnishes, score };
+    const changed = (choices as Choice[]).filter(
+      ({ profile }, at) => profile.hash !== this.originalAt(at)?.profile.hash && !kept.includes(at),
+    );
+    return { ...candidateOf(palette, form, places, picked, knowledge), riffOn: title, garnishes, changed, score };
   }
 
   /** A seed that the recipe already has stays where it is. */
@@ -140,16 +131,23 @@ class Riff {
   /** Makes the best changes until there are one or two. Returns the places that are still the theme's. */
   private vary(): number[] {
     const { places, choices } = this;
-    const { seeds, adventure } = this.scorer.order;
+    const { seeds, adventure, wishes } = this.scorer.order;
     let kept = places.flatMap((place, at) =>
       place.seed || choices[at]!.item.ingredient.food !== this.originalAt(at)?.profile.food ? [] : at,
     );
-    // Whoever names the change mostly wants no other.
-    const wanted = adventure > 0.1 && this.chance.draw(-1) < (seeds.length > 0 ? 0.3 : 0.7) ? 2 : 1;
+    // Whoever names the change, or rules something out, mostly wants no other. A flavor is better told twice.
+    const flavors = wishes.filter(needsCarrying);
+    const odds = flavors.length > 0 ? 1 : seeds.length + this.changes > 0 ? 0.3 : 0.7;
+    const wanted = adventure > MOST_CLASSIC && this.chance.draw(-1) < odds ? 2 : 1;
+    // Only when a flavor can't be had does some other change make the riff.
+    const isWanted = ({ choice }: Option): boolean =>
+      flavors.length === 0 ||
+      (this.changes === 0 && this.scorer.daring > 2) ||
+      flavors.some((wish) => carries(wish, choice));
     for (; this.changes < wanted || (this.changes < 2 && this.unmet().length > 0); this.changes++) {
       const best = [
-        ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false)) ?? []),
-        ...this.additions(),
+        ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false).filter(isWanted)) ?? []),
+        ...this.additions(isWanted),
       ]
         .sort((a, b) => b.score - a.score)
         .at(0);
@@ -167,7 +165,7 @@ class Riff {
     );
   }
 
-  private additions(): Move[] {
+  private additions(isWanted: (option: Option) => boolean): Move[] {
     if (this.scorer.order.size !== undefined) return [];
     const { jobs } = this.knowledge.craft;
     const unmet = this.unmet();
@@ -180,8 +178,10 @@ class Riff {
       .flatMap((job) => {
         const options = this.filler
           .optionsFor({ job })
+          .filter(isWanted)
           .filter(({ choice }) => isLight(job) || unmet.some((wish) => carries(wish, choice)))
-          .map((option) => ({ ...option, worth: option.worth - UNLIKE }));
+          .filter(({ choice }) => !this.choices.some((other) => doubles(choice, other!)))
+          .map((option) => ({ ...option, worth: option.worth - UNLIKE - jobs[job].extra / 2 }));
         return this.moveTo(this.places.length, { job }, options) ?? [];
       });
   }
@@ -204,28 +204,35 @@ class Riff {
     return { choice, worth: -choice.penalty, chance: 0 };
   }
 
-  /** What could take a place: best if it is like what was there, and for the core only that, unless it grants a wish. */
+  /** What could take a place, each less what the change costs. */
   private changesAt(at: number, isForced: boolean): Option[] {
-    const options = this.filler.optionsFor(this.places[at]);
+    const { filler, theme, scorer, knowledge } = this;
+    const options = filler.optionsFor(this.places[at]);
     const original = this.originalAt(at);
     if (!original || this.places[at].seed) return [...options];
-    const { jobs } = this.knowledge.craft;
-    const namesake = kindNamedIn(this.theme.title, original.profile.food);
-    const hasSeveralMains = this.places.filter(({ job }) => job === 'main').length > 1;
-    return options.flatMap((option) => {
-      const { choice } = option;
-      if (choice.profile.food === original.profile.food && !choice.item.preparation?.lines.length && !isForced)
-        return [];
-      // A strawberry daiquiri keeps its strawberries, in some form.
-      const isLost = namesake && !choice.profile.foods.some((food) => isKindOf(food, namesake));
-      if (!isForced && (isLost || spoils(choice, original, hasSeveralMains))) return [];
-      const isWished = this.scorer.order.wishes.some((wish) => carries(wish, choice) && !carries(wish, original));
-      const isClose = kinshipOf(choice.profile.food, original.profile.food) >= LEAST_CORE_KINSHIP;
-      if (!isForced && !isClose && (jobs[choice.job].isSignature || (jobs[choice.job].isCore && !isWished))) return [];
-      const likeness = likenessOf(choice.profile, original.profile);
-      if (!isForced && !isWished && likeness < LEAST_LIKENESS) return [];
-      return { ...option, worth: option.worth - UNLIKE * (1 - likeness) - (isLost ? LOST_NAMESAKE : 0) };
-    });
+    if (!isForced && theme.form.keeps?.includes(original.profile.food.name)) return [];
+    const vacancy: Vacancy = {
+      title: theme.title,
+      job: knowledge.craft.jobs[original.job],
+      original,
+      others: othersOf(at, this.choices),
+      wishes: scorer.order.wishes,
+      isForced,
+      isTimid: scorer.order.adventure <= MOST_CLASSIC || scorer.daring > 1,
+    };
+    return [...options, ...(wantsItsLike(vacancy) ? filler.nearestTo(original) : [])]
+      .map((option) => ({ ...option, worth: option.worth - penaltyOfChange(option.choice, vacancy) }))
+      .filter(({ worth }) => worth > -Infinity);
+  }
+
+  /** A classic's "gin" is the bar's own bottle, and its patty is smashed only if the effort allows. */
+  private originalOf(line: KnownIngredient, made: Item | undefined, job: string): Choice {
+    const { palette, scorer, knowledge } = this;
+    const choice = made && knowledge.choiceOf(made, job, palette, true);
+    if (choice && scorer.choice(choice) > -Infinity) return choice;
+    const bought = made ? plainIngredient(line.food) : line;
+    const own = (isPlain(bought) && scorer.order.shelf?.holdings.extra(bought)) || bought;
+    return knowledge.choiceOf(knowledge.itemOf(own), job, palette, true);
   }
 
   private originalAt(at: number): Choice | undefined {
@@ -247,7 +254,9 @@ export function riffsOn(
   chance: Chance,
 ): Candidate[] {
   const strayings = theme.ingredients.map(({ food }) => knowledge.strayingOf(food));
-  const bonusOf = (at: number): number => -strayings.reduce((sum, each) => sum + each[at], 0) / 2;
+  const bonusOf = (at: number): number =>
+    affinityOf(knowledge.palettes[at], theme, knowledge) -
+    KEPT_STRAYING * strayings.reduce((sum, each) => sum + each[at], 0);
   return palettes(bonusOf)
     .flatMap((palette) => new Riff(palette, theme, composer, scorer, knowledge, chance).candidate() ?? [])
     .sort((a, b) => b.score - a.score);

@@ -8,7 +8,7 @@ import type { Choice, Knowledge } from '../knowledge.js';
 import type { Affinity } from '../learning/affinity.js';
 import type { Leanings } from '../learning/leanings.js';
 import type { Order } from '../order.js';
-import { carries, hintsOf, needsCarrying, suits } from '../wishes/wish.js';
+import { carries, carriesPlainly, hintsOf, isNativeTo, needsAPalette, needsCarrying, suits } from '../wishes/wish.js';
 
 // Every score here is in marks of appeal, as the critic's are.
 
@@ -35,16 +35,24 @@ const ON_A_SHELF = { pairs: 0.35, chance: 1.5 };
 
 /** About how many other ingredients a seed meets. */
 const PAIRS_WITH_A_SEED = 4;
-const CARRIED_WISH = 0.3;
+/** Doubled for what a kitchen would buy, since whoever wishes for Korean expects to buy gochujang. */
+const CARRIED_WISH = 0.45;
 const UNMET_WISH = 4;
 const SUITED_WISH = 1.2;
+/** For a palette of a cuisine or an occasion that is wished for. It outweighs what a kitchen would have to buy. */
+const NEEDED_PALETTE = 3.2;
+const NATIVE = 0.9;
 /** For a food, and for a palette, that an earlier recipe of the same answer has. */
 const REPEATED_FOOD = 0.6;
 const REPEATED_PALETTE = 1.2;
 /** For a second purchase. A third counts four times as much. */
 const SHOPPING = 0.3;
+/** For each thing past two, however small. */
+const LONG_LIST = 0.75;
 /** For a kitchen's recipe with nothing that is made in the house, which any shop could sell. */
-const NOTHING_MADE = 0.9;
+const NOTHING_MADE = 1.15;
+/** For a kitchen's bland filling as it comes. The critic has met few, since palettes list none. */
+const BLAND_CENTER = 0.5;
 /** For a seed that is prepared at more length than the effort allows, where it can't be had otherwise. */
 const SLOW_SEED = 4;
 /** For something that takes long, when the cook has set a day aside for it. */
@@ -103,7 +111,12 @@ export class Scorer {
   palette(palette: Palette): number {
     const { knowledge, learned, order } = this;
     const { marks } = knowledge.noteOn(palette);
-    const wishes = order.wishes.reduce((sum, wish) => sum + (suits(wish, palette) ? SUITED_WISH : 0), 0);
+    if (palette.onlyIfWished && !order.wishes.some(({ palettes }) => palettes?.includes(palette.name)))
+      return -Infinity;
+    let wishes = 0;
+    for (const wish of order.wishes.filter((each) => suits(each, palette)))
+      wishes +=
+        (needsAPalette(wish) && !order.theme ? NEEDED_PALETTE : SUITED_WISH) + (isNativeTo(wish, palette) ? NATIVE : 0);
     const shunned = order.shunned.reduce((sum, wish) => sum + (suits(wish, palette) ? SUITED_WISH : 0), 0);
     return (
       blended(marks, this.novelty) +
@@ -168,11 +181,13 @@ export class Scorer {
       score -= SLOW_SEED + preparation.lines.length / 4;
     }
     if (!this.admits(item, isSeed) || (!isSeed && shunned.some((wish) => hintsOf(wish, choice)))) return -Infinity;
-    for (const wish of wishes) if (carries(wish, choice)) score += CARRIED_WISH;
+    for (const wish of wishes)
+      if (carriesPlainly(wish, choice)) score += CARRIED_WISH * (choice.toBuy.length > 0 ? 2 : 1);
     const { budgets } = this.order;
     for (let at = 0; at < budgets.length; at++)
       score -= (THRIFT * this.daring ** 2 * this.spentOn(choice)[at]) / budgets[at].most;
     if (preparation && preparation.minutes > LONG_MINUTES && effort.name === 'prep day') score += PREP_DAY;
+    if (this.order.shelf && isBlandCenter(choice)) score -= BLAND_CENTER;
     if (isSeed) return score;
     if (
       UNSAFE.onlyIfAsked.includes(profile.food.name) &&
@@ -209,10 +224,12 @@ export class Scorer {
     const { effort, wishes, shelf } = this.order;
     let components = 0;
     let purchases = 0;
+    let things = 0;
     const wantsMade = shelf !== undefined && !others.some(isHouseMade);
     for (const other of others) {
       components += Number(isComponent(other));
-      purchases += other.toBuy.length;
+      purchases += purchasesFor(other);
+      things += other.toBuy.length;
     }
     const unmet = wishes.filter((wish) => needsCarrying(wish) && !others.some((other) => carries(wish, other)));
     const judge = this.knowledge.critic.wholeBeside(
@@ -221,7 +238,8 @@ export class Scorer {
     );
     return (last) => {
       if (components + Number(isComponent(last)) > effort.components) return -Infinity;
-      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + last.toBuy.length - 1) ** 2;
+      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + purchasesFor(last) - 1) ** 2;
+      score -= LONG_LIST * Math.max(0, things + last.toBuy.length - 2);
       if (wantsMade && !isHouseMade(last)) score -= NOTHING_MADE;
       for (const wish of unmet) if (!carries(wish, last)) score -= UNMET_WISH;
       return score;
@@ -248,6 +266,22 @@ export class Scorer {
 
 /** A main that is prepared doesn't count as one. */
 const isComponent = ({ profile, job }: Choice): boolean => profile.isMixed && job !== 'main';
+
+/** A jar of spice or a bottle of vinegar lasts, and counts as half a purchase. */
+function purchasesFor({ toBuy }: Choice): number {
+  let purchases = 0;
+  for (const { roles, group } of toBuy) purchases += group === 'seasoning' || roles[0] === 'seasoning' ? 0.5 : 1;
+  return purchases;
+}
+
+/** Tofu, beans or a mushroom, with nothing done to them but cooking. */
+const isBlandCenter = ({ job, item: { ingredient, flavor, preparation } }: Choice): boolean =>
+  job === 'main' &&
+  flavor.intensity <= 1 &&
+  flavor.salty <= 1 &&
+  !preparation?.way &&
+  !preparation?.lines.length &&
+  ingredient.madeFrom.length === 0;
 
 const isHouseMade = ({ profile, item }: Choice): boolean => profile.isMixed || item.ingredient.prep !== undefined;
 

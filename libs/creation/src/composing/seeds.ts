@@ -3,6 +3,7 @@ import type { Item, Palette } from '@montagu/dishes';
 import { inSentence, isKindOf, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { seedFeatures } from '../critic/features.js';
 import { choiceWith, type Choice, type Knowledge } from '../knowledge.js';
+import { isCategory } from './profile.js';
 import { BORROWED_WAY, preparedLike, UNPREPARED } from './ways.js';
 
 /** Something that must be in the recipe. */
@@ -77,7 +78,7 @@ function placingsOf(
         found.push(listed);
         continue;
       }
-      if (isSettled || (isLoose && ingredient.food.traits.has('vague')) || !listed.item.preparation?.way) continue;
+      if (isSettled || (isLoose && isCategory(ingredient.food)) || !listed.item.preparation?.way) continue;
       const prepared = remembered(ways, listed.item, () => preparedLike(listed.item, ingredient, knowledge));
       if (!prepared) continue;
       const isSame = listed.item.preparation.lines[0].food === ingredient.food;
@@ -89,7 +90,7 @@ function placingsOf(
     const straying = knowledge.straying(item, job, palette);
     const hasBetter = found.some((choice) => choice.job === job);
     // A category is the last resort for a loose seed, since no line should be one.
-    const vagueness = isLoose && ingredient.food.traits.has('vague') ? 3 : 0;
+    const vagueness = isLoose && isCategory(ingredient.food) ? 3 : 0;
     return knowledge.choiceOf(
       item,
       job,

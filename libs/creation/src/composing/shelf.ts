@@ -2,6 +2,7 @@ import { remembered, type Steps } from '@montagu/core';
 import { boughtItem, type Item, type Palette } from '@montagu/dishes';
 import {
   areKin,
+  flavorOf,
   isKindOf,
   plainIngredient,
   providedBy,
@@ -11,12 +12,12 @@ import {
 } from '@montagu/foods';
 import { choiceWith, type Choice, type Knowledge } from '../knowledge.js';
 import { Holdings } from './holdings.js';
-import { likenessOf, profileOf } from './profile.js';
+import { areForeign, cuisineBits, likenessOf, profileOf } from './profile.js';
 import { isPlain, type Seed } from './seeds.js';
 import { BORROWED_WAY, preparedLike, UNPREPARED } from './ways.js';
 
 /** The penalty for buying a spice or a herb, a bottle, and anything else; and the further one if the recipe is built on it. */
-const BUYING = { seasoning: 0.25, bottle: 0.8, other: 0.55, core: 3 };
+const BUYING = { seasoning: 0.12, bottle: 0.8, other: 0.4, core: 3 };
 /** What one of the kitchen's preps is worth for being its own, and made already. */
 const OWN_PREP = 0.1;
 /** A kitchen has so many things that one always strays only a little, so straying counts this many times over. */
@@ -25,6 +26,16 @@ const STRAYING_OWN = 1.6;
 const PLAINLY_COOKED = 0.4;
 /** The penalty for a house item that has no recipe, so that its allergens and cost are unknown. */
 const NO_RECIPE = 0.3;
+
+/** The penalty for a prep that stands for another of its kind, as the house's aioli does for a saffron one. */
+const OTHER_PREP = 0.45;
+/** The penalty for a kind of a palette's food that belongs to another cuisine: a Cumberland sausage for a Turkish one. */
+const FOREIGN_KIND = 0.6;
+
+const foreignIn = ({ cuisines }: Palette, { ingredient: { food } }: Item, listed?: Item): number =>
+  food !== listed?.ingredient.food && areForeign(cuisineBits(flavorOf(food).cuisines), cuisineBits(cuisines))
+    ? FOREIGN_KIND
+    : 0;
 
 /** From this likeness on, what the kitchen has is as good as what it would buy. */
 const AS_GOOD = 0.85;
@@ -36,7 +47,7 @@ function priceOf({ group, traits }: Food): number {
 }
 
 /** The penalty for building a sandwich on what is mostly a topping, in a kitchen that has real fillings. */
-const SLIGHT_MAIN = 0.35;
+const SLIGHT_MAIN = 0.6;
 
 /** The penalty for pouring a bottle of this strength where another would do. */
 const OVERPROOF = { abv: 54, penalty: 0.4 };
@@ -187,8 +198,8 @@ export class Shelf {
     const bought = kin.filter((each) => canBeBought(each.item));
     const like = bought.find(({ profile }) => profile.food === food) ?? bought.at(0);
     // Plain mayonnaise is not the lemon aioli that the palette had in mind.
-    const isPlainer = !like && kin.length > 0 && !prep && !missingRecipe;
-    return choiceWith(marked(true, like), { penalty: penalty + (isPlainer ? UNPREPARED : 0) });
+    const plainer = like || kin.length === 0 ? 0 : (prep ?? missingRecipe) ? OTHER_PREP : UNPREPARED;
+    return choiceWith(marked(true, like), { penalty: penalty + plainer + foreignIn(palette, item, like?.item) });
   }
 
   /** Where the palette has a way with a food that the kitchen lacks, the kitchen's nearest foods in that way. */
@@ -201,7 +212,10 @@ export class Shelf {
         holdings.things.flatMap((thing) => preparedLike(item, thing, knowledge) ?? []),
       )
         .filter(({ ingredient: { ownName } }) => !names.has(ownName) && names.add(ownName))
-        .map((each) => choiceWith(knowledge.choiceOf(each, job, palette, false, BORROWED_WAY), { marks }));
+        .map((each) => {
+          const penalty = BORROWED_WAY + foreignIn(palette, each, item);
+          return choiceWith(knowledge.choiceOf(each, job, palette, false, penalty), { marks });
+        });
     });
   }
 

@@ -14,18 +14,34 @@ const cooksLike = (food: Food, other: Food): boolean =>
   food.traits.has('needs cooking') === other.traits.has('needs cooking') &&
   // A fish finger has its crust already.
   !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
+  // A hot dog is cooked already, and can't be smashed or crumbled.
+  isAmong(['hot dog'], food) === isAmong(['hot dog'], other) &&
   // Salami would only get saltier in a glaze.
   (flavorOf(food).salty < 3 || flavorOf(other).salty === 3) &&
   food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
   (food.group === 'protein' || kinshipOf(food, other) >= 0.8);
 
+/** These cook a thing from raw, or say that they do. */
+const FROM_RAW =
+  /roasted|grilled|fried|crusted|crumbed|battered|braised|brined|seared|tempura|poached|smashed|patty|salt-and-pepper/;
+
+/** Roast chicken and cooked shrimp take the rubs and glazes of raw ones, and are only heated through. */
+const isReheatedIn = (way: string, { food, state }: KnownIngredient, raw: Food): boolean =>
+  state === 'cooked' &&
+  !FROM_RAW.test(way) &&
+  (food.name === 'rotisserie chicken'
+    ? isAmong(['chicken thigh', 'chicken breast'], raw)
+    : food === raw && isAmong(['shrimp'], food));
+
 /** A food, prepared as the listed item is. It must still read as that food. */
 export function preparedLike({ preparation }: Item, given: KnownIngredient, { craft }: Knowledge): Item | undefined {
   const { way, lines } = preparation ?? {};
-  if (!way || given.state || given.madeFrom.length > 0 || !cooksLike(given.food, lines![0].food)) return undefined;
+  if (!way || given.madeFrom.length > 0) return undefined;
   const { food, state, quantity, unit } = lines![0];
+  const isAsListed = (!given.state || given.state === state) && cooksLike(given.food, food);
+  if (!isAsListed && !isReheatedIn(way, given, food)) return undefined;
   // A way with cooked shrimp would leave raw ones raw.
-  if (state === 'cooked' && given.food.traits.has('needs cooking')) return undefined;
+  if (state === 'cooked' && !given.state && given.food.traits.has('needs cooking')) return undefined;
   // The way's other lines suit this much, unless it is counted: a portobello is no measure for shiitakes.
   const isAlike = food === given.food || ((unit === 'ounce' || unit === 'cup') && !isAmong(['sausage'], given.food));
   const { written, reader } = craft.repertoire;
@@ -34,7 +50,7 @@ export function preparedLike({ preparation }: Item, given: KnownIngredient, { cr
       way,
       written.patterns[way],
       { ...given, quantity: isAlike ? quantity : undefined, unit: isAlike ? unit : undefined },
-      given.ownName.replace(/^(raw|uncooked) /i, ''),
+      given.ownName.replace(/^(raw|uncooked|cooked|canned|tinned) /i, ''),
       reader,
     );
     return item.ingredient.food === given.food ? item : undefined;

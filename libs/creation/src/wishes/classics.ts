@@ -41,3 +41,7 @@ export const isNickname = (text: string): boolean => nicknames.has(foldedTitle(t
 /** Each name that people use, folded, with the title that it means. */
 export const classicNames = (): [name: string, title: string][] =>
   [...(byName ??= index())].map(([name, [{ title }]]) => [name, title]);
+
+/** A nickname, or a title without its "Sandwich". "Pulled pork" is one, but "steak" is too likely just the food. */
+export const isShortForAClassic = (text: string): boolean =>
+  isNickname(text) || (text.includes(' ') && classicNamed(`${text} sandwich`) !== undefined);

@@ -99,6 +99,14 @@ export function onlyPourableFor(word: string, reader: LineReader): NamedFoods | 
   };
 }
 
+/** A word that is too short for the reader to respell may still have a letter twice: "tunna". */
+export function withoutADouble(word: string, reader: LineReader): NamedFoods | undefined {
+  const single = word.replace(/(\p{L})\1/u, '$1');
+  const foods = reader.tryNamed(single);
+  if (single === word || foods?.length !== 1 || foods[0].food.name !== keyOf(single)) return undefined;
+  return { kind: 'foods', foods, notes: [`Read ${quoted(word)} as ${quoted(single)}.`] };
+}
+
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */
 export function foodsIn(words: string[], text: string, reader: LineReader): NamedFoods | undefined {
   const notes: string[] = [];

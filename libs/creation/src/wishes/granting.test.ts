@@ -1,6 +1,7 @@
 import { flavorOf, gramsOf, isAmong } from '@montagu/foods';
 import { describe, expect, it } from 'vitest';
 import { allFoodsIn, food, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+import WISHES from './generated/wishes.js';
 
 const deli = starterKitchen('sandwich');
 const bar = starterKitchen('cocktail');
@@ -171,5 +172,36 @@ it('gives a drink no name or garnish that promises what it lacks', () => {
     if (/\bBlue\b/.test(recipe.name)) expect(listed).toMatch(/blue cura/i);
     if (recipe.garnish?.includes('coffee'))
       expect(textOf({ ...recipe, extras: [], instructions: [] })).toMatch(/coffee|espresso|cold brew/);
+  }
+});
+
+it('names only palettes that exist, and leaves none out of reach', () => {
+  const all = [deli, bar].flatMap(({ creator }) => creator.knowledge.palettes);
+  const named = Object.values(WISHES).flatMap(({ palettes = [], drink }) => [...palettes, ...(drink?.palettes ?? [])]);
+  expect(all.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+  expect(named).toEqual(expect.arrayContaining(all.flatMap(({ name, onlyIfWished }) => (onlyIfWished ? name : []))));
+});
+
+it.each([
+  [deli, 'Christmas special', /cranberry|stuffing|sprouts/],
+  [deli, 'very spicy', /habanero|bonnet|serrano|thai chile|nduja|chili crisp|sambal|calabrian|jerk|peri/],
+  [deli, 'tunna, no mayo', /tuna/],
+  [bar, 'creamy Christmas drink', /egg|cream/],
+  [bar, 'bubbles for a wedding toast', /champagne|cava|prosecco|sparkling|cr[eé]mant/],
+  [bar, "Valentine's special", /rose|berr|hibiscus|passion/],
+  [bar, 'tiki but low abv', /pineapple|guava/],
+])('gives what a cook would (%#)', (kitchen, seed, expected) => {
+  for (const recipe of kitchen.draws(3, { seeds: [seed] })) expect(textOf(recipe)).toMatch(expected);
+});
+
+it('gives a kind of food for a category that the collection never writes', () => {
+  for (const [kitchen, seed] of [
+    [deli, 'seafood'],
+    [deli, 'meat'],
+    [bar, 'fruit'],
+  ]) {
+    const foods = namesIn(kitchen.create({ seeds: [seed] })[0]).map(food);
+    expect(foods.filter(({ traits }) => traits.has('vague'))).toEqual([]);
+    expect(foods.flatMap(({ ancestors }) => ancestors)).toContain(food(seed));
   }
 });

@@ -1,7 +1,7 @@
 import { foldedTitle, isNear, quoted } from '@montagu/core';
 import { groupNamed, type KnownIngredient, type LineReader } from '@montagu/foods';
 import type { Original } from '../learning/originals.js';
-import { classicNames, isNickname } from './classics.js';
+import { classicNames, isNickname, isShortForAClassic } from './classics.js';
 import {
   foodsIn,
   isClassicTitle,
@@ -9,6 +9,7 @@ import {
   namesADish,
   onlyPourableFor,
   steers,
+  withoutADouble,
   type NamedFoods,
 } from './food-phrases.js';
 import { grammarOf, keyOf, NEGATIONS, openingWishesOf, respelled, wishAgainst, wishNamed } from './lexicon.js';
@@ -23,6 +24,7 @@ const LONGEST_PHRASE = 6;
 const LONGEST_TITLE = 3;
 /** These are foods, though each is the plural of a wish. */
 const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
+const RIFF_FOLLOWS = /^(but|riff|twist|variation|with a twist)\b/;
 const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
@@ -111,7 +113,9 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     // "Cheese other" would read as cheese, and leave half of "other than".
     const cutsNegation = to - from > 1 && keys[to] && NEGATIONS.has(`${keys[to - 1]} ${keys[to]}`);
     const read = known || cutsTitle || cutsNegation ? undefined : foodsIn(span, text, reader);
-    const isMisread = read && (takesFromAClassic(from, to) || endsInADish(from, to, read.foods[0]));
+    // "Valentine's special" is no slip for a hot sauce.
+    const hidesAWish = read?.notes?.length && span.length > 1 && keys.slice(from, to).some((each) => wishNamed(each));
+    const isMisread = read && (hidesAWish || takesFromAClassic(from, to) || endsInADish(from, to, read.foods[0]));
     const foods = isMisread && !isSoldAs(key, read.foods[0], reader) ? undefined : read;
     const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
     // An "expresso martini" has another spelling of one of its foods.
@@ -120,8 +124,9 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const isRiff =
       isCued ||
       (isNickname(text) && asFoods[from - 1] !== undefined) ||
-      keys[to] === 'style' ||
-      (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods)));
+      (keys[to] === 'style' && !known) ||
+      (keys[to] === 'but' && (/^an?$/.test(keys[from - 1]) || !(known ?? foods))) ||
+      (RIFF_FOLLOWS.test(keys.slice(to).join(' ')) && isShortForAClassic(text));
     // Any word is the title of something in a large collection, so without a cue a title must have no better reading.
     const isList = key.includes(' and ') && reader.tryNamed(text) !== undefined;
     const isInFull =
@@ -147,7 +152,8 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const isSlip = span.some((_, at) => isStrange(from + at)) && !grammarOf(keys[to - 1]);
     const meant = isSlip ? nearTitle(from, to, isRiff) : undefined;
     if (meant) return { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
-    const poured = isSlip && to - from === 1 ? onlyPourableFor(text, reader) : undefined;
+    const poured =
+      isSlip && to - from === 1 ? (withoutADouble(text, reader) ?? onlyPourableFor(text, reader)) : undefined;
     return poured && { ...poured, text, key };
   }
 

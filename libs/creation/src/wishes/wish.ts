@@ -54,6 +54,10 @@ export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged):
   );
 }
 
+/** Whether it is what the wish names, or first smells of it. A Meyer lemon is floral, but not as elderflower is. */
+export const carriesPlainly = (wish: Wish, part: Judged): boolean =>
+  carries(wish, part) && (!wish.aromas || wish.foods !== undefined || wish.aromas.includes(part.item.flavor.aromas[0]));
+
 /** Whether someone who shuns the wish would mind an ingredient. */
 export const hintsOf = (wish: Wish, part: Judged): boolean =>
   carries(wish, part) ||
@@ -64,18 +68,33 @@ export const hintsOf = (wish: Wish, part: Judged): boolean =>
 const overlap = <T>(wanted: readonly T[] | undefined, held: readonly T[]): boolean =>
   wanted?.some((each) => held.includes(each)) ?? false;
 
-export const suits = ({ cuisines, seasons, occasions }: Wish, palette: Palette): boolean =>
-  overlap(cuisines, palette.cuisines) || overlap(seasons, palette.seasons) || overlap(occasions, palette.occasions);
+export const suits = ({ cuisines, seasons, occasions, palettes }: Wish, palette: Palette): boolean =>
+  palettes?.includes(palette.name) === true ||
+  overlap(cuisines, palette.cuisines) ||
+  overlap(seasons, palette.seasons) ||
+  overlap(occasions, palette.occasions);
+
+/** Whether only some palettes can grant it. */
+export const needsAPalette = ({ cuisines, occasions, palettes }: Wish): boolean =>
+  Boolean(cuisines ?? occasions ?? palettes);
+
+/** Whether a palette is of the wished-for cuisine and no other, where a crossing has two. */
+export const isNativeTo = ({ cuisines }: Wish, palette: Palette): boolean =>
+  palette.cuisines.length > 0 && palette.cuisines.every((each) => cuisines?.includes(each));
 
 /** Whether a recipe is plainly as wished: of a palette for the cuisine or the occasion, and with something that carries it. */
 export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[], anyPaletteWillDo: boolean): boolean {
-  const isPlaced = anyPaletteWillDo || !(wish.cuisines ?? wish.occasions) || suits(wish, palette);
+  const isPlaced = anyPaletteWillDo || !needsAPalette(wish) || suits(wish, palette);
   return isPlaced && (!needsCarrying(wish) || parts.some((part) => carries(wish, part)));
 }
 
+const TOKENS = new Set<string | undefined>(['barspoon', 'dash', 'drop', 'pinch']);
+
 /** Whether there is enough of a wish to notice: half an ounce of Aperol doesn't make a Collins bitter. `amounts` follow `parts`. */
 export function isMarked(wish: Wish, parts: readonly Judged[], amounts: readonly KnownIngredient[]): boolean {
-  if (wish.share === undefined) return true;
+  const isToken = (part: Judged, at: number): boolean => TOKENS.has(amounts[at].unit) && part.item.flavor.intensity < 3;
+  if (wish.share === undefined)
+    return !needsCarrying(wish) || parts.some((part, at) => carries(wish, part) && !isToken(part, at));
   let [carried, whole] = [0, 0];
   parts.forEach((part, at) => {
     const grams = part.job === 'bread' ? 0 : (gramsOf(amounts[at]) ?? 0);

@@ -14,6 +14,7 @@ const meaning = z
     cuisines: z.array(z.enum(CUISINES)),
     seasons: z.array(z.enum(SEASONS)),
     occasions: z.array(z.enum(OCCASIONS)),
+    palettes: z.array(z.string()),
     styles: z.array(z.string()),
     glasses: z.array(z.string()),
     called: z.array(z.string()),

@@ -42,7 +42,7 @@ describe('a wish in words', () => {
 
   it.each([
     [deli, 'glutten free', ['gluten-free'], 'Read "glutten free" as "gluten-free".'],
-    [bar, 'a Negorni but with coffee', ['like Negroni', 'with coffee'], 'Read "Negorni" as "Negroni".'],
+    [bar, 'a Negorni but with mezcal', ['like Negroni', 'with mezcal'], 'Read "Negorni" as "Negroni".'],
   ])('says how it read a slip (%#)', ({ creator }, words, understood, note) => {
     expect(creator.create({ seeds: [words] })).toMatchObject({ understood, notes: [note] });
   });

@@ -5,6 +5,7 @@
 #   called                                        Or it has one of these words in its name.
 #   share                                         Such ingredients should be this much of the weight, bread aside. A strong taste counts twice, and a soda a quarter.
 #   cuisines, seasons, occasions                  The palette should have one.
+#   palettes                                      Or it should be one of these.
 #   styles, glasses, abv, sugar, hot              The form must be so. The first four are for drinks, as served.
 #   kcal                                          One serving's energy must be in this range.
 #   against                                       It is also "not" these other wishes. A food that is asked for stays.
@@ -19,10 +20,11 @@
 # "no X" also answers to any other negation of X, such as "X-free" and "can't have X". "X allergy" answers to "allergic to X".
 
 # Flavors
-smoky: { words: [smokiness, chargrilled, barbecue, bbq, cookout, barbie, smokey, smoke, peat, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
+smoky: { words: [smokiness, chargrilled, smokey, smoke, peat, peaty, peated, campfire, charred], foods: [mezcal, islay scotch, lapsang souchong, smoked salt, smoked paprika, chipotle, chipotle powder,
   chipotle sauce, smoked cheddar, smoked mozzarella, smoked gouda, smoked turkey, smoked tofu, smoked salmon, smoked trout, smoked mackerel, bacon] }
+barbecue: { words: [bbq, cookout, barbie], called: [barbecue], drink: { foods: [mezcal, islay scotch, lapsang souchong], called: [charred, smoked] } }
 spicy:
-  words: [fiery, heat, kick, piquant, hot and spicy, spicier, spicey, blow my head off, burn]
+  words: [heat, kick, piquant, hot and spicy, spicier, spicey]
   share: 0.06
   drink: &spicy
     tastes: [hot]
@@ -30,6 +32,10 @@ spicy:
     foods: [chile pepper, not poblano, pickled jalapeno, hot sauce, chile paste]
     faint: [chile pepper, pickled pepper, ground chile, hot sauce, chile paste, chili crisp, chile oil, hot honey, kimchi, nduja]
   <<: *spicy
+very spicy:
+  words: [fiery, really spicy, super spicy, extra spicy, seriously spicy, proper spicy, extra hot, blow my head off, burn, scorching hot]
+  called: [habanero, bonnet, serrano, nduja, vindaloo, jerk, peri]
+  foods: [habanero, scotch bonnet, serrano, thai chile, nduja, chili crisp, sambal oelek, calabrian chile]
 mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
 bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter], drink: { tastes: [bitter], sugar: [0, 10], share: 0.22 } }
 sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
@@ -45,7 +51,7 @@ not dry: { textures: [juicy, creamy], drink: { sugar: [5, 20] } }
 sticky: { words: [syrupy], called: [glazed, lacquered, sticky, candied], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
 salty: { words: [salted, saline], tastes: [salty] }
 briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny] }
-savory: { words: [savoury, umami], tastes: [savory] }
+savory: { words: [savoury, umami], tastes: [savory], drink: { called: [tomato, kombu, celery, olive, brine, dill, shiitake, miso], sugar: [0, 7], hot: false } }
 rich: { words: [luxurious, luscious, unctuous, buttery, fatty], tastes: [rich],
   drink: { aromas: [chocolate, caramel, dried fruit, nutty, vanilla, dairy], foods: [cream, egg yolk, coconut cream, cream of coconut], sugar: [5, 20] } }
 a treat:
@@ -53,12 +59,16 @@ a treat:
   tastes: [rich]
   kcal: [600, 2000]
   drink: { occasions: [dessert] }
-creamy: { words: [lush, silky, velvety], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut, egg white] }
+creamy: { words: [lush], tastes: [rich], textures: [creamy], foods: [cream, coconut cream, cream of coconut], drink: { foods: [cream, milk, coconut cream, coconut milk, cream of coconut, cream liqueur, egg, not egg white] } }
+silky: { words: [velvety, body, full bodied, mouthfeel], textures: [creamy], drink: { foods: [egg, aquafaba, cream, coconut cream] } }
 crunchy: { words: [crispy, crunch, crackly, crusty, texture], textures: [crisp], share: 0.25, faint: [baguette, ciabatta, bagel, steak] }
 deep-fried: { words: [fried, battered, breaded], called: [fried, battered, crumbed, crusted, tempura, katsu, schnitzel, fritter], faint: [falafel, potato chip], domain: sandwich }
 hot from the pan: { words: [runny, runny yolk], called: [fried, scrambled, poached, omelet, battered, tempura, smashed], foods: [egg, not hard-boiled egg], domain: sandwich }
 nothing fried: { words: [no fried, no frying], against: [deep-fried] }
-crisp: { words: [clean, snappy], textures: [crisp], drink: { sugar: [0, 7.5], hot: false, against: [creamy] } }
+crisp:
+  words: [clean, snappy]
+  textures: [crisp]
+  drink: { sugar: [0, 7], styles: [dry, aperitif, sour, tall sour, highball, dry highball, spritz, sparkling, low-alcohol, alcohol-free], against: [creamy, rich, caffeinated] }
 soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
 smooth: { words: [easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
 gooey: { words: [oozy, oozing, melty, molten, stretchy, cheese pull], foods: [cheddar, american cheese, swiss cheese, raclette, mozzarella, provolone, fontina, taleggio, monterey jack, brie, camembert, oaxaca cheese], hot: true, domain: sandwich }
@@ -78,15 +88,19 @@ beefy: { foods: [beef], domain: sandwich }
 porky: { foods: [pork], domain: sandwich }
 eggy: { foods: [egg] }
 meaty: { words: [carnivore, meat lover], foods: [meat], domain: sandwich }
-high in protein: { words: [high protein, protein, post workout, after the gym, gym], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
+high in protein: { words: [high protein, protein, post workout, after the gym, gym, gym crowd], foods: [chicken, turkey, steak, roast beef, tuna, salmon, shrimp, egg, tofu, tempeh], domain: sandwich }
 fruity: { words: [jammy, fruitier], aromas: [orchard fruit, stone fruit, berry, tropical, melon], share: 0.1,
   faint: [berry, stone fruit, melon, apple, pear, mango, pineapple, fruit syrup, fruit liqueur, cordial, shrub, jam, orange juice, grapefruit juice, grapefruit soda] }
 citrusy: { words: [limey, orangey, citrussy, lemony], aromas: [citrus] }
-tropical: { words: [on holiday, exotic, luau, beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya, falernum, jamaican rum] }
-floral: { words: [blossom, flowery, perfumed, fragrant], aromas: [floral] }
-herbal: { words: [herby, herbaceous, botanical], aromas: [herbal], share: 0.05 }
+tropical: { words: [on holiday, exotic, luau, beach, beachy, island, vacation, holiday in the sun], foods: [pineapple, pineapple juice, pineapple syrup, mango, mango juice, passion fruit, passion fruit syrup, banana, banana liqueur, coconut, coconut liqueur, cream of coconut, coconut water, guava, papaya] }
+floral: { words: [blossom, flowery, perfumed, fragrant], aromas: [floral],
+  drink: { called: [elderflower, lavender, violet, violette, jasmine, chamomile, hibiscus, rose, osmanthus, blossom], foods: [elderflower liqueur] } }
+herbal:
+  words: [herby, herbaceous, botanical]
+  called: [herb, pesto, goddess, chimichurri, chermoula, zhug, verde, tabbouleh, gremolata, dill, tarragon, basil]
+  drink: { aromas: [herbal], share: 0.05 }
 minty: { aromas: [mint] }
-grassy: { words: [leafy, green, vegetal, garden], aromas: [green, vegetal] }
+grassy: { words: [leafy, vegetal, garden], aromas: [green, vegetal] }
 piney: { words: [alpine, forest, woodsy], aromas: [piney] }
 earthy: { words: [mushroomy], aromas: [earthy] }
 nutty: { aromas: [nutty, sesame] }
@@ -117,6 +131,7 @@ teriyaki: { called: [teriyaki, tare], domain: sandwich }
 # Colors, which only a drink shows
 pink: { words: [blush, rosy, barbie pink], foods: [raspberry, raspberry syrup, strawberry, strawberry syrup, rhubarb syrup, rhubarb cordial, grenadine, watermelon, watermelon juice, rose wine, sparkling rose, cranberry juice], against: [dark], domain: cocktail }
 red: { words: [ruby, crimson, blood red], foods: [campari, hibiscus syrup, hibiscus tea, pomegranate juice, cranberry juice, red wine, ruby port, sloe gin, beet juice], domain: cocktail }
+green: { aromas: [green, vegetal], drink: { foods: [green chartreuse, melon liqueur, matcha, cucumber juice, celery juice, kiwi, basil], called: [matcha, honeydew], against: [dark, red, pink] } }
 blue: { foods: [blue curacao], domain: cocktail }
 dark: { words: [brown, moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
 
@@ -127,7 +142,9 @@ jewish deli: { words: [hanukkah, deli, jewish, new york deli], cuisines: [jewish
 mexican: { words: [cinco de mayo, day of the dead, mexico, tex mex, oaxacan], cuisines: [mexican] }
 caribbean: { words: [jamaican, cuban, west indian], cuisines: [caribbean] }
 south american: { words: [peruvian, argentinian, argentine, brazilian, chilean, latin, latin american], cuisines: [south american] }
-british: { words: [welsh, pub grub, st patrick's day, st patricks, paddy's day, burns night, english, scottish, irish, pub], cuisines: [british] }
+british: { words: [welsh, pub grub, english, pub], cuisines: [british] }
+irish: { words: [st patrick's day, st patricks, paddy's day], foods: [corned beef, soda bread, blood sausage, stout, smoked salmon], drink: { foods: [irish whiskey, stout, irish cream] } }
+scottish: { words: [burns night, hogmanay], foods: [haggis, blood sausage, smoked salmon], drink: { foods: [scotch] } }
 french: { words: [paris, bastille day, france, parisian, provencal, bistro], cuisines: [french] }
 italian: { words: [venetian, roman, amalfi, italy, sicilian, tuscan], cuisines: [italian] }
 spanish: { words: [spain, basque, portuguese, iberian, tapas], cuisines: [spanish] }
@@ -139,7 +156,7 @@ mediterranean: { cuisines: [greek, italian, spanish, middle eastern] }
 middle eastern: { words: [ramadan, iftar, eid, lebanese, levantine, turkish, israeli, persian, middle east], cuisines: [middle eastern] }
 north african: { words: [moroccan, tunisian], cuisines: [north african] }
 african: { words: [west african, nigerian, ethiopian, south african], cuisines: [african, north african] }
-indian: { words: [diwali, curried, india, south asian, pakistani, sri lankan, desi], cuisines: [indian] }
+indian: { words: [diwali, curry, curried, india, south asian, pakistani, sri lankan, desi], cuisines: [indian] }
 chinese: { words: [lunar new year, chinese new year, china, sichuan, szechuan, cantonese, taiwanese], cuisines: [chinese] }
 japanese: { words: [japan], cuisines: [japanese] }
 korean: { words: [korea], cuisines: [korean] }
@@ -152,44 +169,55 @@ pacific: { words: [hawaiian, polynesian], cuisines: [pacific] }
 # Seasons and occasions
 spring: { words: [springy, mother's day, mothering sunday, april, springtime, easter, springlike], seasons: [spring] }
 summer: { words: [garden party, sunny, sunshine, sun, scorcher, scorching, boiling hot, sweltering, muggy, humid, pool, porch, terrace, rooftop, beer garden, al fresco, wimbledon, fourth of july, 4th of july, july 4th, june, july, august, summery, summertime, hot day, hot weather, heatwave, poolside, patio], seasons: [summer] }
-autumn: { words: [autumny, bonfire night, spooky, sweater weather, jumper weather, september, october, november, fall, autumnal, harvest, halloween, bonfire], seasons: [autumn] }
+autumn: { words: [autumny, bonfire night, sweater weather, jumper weather, september, october, november, fall, autumnal, harvest, bonfire], seasons: [autumn] }
+halloween: { words: [spooky], foods: [winter squash, blood sausage, black garlic], called: [pumpkin, squash],
+  drink: { called: [pumpkin, squash, blood, blackberry, beet] } }
 winter:
   words: [wintry, wintery, cold night, cold evening, cold day, cold morning, cold weather, cold outside, freezing, chilly, frosty, snowy, snow day, apres ski,
     fireside, by the fire, december, january, february]
   seasons: [winter]
 christmas:
   words: [christmassy, christmasy, xmas, crimbo, festive, holiday, yuletide, boxing day, christmas eve]
+  palettes: [christmas dinner, boxing day, christmas roots]
   foods: [cranberry, cranberry sauce, stuffing, chestnut, brussels sprout, pig in a blanket]
-  drink: { foods: [cinnamon, clove, allspice, nutmeg, cranberry, clementine, chestnut liqueur, allspice dram, cinnamon syrup, gingerbread syrup, mulling spice, port, mulled wine, cranberry juice], against: [tropical, summer, spicy] }
-thanksgiving: { words: [friendsgiving], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
+  drink:
+    palettes: [mince pie, clementine and cranberry, christmas cup]
+    called: [clementine, cranberry, mulled, raisin, cinnamon, chestnut, allspice]
+sunday roast: { words: [roast dinner, sunday lunch, sunday dinner, carvery], palettes: [sunday roast, the day after the roast, beef and horseradish, late november], domain: sandwich }
+afternoon tea: { words: [high tea, tea party, finger sandwich, dainty], palettes: [afternoon tea, radishes and butter, smashed cucumber and cream cheese], hot: false,
+  drink: { called: [tea, earl, jasmine, oolong, chamomile] } }
+valentine: { words: [valentine's day], occasions: [elegant], drink: { called: [rose, strawberry, raspberry, hibiscus, passion] } }
+thanksgiving: { words: [friendsgiving], palettes: [late november, turkey and cranberry, christmas dinner], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
 breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
 picnic: { words: [hike, hiking, park, camping], occasions: [picnic], hot: false, against: [hot from the pan], drink: { seasons: [summer], abv: [0, 14] } }
 on the go:
-  words: [won't go soggy, doesn't go soggy, not soggy, street food, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
+  words: [won't go soggy, doesn't go soggy, not soggy, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
     work, office, commute, train, road trip, travels well, not messy, no mess, make ahead]
   occasions: [picnic]
   hot: false
   against: [hot from the pan]
   kcal: [0, 750]
   drink: { hot: false, against: [fizzy, creamy] }
+street food: { words: [food truck, night market], tastes: [hot, sour] }
 comfort:
   words: [heartbroken, stressed, fed up, feeling down, comforting, comfort food, cozy, cosy, homely, homey, nostalgic, hug, rainy, rain, raining, miserable, grey, gray, gloomy, stormy, sad, cheer me up,
     bad day, rough day, long day, hard day, long week, tired, knackered, under the weather, sofa, couch, movie night, night in]
   occasions: [comfort]
 warming: { words: [warm me up, warmer, winter warmer], occasions: [comfort], hot: true, drink: { styles: [hot, stirred, bittersweet], seasons: [winter, autumn] } }
 hearty:
-  words: [filling, substantial, hungry, starving, famished, ravenous, big, huge, massive, hefty, loaded, stacked, doorstop, doorstep, heavy, stodgy, stick to your ribs, dinner, supper]
+  words: [filling, substantial, hungry, starving, famished, ravenous, big, huge, massive, hefty, loaded, stacked, doorstop, doorstep, heavy, stodgy, stick to your ribs, dinner, supper, feast, builder, workman]
   foods: [meat, poultry, seafood, egg, cheese, legume, falafel, tofu, tempeh, seitan, potato, sweet potato, mushroom]
   share: 0.3
   kcal: [650, 2000]
   drink: { abv: [18, 50] }
-elegant: { words: [finger sandwich, canape, welcome drink, romantic, valentine, valentine's day, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, dainty, high tea, tea party, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, afternoon tea, delicate], occasions: [elegant] }
+elegant: { words: [canape, welcome drink, romantic, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
 dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, hot, alcohol-free],
   aromas: [chocolate, caramel, vanilla, coffee, dairy, nutty, dried fruit, coconut], sugar: [7.5, 25] } }
-after dinner: { occasions: [dessert] }
-aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], foods: [bitter aperitif, gentian liqueur, vermouth, sherry, aperitif wine, sparkling wine, tonic water, alcohol-free aperitif], domain: cocktail }
+after dinner: { occasions: [dessert], drink: { styles: [after-dinner, stirred, bittersweet, cream, hot, alcohol-free], occasions: [dessert, nightcap] } }
+aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], foods: [bitter aperitif, gentian liqueur, vermouth, sherry, aperitif wine, sparkling wine, tonic water, alcohol-free aperitif],
+  styles: [spritz, aperitif, low-alcohol, highball, dry highball, sparkling, bittersweet, dry, alcohol-free], against: [caffeinated], domain: cocktail }
 nightcap:
   words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
   occasions: [nightcap]
@@ -198,7 +226,7 @@ nightcap:
   domain: cocktail
 digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
 late night: { words: [midnight, midnight snack, after the pub, munchies], occasions: [comfort], hot: true, drink: { occasions: [nightcap] } }
-party: { words: [batchable, pitcher, jug, punch bowl, sharing, celebrate, celebrating, new year's eve, nye, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
+party: { words: [batchable, pitcher, jug, punch bowl, sharing, celebrate, celebrating, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
 
 # Shapes
 sandwich: { words: [sarny, sanger, sammich, lunchtime, sarnie, sando, lunch, butty], domain: sandwich }
@@ -210,18 +238,20 @@ refreshing:
   hot: false
   drink: { styles: *refreshing }
 light:
-  words: [lighter, fresh, healthy, healthier, wholesome, virtuous, lean, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
+  words: [lighter, healthy, healthier, wholesome, virtuous, lean, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
   against: [rich]
   kcal: [0, 520]
   drink: { abv: [0, 14], alcoholMl: [0, 20], kcal: [0, 200] }
+fresh: { words: [salady], textures: [leafy, juicy], hot: false, drink: { styles: [sour, tall sour, highball, dry highball, spritz, sparkling, low-alcohol, alcohol-free], against: [rich] } }
 skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5] } }
 less fat: { words: [low fat, lower fat, low in fat, reduced fat], against: [rich, deep-fried], note: Rich and fried things are left out. Fat is not held to a limit. }
 less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [salty], note: The saltiest things are left out. Salt is not held to a limit. }
 highball: { styles: [highball, dry highball, low-alcohol, alcohol-free], textures: [fizzy], domain: cocktail }
 long: { words: [tall, long drink, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
 fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], styles: *refreshing, textures: [fizzy], domain: cocktail }
+for a toast: { words: [wedding toast, birthday toast, raise a glass, to toast, new year's eve, nye], styles: [sparkling, alcohol-free], textures: [fizzy], domain: cocktail }
 spritz: { words: [spritzer], styles: [spritz, alcohol-free], textures: [fizzy], domain: cocktail }
-strong: { words: [booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
+strong: { words: [taste of alcohol, taste of booze, booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
 stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
 frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour, alcohol-free], foods: [egg white, aquafaba], domain: cocktail }
@@ -311,8 +341,18 @@ a match for a dish:
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
 easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, don't have time, don't have much time, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
-cheap: { words: [budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" leaves out what has to be made. Only a limit on cost holds a price.' }
+cheap: { words: [cheap and cheerful, budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" leaves out what has to be made. Only a limit on cost holds a price.' }
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
-classic: { words: [retro, timeless, plain, crowd pleaser, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
-familiar, with no chile or caffeine: { words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly], adventure: 0, against: [spicy, punchy], diets: [alcohol-free], without: [chile pepper, coffee, coffee bean, tea, cola, energy drink] }
+a crowd pleaser: { words: [crowd pleaser, best seller, bestseller], adventure: 0.2, against: [spicy, punchy], drink: { adventure: 0.2, against: [bitter, spicy, smoky, strong] } }
+classic: { words: [retro, timeless, plain, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }
+familiar, with no chile or caffeine:
+  words: [kid, kiddie, little ones, child, children, toddler, kid friendly, child friendly]
+  palettes: [lunchbox, after school]
+  drink: &children
+    palettes: [lemonade stand]
+    adventure: 0.15
+    against: [spicy]
+    diets: [alcohol-free]
+    without: [chile pepper, coffee, coffee bean, tea, cola, energy drink]
+  <<: *children
 surprising: { words: [not boring, nothing boring, not the usual, not bland, surprise me, quirky, daring, experimental, offbeat, out there, crazy, interesting, exciting, dealer's choice, bartender's choice, unusual, adventurous, weird, wild, creative, original, unexpected, surprise, different, bold], adventure: 0.9 }

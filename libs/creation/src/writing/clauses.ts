@@ -54,7 +54,13 @@ export function clausesOfFood(choices: readonly Choice[]): Effect[] {
     const object = parts.find(
       (part) => has(part, against) && !has(part, taste) && (against === 'hot' || part.job !== 'finish'),
     );
-    return subject && object ? [{ subject, does, object }] : [];
+    // Nobody speaks of the salt of salt beef, or the fat of butter.
+    const isObvious = (wording: string): boolean =>
+      object!.profile.food.group === 'fat'
+        ? wording.includes('fat')
+        : /salt/.test(wording) && /salt/i.test(object!.item.ingredient.ownName);
+    const wordings = subject && object ? does.filter((wording) => !isObvious(wording)) : [];
+    return wordings.length > 0 ? [{ subject: subject!, does: wordings, object }] : [];
   });
   const echoes = parts.flatMap((object, at) => parts.slice(at + 1).flatMap((subject) => echoOf(subject, object)));
   const toppings = parts.filter(({ job }) => !BODY.includes(job)).reverse();
@@ -78,6 +84,12 @@ export function clausesOfFood(choices: readonly Choice[]): Effect[] {
 /** These are in a drink for their flavor, where the rest sour it, lengthen it or give it body. */
 const ACCENTS = ['liqueur', 'syrup', 'cordial', 'muddled', 'juice', 'second', 'coffee', 'sweet wine', 'amaro'];
 
+/** What an accent's aroma does to the base, or to the base's own aroma: "rounds out the smoke of" the mezcal. */
+function onBase({ noun, does }: { noun: string; does: string }, base: Choice): string[] {
+  const own = aromasOf(base).find((aroma) => isTelling(aroma.noun) && aroma.noun !== noun)?.noun;
+  return own ? [`${does} the ${own} of`, ...(isTelling(noun) ? [`set ${noun} against the ${own} of`] : [])] : [does];
+}
+
 /** What the parts of a drink do, the most telling first. That acid balances sugar goes without saying. */
 export function clausesOfDrink(choices: readonly Choice[]): Effect[] {
   const parts = choices.filter(({ job }) => job !== 'garnish');
@@ -91,7 +103,7 @@ export function clausesOfDrink(choices: readonly Choice[]): Effect[] {
     .sort((a, b) => Number(b.profile.isMixed) - Number(a.profile.isMixed))
     .flatMap((subject): Effect[] => [
       ...echoOf(subject, base),
-      ...aromasOf(subject).map(({ does }) => ({ subject, does: [does], object: base })),
+      ...aromasOf(subject).map((aroma) => ({ subject, does: onBase(aroma, base), object: base })),
     ]);
   const wholes = [
     ...others.filter((part) => has(part, 'hot')).map((subject) => ({ subject, does: effects.heat })),
@@ -101,7 +113,7 @@ export function clausesOfDrink(choices: readonly Choice[]): Effect[] {
     ...Object.entries(effects.jobs).flatMap(([job, does]) =>
       others
         .filter((part) => part.job === job && !(job === 'dry wine' && has(part, 'sweet')))
-        .map((subject) => ({ subject, does: [does] })),
+        .map((subject) => ({ subject, does })),
     ),
   ];
   const clauses = [...accents, ...wholes];

@@ -31,6 +31,7 @@ describe("a drink's glass", () => {
     'double rocks glass': 14,
     'wine glass': 14,
     'tiki mug': 15,
+    'large Collins glass': 16,
     'pint glass': 16,
     'large mug': 16,
     'large wine glass': 20,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export interface Effects extends Record<'crunch' | 'heat' | 'salt' | 'lead', string[]> {
   aromas: Partial<Record<Aroma, { noun: string; does: string }>>;
-  jobs: Record<string, string>;
+  jobs: Record<string, string[]>;
   leaves: Partial<Record<Aroma, string[]>>;
   contrasts: { taste: Taste; against: Taste; does: string[] }[];
 }
@@ -13,7 +13,7 @@ const wordings = z.array(z.string()).min(1);
 export default (): z.ZodType<Effects> =>
   z.strictObject({
     aromas: z.partialRecord(z.enum(AROMAS), z.strictObject({ noun: z.string(), does: z.string() })),
-    jobs: z.record(z.string(), z.string()),
+    jobs: z.record(z.string(), wordings),
     contrasts: z.array(z.strictObject({ taste: z.enum(TASTES), against: z.enum(TASTES), does: wordings })),
     crunch: wordings,
     leaves: z.partialRecord(z.enum(AROMAS), wordings),

@@ -39,19 +39,19 @@ aromas:
   chile: { noun: chile, does: give bite to }
   briny: { noun: brine, does: give a savory edge to }
 
-# What a job does for a whole drink, the most telling first.
+# What a job does for a whole drink, the most telling first. One of the wordings is drawn.
 jobs:
-  dry wine: dry the finish
-  amaro: give it a bittersweet backbone
-  aperitivo: leave a clean, bitter finish
-  foam: make it silky
-  cream: smooth the edges
-  sparkling: lend a dry sparkle
-  soda: open it up
-  hot: carry the aromas
-  sweet wine: give it body
-  citrus: keep it bright
-  bitters: tie it together
+  dry wine: [dry the finish, keep it from cloying, stretch the finish]
+  amaro: [give it a bittersweet backbone, keep the sweetness in check, darken the finish]
+  aperitivo: ['leave a clean, bitter finish', keep the sweetness in check, add a bitter edge that asks for another sip]
+  foam: [make it silky, soften the acid under a cap of foam]
+  cream: [smooth the edges, carry it all on a rich base]
+  sparkling: [lend a dry sparkle, lift it and dry the finish]
+  soda: [open it up, make it long and light, carry the aromas up]
+  hot: [carry the aromas, draw the aromas out with the steam]
+  sweet wine: [give it body, fill out the middle]
+  citrus: [keep it bright, give it its edge]
+  bitters: [tie it together, season it]
 
 # Tastes that set each other off in food, the most telling first. One of the wordings is drawn.
 contrasts:
@@ -72,7 +72,7 @@ leaves:
   pungent: [add a peppery bite]
 
 crunch: [bring the crunch, add crunch, give it snap]
-heat: [leave a slow heat]
-salt: [sharpen every flavor]
+heat: [leave a slow heat, warm the finish]
+salt: [sharpen every flavor, lengthen the finish, round off any bitterness]
 # For where nothing else can be said.
 lead: [take the lead]

@@ -140,7 +140,7 @@ describe("a sandwich's name", () => {
   it('has no room for what is dull, or for how a side was cooked', () => {
     for (const { name } of deli.create({ count: 30 }))
       expect(name).not.toMatch(
-        /(with|and) (Seared|Crisped|Griddled|(Arugula|Parsley|Butter|Mayo|Dijon Mustard)($| and| on))/,
+        /(with|and) (Seared|Crisped|Griddled|(Arugula|Parsley|Butter|Mayo|Dijon Mustard)($| and (?!Mint Salad)| on))/,
       );
   });
 });

@@ -12,7 +12,7 @@ it('puts each verb in the number of its ingredient', () => {
 
 it('says what the accent does for the base, and not that acid balances sugar', () => {
   const why = whyOf(bar, ['mezcal', 'lime juice', 'pineapple syrup']);
-  expect(why).toContain('The pineapple syrup rounds out the mezcal');
+  expect(why).toMatch(/^The pineapple syrup (rounds out|sets tropical fruit against) the smoke of the mezcal/);
   expect(why).not.toContain('balance');
 });
 

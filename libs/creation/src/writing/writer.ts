@@ -101,9 +101,11 @@ const SLOW = 60;
 const STAYS_HOT = 6;
 
 /** Components come first, the slowest leading. Then things are cut, and whatever is served hot is cooked last. */
-function preparingSteps({ choices }: Candidate, { ingredients, coldSteps = [] }: Finished): string[] {
+function preparingSteps({ choices }: Candidate, { ingredients, coldSteps = [], unprepared }: Finished): string[] {
   const minutesOf = ({ item }: Choice): number => item.preparation!.minutes;
-  const made = choices.filter(({ item }) => item.preparation).sort((a, b) => minutesOf(b) - minutesOf(a));
+  const made = choices
+    .filter(({ item }) => item.preparation && !unprepared?.includes(item))
+    .sort((a, b) => minutesOf(b) - minutesOf(a));
   // The center goes from the pan to the bread, unless the rest would go cold while it cooks, or it is in the oven.
   const waitOf = (choice: Choice): number =>
     minutesOf(choice) -

@@ -89,7 +89,10 @@ export class CocktailCraft implements Craft<Formula> {
     const [{ glass, ice, noun }] = [kin.filter(isMadeAlike), kin, formulas.filter(isMadeAlike)]
       .find(({ length }) => length > 0)!
       .sort((a, b) => distanceOf(a) - distanceOf(b));
-    return formulaOf({ name: title, needs: slots, may: [], style, method, glass, ice, noun }, this.reader);
+    // Ice would wash a Sazerac's rinse off its glass.
+    const isNeat = method === 'stirred' && slots.some(({ model }) => model.unit === 'rinse');
+    const shape = { name: title, needs: slots, may: [], style, method, glass, ice: isNeat ? undefined : ice, noun };
+    return formulaOf(shape, this.reader);
   }
 
   finish(draft: Draft<Formula>, { servings, units, offer, seeds, isTaken }: Serving): Finished | undefined {
@@ -113,7 +116,7 @@ export class CocktailCraft implements Craft<Formula> {
 
     const asked = drink.filter((each) => each.garnish);
     const added = asked.length > 0 ? undefined : garnishFor(draft, offer, this.repertoire);
-    const garnish = listed((added ? [added] : asked).map(spoken));
+    const garnish = listed((added ? [added] : asked).map((each) => spoken(each, parts)));
     const batch =
       servings >= LEAST_BATCHED
         ? batchOf(drink, {

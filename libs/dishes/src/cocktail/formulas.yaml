@@ -2368,3 +2368,11 @@ fortified tonic:
     citrus: 1/4 oz lemon juice
     soda: 3 oz tonic water
   may: { bitters: 2 dashes orange bitters, seasoning: 2 drops saline solution }
+
+# Tropical, and low in alcohol
+sherry tiki:
+  { style: tropical, method: shaken, glass: Collins glass, ice: crushed ice, noun: Cobbler, may: { bitters: 2 dashes Angostura bitters },
+    needs: { dry wine: 2 oz amontillado sherry, liqueur: 1/4 oz falernum, juice: 1 1/2 oz pineapple juice, citrus: 1/2 oz lime juice, syrup: 1/2 oz simple syrup } }
+bitter sherry tiki:
+  { style: tropical, method: shaken, glass: Collins glass, ice: crushed ice, noun: Cobbler,
+    needs: { dry wine: 1 1/2 oz fino sherry, aperitivo: 3/4 oz Aperol, juice: 1 1/2 oz pineapple juice, citrus: 1/2 oz lime juice, syrup: 1/2 oz simple syrup } }

@@ -9,11 +9,12 @@ glasses:
   wine glass: { holds: 380, next: large wine glass }
   large wine glass: { holds: 520, size: 20 }
   rocks glass: { holds: 275, next: double rocks glass }
-  double rocks glass: { holds: 380, next: pint glass }
+  double rocks glass: { holds: 380, next: large Collins glass }
   julep cup: { holds: 330, next: double rocks glass }
   highball glass: { holds: 325, next: Collins glass }
-  Collins glass: { holds: 380, next: pint glass }
-  tiki mug: { holds: 410, next: pint glass }
+  Collins glass: { holds: 380, next: large Collins glass }
+  tiki mug: { holds: 410, next: large Collins glass }
+  large Collins glass: { holds: 450, size: 16, next: large wine glass }
   pint glass: { holds: 450, next: large wine glass }
   stemmed mug: { holds: 230, next: mug }
   mug: { holds: 300, next: large mug }

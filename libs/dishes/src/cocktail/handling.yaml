@@ -53,6 +53,7 @@ readying:
 # How to mix what a bar makes in a minute, for one that neither buys it nor has its own recipe.
 mixed:
   saline solution: dissolve 1 part salt in 4 parts water.
+  hot chocolate: whisk 1 part chopped dark chocolate into 6 parts steaming milk, until smooth, and keep hot.
   honey syrup: stir honey into an equal measure of hot water, and cool.
   rich honey syrup: stir 2 parts honey into 1 part hot water, and cool.
 
@@ -60,6 +61,12 @@ mixed:
 promises:
   - { foods: [coffee bean], of: [coffee, coffee bean, ground coffee, coffee liqueur, coffee bitters] }
   - { foods: [chile pepper], of: [chile pepper, ground chile, hot sauce] }
+
+# These go on the rim of a drink with citrus.
+rims: [salt, chile-lime seasoning, sugar]
+
+# These fruits garnish a drink that has none of them.
+customary: [citrus, citrus peel, cherry, maraschino cherry, brandied cherry, olive, caper]
 
 # For a bar that has none of a palette's garnishes: the first that it has and that suits the drink, which must have all the
 # jobs in `needs`, none of those in `never`, and one of the foods that the garnish `echoes`.
@@ -75,3 +82,10 @@ spareGarnishes:
   - { line: 1 orange twist, echoes: [orange juice, orange liqueur, bitter aperitif], never: [cream, foam, savory juice] }
   - { line: 1 orange twist, echoes: [whiskey, brandy, aged rum, sweet vermouth, amaro], never: [citrus, cordial, cream, coffee, savory juice] }
   - { line: 1 pinch nutmeg, echoes: [whiskey, brandy, rum, sherry, cream, egg], never: [citrus, cordial, soda, sparkling, savory juice, dry wine, aperitivo] }
+  - { line: 1 pinch nutmeg, needs: [cream] }
+
+# The same, for one that has none of those and can't buy them.
+lastGarnishes:
+  - { line: 3 drops Angostura bitters, needs: [foam] }
+  - { line: 1 sprig mint, needs: [citrus, soda] }
+  - { line: 1 orange twist, never: [citrus, cream, foam, savory juice] }

@@ -36,6 +36,8 @@ const SPARE_ML: Record<string, number> = {
   syrup: 7.5,
   liqueur: 7.5,
 };
+/** With the solver's slack of a fifth, it is about a small bottle. */
+const MOST_SODA_ML = 165;
 /** Past this much solving, the measures are no longer those of the formula. */
 const MOST_MOVEMENT = 1.6;
 
@@ -72,6 +74,7 @@ function mostOf({ job, item: { ingredient, preparation } }: Part): number {
   if (quantity !== undefined && !preparation) return millilitersOf(ingredient) ?? Infinity;
   const loud = rowFor(HANDLING.most, food);
   if (loud) return loud.ounces * OUNCE_ML;
+  if (job === 'soda') return MOST_SODA_ML;
   if (job !== 'liqueur' && job !== 'amaro' && job !== 'second') return Infinity;
   const portion = millilitersOf({ ...portionOf(food), food }) ?? Infinity;
   return Math.max(OUNCE_ML / 4, portion * (flavorOf(food).intensity === 3 ? 1.5 : 2));
@@ -80,6 +83,7 @@ function mostOf({ job, item: { ingredient, preparation } }: Part): number {
 export function startingAmount(part: Part, reader: LineReader): Amount {
   const { job, model, item } = part;
   const { food, composition } = item.ingredient;
+  if (model?.unit === 'rinse') return { quantity: 1, unit: 'rinse' };
   if (DASHED.has(job) || (job === 'cream' && isAmong(['egg'], food))) return dashedAmount(part, reader);
   let ml = (model && millilitersOf(model)) || (SPARE_ML[job] ?? 15);
   const [usual, own] = [model?.composition, composition];
@@ -110,6 +114,7 @@ export function measured(
   const start = parts.map((part) => ({
     ...part.item.ingredient,
     garnish: part.job === 'garnish',
+    note: part.model?.note === 'floated' ? 'floated' : part.item.ingredient.note,
     ...startingAmount(part, reader),
   }));
   const { pours } = poursOf(start);

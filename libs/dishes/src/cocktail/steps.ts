@@ -23,9 +23,10 @@ const the = (parts: readonly Part[]): string => `the ${listed(parts.map(nameOf))
 type Stage = 'rinsed' | 'muddled' | 'poured' | 'floated' | 'topped' | 'garnish';
 
 /** When a part goes into its drink. */
-export function stageOf({ job, item: { ingredient } }: Part, { method, isHot }: Formula): Stage {
+export function stageOf({ job, model, item: { ingredient } }: Part, { method, isHot }: Formula): Stage {
   if (job === 'garnish') return job;
-  if (ingredient.unit === 'rinse' || ingredient.unit === 'spray') return 'rinsed';
+  if (ingredient.unit === 'rinse' || ingredient.unit === 'spray' || model?.unit === 'rinse') return 'rinsed';
+  if (model?.note === 'floated' && job !== 'syrup') return 'floated';
   if (job === 'muddled') return method === 'blended' ? 'poured' : job;
   if (job === 'soda' || job === 'sparkling' || ingredient.food.traits.has('fizzy')) return 'topped';
   return isHot && job === 'cream' && ingredient.food.name.endsWith('cream') ? 'floated' : 'poured';
@@ -59,7 +60,8 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
     parts.filter((part) => stageOf(part, formula) === stage),
   );
   const served = withArticle(isHot ? `warmed ${glass}` : ice ? glass : `chilled ${glass}`);
-  const target = rinsed.length > 0 ? 'the glass' : served;
+  const rim = /^a half rim of (.+)/.exec(garnish)?.[1];
+  const target = rinsed.length > 0 || rim ? 'the glass' : served;
   const into = `into ${target}${ice ? ` over ${ice}` : ''}`;
   const vessel = method === 'shaken' ? 'a shaker' : method === 'stirred' ? 'a mixing glass' : target;
   const spooned = poured.find(({ item }) => isAmong(HANDLING.spooned, item.ingredient.food));
@@ -94,6 +96,7 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   // Leaves that are torn turn bitter.
   const isLeafy = muddled.every(({ item }) => item.flavor.texture === 'leafy');
   return [
+    rim && `Wet half the rim of ${served} with a little of the citrus, and dip it in the ${rim}.`,
     rinsed.length > 0 && `Rinse ${served} with ${the(rinsed)}, and tip out the excess.`,
     ...parts
       .filter(({ job }) => job === 'muddled')
@@ -102,9 +105,13 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
       ),
     muddled.length > 0 && !isPureed && `${isLeafy ? 'Gently muddle' : 'Muddle'} ${the(muddled)} in ${vessel}.`,
     ...mixing[method],
-    floated.length > 0 && `Lightly whip ${the(floated)}, and float it on top.`,
     topped.length > 0 && `Top with ${the(topped)}${ice ? ', and stir once' : ''}.`,
+    floated.length > 0 &&
+      (floated.every(({ job }) => job === 'cream')
+        ? `Lightly whip ${the(floated)}, and float it on top.`
+        : `Float ${the(floated)} on top, pouring over the back of a spoon.`),
     garnish &&
+      !rim &&
       `Garnish with ${garnish}${garnish.endsWith(' twist') ? ', first squeezing its oils over the drink' : ''}.`,
   ].filter((step): step is string => Boolean(step));
 }

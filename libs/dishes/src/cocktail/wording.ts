@@ -46,7 +46,7 @@ export function drinkName({ palette, form, parts }: Draft<Formula>, isTaken: (na
 }
 
 export function drinkDescription({ parts, form }: Draft<Formula>): string {
-  const { method, ice, isHot } = form;
+  const { method, glass, ice, isHot } = form;
   const at = (...stages: string[]): Part[] => parts.filter((part) => stages.includes(stageOf(part, form)));
   const [mixed, topped, rinsed] = [at('muddled', 'poured'), at('floated', 'topped'), at('rinsed')];
   const lead = mixed.find(({ job }) => job !== 'muddled') ?? mixed.at(0);
@@ -58,7 +58,9 @@ export function drinkDescription({ parts, form }: Draft<Formula>): string {
       ? 'served frozen'
       : ice
         ? `served over ${ice.replace('fresh ', '')}`
-        : 'served up';
+        : glass.includes('rocks')
+          ? 'served without ice'
+          : 'served up';
   const topping = `${isHot ? `${serving} and ` : ''}topped with ${listed(topped.map(nameOf))}`;
   const rinsing = rinsed.length > 0 ? ` in a glass rinsed with ${listed(rinsed.map(nameOf))}` : '';
   const ending = (topped.length > 0 ? topping : serving) + rinsing;

@@ -278,6 +278,13 @@ sear:
 
 # On a grill or a ridged pan.
 grill:
+  - foods: [rotisserie chicken]
+    minutes: 8
+    step: 'Char {} in an oiled grill pan for about 4 minutes, turning, until crisp at the edges and 165°F (74°C) inside.'
+  - foods: [shellfish]
+    state: cooked
+    minutes: 6
+    step: 'Char {} in an oiled grill pan for about 1 minute a side, just until marked and hot through.'
   - foods: [poultry]
     minutes: 20
     step: 'Grill {} over medium-high heat for 5 to 6 minutes a side, to 165°F (74°C). Rest for 3 minutes, and slice.'
@@ -323,6 +330,13 @@ grill:
 
 # In the oven.
 roast:
+  - foods: [rotisserie chicken]
+    minutes: 14
+    step: 'Spread {} on a tray, and bake at 425°F (220°C) for 8 minutes, until crisp at the edges and 165°F (74°C) inside.'
+  - foods: [shellfish]
+    state: cooked
+    minutes: 10
+    step: 'Spread {} on a tray, and bake at 425°F (220°C) for 3 minutes, just until hot through.'
   - foods: [poultry]
     minutes: 28
     step: 'Roast {} at 425°F (220°C) for 16 to 20 minutes, to 165°F (74°C). Rest for 3 minutes, and slice.'
@@ -399,6 +413,14 @@ patty:
     minutes: 16
     step: 'Shape {} into a thin patty to fit the bread. Sear in an oiled skillet for 4 to 5 minutes a side, to 165°F (74°C).'
 
+smash:
+  - foods: [ground beef, ground pork, ground lamb]
+    minutes: 12
+    step: 'Roll {} into a loose ball, and smash it flat in a very hot skillet. Sear for 2 to 3 minutes a side, until crusty and 160°F (71°C).'
+  - foods: [ground chicken, ground turkey]
+    minutes: 14
+    step: 'Roll {} into a loose ball, and smash it flat in a hot oiled skillet. Sear for 3 to 4 minutes a side, until crusty and 165°F (74°C).'
+
 # Slowly, in a covered pot.
 braise:
   - foods: [beef, pork, lamb, not steak, not beef tenderloin, not pork tenderloin, not pork loin, not pork chop, not pork cutlet, not lamb chop]
@@ -434,11 +456,11 @@ pieces:
     step: 'Cut {} into wide ribbons.'
   - foods: [legume]
     minutes: 1
-    step: 'Drain and rinse {} (canned or fully boiled).'
+    step: 'Drain and rinse {} (canned or fully boiled), and crush about half, so that they hold together.'
   - foods: [legume]
     state: cooked
     minutes: 1
-    step: 'Drain and rinse {}.'
+    step: 'Drain and rinse {}, and crush about half, so that they hold together.'
 
 # For a food that can't be eaten as bought, when no pattern says how.
 usual:

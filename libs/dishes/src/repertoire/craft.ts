@@ -29,6 +29,8 @@ export interface Form {
   readonly needs: readonly Slot[];
   /** Filled sometimes, or when the size asks. */
   readonly may: readonly Slot[];
+  /** It is only for the palettes that name it. */
+  readonly onlyIfNamed?: boolean;
   readonly style?: string;
   readonly isHot: boolean;
   readonly isAlcoholFree?: boolean;
@@ -36,6 +38,8 @@ export interface Form {
   readonly isClear?: boolean;
   /** What it takes to serve, such as ice. */
   readonly takes?: readonly Food[];
+  /** The foods that it is cooked in or under, which a riff never changes. */
+  readonly keeps?: readonly string[];
   /** As its model is served. */
   readonly balance?: Balance;
 }
@@ -66,12 +70,12 @@ export interface Serving {
   /** An extra, as the kitchen has it, or as it would be bought. Nothing, if it may not be added. */
   readonly offer: (ingredient: KnownIngredient, mayBuy?: boolean) => KnownIngredient | undefined;
   /** Nothing is toasted or warmed. */
-  readonly isUncooked?: boolean;
-  /** Nor is it then, and what had to be cooked is cooled. */
-  readonly isCold?: boolean;
+  readonly isUncooked: boolean;
+  /** What had to be cooked is cooled. */
+  readonly isCold: boolean;
   /** How much of a bought thing the kitchen would use, where its own dishes show that. */
   readonly ownAmountOf?: (usual: KnownIngredient) => Amount | undefined;
-  /** What the user asked for, which the name should mention. */
+  /** What the user asked for, what grants a wish and what a riff changed, which the name should mention. */
   readonly seeds: readonly Item[];
   /** Whether a name belongs to another recipe. */
   readonly isTaken: (name: string) => boolean;
@@ -90,6 +94,8 @@ export interface Finished {
   /** For each part, its ingredient with the amount for all the servings. */
   readonly ingredients: readonly KnownIngredient[];
   readonly extras: readonly Extra[];
+  /** Parts whose own cooking is left out, since `steps` use them raw and cook them with the rest. */
+  readonly unprepared?: readonly Item[];
   /** What comes before any component is made, then before whatever is served hot is cooked, and then after it all. */
   readonly firstSteps?: readonly string[];
   readonly coldSteps?: readonly string[];

@@ -5,6 +5,7 @@ words:
   - { american: [chile, chili], british: chilli, food: chile pepper }
   - { american: [cilantro], british: fresh coriander, shownBy: coriander }
   - { american: [potato chip], british: potato crisp, shownBy: crisps }
+  - { american: [poached shrimp], british: poached prawns, shownBy: prawns }
   - { american: [arugula], british: rocket }
   - { american: [eggplant], british: aubergine }
   - { american: [zucchini], british: courgette }

@@ -40,6 +40,7 @@ export type Pattern = z.output<typeof pattern>;
 
 const palette = z.strictObject({
   idea: z.string().min(1),
+  onlyIfWished: z.boolean().optional(),
   cuisines: z.array(z.enum(CUISINES)).default([]),
   seasons: z.array(z.enum(SEASONS)).default([]),
   occasions: z.array(z.enum(OCCASIONS)).default([]),

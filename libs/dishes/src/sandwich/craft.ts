@@ -6,6 +6,7 @@ import {
   portionOf,
   rowFor,
   scaled,
+  type Amount,
   type KnownIngredient,
   type Vocabulary,
 } from '@montagu/foods';
@@ -18,7 +19,6 @@ import {
   type Draft,
   type Extra,
   type Finished,
-  type Form,
   type Part,
   type Serving,
   type Slot,
@@ -27,6 +27,7 @@ import type { Item } from '../repertoire/item.js';
 import { amountIn } from '../repertoire/patterns.js';
 import { numberedName } from '../repertoire/prose.js';
 import { Repertoire } from '../repertoire/repertoire.js';
+import { classicOf, coatOf, keptBy, type SandwichForm } from './classics.js';
 import CLASHES from './generated/clashes.js';
 import WEIGHTS from './generated/critic.js';
 import FORMS from './generated/forms.js';
@@ -69,11 +70,17 @@ function staplesFor(parts: readonly Part[], readying: readonly string[]): [name:
   return staples;
 }
 
+/** The one baguette of a shop's sandwich is a short one, and no whole loaf. */
+function asSingle({ food, ownName }: KnownIngredient, { quantity, unit }: Amount): Partial<KnownIngredient> {
+  const isWhole = food.name === 'baguette' && quantity === 1 && !unit && !/\bdemi\b/i.test(ownName);
+  return isWhole ? { ownName: `demi ${ownName}`, name: `demi ${food.name}` } : {};
+}
+
 const forMany = (servings: number): string =>
   `The amounts are for ${servings} sandwiches. Cook in batches if need be, share the fillings equally, and build each one as below.`;
 
 /** One bread, a center, and one thing each for fat, acid and crunch. */
-export class SandwichCraft implements Craft {
+export class SandwichCraft implements Craft<SandwichForm> {
   readonly mostIngredients = 12;
   readonly usualServings = 1;
   readonly repertoire: Repertoire;
@@ -83,9 +90,9 @@ export class SandwichCraft implements Craft {
   readonly jobs = JOB_FACTS;
   readonly shrinks = true;
   readonly forms = new Map(
-    Object.entries(FORMS).map(([name, { needs, may, griddled }]) => [
+    Object.entries(FORMS).map(([name, { needs, may, griddled, onlyIfNamed }]) => [
       name,
-      { name, needs: slotsOf(needs), may: slotsOf(may), isHot: griddled },
+      { name, needs: slotsOf(needs), may: slotsOf(may), isHot: griddled, onlyIfNamed },
     ]),
   );
   readonly jobOf = sandwichJobOf;
@@ -106,6 +113,9 @@ export class SandwichCraft implements Craft {
     // Where the prawns in stock are cooked ones, the line must say so, or a cook might take raw ones.
     if (state === 'cooked' && product && isAmong(['poultry', 'seafood'], food))
       return { ...item, ingredient: inSentence({ ...item.ingredient, ownName: product.name }) };
+    // Nobody buys it.
+    if (ownName === 'white sauce' && !item.preparation && !prep && !product)
+      return this.repertoire.made(ownName) ?? item;
     if (item.preparation || state === 'cooked' || rowFor(HANDLING.seasonings, food)) return item;
     const isRawProtein = food.group === 'protein' && food.traits.has('needs cooking');
     if (madeFrom.length > 0 && !isRawProtein) return item;
@@ -120,14 +130,15 @@ export class SandwichCraft implements Craft {
     return { ...item, preparation: { lines: [], steps: [step], minutes: row?.minutes ?? 20, isCooked: true } };
   }
 
-  formOf(title: string, slots: readonly Required<Slot>[]): Form {
-    const isGriddled = /\b(melt|grilled cheese|panini|toastie|reuben|cuban|cubano|croque)\b/i.test(title);
+  formOf(title: string, slots: readonly Required<Slot>[]): SandwichForm {
+    const classic = classicOf(title);
     // An original's amounts may feed a family, so only its shape is kept.
     const needs = slotsOf(slots.map(({ job }) => job));
-    return { name: title, needs, may: [], isHot: isGriddled && needs.some(({ job }) => job === 'cheese') };
+    const isHot = (classic.build ?? 'decks') !== 'decks' && needs.some(({ job }) => job === 'cheese');
+    return { ...classic, name: title, needs, may: [], isHot, keeps: isHot ? keptBy(classic) : [] };
   }
 
-  finish({ parts, form }: Draft, serving: Serving): Finished | undefined {
+  finish({ parts, form }: Draft<SandwichForm>, serving: Serving): Finished | undefined {
     const { servings, units, offer } = serving;
     const needsPan = ({ job, item }: Part): boolean =>
       job === 'seasoning' && rowFor(HANDLING.seasonings, item.ingredient.food)?.cooked === true;
@@ -146,7 +157,9 @@ export class SandwichCraft implements Craft {
       form.isHot &&
       parts.some(({ job, item }) => job === 'cheese' && !isAmong(HANDLING.unmelting, item.ingredient.food));
     if (isMelt && parts.some(isFrozen)) return undefined;
-    const isGriddled = isMelt && !parts.some(isCrusted);
+    const coat = isMelt ? coatOf(parts, form) : undefined;
+    const isGratin = coat !== undefined && form.build === 'gratin';
+    const isGriddled = isMelt && !isGratin && !parts.some(isCrusted);
     // The butter of a melt is what it is griddled in.
     const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');
     const fat =
@@ -164,11 +177,15 @@ export class SandwichCraft implements Craft {
     });
     const layers = parts.map((part): Portioned => {
       const usual = times(part, this.roughly(part), shareOf(part, parts));
+      if (part.job === 'bread' && form.build === 'decks' && usual.unit === 'slice')
+        return { ...part, portion: { ...usual, quantity: 3 } };
+      // The egg of a coat is beaten, and not fried by itself.
+      if (part === coat && !isGratin) return { ...part, portion: { ...usual, quantity: 1, unit: undefined } };
       const own = part.item.preparation?.lines.length ? undefined : serving.ownAmountOf?.(usual);
-      return { ...part, portion: own ? times(part, { ...usual, ...own }, 1) : usual };
+      return { ...part, portion: own ? times(part, { ...usual, ...own, ...asSingle(usual, own) }, 1) : usual };
     });
-    const isUncooked = Boolean(serving.isUncooked) || Boolean(serving.isCold);
-    const cooled = serving.isCold ? layers.filter(isServedHot) : [];
+    const { isUncooked, isCold } = serving;
+    const cooled = isCold ? layers.filter(isServedHot) : [];
     const readying = readyingSteps(layers, isUncooked);
     for (const [name, remark] of staplesFor(parts, [...readying.cold, ...readying.hot])) {
       const ingredient = offer(plain(name));
@@ -179,9 +196,12 @@ export class SandwichCraft implements Craft {
     const liesOpen = layers.some((layer) => layer.job === 'bread' && handlingOf(layer).base !== undefined);
     const isBroiled = isMelt || (liesOpen && parts.some(isCrusted) && layers.some(melts));
     const melting = fat ? { fat: offTheShelf(fat.ownName, fat) } : isBroiled ? 'broiled' : undefined;
+    const coating = coat && layers[parts.indexOf(coat)];
+    const named = layers.filter((layer) => isGratin || layer !== coating);
     return {
-      name: sandwichName(layers, isMelt, serving),
-      description: sandwichDescription(layers, isGriddled),
+      name: sandwichName(named, form, isMelt, serving),
+      description: sandwichDescription(named, isGriddled),
+      unprepared: coating && !isGratin ? [coating.item] : undefined,
       ingredients: layers.map((layer) => times(layer, layer.portion, servings)),
       extras,
       firstSteps: servings > 1 ? [forMany(servings), ...seasoning.before] : seasoning.before,
@@ -191,8 +211,8 @@ export class SandwichCraft implements Craft {
         ...(cooled.length > 0 ? [`Spread out ${the(cooled)} to cool, and chill before building.`] : []),
         ...seasoning.after,
         ...assemblySteps(
-          layers.filter(({ item }) => item !== butter?.item),
-          { melting, isFilledHot, isUncooked, isCold: serving.isCold },
+          layers.filter((layer) => layer.item !== butter?.item && layer !== coating),
+          { melting, coating, isFilledHot, isUncooked, isCold },
         ),
       ],
     };

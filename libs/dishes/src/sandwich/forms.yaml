@@ -1,4 +1,5 @@
 # The shapes of a sandwich. `needs` are filled first, in this order; `may` are filled sometimes, or when the size asks.
+# Any palette may be tried in any form, unless that is `onlyIfNamed`.
 stacked: { needs: [bread, main, creamy, sharp, fresh], may: [finish] }
 finished: { needs: [bread, main, creamy, sharp, fresh, finish], may: [partner] }
 sauced: { needs: [bread, main, creamy, sauce, fresh], may: [finish, sharp] }
@@ -15,3 +16,5 @@ melt: { needs: [bread, main, cheese, sauce, sharp], may: [finish], griddled: tru
 melt with greens: { needs: [bread, main, cheese, partner, sauce], may: [sharp, finish], griddled: true }
 grilled cheese: { needs: [bread, cheese, partner, sauce], may: [sharp, finish], griddled: true }
 sweet: { needs: [bread, creamy, partner, sauce, finish] }
+little: { needs: [bread, main, creamy, fresh], may: [cheese], onlyIfNamed: true }
+little melt: { needs: [bread, main, cheese, sauce], griddled: true, onlyIfNamed: true }

@@ -23,7 +23,7 @@ interface Handling {
   unmelting: string[];
   seasonings: { foods: string[]; amount: string; step: string; cooked?: boolean }[];
   readying: (StateRow & { cut?: string; step?: string; hot?: string; isAhead?: boolean; job?: SandwichJob })[];
-  sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' }[];
+  sauces: { foods: string[]; verb: 'spread' | 'drizzle' | 'spoon' | 'dip' }[];
   amounts: { foods: string[]; job: SandwichJob; amount: string }[];
 }
 
@@ -58,7 +58,7 @@ export default (food: z.ZodString): z.ZodType<Handling> => {
         job: job.optional(),
       }),
     ),
-    sauces: z.array(z.strictObject({ foods, verb: z.enum(['spread', 'drizzle', 'spoon']) })),
+    sauces: z.array(z.strictObject({ foods, verb: z.enum(['spread', 'drizzle', 'spoon', 'dip']) })),
     amounts: z.array(z.strictObject({ foods, job, amount: text })),
   });
 };

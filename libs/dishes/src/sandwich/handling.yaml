@@ -38,7 +38,7 @@ breads:
 bestFresh: [baguette, croissant, focaccia, milk bread, white bread, soda bread, pumpernickel bread]
 
 # Flaked, these are dry and fall out of the bread, so a mayonnaise is folded through them.
-flaked: [tuna, canned salmon, canned chicken, crab]
+flaked: [tuna, canned salmon, canned chicken, crab, lobster, hard-boiled egg]
 
 # Scooped on at the last moment, and never onto toast.
 frozen: [ice cream, sorbet]
@@ -174,6 +174,7 @@ sauces:
       thousand island dressing, russian dressing, pizza sauce, guacamole]
   - verb: drizzle
     foods: [honey, syrup, oil, hot sauce, vinegar, pomegranate molasses, caramel sauce, tahini, vinaigrette, italian dressing]
+  - { verb: dip, foods: [au jus] }
   - { verb: spoon, foods: [burrata, gravy, curry sauce, cheese sauce, hollandaise, green chutney, tamarind chutney, zhug] }
 
 # One sandwich's amount in a job, where the vocabulary's portion won't do.
@@ -181,6 +182,9 @@ amounts:
   - { job: main, amount: 3/4 cup, foods: [legume] }
   - { job: main, amount: 1/2 cup, foods: [baked beans, refried beans, mashed potato] }
   - { job: main, amount: '2', foods: [egg] }
+  - { job: main, amount: 6 ounce, foods: [mushroom] }
+  - { job: main, amount: '2', foods: [portobello] }
+  - { job: main, amount: '2', foods: [samosa] }
   - { job: main, amount: 4 slice, foods: [bacon] }
   - { job: main, amount: 2 ounce, foods: [anchovy] }
   - { job: main, amount: 1 pound, foods: [mussel, clam] }

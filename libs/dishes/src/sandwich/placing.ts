@@ -75,16 +75,26 @@ export function usualAmount({ food, ownName }: KnownIngredient, job: SandwichJob
 /** In ounces: from this weight on, a portion is meant to fill a sandwich by itself. */
 const FILLING = 4;
 
+const isProtein = ({ item }: Part): boolean => item.ingredient.food.group === 'protein';
+
+const amountIn = ({ job, item: { ingredient } }: Part): Amount =>
+  ingredient.quantity === undefined ? usualAmount(ingredient, job as SandwichJob) : ingredient;
+
+/** Whether its portion is meant to fill a sandwich by itself. */
+function fills(part: Part): boolean {
+  const { quantity, unit } = amountIn(part);
+  if (unit === 'ounce') return quantity! >= FILLING;
+  return unit === undefined && isAmong(['pork sausage'], part.item.ingredient.food) && quantity === 2;
+}
+
 /** How many portions of a part one sandwich takes: more of a cheese that is the center, and half of a second filling. */
-export function shareOf({ job, item: { ingredient, preparation } }: Part, parts: readonly Part[]): number {
-  const mains = parts.filter((part) => part.job === 'main').length;
-  const isSecond = (job === 'partner' && mains > 0) || (job === 'main' && mains > 1);
-  const { quantity, unit } =
-    ingredient.quantity === undefined ? usualAmount(ingredient, job as SandwichJob) : ingredient;
-  if (job === 'cheese' && mains === 0 && !preparation) return unit === 'ounce' && quantity! < 2 ? 2 : 1.5;
-  const fills =
-    unit === 'ounce'
-      ? quantity! >= FILLING
-      : unit === undefined && isAmong(['pork sausage'], ingredient.food) && quantity === 2;
-  return isSecond && fills && !preparation?.makes ? 0.5 : 1;
+export function shareOf(part: Part, parts: readonly Part[]): number {
+  const { job, item } = part;
+  const mains = parts.filter((other) => other.job === 'main' && other !== part);
+  const { quantity, unit } = amountIn(part);
+  if (job === 'cheese' && mains.length === 0 && !item.preparation) return unit === 'ounce' && quantity! < 2 ? 2 : 1.5;
+  // Fish keeps its portion beside a vegetable, and chicken beside a few slices of bacon.
+  const isLead = job === 'main' && isProtein(part) && !mains.some((other) => isProtein(other) && fills(other));
+  const isSecond = (job === 'main' || job === 'partner') && mains.length > 0 && !isLead;
+  return isSecond && fills(part) && !item.preparation?.makes ? 0.5 : 1;
 }

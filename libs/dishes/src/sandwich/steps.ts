@@ -1,3 +1,4 @@
+import { listed } from '@montagu/core';
 import { isAmong, portionOf, rowFor } from '@montagu/foods';
 import { isServedHot, type Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
@@ -48,7 +49,7 @@ function arranged(layers: readonly Portioned[]): Record<string, Portioned[] | un
     if (isFrozen(layer)) return 'frozen';
     // Quince paste is sliced, though it does a sauce's job.
     if (job === 'sauce' && isAmong(['quince paste', 'guava paste'], portion.food)) return 'filling';
-    if (job === 'creamy') return verbOf(layer) === 'spoon' ? 'spoon' : 'spread';
+    if (job === 'creamy') return verbOf(layer) === 'drizzle' ? 'spread' : verbOf(layer);
     if (job === 'sauce') return verbOf(layer);
     if (job === 'sharp' || job === 'fresh') return 'topping';
     return job === 'main' || job === 'cheese' || job === 'partner' ? 'filling' : job;
@@ -58,14 +59,21 @@ function arranged(layers: readonly Portioned[]): Record<string, Portioned[] | un
   return places;
 }
 
+type Sentence = string | false | undefined;
+
+const isEgg = ({ portion }: Portioned): boolean => isAmong(['egg', 'omelet'], portion.food);
+
+const hasDecks = ({ portion: { unit, quantity } }: Portioned): boolean => unit === 'slice' && quantity === 3;
+
 const isSeveral = ({ portion: { unit, quantity = 1 } }: Portioned): boolean => unit === undefined && quantity > 1;
 
 function spreadingStep(
   spreads: readonly Portioned[],
   bread: readonly Portioned[],
-  { inside }: BreadHandling,
+  handling: BreadHandling,
   isNamed: boolean,
 ): string {
+  const inside = bread.some(hasDecks) ? 'over all three slices' : handling.inside;
   const where = isNamed
     ? inside.replace(/ it$/, bread.some(isSeveral) ? ' them' : ' it')
     : inside.replace(/ it$|(?<=slices)$/, (end) => `${end ? '' : ' of'} ${the(bread)}`);
@@ -122,14 +130,16 @@ function boundIn(layers: readonly Portioned[]): [filling: Portioned, binder: Por
 
 export interface Heat {
   melting?: Melting;
+  /** The egg that it is fried in, or the sauce that it is broiled under. */
+  coating?: Portioned;
   isFilledHot: boolean;
   isUncooked: boolean;
-  isCold?: boolean;
+  isCold: boolean;
 }
 
 export function assemblySteps(
   layers: readonly Portioned[],
-  { melting, isFilledHot, isUncooked, isCold }: Heat,
+  { melting, coating, isFilledHot, isUncooked, isCold }: Heat,
 ): string[] {
   const [flaked, binder] = boundIn(layers);
   const binding = flaked && `Fold ${the([binder!])} through ${the([flaked])}.`;
@@ -140,6 +150,7 @@ export function assemblySteps(
     frozen,
     spoon,
     drizzle,
+    dip,
     topping = [],
     finish = [],
   } = arranged(layers.filter((layer) => layer !== binder));
@@ -165,35 +176,63 @@ export function assemblySteps(
   ];
   const tucked = [...topping, ...finish].filter((layer) => !within.includes(layer));
 
+  const dipping = coating ? `, dip both sides in ${the([coating])}, well beaten` : '';
+  const gratin = (sauce: Portioned): Sentence[][] => {
+    const [cheeses, fried] = [stacked.filter(({ job }) => job === 'cheese'), stacked.filter(isEgg)];
+    const inside = stacked.filter((layer) => !cheeses.includes(layer) && !fried.includes(layer));
+    const halves = listed([...(inside.length > 0 ? [the(inside)] : []), `half of ${the(cheeses)}`]);
+    return [
+      [`Spread a third of ${the([sauce])} on ${base ?? 'the bread'}, and add ${halves}.`, ...saucing, 'Close.'],
+      [
+        'Cover the top with the rest of the sauce and the cheese.',
+        'Set under a hot broiler or overhead grill for 3 to 4 minutes, until bubbling and browned.',
+      ],
+      [fried.length + tucked.length > 0 && `Top with ${the([...fried, ...tucked])}.`],
+    ];
+  };
+  const decks = (): Sentence[][] => [
+    [`Lay ${the(stacked.slice(0, 1))} on the first slice.`, ...saucing, 'Cover with the second.'],
+    [stacked.length > 1 && `Add ${the(stacked.slice(1))}.`, ...toppings],
+    ['Close with the third, pin with picks, and cut into quarters.'],
+  ];
   // Each row is one step.
-  const building = fat
-    ? [
+  const building = (): Sentence[][] => {
+    if (fat)
+      return [
         [layering, ...saucing],
         [
-          `${handling.fold ?? 'Close'}, and griddle in the ${fat} over medium-low heat for 3 to 4 minutes a side, pressing, until golden outside and melted within.`,
+          `${handling.fold ?? 'Close'}${dipping}, and griddle in the ${fat} over medium-low heat for 3 to 4 minutes a side, pressing, until golden outside and melted within.`,
         ],
         [tucked.length > 0 ? `Open, tuck in ${the(tucked)}, close again, and cut in half.` : 'Cut in half.'],
-      ]
-    : melting
-      ? [
-          [layering, 'Set under a hot broiler or overhead grill for 1 to 2 minutes, until the cheese melts.'],
-          [...saucing, ...toppings],
-          [handling.close],
-        ]
-      : frozen
-        ? [
-            [layering],
-            [
-              `At the last moment, scoop ${the(frozen)} ${layering ? 'on top' : base ? `onto ${base}` : 'inside'}.`,
-              ...saucing,
-              ...toppings,
-            ],
-            ['Close, and serve at once.'],
-          ]
-        : [[layering, ...saucing, ...toppings], [handling.close]];
+      ];
+    if (coating) return gratin(coating);
+    if (melting)
+      return [
+        [layering, 'Set under a hot broiler or overhead grill for 1 to 2 minutes, until the cheese melts.'],
+        [...saucing, ...toppings],
+        [handling.close],
+      ];
+    if (frozen)
+      return [
+        [layering],
+        [
+          `At the last moment, scoop ${the(frozen)} ${layering ? 'on top' : base ? `onto ${base}` : 'inside'}.`,
+          ...saucing,
+          ...toppings,
+        ],
+        ['Close, and serve at once.'],
+      ];
+    return bread.some(hasDecks) && layering ? decks() : [[layering, ...saucing, ...toppings], [handling.close]];
+  };
   const sharing = bread.some(isSeveral) && `Share the fillings between ${ready ? 'them' : the(bread)}.`;
   const spreading = spread && spreadingStep(spread, bread, handling, Boolean(ready));
-  return [[binding], [ready, sharing, spreading], [!melting && !isCold && meltingStep(filling ?? [])], ...building]
+  return [
+    [binding],
+    [ready, sharing, spreading],
+    [!melting && !isCold && meltingStep(filling ?? [])],
+    ...building(),
+    [dip && `Serve with ${the(dip)} on the side, for dipping.`],
+  ]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter((step) => step !== '');
 }

@@ -2,6 +2,7 @@ import { capitalized, hashOf, listed, titled, withArticle } from '@montagu/core'
 import { isAmong, pluralOf, singularOf } from '@montagu/foods';
 import type { Serving } from '../repertoire/craft.js';
 import { numberedName } from '../repertoire/prose.js';
+import type { Classic } from './classics.schema.js';
 import type { Portioned } from './mentions.js';
 import { isDull, offTheShelf, untreated } from './names.js';
 import { handlingOf, isFrozen } from './steps.js';
@@ -67,13 +68,27 @@ function onBoard(name: string): string {
 }
 
 /** As a shop's board has it: the center, and what sets it apart. */
-export function sandwichName(parts: readonly Portioned[], isMelt: boolean, { seeds, isTaken }: Serving): string {
+export function sandwichName(
+  parts: readonly Portioned[],
+  classic: Classic,
+  isMelt: boolean,
+  { seeds, isTaken }: Serving,
+): string {
   const [center, ...rest] = byImportance(parts);
   const bread = rest.find(({ job }) => job === 'bread');
-  const noun = isMelt ? !isAmong(['egg', 'omelet'], center.portion.food) && 'Melt' : bread && handlingOf(bread).noun;
-  const head = noun ? `${titled(before(center))} ${noun}` : titled(nameOf(center));
+  const shape = isMelt ? !isAmong(['egg', 'omelet'], center.portion.food) && 'Melt' : bread && handlingOf(bread).noun;
+  const noun = classic.noun ?? shape;
+  const lead = classic.noun ? before(center).replace(/ (patty|cutlet)$/, '') : before(center);
+  const head =
+    classic.isWhole && !seeds.includes(center.item)
+      ? classic.noun!
+      : noun
+        ? `${titled(lead)} ${noun}`
+        : titled(nameOf(center));
   const interest = (part: Portioned): number => interestOf(part, seeds);
-  const ranked = rest.filter((part) => interest(part) >= 0).sort((a, b) => interest(b) - interest(a));
+  // A classic's noun says all the rest.
+  const isTold = ({ item }: Portioned): boolean => !classic.noun || seeds.includes(item);
+  const ranked = rest.filter((part) => interest(part) >= 0 && isTold(part)).sort((a, b) => interest(b) - interest(a));
   const [first, ...others] = ranked.map((part) => titled(nameOf(part)));
   const beside = first ? `${head} with ${first}` : head;
   const paired = others.map((other) => `${beside} and ${other}`);

@@ -40,7 +40,7 @@ export function costingOf(
       unpriced: line.unpriced.map(({ name }) => name),
     })),
     reasons: unpriced.map(({ reason, isSlight }) =>
-      isSlight ? `${reason}; so little is left out of the margin` : reason,
+      isSlight ? `${reason}; the amount is too small to change the margin` : reason,
     ),
     servings,
     price,

@@ -168,6 +168,8 @@ dark syrup:
     miso demerara syrup: [2 teaspoons white miso]
     coffee demerara syrup: ['3 tablespoons coffee beans, cracked']
     masala chai syrup: [1 tablespoon black tea leaves, 2 teaspoons chai spice]
+    spiced raisin syrup: ['1/4 cup raisins, chopped', 1 cinnamon stick, 2 cloves, 2 strips orange peel]
+    mulled ginger syrup: ['1 tablespoon ginger, sliced', 1 cinnamon stick, 3 cloves, 1 star anise]
     vanilla demerara syrup: ['1/2 vanilla bean, split']
     piloncillo-cinnamon syrup: { added: [1 cinnamon stick, 2 cloves, 2 strips orange peel], lines: [2/3 cup piloncillo, 1/2 cup water] }
     pandan palm sugar syrup: { added: ['3 pandan leaves, snipped'], lines: [2/3 cup palm sugar, 1/2 cup water] }
@@ -256,6 +258,7 @@ fruit syrup:
     pink peppercorn-guava syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
     pineapple-pandan syrup: [1 cup chopped pineapple, '2 pandan leaves, snipped']
     sichuan pepper-kumquat syrup: [1/2 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
+    clementine-clove syrup: [1 cup chopped clementine, 4 cloves]
     persimmon-cinnamon syrup: [1 cup chopped ripe persimmon, 1 cinnamon stick]
     spiced pineapple syrup: [1 cup chopped pineapple, 1/4 cup blackberries, 1 cinnamon stick, 3 cloves]
 

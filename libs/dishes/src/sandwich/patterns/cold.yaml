@@ -84,25 +84,25 @@
     - 3/4 cup canned chickpeas as chickpeas
   minutes: 6
   lines: [1 tbsp lemon juice, 1/2 tsp lemon zest, 1 tbsp olive oil, 1 pinch salt]
-  steps: ['{pieces}', 'Crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Fold in {lines}.']
 
 'harissa-smashed {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: [2 tsp harissa, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
-  steps: ['{pieces}', 'Crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Fold in {lines}.']
 
 'dill-smashed {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: ['1 tbsp dill, chopped', 1 tsp dijon mustard, 2 tsp lemon juice, 2 tsp olive oil, 1 pinch salt]
-  steps: ['{pieces}', 'Crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Fold in {lines}.']
 
 'chaat-spiced {}':
   of: [3/4 cup canned chickpeas as chickpeas]
   minutes: 6
   lines: [1 tsp chaat masala, 1 tbsp minced red onion, 2 tsp lime juice, 2 tsp vegetable oil]
-  steps: ['{pieces}', 'Crush coarsely with {lines}.']
+  steps: ['{pieces}', 'Fold in {lines}.']
 
 'cumin-spiced {}':
   of:

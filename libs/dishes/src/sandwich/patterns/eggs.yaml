@@ -23,11 +23,15 @@ dressed boiled eggs:
   portion: "2"
   lines: [2 eggs]
   steps:
-    - 'Boil the eggs for 9 minutes, until the yolks are just set. Chill in cold water, peel and halve.'
-    - 'Turn them in {added}, and leave for 5 minutes.'
+    - 'Boil the eggs for 9 minutes, until the yolks are just set. Chill in cold water, and peel.'
+    - 'Turn them in {added}, leave for 5 minutes, and slice thickly.'
   variants:
-    curried eggs: [1 tsp curry powder, 2 tsp olive oil, 1 pinch salt]
-    dukkah-rolled eggs: [1 tbsp dukkah, 1 tsp olive oil]
+    curried eggs:
+      added: [1 tsp curry powder, 2 tsp olive oil, 1 pinch salt]
+      steps:
+        - 'Boil the eggs for 9 minutes, until the yolks are just set. Chill in cold water, peel and chop coarsely.'
+        - 'Warm {added} in a small pan for 1 minute, until fragrant. Cool, and fold through the eggs.'
+    dukkah-rolled eggs: [1 tbsp dukkah, 1 tsp olive oil, 1 pinch salt]
     mustard-dressed eggs: [1 tsp dijon mustard, 1 tsp red wine vinegar, 2 tsp olive oil, 1 pinch salt]
     soy-marinated eggs: [1 tbsp soy sauce, 2 tsp mirin]
 

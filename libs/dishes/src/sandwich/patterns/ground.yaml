@@ -127,3 +127,11 @@ crispy dill {} patty:
     - Drain {}, and mix with the mayonnaise, dill, mustard and half the panko. Shape into a cake, and coat in the rest.
     - Fry in the oil over medium heat for 4 minutes a side, until crisp and hot through.
   flavor: { aromas: [toasty], texture: crisp }
+
+sloppy joe {}:
+  of: [4 oz ground beef as ground beef]
+  minutes: 20
+  lines: ['1/4 onion, diced', '1/4 green bell pepper, diced', 2 tbsp ketchup, 1 tsp worcestershire sauce, 1 tsp yellow mustard]
+  steps:
+    - 'Brown {} with the onion and pepper over medium-high heat for 8 minutes, breaking it up, to 160°F (71°C).'
+    - 'Add the ketchup, worcestershire sauce, mustard and a splash of water, and simmer for 5 minutes, until thick enough to mound.'

@@ -62,5 +62,5 @@
   of: [5 oz ground beef as beef, 5 oz ground turkey as turkey, 5 oz ground lamb as lamb, 5 oz ground pork as pork]
   minutes: 15
   lines: [1 pinch black pepper, 1/4 tsp salt]
-  steps: ['Lightly mix {lines} into {}.', '{patty}']
+  steps: ['Season {} with {lines}.', '{smash}']
   flavor: { aromas: [toasty] }

@@ -322,3 +322,10 @@ whisked sauce:
     oregano vinaigrette: [3 tbsp olive oil, 1 tbsp red wine vinegar, 1 tsp dried oregano, 1 pinch salt]
     pineapple teriyaki sauce: [3 tbsp teriyaki sauce, '2 tbsp pineapple, minced']
     salted honey peanut butter: [1/4 cup peanut butter, 2 tsp honey, 1 pinch salt]
+
+white sauce:
+  minutes: 8
+  makes: 6 tbsp
+  portion: 6 tbsp
+  lines: [2 tsp butter, 2 tsp flour, 1/2 cup milk, 1 pinch nutmeg, 1 pinch salt]
+  steps: ['Cook the flour in the butter for 1 minute. Whisk in the milk, simmer for 4 minutes, until thick, and season with the nutmeg and salt.']
