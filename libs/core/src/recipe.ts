@@ -62,3 +62,9 @@ export interface Rating {
   /** From 1 to 5. */
   rating: number;
 }
+
+/** A drink's method, for a heading. One that is only poured has none to speak of. */
+export const shownMethod = (method: string | undefined): string | undefined => (method === 'none' ? undefined : method);
+
+/** A drink's style, for a heading. The foam of an egg white sour may be aquafaba, so a guest is not told of egg. */
+export const shownStyle = (style: string | undefined): string | undefined => style?.replace('egg white', 'foamy');

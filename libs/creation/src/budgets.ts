@@ -7,6 +7,7 @@ export interface Budget {
   /** For an error: "the cost limit of 1.2". */
   readonly name: string;
   readonly most: number;
+  readonly isEnergy?: boolean;
   /** Nothing, where it can't be told. Such an ingredient can't be used, or the limit might be broken. */
   readonly spentOn: (ingredient: Ingredient) => number | undefined;
 }
@@ -29,7 +30,9 @@ export function budgetsOf({ maxCost, maxKcal }: CreationRequest): Budget[] {
   };
   return [
     ...(maxCost === undefined ? [] : [{ name: `the cost limit of ${maxCost}`, most: maxCost, spentOn: priceOf }]),
-    ...(maxKcal === undefined ? [] : [{ name: `the limit of ${maxKcal} kcal`, most: maxKcal, spentOn: energyOf }]),
+    ...(maxKcal === undefined
+      ? []
+      : [{ name: `the limit of ${maxKcal} kcal`, most: maxKcal, isEnergy: true, spentOn: energyOf }]),
   ];
 }
 

@@ -60,12 +60,16 @@ interface Note {
 /** The penalty for an item that is nothing like the palette's own, and the further one for another cuisine's. */
 const UNLIKE = 2;
 const FOREIGN = 0.4;
+/** A filling of the palette's own cuisine strays only this share as far. */
+const NATIVE = 0.6;
 /** The further penalty for a dessert among savory things. Honey and jam are sauces, and at home there. */
 const SAVORY = 2;
 const isDessert = ({ group }: Food, job: string): boolean =>
   group === 'sweet' && job !== 'sauce' && job !== 'seasoning';
 /** From this likeness on, a food stands for a listed one that it is a kind of, or the reverse. */
 const AS_ITS_KIND = 0.8;
+/** A food that no palette lists stands in as if it strayed this much further: a potato scone is no wrap. */
+const UNTRIED = 0.7;
 /** Of a job's stand-ins, only the likeliest so many are kept as choices. */
 const KEPT_STAND_INS = 24;
 
@@ -142,6 +146,11 @@ export class Knowledge {
     return this.numbers.get(palette);
   }
 
+  /** Whether some palette lists this very food. */
+  lists(food: Food): boolean {
+    return this.listedJobs.has(food);
+  }
+
   /** The job that its roles and flavor give a food, and any that a palette does. */
   jobsOf(food: Food): string[] {
     const own = this.craft.jobOf(food);
@@ -202,7 +211,10 @@ export class Knowledge {
     const byJob = this.nearest.get(palette) ?? new Map<string, { items: Item[]; choices: Choice[] }>();
     if (this.numbers.has(palette)) this.nearest.set(palette, byJob);
     const { items, choices } = remembered(byJob, job, () => {
-      const ranked = this.allFor(job).map((item) => ({ item, straying: this.straying(item, job, palette) }));
+      const ranked = this.allFor(job).map((item) => ({
+        item,
+        straying: this.straying(item, job, palette) + (this.lists(item.ingredient.food) ? 0 : UNTRIED),
+      }));
       return { items: ranked.sort((a, b) => a.straying - b.straying).map(({ item }) => item), choices: [] };
     });
     const found: Choice[] = [];
@@ -250,19 +262,22 @@ export class Knowledge {
   straying(item: Item, job: string, palette: Palette): number {
     const profile = profileOf(item);
     const { foods, cuisines, profiles } = this.outlineOf(palette);
+    const isForeign = areForeign(profile.cuisines, cuisines);
+    // Chicken tikka is no roast chicken for a ploughman's.
+    const isStranger = isForeign && job === 'main';
     let likeness = 0;
     for (const listed of profiles.get(job) ?? []) {
       const alike = likenessOf(profile, listed);
       // Old Tom is at home where gin is listed, though a sun-dried tomato isn't where a tomato is.
-      likeness = Math.max(likeness, alike >= AS_ITS_KIND && areKin(listed.food, profile.food) ? 1 : alike);
+      const isAtHome = alike >= AS_ITS_KIND && areKin(listed.food, profile.food) && !isStranger;
+      likeness = Math.max(likeness, isAtHome ? 1 : alike);
     }
     if (likeness === 1 || (job === 'garnish' && palette.garnishes.some(({ food }) => food === profile.food))) return 0;
     // What goes into the palette's components is at home in it.
     if (foods.has(profile.food)) return UNLIKE * (1 - Math.max(likeness, 0.75));
+    const isNative = job === 'main' && (cuisineBits(item.flavor.cuisines.slice(0, 1)) & cuisines) !== 0;
     const isOutOfPlace = isDessert(profile.food, job) && (profiles.has('main') || profiles.has('cheese'));
-    return (
-      UNLIKE * (1 - likeness) + (areForeign(profile.cuisines, cuisines) ? FOREIGN : 0) + (isOutOfPlace ? SAVORY : 0)
-    );
+    return UNLIKE * (1 - likeness) * (isNative ? NATIVE : 1) + (isForeign ? FOREIGN : 0) + (isOutOfPlace ? SAVORY : 0);
   }
 
   /** `straying` in each of `palettes`. Kitchens share it for an item that tastes as its food usually does. */

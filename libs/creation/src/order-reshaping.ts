@@ -1,6 +1,6 @@
 import { listed } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { alcoholFreeKind, areKin, plainIngredient, type KnownIngredient } from '@montagu/foods';
+import { alcoholFreeKind, areKin, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
@@ -16,6 +16,10 @@ const SUGAR_SLACK = 1.1;
 const A_SOUR: Wish = { name: 'a sour', styles: ['sour', 'egg white sour', 'tall sour', 'tropical'] };
 
 const JUICE: Wish = { name: 'juice', faint: ['juice'] };
+
+const FIZZ: Wish = { name: 'fizz', textures: ['fizzy'] };
+
+const HOT: Wish = { name: 'hot', hot: true };
 
 /** A new drink in place of a riff. */
 interface Reshaped {
@@ -51,7 +55,7 @@ function reshapedWith(
 
 /**
  * The seeds for a drink that is asked for without its alcohol, and so can't keep its shape: its soft ingredients, and what
- * stands for its most telling bottle. Nothing, if it may have alcohol or has none to lose.
+ * stands for its spirit and its bitter bottle. Nothing, if it may have alcohol or has none to lose.
  */
 function soberOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
   const { ingredients } = asked.theme;
@@ -59,11 +63,12 @@ function soberOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
   const lost = ingredients.filter(({ food }) => food.group === 'alcohol' && craft.jobOf(food) !== 'bitters');
   if (!asked.constraints.limits.diets?.includes('alcohol-free') || lost.length === 0) return undefined;
   const telling = lost.find((each) => knowledge.itemOf(each).flavor.bitter >= 2) ?? lost[0];
-  const standIn = alcoholFreeKind(telling.food, vocabulary);
-  const soft = [...(standIn ? [plainIngredient(standIn)] : []), ...ingredients];
+  const standIns = [...new Set([telling, lost[0]].flatMap(({ food }) => alcoholFreeKind(food, vocabulary) ?? []))];
+  const soft = [...standIns.map((food) => plainIngredient(food)), ...ingredients];
   const reshaped = reshapedWith(soft, 'Without alcohol', asked, knowledge);
   const isSour = ingredients.some(({ food }) => craft.jobOf(food) === 'citrus');
-  return reshaped && { ...reshaped, shunned: isSour ? [] : [JUICE] };
+  const isStill = !isSour && !ingredients.some(({ food }) => food.traits.has('fizzy'));
+  return reshaped && { ...reshaped, shunned: [...(isSour ? [] : [JUICE]), ...(isStill ? [FIZZ] : [])] };
 }
 
 /** A riff keeps its recipe's measures, and so its strength. A weaker drink keeps its two chief bottles and its citrus instead. */
@@ -102,15 +107,30 @@ function restyledOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
   return wish && reshapedWith([...kept.slice(0, 2), ...citrus.slice(0, 1)], `Made ${wish.name}`, asked, knowledge);
 }
 
-/** The new drink that takes a riff's place, if it can't be as sober, as weak or served as it is wished. */
+/** No other liqueur can be poured as freely as an Amaretto Sour's. Without it, the drink keeps its spirit and its citrus. */
+function lackingOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
+  const mlOf = (each: KnownIngredient): number => millilitersOf(each) ?? 0;
+  const [first, second] = asked.theme.ingredients.toSorted((a, b) => mlOf(b) - mlOf(a));
+  const isLed = knowledge.craft.jobOf(first.food) === 'liqueur' && mlOf(first) > mlOf(second);
+  if (!isLed || asked.constraints.admits(first)) return undefined;
+  const reshaped = reshapedWith(frameOf(asked.theme, knowledge), `Without ${first.ownName}`, asked, knowledge);
+  return reshaped && { ...reshaped, shunned: [FIZZ, HOT] };
+}
+
+const frameOf = ({ ingredients }: Theme, { craft }: Knowledge): KnownIngredient[] =>
+  ingredients.filter(({ food }) => ['base', 'citrus'].includes(craft.jobOf(food)!));
+
+/** The new drink that takes a riff's place, if the request leaves it no way to keep its shape. */
 export const reshapedOf = (asked: Asked, knowledge: Knowledge): Reshaped | undefined =>
-  soberOf(asked, knowledge) ?? weakerOf(asked, knowledge) ?? restyledOf(asked, knowledge);
+  soberOf(asked, knowledge) ??
+  weakerOf(asked, knowledge) ??
+  restyledOf(asked, knowledge) ??
+  lackingOf(asked, knowledge);
 
 /** For when no riff has room for the seeds: a new drink with them, and with the recipe's spirit and citrus. */
 export function looserOf(order: Order, knowledge: Knowledge): Reshaped | undefined {
   const { theme, seeds } = order;
   if (!theme || seeds.length === 0 || !DISHES[knowledge.domain].isDrink) return undefined;
-  const kept = theme.ingredients.filter(({ food }) => ['base', 'citrus'].includes(knowledge.craft.jobOf(food)!));
   const names = listed(seeds.map(({ item }) => item.ingredient.ownName));
-  return reshapedWith(kept, `With ${names}`, { ...order, theme }, knowledge);
+  return reshapedWith(frameOf(theme, knowledge), `With ${names}`, { ...order, theme }, knowledge);
 }

@@ -170,7 +170,8 @@ export function orderOf(
     : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
-  const opposed = said('against').flatMap((names) => names.map((name) => wishNamed(keyOf(name), knowledge.domain)!));
+  const kernels = constraints.limits.avoidAllergens?.includes('tree nut') ? ['made with fruit kernels'] : [];
+  const opposed = [...said('against').flat(), ...kernels].map((name) => wishNamed(keyOf(name), knowledge.domain)!);
   return {
     seeds,
     wishes: [...words.wishes, ...(isDrink ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],

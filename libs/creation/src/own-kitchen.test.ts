@@ -108,6 +108,13 @@ it('portions as the kitchen does', () => {
   expect(lines).toContain('100 g roast chicken');
 });
 
+it('gives its roast chicken the rubs and glazes of raw chicken, and only heats it through', () => {
+  const mains = deli.draws(12, { seeds: ['roast chicken'], brief: 'spicy' });
+  const rubbed = mains.filter(({ ingredients }) => ingredients.some(({ job, madeFrom }) => job === 'main' && madeFrom));
+  expect(rubbed.length).toBeGreaterThan(0);
+  for (const recipe of rubbed) expect(textOf(recipe)).not.toMatch(/flatten/);
+});
+
 it('finds a prep by the short name that a bar uses for it', () => {
   const washing = kitchen('cocktail', ['2 oz brown butter-washed bourbon; 1 oz sweet vermouth'], ['Buffalo Trace'], {
     'Brown butter-washed bourbon': '700 ml Buffalo Trace; 150 g butter',

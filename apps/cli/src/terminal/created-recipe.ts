@@ -1,4 +1,5 @@
 import type { Balance, CreatedIngredient, CreatedRecipe, Step } from '@montagu/contracts';
+import { shownMethod, shownStyle } from '@montagu/core';
 import { describeCost } from './cost.js';
 import { bold, counted, dim, percent, table } from './output.js';
 
@@ -41,7 +42,7 @@ function describeComponent({ name, madeFrom, makes, minutes }: CreatedIngredient
 export function describeCreated(recipe: CreatedRecipe, why = false): string {
   const { name, ingredients, extras, instructions, steps, servings, style, method, glass, balance, nutrition, cost } =
     recipe;
-  const facts = [...new Set([style, method !== 'none' && method, glass, servings > 1 && `serves ${servings}`])]
+  const facts = [...new Set([shownStyle(style), shownMethod(method), glass, servings > 1 && `serves ${servings}`])]
     .filter(Boolean)
     .join(', ');
   const lines = [...ingredients, ...extras].flatMap((ingredient, index) => {

@@ -1,6 +1,6 @@
 import { hasPhrase } from '@montagu/core';
 import { linesOf, type Job } from '@montagu/dishes';
-import { isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
+import { isAmong, isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
 import type { Choice } from '../knowledge.js';
 import { carries, type Wish } from '../wishes/wish.js';
 import { kinshipOf, likenessOf } from './profile.js';
@@ -50,10 +50,11 @@ export const wantsItsLike = ({ job, isForced }: Vacancy): boolean => isForced &&
 
 const isRaw = ({ food }: KnownIngredient): boolean => food.traits.has('needs cooking');
 
-/** Whether a change makes another dish of it: seared chicken for fried, a cutlet for ham, or porter for soda water. */
+/** Whether a change makes another dish of it: seared chicken for fried, a cutlet for ham, parsley for lettuce, or porter for soda water. */
 function spoils(choice: Choice, { job: { role }, original, others }: Vacancy): boolean {
   const { job, item, profile } = choice;
   if (job === 'soda') return profile.food.group !== original.profile.food.group;
+  if (job === 'fresh') return isAmong(['herb'], profile.food) && !isAmong(['herb'], original.profile.food);
   if (role === 'spread') return others.some((other) => doubles(choice, other));
   if (job !== 'main') return false;
   if (original.item.flavor.texture === 'crisp' && item.flavor.texture !== 'crisp') return true;

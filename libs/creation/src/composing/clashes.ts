@@ -15,13 +15,20 @@ function isNever({ item: first }: Choice, { item: second }: Choice, { never }: P
 const isIn = ({ profile }: Choice, { item: { ingredient } }: Choice): boolean =>
   ingredient.prep !== undefined && profile.food.group === 'fat' && ingredient.madeFrom.includes(profile.food);
 
+/** Bubbles make a fat-washed spirit taste greasy and thin. */
+const isFlattenedBy = ({ job }: Choice, { item: { ingredient }, profile }: Choice): boolean =>
+  (job === 'soda' || job === 'sparkling') &&
+  profile.food.group === 'alcohol' &&
+  ingredient.madeFrom.some(({ group }) => group === 'fat');
+
 /** What the rules hold against two ingredients together. Infinity rules them out. */
 function penaltyOf(first: Choice, second: Choice, palette: Palette, craft: Craft): number {
   const [a, b] = [first.profile, second.profile];
   if (areKin(a.food, b.food) || craft.conflict(first.item.ingredient, second.item.ingredient)) return Infinity;
   const clashes = first.isListed && second.isListed ? isNever(first, second, palette) : craft.clash(a.food, b.food);
+  const flattens = isFlattenedBy(first, second) || isFlattenedBy(second, first);
   const echoes = a.words.some((word) => b.words.includes(word)) || isIn(first, second) || isIn(second, first);
-  return (clashes ? CLASH : 0) + (echoes ? ECHO : 0);
+  return (clashes || flattens ? CLASH : 0) + (echoes ? ECHO : 0);
 }
 
 const tables = new WeakMap<Palette, { size: number; penalties: Float32Array }>();

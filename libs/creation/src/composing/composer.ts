@@ -33,7 +33,7 @@ const LEFT_EMPTY = 1.5;
 /** No chance lifts a recipe that is further behind the best than this. */
 const MOST_BEHIND = 1.15;
 /** In a kitchen, so many palettes have a chance, unless they are this far behind. */
-const KITCHEN_CHOICE = { palettes: 6, behind: 2 };
+const KITCHEN_CHOICE = { palettes: 8, behind: 2.2 };
 /** Forms get this share of the chance that palettes do. */
 const FORM_CHANCE = 0.5;
 /** So many of the best draws are tried again if turned down, as if they were this much less promising. */

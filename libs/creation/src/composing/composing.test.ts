@@ -187,9 +187,10 @@ describe('the collection', () => {
     const made = cafe.draws(30, {});
     for (const recipe of made) {
       const lacking = eatenIn(recipe).filter(({ toBuy }) => toBuy);
-      expect(lacking.length).toBeLessThanOrEqual(2);
+      expect(lacking.length).toBeLessThanOrEqual(3);
       expect(lacking.filter(({ food }) => used.has(food))).toEqual([]);
     }
+    expect(made.flatMap(eatenIn).filter(({ toBuy }) => toBuy).length / made.length).toBeLessThan(2);
     expect(made.map(textOf).join()).toMatch(/rocket/);
     expect(new Set(made.map(({ ingredients }) => ingredients.map(({ name }) => name).join())).size).toBeGreaterThan(20);
     expect(cafe.create({ seeds: ['house pesto'] })[0].allergens).toContain('tree nut');

@@ -3,3 +3,6 @@
 sherry: 0.3
 saline solution: 0.6
 hot honey: 0.5
+golden raisin: 0.3
+strawberry jam: 0.25
+almond: 0.5

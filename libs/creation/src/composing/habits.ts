@@ -8,7 +8,7 @@ import { softmax } from './temperature.js';
 /** The penalty for a food that every draw has. */
 const HABIT = 2.2;
 /** The same for a palette. It bites sooner, since one palette's recipes in a kitchen are much alike. */
-const PALETTE_HABIT = 4;
+const PALETTE_HABIT = 5.5;
 /** The same for a style of drink. A bar's citrus and soda would otherwise make most of them sours and Collinses. */
 const STYLE_HABIT = 2.2;
 /** The most that a whim adds or takes for one food. */

@@ -34,11 +34,13 @@ const BONE_DRY = 2.3;
 const UNASKED_BONE_DRY = 0.9;
 /** For a drink that is weak only because a full pour is blended with ice. */
 const WEAK_BY_ICE = 2;
+/** A drink may come out lighter than its formula, but not if that has this many times the energy allowed. */
+const RICHEST = 1.15;
 /** Nothing optional is added to a recipe of this many ingredients. */
 const MOST_UNASKED = 7;
 
 /** The penalty for a form that the order didn't ask for, or infinity if it rules the form out. */
-function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncooked }: Order): number {
+function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncooked, budgets }: Order): number {
   if (style !== undefined && form.style !== style) return Infinity;
   const isSober = (constraints.forbidden & RULED_OUT_BY['alcohol-free']) !== 0;
   if ((isSober && form.isAlcoholFree === false) || (isUncooked && form.isHot)) return Infinity;
@@ -47,6 +49,11 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
   const asShunned = form.isAlcoholFree ? { ...form, style: undefined } : form;
   if (wishes.some((wish) => fits(wish, form) === false) || shunned.some((wish) => fits(wish, asShunned)))
     return Infinity;
+  const kcals = [
+    ...budgets.flatMap(({ isEnergy, most }) => (isEnergy ? most : [])),
+    ...wishes.flatMap(({ kcal }) => kcal?.[1] ?? []),
+  ];
+  if ((form.balance?.kcal ?? 0) > RICHEST * Math.min(...kcals)) return Infinity;
   if (style !== undefined) return 0;
   const isBoneDry = form.balance !== undefined && form.balance.sugar < BONE_DRY && !wishes.some(({ sugar }) => sugar);
   const isFrozen = form.style === 'frozen' && wishes.some(({ abv }) => abv) && !wishes.some(({ styles }) => styles);

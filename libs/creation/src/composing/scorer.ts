@@ -53,6 +53,8 @@ const LONG_LIST = 0.75;
 const NOTHING_MADE = 1.15;
 /** For a kitchen's bland filling as it comes. The critic has met few, since palettes list none. */
 const BLAND_CENTER = 0.5;
+/** For the vegan kind of a food, where nothing is ruled out. */
+const UNASKED_VEGAN = 1;
 /** For a seed that is prepared at more length than the effort allows, where it can't be had otherwise. */
 const SLOW_SEED = 4;
 /** For something that takes long, when the cook has set a day aside for it. */
@@ -111,7 +113,10 @@ export class Scorer {
   palette(palette: Palette): number {
     const { knowledge, learned, order } = this;
     const { marks } = knowledge.noteOn(palette);
-    if (palette.onlyIfWished && !order.wishes.some(({ palettes }) => palettes?.includes(palette.name)))
+    if (
+      palette.onlyIfWished &&
+      !order.wishes.some(({ palettes, welcomes }) => (palettes ?? welcomes)?.includes(palette.name))
+    )
       return -Infinity;
     let wishes = 0;
     for (const wish of order.wishes.filter((each) => suits(each, palette)))
@@ -180,7 +185,8 @@ export class Scorer {
       if (!isSeed) return -Infinity;
       score -= SLOW_SEED + preparation.lines.length / 4;
     }
-    if (!this.admits(item, isSeed) || (!isSeed && shunned.some((wish) => hintsOf(wish, choice)))) return -Infinity;
+    if (!this.admits(item, isSeed)) return -Infinity;
+    if (shunned.some((wish) => hintsOf(wish, choice)) && !(isSeed && this.isNamed(choice))) return -Infinity;
     for (const wish of wishes)
       if (carriesPlainly(wish, choice)) score += CARRIED_WISH * (choice.toBuy.length > 0 ? 2 : 1);
     const { budgets } = this.order;
@@ -194,6 +200,7 @@ export class Scorer {
       !wishes.some(({ foods }) => foods?.includes(profile.food.name))
     )
       return -Infinity;
+    if (profile.food.name.startsWith('vegan ') && this.order.constraints.isEmpty) score -= UNASKED_VEGAN;
     // Salt and water are no ingredients of their own, though a toddy needs its hot water.
     if (profile.food.traits.has('staple') && !profile.food.traits.has('hot')) return -Infinity;
     const { leanings } = this.learned;
@@ -244,6 +251,13 @@ export class Scorer {
       for (const wish of unmet) if (!carries(wish, last)) score -= UNMET_WISH;
       return score;
     };
+  }
+
+  /** Whether a seed is this very food. Whoever asks for cheese in pregnancy has not named brie. */
+  private isNamed({ profile: { food } }: Choice): boolean {
+    return !this.order.seeds.some(
+      ({ isLoose, item: { ingredient } }) => isLoose && food.ancestors.includes(ingredient.food),
+    );
   }
 
   /** Of each budget. Many palettes list the same item. */

@@ -29,6 +29,8 @@ const STRAYING_SEED = 1.4;
 const STRANGER = { from: 0.7, weight: 1.5 };
 const penaltyAt = (straying: number): number =>
   STRAYING_SEED * straying + STRANGER.weight * Math.max(0, straying - STRANGER.from);
+/** The penalty for a kind of a wished-for food that is good as it is: whoever says crab doesn't mean a crab cake. */
+const OTHER_KIND = 0.6;
 /** A seed that strays further than this from a palette has no way of its own there. */
 const NEAR = 1.2;
 
@@ -75,7 +77,8 @@ function placingsOf(
   for (const job of palette.jobs.keys()) {
     for (const listed of knowledge.choicesOf(palette, job)) {
       if (listed.item.ingredient.ownName === ingredient.ownName ? isMade || isJustFood : isRendition(listed.item)) {
-        found.push(listed);
+        const isOtherKind = listed.profile.food !== ingredient.food && knowledge.lists(ingredient.food);
+        found.push(isOtherKind ? choiceWith(listed, { penalty: OTHER_KIND }) : listed);
         continue;
       }
       if (isSettled || (isLoose && isCategory(ingredient.food)) || !listed.item.preparation?.way) continue;

@@ -187,7 +187,16 @@ export class Shelf {
     const { food, prep, missingRecipe } = item.ingredient;
     const at = knowledge.numberOf(palette);
     const straying = at === undefined ? knowledge.straying(item, job, palette) : own.strayings[at];
-    const making = prep ? -OWN_PREP : missingRecipe ? NO_RECIPE : item.preparation ? PLAINLY_COOKED : 0;
+    // An infused spirit is no better than the plain one that the palette had in mind.
+    const making = prep
+      ? job === 'base'
+        ? OWN_PREP
+        : -OWN_PREP
+      : missingRecipe
+        ? NO_RECIPE
+        : item.preparation
+          ? PLAINLY_COOKED
+          : 0;
     const penalty = STRAYING_OWN * straying + making + overproofOf(item);
     const marked = (isListed: boolean, like?: Choice): Choice =>
       choiceWith(knowledge.choiceOf(item, job, palette, isListed, penalty), {

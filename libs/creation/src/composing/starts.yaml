@@ -17,3 +17,6 @@ Banh Mi Thit: [baguette, lemongrass pork chop, mayonnaise, pickled carrot and da
 Egg Salad Sandwich: [white bread, hard-boiled eggs, mayonnaise, celery, chives]
 Maine Lobster Roll: [hot dog bun, cooked lobster, mayonnaise, celery, chives]
 Bacon Butty: [white bread, bacon, butter, brown sauce]
+Meatball Sub: [hoagie roll, seared meatballs, marinara sauce, provolone, basil]
+Korean Fried Chicken Sandwich: [brioche bun, karaage chicken, japanese mayonnaise, gochujang honey, pickled daikon, shredded cabbage]
+Chicken Caesar Wrap: [flour tortilla, herb-grilled chicken breast, caesar dressing, parmesan, romaine]

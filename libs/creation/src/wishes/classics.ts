@@ -42,6 +42,8 @@ export const isNickname = (text: string): boolean => nicknames.has(foldedTitle(t
 export const classicNames = (): [name: string, title: string][] =>
   [...(byName ??= index())].map(([name, [{ title }]]) => [name, title]);
 
-/** A nickname, or a title without its "Sandwich". "Pulled pork" is one, but "steak" is too likely just the food. */
+/** A nickname, or a title with or without its "Sandwich". "Pulled pork" is one, but "steak" is too likely just the food. */
 export const isShortForAClassic = (text: string): boolean =>
-  isNickname(text) || (text.includes(' ') && classicNamed(`${text} sandwich`) !== undefined);
+  isNickname(text) ||
+  (text.includes(' ') &&
+    [text, `${text} sandwich`].some((name) => foldedTitle(classicNamed(name)?.title ?? '') === foldedTitle(name)));

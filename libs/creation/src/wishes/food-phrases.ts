@@ -1,5 +1,5 @@
 import { foldedTitle, foldedWords, isNear, quoted } from '@montagu/core';
-import { areKin, isAmong, type KnownIngredient, type LineReader } from '@montagu/foods';
+import { areKin, isAmong, type Food, type KnownIngredient, type LineReader } from '@montagu/foods';
 import { classicNamed } from './classics.js';
 import { grammarOf, keyOf, LATE_NEGATIONS, NEGATIONS, openingWishesOf, wishAgainst, wishNamed } from './lexicon.js';
 
@@ -86,25 +86,26 @@ export function isTwoThings(text: string, read: KnownIngredient, reader: LineRea
   });
 }
 
+const readAs = (word: string, { name }: Food, reader: LineReader): NamedFoods => ({
+  kind: 'foods',
+  foods: reader.named([name]),
+  notes: [`Read ${quoted(word)} as ${quoted(name)}.`],
+});
+
 /** In a drink, "peech" can only be a peach, though it is as near to a perch. */
 export function onlyPourableFor(word: string, reader: LineReader): NamedFoods | undefined {
   const near =
     reader.domain === 'cocktail' ? reader.suggest(word, 5).filter(({ name }) => isNear(keyOf(word), name)) : [];
   const [meant, ...others] = near.filter(({ group }) => group !== 'protein');
   if (near.length < 2 || others.length > 0 || !meant) return undefined;
-  return {
-    kind: 'foods',
-    foods: reader.named([meant.name]),
-    notes: [`Read ${quoted(word)} as ${quoted(meant.name)}.`],
-  };
+  return readAs(word, meant, reader);
 }
 
-/** A word that is too short for the reader to respell may still have a letter twice: "tunna". */
-export function withoutADouble(word: string, reader: LineReader): NamedFoods | undefined {
-  const single = word.replace(/(\p{L})\1/u, '$1');
-  const foods = reader.tryNamed(single);
-  if (single === word || foods?.length !== 1 || foods[0].food.name !== keyOf(single)) return undefined;
-  return { kind: 'foods', foods, notes: [`Read ${quoted(word)} as ${quoted(single)}.`] };
+/** A word that is too short for the reader to respell may still have one letter doubled, or lack its double: "tunna", "aple". */
+export function withDoublesMended(word: string, reader: LineReader): NamedFoods | undefined {
+  const undoubled = (text: string): string => keyOf(text).replace(/(\p{L})\1/gu, '$1');
+  const meant = reader.suggest(word, 5).filter(({ name }) => undoubled(name) === undoubled(word));
+  return meant.length === 1 ? readAs(word, meant[0], reader) : undefined;
 }
 
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */

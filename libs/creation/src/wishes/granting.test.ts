@@ -177,7 +177,9 @@ it('gives a drink no name or garnish that promises what it lacks', () => {
 
 it('names only palettes that exist, and leaves none out of reach', () => {
   const all = [deli, bar].flatMap(({ creator }) => creator.knowledge.palettes);
-  const named = Object.values(WISHES).flatMap(({ palettes = [], drink }) => [...palettes, ...(drink?.palettes ?? [])]);
+  const named = Object.values(WISHES)
+    .flatMap((wish) => [wish, wish.drink ?? {}])
+    .flatMap(({ palettes, welcomes }) => palettes ?? welcomes ?? []);
   expect(all.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
   expect(named).toEqual(expect.arrayContaining(all.flatMap(({ name, onlyIfWished }) => (onlyIfWished ? name : []))));
 });
@@ -204,4 +206,9 @@ it('gives a kind of food for a category that the collection never writes', () =>
     expect(foods.filter(({ traits }) => traits.has('vague'))).toEqual([]);
     expect(foods.flatMap(({ ancestors }) => ancestors)).toContain(food(seed));
   }
+});
+
+it('gives no brie in pregnancy to someone who only said cheese', () => {
+  const rinded = /brie|camembert|taleggio|gorgonzola|blue cheese|stilton|goat cheese|burrata/;
+  for (const recipe of deli.draws(12, { brief: 'pregnant, loves cheese' })) expect(textOf(recipe)).not.toMatch(rinded);
 });

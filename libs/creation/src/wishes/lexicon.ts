@@ -55,7 +55,7 @@ export const FILLERS =
   please, thanks, make, give, would, fancy a, feel, feeling, feel like, craving, in the mood for, can, could, you, have, got, has,
   very, really, quite, bit, little, slightly, too, so, super, overly, proper, properly, real, seriously, nice and, dead, well, much,
   kind, kinda, sort, style, ish, vibe, mood, flavor, flavour, flavored, flavoured, note, taste, tasting, thing, stuff, food, option, twist, riff,
-  nice, good, great, better, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, signature, glass, menu, list, based, made, maybe, version, variation,
+  nice, good, great, better, best, perfect, lovely, tasty, yummy, delicious, new, recipe, idea, special, signature, modern, than, glass, menu, list, based, made, maybe, version, variation,
   tonight, today, evening, night, day, afternoon, time, weather, season, weekend, friendly, suitable, diet, forward, full of, packed with,
   something like, lot, load, plenty, hint, touch, splash, inspired, also, still, yet, pretty, rather, think, dont mind, though, either, ideally, what, whats, how, should, there, use up, leftover, left over,
   half a, alternative, drinker, lover, fan, nan, gran, granny, grandma, grandad, grandpa, partner, boyfriend, girlfriend, mate, family, bomb, tomorrow,
@@ -65,9 +65,14 @@ export const FILLERS =
   pls, plz, thx, thank you, cheers, hi, hello, sorry, at all, whatsoever, anymore, any more, again, right now, strictly, absolutely, definitely, totally,
   dont know, dont care, not sure, not fussy, no idea, why not, cant decide, cant wait, day off, drop of, kill for, stand, make sure, may, mine, both, which, trying, staying, alert, last time`);
 
+const COMPARATIVE =
+  /^([a-z]{3,}ier|(fresh|rich|crisp|sharp|smooth|soft|mild|warm|cold|dark|long|bright|cheap|quick)er)$/;
+
 /** Some words mean another thing of a drink: a crisp one isn't crunchy. */
 export function wishNamed(key: string, domain?: Domain): Wish | undefined {
-  const senses = PHRASES.get(key);
+  // "Crunchier" and "fresher" are "crunchy" and "fresh".
+  const senses =
+    PHRASES.get(key) ?? (COMPARATIVE.test(key) ? PHRASES.get(key.replace(/ier$/, 'y').replace(/er$/, '')) : undefined);
   return domain === 'cocktail' ? senses?.inDrink : senses?.wish;
 }
 

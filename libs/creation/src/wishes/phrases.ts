@@ -9,7 +9,7 @@ import {
   namesADish,
   onlyPourableFor,
   steers,
-  withoutADouble,
+  withDoublesMended,
   type NamedFoods,
 } from './food-phrases.js';
 import { grammarOf, keyOf, NEGATIONS, openingWishesOf, respelled, wishAgainst, wishNamed } from './lexicon.js';
@@ -120,7 +120,9 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const isSubject = !known && Boolean(wishAgainst(key) ?? (steers(key) ? undefined : groupNamed(text, reader)));
     // An "expresso martini" has another spelling of one of its foods.
     const inUsualWords = span.map((_, at) => spelledAt(from + at)).join(' ');
-    const original = originalNamed(text) ?? (to - from > 1 && !foods ? originalNamed(inUsualWords) : undefined);
+    const original =
+      originalNamed(text) ??
+      (to - from > 1 && (!foods || foods.notes?.length) ? originalNamed(inUsualWords) : undefined);
     const isRiff =
       isCued ||
       (isNickname(text) && asFoods[from - 1] !== undefined) ||
@@ -137,7 +139,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
       ? namesADish(span, foods.foods[0], reader) ||
         (key.includes(' ') && (isNickname(text) || isClassicTitle(span, reader)))
       : !known && !isSubject && (span.some((_, at) => !isKnownWord(from + at)) || isWholeTitle);
-    if (original && (isRiff || isTitle)) return { kind: 'title', original, text, key };
+    if (original && (isRiff || isTitle)) return { kind: 'title', original, notes: foods?.notes, text, key };
 
     const exact = known ?? (foods?.notes?.length === 0 ? foods : undefined);
     if (exact) return { ...exact, text, key };
@@ -153,7 +155,7 @@ export function phrasesOf(brief: string, { reader, originalNamed }: BriefSources
     const meant = isSlip ? nearTitle(from, to, isRiff) : undefined;
     if (meant) return { kind: 'title', original: meant, notes: readAs(meant.title), text, key };
     const poured =
-      isSlip && to - from === 1 ? (withoutADouble(text, reader) ?? onlyPourableFor(text, reader)) : undefined;
+      isSlip && to - from === 1 ? (withDoublesMended(text, reader) ?? onlyPourableFor(text, reader)) : undefined;
     return poured && { ...poured, text, key };
   }
 

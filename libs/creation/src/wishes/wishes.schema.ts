@@ -15,6 +15,7 @@ const meaning = z
     seasons: z.array(z.enum(SEASONS)),
     occasions: z.array(z.enum(OCCASIONS)),
     palettes: z.array(z.string()),
+    welcomes: z.array(z.string()),
     styles: z.array(z.string()),
     glasses: z.array(z.string()),
     called: z.array(z.string()),

@@ -221,7 +221,7 @@ describe('a wish for what cannot be known', () => {
   it.each([
     ['halal chicken', 'pork-free', /not make a recipe halal/],
     ['kosher pastrami', 'pork-free', /not make a recipe kosher/],
-    ['pregnant, with brie', 'alcohol-free', /soft or blue cheese/],
+    ['pregnant, with brie', 'alcohol-free', /soft cheese with a rind/],
   ])('"%s" says how far it was met', (brief, diet, note) => {
     const { recipes, notes } = deli.creator.create({ brief });
     expect(recipes[0].diets).toContain(diet);

@@ -6,6 +6,7 @@
 #   share                                         Such ingredients should be this much of the weight, bread aside. A strong taste counts twice, and a soda a quarter.
 #   cuisines, seasons, occasions                  The palette should have one.
 #   palettes                                      Or it should be one of these.
+#   welcomes                                      These palettes, which are only for wishes, may be used too.
 #   styles, glasses, abv, sugar, hot              The form must be so. The first four are for drinks, as served.
 #   kcal                                          One serving's energy must be in this range.
 #   against                                       It is also "not" these other wishes. A food that is asked for stays.
@@ -50,7 +51,7 @@ not too sweet:
 not dry: { textures: [juicy, creamy], drink: { sugar: [5, 20] } }
 sticky: { words: [syrupy], called: [glazed, lacquered, sticky, candied], foods: [honey, maple syrup, hoisin sauce, barbecue sauce, teriyaki sauce, char siu, molasses, sweet chili sauce, marmalade], drink: { tastes: [sweet], sugar: [9, 20] } }
 salty: { words: [salted, saline], tastes: [salty] }
-briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny] }
+briny: { words: [filthy dirty, seaside, coastal, dirty], aromas: [briny], faint: [tomato juice] }
 savory: { words: [savoury, umami], tastes: [savory], drink: { called: [tomato, kombu, celery, olive, brine, dill, shiitake, miso], sugar: [0, 7], hot: false } }
 rich: { words: [luxurious, luscious, unctuous, buttery, fatty], tastes: [rich],
   drink: { aromas: [chocolate, caramel, dried fruit, nutty, vanilla, dairy], foods: [cream, egg yolk, coconut cream, cream of coconut], sugar: [5, 20] } }
@@ -68,11 +69,18 @@ nothing fried: { words: [no fried, no frying], against: [deep-fried] }
 crisp:
   words: [clean, snappy]
   textures: [crisp]
-  drink: { sugar: [0, 7], styles: [dry, aperitif, sour, tall sour, highball, dry highball, spritz, sparkling, low-alcohol, alcohol-free], against: [creamy, rich, caffeinated] }
+  drink: { sugar: [0, 7], styles: [dry, aperitif, sour, tall sour, highball, dry highball, spritz, sparkling, low-alcohol, alcohol-free], against: [creamy, rich, briny, caffeinated] }
 soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [soft, creamy], against: [crunchy], drink: { abv: [0, 18], against: [bitter] } }
-smooth: { words: [easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
+smooth: { words: [easy sipper, easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
 gooey: { words: [oozy, oozing, melty, molten, stretchy, cheese pull], foods: [cheddar, american cheese, swiss cheese, raclette, mozzarella, provolone, fontina, taleggio, monterey jack, brie, camembert, oaxaca cheese], hot: true, domain: sandwich }
 juicy: { words: [succulent], textures: [juicy], drink: { foods: [pineapple juice, orange juice, grapefruit juice, apple juice, watermelon juice, mango juice, berry, melon, stone fruit] } }
+soggy: { words: [go soggy, wet], faint: [tomato, gravy, au jus, marinara sauce, burrata, fresh mozzarella, coleslaw], domain: sandwich }
+not messy: { words: [no mess, not too messy, nothing messy, nothing too messy], against: [soggy], domain: sandwich }
+roasted vegetables:
+  words: [grilled veg, roast veg, roasted veg, charred veg, roast vegetables, grilled vegetables, roasted veggies, grilled veggies]
+  foods: [eggplant, summer squash, winter squash, roasted red pepper, cauliflower, sweet potato, broccolini]
+  share: 0.3
+  domain: sandwich
 tender: { words: [melt in the mouth, melt in your mouth, falling apart], textures: [tender], domain: sandwich }
 messy: { words: [saucy, sloppy, drippy, greasy, filthy], hot: true, tastes: [rich], kcal: [600, 2000], domain: sandwich }
 medium rare:
@@ -133,7 +141,7 @@ pink: { words: [blush, rosy, barbie pink], foods: [raspberry, raspberry syrup, s
 red: { words: [ruby, crimson, blood red], foods: [campari, hibiscus syrup, hibiscus tea, pomegranate juice, cranberry juice, red wine, ruby port, sloe gin, beet juice], domain: cocktail }
 green: { aromas: [green, vegetal], drink: { foods: [green chartreuse, melon liqueur, matcha, cucumber juice, celery juice, kiwi, basil], called: [matcha, honeydew], against: [dark, red, pink] } }
 blue: { foods: [blue curacao], domain: cocktail }
-dark: { words: [brown, moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
+dark: { words: [deep, deeper, brown, moody, brooding, dark and moody], foods: [dark rum, demerara rum, amaro, coffee liqueur, pedro ximenez sherry, stout, cola], domain: cocktail }
 
 # Cuisines
 american: { words: [all american, usa, californian, new york, diner], cuisines: [american] }
@@ -188,12 +196,12 @@ afternoon tea: { words: [high tea, tea party, finger sandwich, dainty], palettes
   drink: { called: [tea, earl, jasmine, oolong, chamomile] } }
 valentine: { words: [valentine's day], occasions: [elegant], drink: { called: [rose, strawberry, raspberry, hibiscus, passion] } }
 thanksgiving: { words: [friendsgiving], palettes: [late november, turkey and cranberry, christmas dinner], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
-breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
+breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover, hangover cure], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
 picnic: { words: [hike, hiking, park, camping], occasions: [picnic], hot: false, against: [hot from the pan], drink: { seasons: [summer], abv: [0, 14] } }
 on the go:
   words: [won't go soggy, doesn't go soggy, not soggy, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
-    work, office, commute, train, road trip, travels well, not messy, no mess, make ahead]
+    work, office, commute, train, road trip, travels well, make ahead]
   occasions: [picnic]
   hot: false
   against: [hot from the pan]
@@ -210,12 +218,12 @@ hearty:
   foods: [meat, poultry, seafood, egg, cheese, legume, falafel, tofu, tempeh, seitan, potato, sweet potato, mushroom]
   share: 0.3
   kcal: [650, 2000]
-  drink: { abv: [18, 50] }
-elegant: { words: [canape, welcome drink, romantic, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, delicate], occasions: [elegant] }
+  drink: { alcoholMl: [22, 80] }
+elegant: { words: [elevated, canape, welcome drink, romantic, anniversary, date, dinner party, impress, impressive, showstopper, chic, swanky, bougie, luxe, special occasion, fancy, posh, gourmet, upmarket, refined, sophisticated, classy, date night, wedding, delicate], occasions: [elegant] }
 grown-up: { words: [grownup, adult, complex], aromas: [pungent, fermented, briny], occasions: [elegant], drink: { tastes: [bitter], sugar: [0, 9] } }
 dessert: { words: [for afters, desserty, pud, pudding], occasions: [dessert], drink: { occasions: [dessert], styles: [after-dinner, cream, hot, alcohol-free],
   aromas: [chocolate, caramel, vanilla, coffee, dairy, nutty, dried fruit, coconut], sugar: [7.5, 25] } }
-after dinner: { occasions: [dessert], drink: { styles: [after-dinner, stirred, bittersweet, cream, hot, alcohol-free], occasions: [dessert, nightcap] } }
+after dinner: { words: [for after dinner], occasions: [dessert], drink: { styles: [after-dinner, stirred, bittersweet, cream, hot, alcohol-free], occasions: [dessert, nightcap] } }
 aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before dinner, pre dinner, aperitivo hour], occasions: [aperitif], foods: [bitter aperitif, gentian liqueur, vermouth, sherry, aperitif wine, sparkling wine, tonic water, alcohol-free aperitif],
   styles: [spritz, aperitif, low-alcohol, highball, dry highball, sparkling, bittersweet, dry, alcohol-free], against: [caffeinated], domain: cocktail }
 nightcap:
@@ -226,7 +234,7 @@ nightcap:
   domain: cocktail
 digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
 late night: { words: [midnight, midnight snack, after the pub, munchies], occasions: [comfort], hot: true, drink: { occasions: [nightcap] } }
-party: { words: [batchable, pitcher, jug, punch bowl, sharing, celebrate, celebrating, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
+party: { words: [batchable, pitcher, jug, sharing, celebrate, celebrating, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
 
 # Shapes
 sandwich: { words: [sarny, sanger, sammich, lunchtime, sarnie, sando, lunch, butty], domain: sandwich }
@@ -241,30 +249,36 @@ light:
   words: [lighter, healthy, healthier, wholesome, virtuous, lean, low calorie, low cal, on a diet, snack, small, peckish, not heavy, not too heavy, nothing heavy, nothing too heavy]
   against: [rich]
   kcal: [0, 520]
-  drink: { abv: [0, 14], alcoholMl: [0, 20], kcal: [0, 200] }
+  drink: { abv: [0, 14], alcoholMl: [0, 20], kcal: [0, 200], welcomes: [upside down] }
 fresh: { words: [salady], textures: [leafy, juicy], hot: false, drink: { styles: [sour, tall sour, highball, dry highball, spritz, sparkling, low-alcohol, alcohol-free], against: [rich] } }
-skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5] } }
+skinny: { against: [rich], kcal: [0, 450], drink: { sugar: [0, 6.5], kcal: [0, 150] } }
 less fat: { words: [low fat, lower fat, low in fat, reduced fat], against: [rich, deep-fried], note: Rich and fried things are left out. Fat is not held to a limit. }
 less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [salty], note: The saltiest things are left out. Salt is not held to a limit. }
 highball: { styles: [highball, dry highball, low-alcohol, alcohol-free], textures: [fizzy], domain: cocktail }
 long: { words: [tall, long drink, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
-fizzy: { words: [carbonated, spritzy, bubbly, sparkling, bubbles, fizz, effervescent], styles: *refreshing, textures: [fizzy], domain: cocktail }
+fizzy: { words: [carbonated, spritzy, sparkling, fizz, effervescent], styles: *refreshing, textures: [fizzy], domain: cocktail }
 for a toast: { words: [wedding toast, birthday toast, raise a glass, to toast, new year's eve, nye], styles: [sparkling, alcohol-free], textures: [fizzy], domain: cocktail }
+bubbles: { words: [bubbly], styles: [sparkling, spritz, alcohol-free], textures: [fizzy], domain: cocktail }
 spritz: { words: [spritzer], styles: [spritz, alcohol-free], textures: [fizzy], domain: cocktail }
 strong: { words: [taste of alcohol, taste of booze, booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
 stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
 shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
 frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour, alcohol-free], foods: [egg white, aquafaba], domain: cocktail }
-punch: { styles: [tropical, tall sour, sparkling, alcohol-free], domain: cocktail }
-milkshake: { styles: [cream, frozen], textures: [creamy], domain: cocktail }
+punch:
+  words: [punch bowl]
+  styles: [tropical, tall sour, alcohol-free]
+  note: For a bowl, pour the chilled batch over one large block of ice, and add anything fizzy at the last moment.
+  domain: cocktail
+milkshake: { words: [boozy milkshake, hard shake], styles: [cream, frozen], textures: [creamy], domain: cocktail }
 tiki: { styles: [tropical, alcohol-free], aromas: [tropical, coconut], domain: cocktail }
 frozen: { words: [slushie, blended, slushy], styles: [frozen], domain: cocktail }
 low in alcohol:
   words: [day drinking, daytime, school night, low and no, nolo, low alcohol, low abv, low proof, lower alcohol, less alcohol, no low, no and low, no or low, session, sessionable, weak, light on alcohol]
   abv: [1, 9]
   alcoholMl: [1, 17]
+  welcomes: [upside down]
   domain: cocktail
-not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], alcoholMl: [1, 24], domain: cocktail }
+not too strong: { words: [not strong, not boozy, not too boozy, nothing too strong, less boozy, less strong, weaker], abv: [1, 15], alcoholMl: [1, 24], welcomes: [upside down], domain: cocktail }
 served up: { words: [straight up, coupe, martini glass, nick and nora, no ice], glasses: [coupe, large coupe, Nick and Nora glass], domain: cocktail }
 on the rocks: { words: [over ice, rocks glass, big cube], glasses: [rocks glass, double rocks glass], domain: cocktail }
 hot: { words: [panini, warm, toasted, toastie, toasty sandwich, melt, griddled, pressed, piping hot, steaming], hot: true }
@@ -303,9 +317,11 @@ no alcohol, in pregnancy:
   words: [expecting, mum to be, mom to be, baby shower, pregnant, pregnancy]
   diets: [alcohol-free]
   against: [doubtful in pregnancy]
-  note: Alcohol is left out, and so are quinine, liver and soft or blue cheese unless you named them. Check other cheese, raw egg, cured meat, fish and caffeine against your own advice for pregnancy.
-doubtful in pregnancy: { faint: [tonic water, bitter lemon, liver, pate, blue cheese, brie, camembert, taleggio, burrata, goat cheese] }
+  note: Alcohol is left out, and so are quinine, liver, blue cheese and soft cheese with a rind, unless you named them. Check that other cheese is pasteurized, and check raw egg, cured meat, fish and caffeine against your own advice for pregnancy.
+doubtful in pregnancy: { faint: [tonic water, bitter lemon, liver, pate, blue cheese, brie, camembert, taleggio, burrata, goat cheese, queso fresco, stracchino] }
 no nuts: { words: [nut free, nut allergy], allergens: [tree nut, peanut] }
+# Whoever avoids tree nuts gets these only by naming them.
+made with fruit kernels: { faint: [maraschino liqueur, cherry liqueur, apricot liqueur, peach liqueur, kirsch] }
 no shellfish: { words: [shellfish free, shellfish allergy], allergens: [crustacean, mollusc] }
 no peanuts: { allergens: [peanut] }
 no sesame: { allergens: [sesame] }
@@ -341,7 +357,9 @@ a match for a dish:
 # Effort and daring
 no cooking: { words: [no cook, too hot to cook, uncooked, no stove, no oven, nothing cooked], uncooked: true }
 easy: { words: [15 minutes, under 5 minutes, under 10 minutes, under 15 minutes, under 20 minutes, 20 minutes, no faff, fuss free, effortless, don't have time, don't have much time, in a hurry, in a rush, can't be bothered, five minutes, 5 minutes, ten minutes, 10 minutes, weeknight, basic, no frills, simple, quick, fast, lazy, no prep, store bought, shop bought, only bought things, no fuss, low effort], effort: bought }
-cheap: { words: [cheap and cheerful, budget, inexpensive, low cost, economical], effort: bought, note: '"Cheap" leaves out what has to be made. Only a limit on cost holds a price.' }
+cheap: { words: [cheap and cheerful, student, budget, inexpensive, low cost, economical], effort: bought, against: [costly], note: '"Cheap" leaves out luxuries and what has to be made. Only a limit on cost holds a price.' }
+costly:
+  faint: [burrata, prosciutto, anchovy, crab, lobster, scallop, smoked salmon, duck confit, steak, truffle oil, pine nut, pistachio, champagne, cognac, chartreuse]
 a prep day: { words: [cheffy, show off, all out, prep day, project, elaborate, ambitious, from scratch, weekend project], effort: prep day }
 a crowd pleaser: { words: [crowd pleaser, best seller, bestseller], adventure: 0.2, against: [spicy, punchy], drink: { adventure: 0.2, against: [bitter, spicy, smoky, strong] } }
 classic: { words: [retro, timeless, plain, fussy eater, picky eater, nothing weird, nothing fancy, traditional, familiar, safe, old school], adventure: 0 }

@@ -110,7 +110,8 @@ export function readWords(
       add({ seeds: read.foods, notes });
     else if (foods && !(read?.unknown.length === 0 && foods.length === 1 && isTwoThings(text.trim(), foods[0], reader)))
       add({ seeds: foods, notes });
-    else if (read && read.foods.length > 0 && read.unknown.length === 0) add(read);
+    // "Campari, but not a Negroni" is served, and told that only the food was understood.
+    else if (read && read.foods.length > 0 && read.unknown.every((words) => /^not /i.test(words))) add(read);
     else refuseSeed(text, read?.unknown ?? [], reader);
   }
   if (brief?.trim()) {

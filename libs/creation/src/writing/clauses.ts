@@ -21,9 +21,11 @@ const aromasOf = ({ item }: Choice): { noun: string; does: string }[] =>
 /** Nearly everything shares these two. */
 const isTelling = (noun: string): boolean => noun !== 'citrus' && noun !== 'green notes';
 
+const isCalled = ({ item }: Choice, noun: string): boolean => item.ingredient.ownName.includes(noun);
+
 function echoOf(subject: Choice, object: Choice): Effect[] {
   const shared = aromasOf(subject).find(
-    ({ noun }) => isTelling(noun) && aromasOf(object).some((other) => other.noun === noun),
+    ({ noun }) => isTelling(noun) && !isCalled(subject, noun) && aromasOf(object).some((other) => other.noun === noun),
   );
   return shared ? [{ subject, does: [`pick up the ${shared.noun} in`, `draw out the ${shared.noun} in`], object }] : [];
 }
@@ -43,6 +45,7 @@ const bodyFirst = (parts: readonly Choice[]): Choice[] => {
 function brings(part: Choice, taste: Taste): boolean {
   if (!has(part, taste) || part.job === 'main') return false;
   if (taste === 'rich') return part.item.flavor.texture === 'creamy' && part.item.flavor.hot === 0;
+  if (taste === 'sour' && part.job === 'finish') return false;
   return taste !== 'sour' || (!has(part, 'rich') && part.item.flavor.sweet < (part.job === 'sharp' ? 3 : 2));
 }
 
@@ -85,9 +88,11 @@ export function clausesOfFood(choices: readonly Choice[]): Effect[] {
 const ACCENTS = ['liqueur', 'syrup', 'cordial', 'muddled', 'juice', 'second', 'coffee', 'sweet wine', 'amaro'];
 
 /** What an accent's aroma does to the base, or to the base's own aroma: "rounds out the smoke of" the mezcal. */
-function onBase({ noun, does }: { noun: string; does: string }, base: Choice): string[] {
+function onBase({ noun, does }: { noun: string; does: string }, subject: Choice, base: Choice): string[] {
   const own = aromasOf(base).find((aroma) => isTelling(aroma.noun) && aroma.noun !== noun)?.noun;
-  return own ? [`${does} the ${own} of`, ...(isTelling(noun) ? [`set ${noun} against the ${own} of`] : [])] : [does];
+  // That an apple tastes of orchard fruit is no news.
+  const isNews = isTelling(noun) && !isCalled(subject, noun) && subject.profile.food.group !== 'fruit';
+  return own ? [`${does} the ${own} of`, ...(isNews ? [`set ${noun} against the ${own} of`] : [])] : [does];
 }
 
 /** What the parts of a drink do, the most telling first. That acid balances sugar goes without saying. */
@@ -103,7 +108,7 @@ export function clausesOfDrink(choices: readonly Choice[]): Effect[] {
     .sort((a, b) => Number(b.profile.isMixed) - Number(a.profile.isMixed))
     .flatMap((subject): Effect[] => [
       ...echoOf(subject, base),
-      ...aromasOf(subject).map((aroma) => ({ subject, does: onBase(aroma, base), object: base })),
+      ...aromasOf(subject).map((aroma) => ({ subject, does: onBase(aroma, subject, base), object: base })),
     ]);
   const wholes = [
     ...others.filter((part) => has(part, 'hot')).map((subject) => ({ subject, does: effects.heat })),

@@ -41,12 +41,12 @@ aromas:
 
 # What a job does for a whole drink, the most telling first. One of the wordings is drawn.
 jobs:
-  dry wine: [dry the finish, keep it from cloying, stretch the finish]
+  dry wine: [dry the finish, stretch the finish]
   amaro: [give it a bittersweet backbone, keep the sweetness in check, darken the finish]
   aperitivo: ['leave a clean, bitter finish', keep the sweetness in check, add a bitter edge that asks for another sip]
   foam: [make it silky, soften the acid under a cap of foam]
   cream: [smooth the edges, carry it all on a rich base]
-  sparkling: [lend a dry sparkle, lift it and dry the finish]
+  sparkling: [lend a dry sparkle, lift it]
   soda: [open it up, make it long and light, carry the aromas up]
   hot: [carry the aromas, draw the aromas out with the steam]
   sweet wine: [give it body, fill out the middle]

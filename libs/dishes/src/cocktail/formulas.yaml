@@ -2376,3 +2376,11 @@ sherry tiki:
 bitter sherry tiki:
   { style: tropical, method: shaken, glass: Collins glass, ice: crushed ice, noun: Cobbler,
     needs: { dry wine: 1 1/2 oz fino sherry, aperitivo: 3/4 oz Aperol, juice: 1 1/2 oz pineapple juice, citrus: 1/2 oz lime juice, syrup: 1/2 oz simple syrup } }
+
+# A spirit drink made light
+reverse highball:
+  { style: spritz, method: built, glass: highball glass, ice: fresh ice, noun: Highball,
+    needs: { base: 1/2 oz rye whiskey, sweet wine: 1 1/2 oz sweet vermouth, bitters: 2 dashes Angostura bitters, soda: 2 1/2 oz soda water } }
+light highball:
+  { style: low-alcohol, method: built, glass: highball glass, ice: fresh ice, noun: Highball, may: { bitters: 2 dashes orange bitters },
+    needs: { base: 1 oz gin, cordial: 3/4 oz lime cordial, soda: 3 1/2 oz soda water } }

@@ -54,6 +54,7 @@ readying:
 mixed:
   saline solution: dissolve 1 part salt in 4 parts water.
   hot chocolate: whisk 1 part chopped dark chocolate into 6 parts steaming milk, until smooth, and keep hot.
+  rich simple syrup: stir 2 parts sugar into 1 part hot water until clear, and cool.
   honey syrup: stir honey into an equal measure of hot water, and cool.
   rich honey syrup: stir 2 parts honey into 1 part hot water, and cool.
 

@@ -2,7 +2,7 @@ import type { Job } from '../repertoire/craft.js';
 
 /** What an ingredient can do in a drink, in pouring order. */
 export const JOB_FACTS = {
-  muddled: { role: 'muddled', extra: 0.4 },
+  muddled: { role: 'muddled', extra: 0.4, isSignature: true },
   base: { role: 'base spirit', extra: 2.5, isCore: true },
   second: { role: 'base spirit', extra: 1.2, isCore: true },
   'zero base': { role: 'base spirit', extra: 2.5, isCore: true },

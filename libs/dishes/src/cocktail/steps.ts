@@ -78,7 +78,7 @@ export function mixingSteps(parts: readonly Part[], formula: Formula, garnish: s
   const lukewarm = poured.filter((part) => part.job === 'hot' && !/^(hot|boiling) /i.test(nameOf(part)));
   const isSpoonful = poured.every(({ job }) => ['syrup', 'bitters', 'seasoning'].includes(job));
   const mixing = {
-    blended: [`Blend ${the(poured)} with a cup of crushed ice, until smooth.`, `Pour ${into}.`],
+    blended: [`Blend ${the(poured)} with about the same weight of crushed ice, until smooth.`, `Pour ${into}.`],
     none: isHot
       ? [lukewarm.length > 0 && `Heat ${the(lukewarm)} until steaming.`, adding, 'Stir well.']
       : [isSpoonful ? `Put ${the(poured)} ${into}.` : `Chill ${the(poured)} until ice-cold, and pour ${into}.`],

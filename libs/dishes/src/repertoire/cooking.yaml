@@ -241,7 +241,7 @@ sear:
   - foods: [shellfish]
     state: cooked
     minutes: 10
-    step: 'Sear {} in a hot oiled skillet for about 1 minute a side, just until browned and hot through.'
+    step: 'Toss {} in a hot oiled skillet for 1 minute, only to warm through.'
   - foods: [squid]
     minutes: 10
     step: 'Sear {} in a very hot oiled skillet for 2 minutes, tossing, until opaque and curled.'
@@ -284,7 +284,7 @@ grill:
   - foods: [shellfish]
     state: cooked
     minutes: 6
-    step: 'Char {} in an oiled grill pan for about 1 minute a side, just until marked and hot through.'
+    step: 'Char {} in an oiled grill pan for 30 seconds a side, only to mark and warm through.'
   - foods: [poultry]
     minutes: 20
     step: 'Grill {} over medium-high heat for 5 to 6 minutes a side, to 165°F (74°C). Rest for 3 minutes, and slice.'

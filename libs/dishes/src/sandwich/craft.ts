@@ -156,7 +156,8 @@ export class SandwichCraft implements Craft<SandwichForm> {
     const isMelt =
       form.isHot &&
       parts.some(({ job, item }) => job === 'cheese' && !isAmong(HANDLING.unmelting, item.ingredient.food));
-    if (isMelt && parts.some(isFrozen)) return undefined;
+    const isAsked = parts.some(({ job, item }) => job === 'cheese' && serving.seeds.includes(item));
+    if (form.isHot && (isMelt ? parts.some(isFrozen) : !isAsked && !form.keeps)) return undefined;
     const coat = isMelt ? coatOf(parts, form) : undefined;
     const isGratin = coat !== undefined && form.build === 'gratin';
     const isGriddled = isMelt && !isGratin && !parts.some(isCrusted);

@@ -50,7 +50,7 @@ griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardinie
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
 melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
 # These cheeses never run, so a hot sandwich with no other is no melt.
-unmelting: [parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer, cottage cheese, ricotta, labneh]
+unmelting: [parmesan, vegan parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer, cottage cheese, ricotta, labneh]
 
 # What is no layer of its own, and so is worked into {main}. With `cooked`, that must be something that is then cooked.
 seasonings:
@@ -120,6 +120,7 @@ readying:
       ratatouille, creamed corn, meat sauce]
     hot: 'Heat {} in a small pan until steaming right through.'
   - { <<: *reheated, state: cooked }
+  - { foods: [meatball], hot: 'Cook or reheat {}, to 165°F (74°C) inside.' }
   - { <<: *reheated, foods: [grain, pasta, noodle, meatball, ground beef, ground pork, ground lamb], state: cooked }
   - { foods: [gravy, au jus, demi-glace, curry sauce, cheese sauce, white sauce, mole, pasta sauce, tomato sauce, sloppy joe sauce], hot: 'Bring {} to a simmer, and keep hot.' }
   - &crisped
@@ -162,6 +163,7 @@ readying:
   - { foods: [feta, blue cheese, farmer cheese, queso fresco, cotija, nori], cut: 'Crumble {}.' }
   - { foods: [goat cheese], job: cheese, cut: 'Crumble {}.' }
   - { foods: [parmesan, pecorino, grana padano, manchego], job: cheese, cut: 'Shave {}.' }
+  - { foods: [cheddar, swiss cheese, gouda, provolone, monterey jack], cut: 'Slice {} thinly.' }
   - { foods: [cheese, chocolate], cut: 'Grate {}.' }
   - foods: [caramelized onion, calabrian chile, chipotle, celery leaf, coleslaw mix, pine nut, cream cheese, ricotta, mascarpone, cottage cheese,
       goat cheese, stracchino, pimento cheese, cheese spread, cheese curd, quark, vegan cream cheese, chocolate chip, tomato paste]
@@ -194,6 +196,7 @@ amounts:
   - { job: partner, amount: 1 scoop, foods: [ice cream, sorbet] }
   - { job: sharp, amount: 3/4 ounce, foods: [gherkin] }
   - { job: partner, amount: 3 slice, foods: [orange] }
+  - { job: partner, amount: 3 ounce, foods: [mushroom] }
   - { job: partner, amount: 2 tablespoon, foods: [grain] }
   - { job: cheese, amount: 3/4 ounce, foods: [parmesan, pecorino, grana padano] }
   - { job: cheese, amount: 1 1/2 ounce, foods: [oaxaca cheese, red leicester, taleggio, stracchino, mahon, panela cheese] }

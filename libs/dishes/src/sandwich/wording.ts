@@ -67,6 +67,13 @@ function onBoard(name: string): string {
   return name.replace(/\bHouse /g, (word) => (houses++ ? '' : word)).replaceAll('Mayonnaise', 'Mayo');
 }
 
+/** The center, and the noun of its shape or of its classic: "Tuna Melt", "Smoked Trout Reuben". */
+function headOf(center: Portioned, noun: string | undefined, classic: Classic, seeds: Serving['seeds']): string {
+  if (classic.isWhole && !seeds.includes(center.item)) return classic.noun!;
+  if (classic.noun) return `${titled(before(center).replace(/ (patty|cutlet)$/, ''))} ${classic.noun}`;
+  return noun ? `${titled(before(center))} ${noun}` : titled(nameOf(center));
+}
+
 /** As a shop's board has it: the center, and what sets it apart. */
 export function sandwichName(
   parts: readonly Portioned[],
@@ -76,38 +83,41 @@ export function sandwichName(
 ): string {
   const [center, ...rest] = byImportance(parts);
   const bread = rest.find(({ job }) => job === 'bread');
-  const shape = isMelt ? !isAmong(['egg', 'omelet'], center.portion.food) && 'Melt' : bread && handlingOf(bread).noun;
-  const noun = classic.noun ?? shape;
-  const lead = classic.noun ? before(center).replace(/ (patty|cutlet)$/, '') : before(center);
-  const head =
-    classic.isWhole && !seeds.includes(center.item)
-      ? classic.noun!
-      : noun
-        ? `${titled(lead)} ${noun}`
-        : titled(nameOf(center));
+  const wrap = bread && handlingOf(bread).noun;
+  const noun = isMelt && !isAmong(['egg', 'omelet'], center.portion.food) ? 'Melt' : isMelt ? undefined : wrap;
+  const head = headOf(center, noun, classic, seeds);
   const interest = (part: Portioned): number => interestOf(part, seeds);
   // A classic's noun says all the rest.
   const isTold = ({ item }: Portioned): boolean => !classic.noun || seeds.includes(item);
   const ranked = rest.filter((part) => interest(part) >= 0 && isTold(part)).sort((a, b) => interest(b) - interest(a));
-  const [first, ...others] = ranked.map((part) => titled(nameOf(part)));
-  const beside = first ? `${head} with ${first}` : head;
-  const paired = others.map((other) => `${beside} and ${other}`);
-  const worthy = ranked.slice(1).filter((part) => interest(part) > 0).length;
   const held =
-    bread && !noun
-      ? [`${beside} ${titled(holding(bread)).replace(/^(In|on)( An)?/, (words) => words.toLowerCase())}`]
-      : [];
+    bread && !classic.noun && !(wrap && noun)
+      ? titled(holding(bread)).replace(/^(In|on)( An)?/, (words) => words.toLowerCase())
+      : undefined;
+  const named = (...told: Portioned[]): string =>
+    told.length > 0 ? `${head} with ${listed(told.map((part) => titled(nameOf(part))))}` : head;
+  const [lead, others] = [ranked.slice(0, 1), ranked.slice(1)];
+  const seconds = others.filter((part) => interest(part) > 0).slice(0, 2);
+  // What was asked for and a second filling are never passed over. Another component may lead in place of the first.
+  const isOwed = ({ job, item }: Portioned): boolean => job === 'main' || job === 'partner' || seeds.includes(item);
+  const leads = ranked.some(isOwed) ? lead : [...lead, ...seconds.filter(({ item }) => item.preparation?.lines.length)];
+  const owed = seconds.slice(0, 1).filter(isOwed);
   const fitting = (names: string[]): string[] => names.map(onBoard).filter((name) => name.length <= LONGEST_NAME);
-  // A second thing that is passed over for its length gives way to the bread before it does to a garnish.
-  const best = fitting([...paired.slice(0, Math.min(worthy, 2)), ...held]);
-  // Where a seed has taken the first place, many sandwiches would otherwise share one name.
-  const turn = seeds.includes(ranked[0]?.item) ? hashOf(parts.map(nameOf).join()) % (best.length || 1) : 0;
+  const best = fitting(
+    leads.flatMap((first) => [
+      ...(owed.length > 0 ? owed : seconds).flatMap((second) => (second === first ? [] : named(first, second))),
+      ...(held && owed.length === 0 ? [`${named(first)} ${held}`] : []),
+    ]),
+  );
+  if (best.length < 2 && owed.length === 0) best.push(...fitting(leads.map((first) => named(first))));
+  // Many sandwiches would otherwise share one name.
+  const turn = hashOf(parts.map(nameOf).join()) % (best.length || 1);
   const names = [
     ...best.slice(turn),
     ...best,
-    onBoard(beside),
-    ...fitting(paired),
-    ...others.map((other) => onBoard(`${head} with ${other}`)),
+    onBoard(named(...lead)),
+    ...fitting(others.map((other) => named(...lead, other))),
+    ...others.map((other) => onBoard(named(other))),
   ];
   return names.find((name) => !isTaken(name)) ?? names[0];
 }

@@ -110,10 +110,11 @@ export class Constraints {
   /** Refuses an ingredient that was asked for but breaks a constraint. What is asked for need not be among `only`. */
   check(ingredient: Ingredient): void {
     const objection = this.objectionTo(ingredient);
+    if (!objection) return;
     const isInDoubt = !(ingredient.contains & this.forbidden) && !this.isLeftOut(ingredient) && !ingredient.product;
     const otherwise =
       isInDoubt && this.limits.avoidAllergens?.length ? ", or add yours to the stock with its label's allergens" : '';
-    if (objection) throw impossible(`${objection}. Choose another food${otherwise}.`);
+    throw impossible(`${objection}. Choose another food${otherwise}.`);
   }
 
   /** Which diet, allergen or left-out food an ingredient breaks, in its user's words: `"brie" is not vegan`. */

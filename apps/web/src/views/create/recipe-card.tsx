@@ -1,4 +1,5 @@
 import type { CreatedRecipe, MenuItem } from '@montagu/contracts';
+import { shownMethod, shownStyle } from '@montagu/core';
 import type { ReactNode } from 'react';
 import { currentOf, type Asked } from '../../api/hooks.js';
 import { Checked } from '../../recipe/checked.js';
@@ -18,7 +19,7 @@ interface RecipeCardProps {
 
 export function RecipeCard({ recipe, facts, isEarlier, ingredients, children }: RecipeCardProps): ReactNode {
   const { name, description, why, riffOn, style, method, glass, servings } = recipe;
-  const traits = new Set([riffOn && `a riff on ${riffOn}`, style, method !== 'none' && method, glass]);
+  const traits = new Set([riffOn && `a riff on ${riffOn}`, shownStyle(style), shownMethod(method), glass]);
   return (
     <article className={`card ${styles.recipe}`}>
       <header aria-live="polite">

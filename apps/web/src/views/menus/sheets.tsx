@@ -1,4 +1,5 @@
 import type { AllergenRow, GetPaperworkResponse as Paperwork, MenuEntry } from '@montagu/contracts';
+import { shownMethod } from '@montagu/core';
 import { Fragment, type ReactNode } from 'react';
 import { figure, money, sumOf } from '../../controls/figures.js';
 import { Empty } from '../../controls/states.js';
@@ -93,7 +94,7 @@ export const SpecCards = ({ specs, allergens }: Paperwork): ReactNode => (
           <h3>{title}</h3>
           <DishMark title={title} rows={allergens} />
           <p className="label">
-            {joined([method !== 'none' && method, glass, `makes ${servings}`, `${figure(portions)} to serve`])}
+            {joined([shownMethod(method), glass, `makes ${servings}`, `${figure(portions)} to serve`])}
           </p>
           <Lines lines={spec.ingredients} />
           <Steps steps={spec.instructions} />

@@ -1,4 +1,5 @@
 import { RecipeService, type Collection, type Recipe } from '@montagu/contracts';
+import { shownMethod } from '@montagu/core';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -13,7 +14,7 @@ import { Workbench } from './workbench.js';
 
 function leadOf({ method, glass, totalMinutes, yield: makes, source }: Recipe): string {
   const time = totalMinutes && `${Math.round(totalMinutes)} minutes`;
-  return [method !== 'none' && method, glass, time, makes && `makes ${makes}`, source].filter(Boolean).join(' · ');
+  return [shownMethod(method), glass, time, makes && `makes ${makes}`, source].filter(Boolean).join(' · ');
 }
 
 export function StoredRecipe({ collection, id }: { collection: Collection; id: string }): ReactNode {

@@ -103,7 +103,8 @@ function stepsOf(at: (stage: Stage) => Ingredient[], batch: Omit<Batch, 'steps'>
   const garnish = order.garnish ?? (at('garnish').length > 0 ? `the ${names(at('garnish'))}` : undefined);
 
   let serving = `pour ${pour} ${into}`;
-  if (method === 'blended') serving = `blend ${pour} with a cup of crushed ice, up to four at a time, and pour ${into}`;
+  if (method === 'blended')
+    serving = `blend ${pour} with about the same weight of crushed ice, up to four at a time, and pour ${into}`;
   else if (shaken.length > 0) {
     serving = `shake ${pour} with ${measured('shaken')}, first without ice and then with it, and strain ${into}`;
   }

@@ -80,3 +80,17 @@ low tide:
     citrus: [lime juice]
     syrup: [toasted coconut syrup, vanilla-passion fruit syrup, macadamia orgeat, cinnamon syrup]
     bitters: [2 dashes tiki bitters]
+
+upside down:
+  idea: Vermouth leads and the spirit only seasons it, over ice with a little soda.
+  onlyIfWished: true
+  seasons: [autumn]
+  occasions: [aperitif]
+  forms: [reverse highball]
+  names: [Upside Down, Early Night, Side Street, Short Fare, Half Measure, Matinee, Light Touch, Second Billing]
+  garnishes: [1 orange twist, 1 brandied cherry]
+  jobs:
+    base: [rye whiskey, bourbon, cognac, aged rum, scotch, gin]
+    sweet wine: [sweet vermouth, fig-infused sweet vermouth, coffee-infused sweet vermouth, Punt e Mes]
+    bitters: [2 dashes Angostura bitters, 2 dashes orange bitters, 2 dashes chocolate bitters]
+    soda: [soda water]

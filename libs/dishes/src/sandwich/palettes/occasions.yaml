@@ -69,4 +69,4 @@ after school:
     bread: [white bread, flour tortilla, english muffin]
     main: [ham, roast chicken, seared meatballs, corn]
     cheese: [mozzarella, mild cheddar, monterey jack]
-    sauce: [pizza sauce, marinara sauce]
+    sauce: [2 tbsp pizza sauce]

@@ -10,7 +10,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [caramel] }
 
 'miso-glazed {}':
@@ -28,7 +28,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'miso-butter {}':
   of:
@@ -47,7 +47,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'tare-glazed {}':
   of:
@@ -64,7 +64,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [caramel] }
 
 'gochujang-glazed {}':
@@ -83,7 +83,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'five-spice {}':
   of:
@@ -100,7 +100,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'hoisin-lacquered {}':
   of: [4 oz pork belly as pork belly, 5 oz king oyster mushrooms as king oyster mushrooms, 5 oz firm tofu as tofu]
@@ -109,7 +109,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'black vinegar-glazed {}':
   of: [6 oz eggplant as eggplant]
@@ -118,7 +118,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'caramel-pepper {}':
   of:
@@ -132,7 +132,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [caramel] }
 
 'adobo-glazed {}':
@@ -153,7 +153,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'tamarind-glazed {}':
   of:
@@ -173,7 +173,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'pomegranate-glazed {}':
   of:
@@ -187,7 +187,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'balsamic-glazed {}':
   of:
@@ -199,7 +199,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'sherry-glazed {}':
   of: [5 oz mushrooms as mushrooms, 5 oz pork loin as pork loin, 4 oz pork belly as pork belly, 1 red bell pepper as red bell pepper]
@@ -208,7 +208,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'brown butter {}':
   of:
@@ -256,7 +256,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'beer-glazed {}':
   of: [bratwurst, kielbasa, 6 oz cabbage as cabbage, vegan sausage]
@@ -265,7 +265,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'maple-glazed {}':
   of:
@@ -281,7 +281,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'marmalade-glazed {}':
   of: [3 oz ham as ham, 5 oz parsnips as parsnips]
@@ -290,7 +290,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'hot honey {}':
   of:
@@ -302,7 +302,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'smoky barbecue {}':
   of: [pulled pork, 5 oz canned jackfruit as jackfruit, 5 oz chicken thigh as chicken thigh, 4 oz tempeh as tempeh, 4 oz rotisserie chicken as pulled chicken, 5 oz carrots as carrots, 1 large portobello as portobello]
@@ -311,7 +311,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [smoky] }
 
 'chipotle-glazed {}':
@@ -330,7 +330,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [smoky] }
 
 'huli huli {}':
@@ -340,7 +340,7 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
 
 'mapo-style {}':
   of:
@@ -361,5 +361,5 @@
   steps:
     - '{ready}'
     - '{sear}'
-    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.'
+    - 'Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.'
   flavor: { aromas: [fermented] }

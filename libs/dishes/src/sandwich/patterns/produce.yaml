@@ -34,7 +34,7 @@ steakhouse {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - Set aside, and lower the heat. Simmer {lines} in the same pan with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
   flavor: { aromas: [toasty] }
 
 sweet-sour braised {}:

@@ -440,7 +440,7 @@
     - 3 oz halloumi as halloumi
     - 4 oz scallops as scallops
     - 5 oz firm tofu as tofu
-    - 1 ear corn as corn
+    - 1/2 ear corn as corn
   minutes: 20
   lines: [1 tsp ancho powder, 1/2 tsp lime zest, '1 small clove garlic, grated', 2 tsp vegetable oil]
   steps: ['{ready}', 'Coat with a mix of {lines}.', '{sear}']

@@ -12,7 +12,7 @@
     - 3 oz green beans as green beans
     - 3 oz broccoli rabe as broccoli rabe
     - 3 figs as figs
-    - 1 ear corn as corn
+    - 1/2 ear corn as corn
     - 4 oz brussels sprouts as brussels sprouts
     - 1 poblano as poblano
     - 6 oz cabbage as cabbage

@@ -13,7 +13,7 @@ mustard-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 buffalo-glazed {}:
@@ -28,7 +28,7 @@ buffalo-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
 
 teriyaki-glazed {}:
   of: [salmon]
@@ -37,7 +37,7 @@ teriyaki-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 sriracha-glazed {}:
@@ -51,7 +51,7 @@ sriracha-glazed {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
 
 smoky maple {}:
   of: [4 oz tempeh as tempeh]
@@ -60,7 +60,7 @@ smoky maple {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
   flavor: { aromas: [smoky] }
 
 black pepper candied {}:
@@ -70,7 +70,7 @@ black pepper candied {}:
   steps:
     - '{ready}'
     - '{sear}'
-    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy, and turn {} in the glaze.
+    - In the emptied pan, over low heat, simmer {lines} with a spoonful of water for about 1 minute, until syrupy. Off the heat, turn {} in the glaze.
   flavor: { aromas: [caramel] }
 
 lemon-pepper {}:

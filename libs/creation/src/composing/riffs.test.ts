@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { allFoodsIn, food, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+import STARTS from './generated/starts.js';
+
+const deli = starterKitchen('sandwich');
+const bar = starterKitchen('cocktail');
+
+it('restates only starters, in lines that the repertoire can read', () => {
+  const { repertoire } = deli.creator.knowledge.craft;
+  for (const [title, lines] of Object.entries(STARTS)) {
+    expect(deli.sets.map((set) => set.title)).toContain(title);
+    for (const line of lines) expect(repertoire.item(line), line).toBeDefined();
+  }
+});
+
+it.each([
+  [deli, 'Croque Monsieur', /whisk in the milk.*cover the top with the rest of the sauce.*broiler/s],
+  [deli, 'Club Sandwich', /3 slices.*close with the third/s],
+  [deli, 'Monte Cristo', /dip both sides in the egg/],
+  [deli, 'French Dip', /on the side, for dipping/],
+  [deli, 'Meatball Sub', /165°f/],
+  [bar, 'Sazerac', /rinse a chilled rocks glass.*strain into the glass\./s],
+  [bar, 'Penicillin', /float the/],
+  [bar, 'Margarita', /wet half the rim/],
+  [bar, 'Mojito', /muddle the mint/],
+])('keeps the technique of a classic (%#)', (kitchen, like, technique) => {
+  for (const recipe of kitchen.draws(3, { like })) expect(textOf(recipe)).toMatch(technique);
+});
+
+it('names a sandwich for its classic and its change', () => {
+  for (const { name } of deli.draws(3, { brief: 'a Reuben with salmon' })) expect(name).toMatch(/Salmon Reuben/);
+  for (const { name } of deli.draws(3, { brief: 'a BLT but Mexican' })) expect(name).toMatch(/^BLT with /);
+});
+
+it('puts a spirit that is asked for in the place of the base', () => {
+  for (const recipe of bar.draws(4, { brief: 'a Sazerac with rum' })) expect(namesIn(recipe).join()).not.toMatch(/rye/);
+});
+
+it('starts from bought things where nothing is to be made', () => {
+  const [recipe] = deli.create({ like: 'Cheeseburger', effort: 'bought' });
+  expect(recipe.ingredients.filter(({ madeFrom }) => madeFrom)).toEqual([]);
+});
+
+it('leaves out kernel liqueurs for whoever avoids tree nuts', () => {
+  const [recipe] = bar.create({ like: 'Last Word', avoidAllergens: ['tree nut'] });
+  expect(allFoodsIn(recipe)).not.toContain(food('maraschino liqueur'));
+});
