@@ -28,7 +28,7 @@ function misfits(garnish: KnownIngredient, held: readonly Food[], { parts, form 
     isAmong(['berry', 'stone fruit', 'melon', 'rhubarb', 'pineapple', 'mango'], food),
   );
   if (isFruity && isAmong(['olive', 'caper', 'pickle'], garnish.food)) return true;
-  const herbs = held.filter((food) => isAmong(['herb'], food) && !food.traits.has('vague'));
+  const herbs = held.filter((food) => isAmong(['herb'], food));
   if (isAmong(['herb'], garnish.food) && herbs.length > 0 && !herbs.some((herb) => areKin(herb, garnish.food)))
     return true;
   // With no ice to rest on, it would go through the foam.
@@ -47,7 +47,7 @@ export function garnishFor(
 ): KnownIngredient | undefined {
   const { parts, form, palette } = draft;
   const drink = parts.map(({ item }) => item.ingredient);
-  const held = foodsIn(parts);
+  const held = foodsIn(parts).filter(({ traits }) => !traits.has('vague'));
   const hasJob = (jobs: readonly string[]): boolean => parts.some(({ job }) => jobs.includes(job));
   const isNew = (garnish: KnownIngredient): boolean => !drink.some(({ food }) => food === garnish.food);
   const oneOf = (garnishes: readonly KnownIngredient[]): KnownIngredient | undefined => {

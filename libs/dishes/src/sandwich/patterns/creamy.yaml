@@ -5,6 +5,12 @@ flavored mayonnaise:
   lines: [1/4 cup mayonnaise]
   steps: ['Stir {added} into the mayonnaise.']
   variants:
+    pesto mayonnaise: [1 1/2 tbsp pesto, 1 tsp lemon juice]
+    nduja mayonnaise: ['1 tbsp nduja, softened', 1 tsp lemon juice]
+    watercress mayonnaise: ['1/2 cup watercress, minced', 1 tsp lemon juice]
+    roasted pepper mayonnaise: ['3 tbsp roasted red peppers, minced', '1 small clove garlic, grated']
+    gherkin-mustard mayonnaise: ['2 tbsp gherkins, minced', 1 tsp english mustard]
+    sriracha-lemon mayonnaise: [1 tbsp sriracha, 1 tsp lemon juice, 1/2 tsp lemon zest]
     anchovy aioli: ['2 anchovies, minced', '1 small clove garlic, grated', 1 tsp lemon juice]
     cherry pepper mayonnaise: ['2 tbsp pickled cherry peppers, minced', 1/4 tsp dried oregano]
     horseradish mayonnaise: [1 tbsp prepared horseradish, 1/2 tsp lemon juice]
@@ -101,6 +107,7 @@ flavored avocado:
   lines: [1 avocado, 1 pinch salt]
   steps: ['Crush the avocado with the salt, and fold in {added}.']
   variants:
+    basil-lemon avocado: ['2 tbsp basil, chopped', 2 tsp lemon juice]
     cilantro-lime avocado: ['2 tbsp cilantro, chopped', 1 tbsp lime juice, '1 small clove garlic, grated']
     ginger-lime avocado: ['1 tsp ginger, grated', 2 tsp lime juice]
     green chile avocado: ['1/2 serrano, minced', 2 tsp lime juice, '1 tbsp cilantro, chopped']
@@ -160,6 +167,8 @@ flavored yogurt:
   lines: [1/3 cup greek yogurt, 1 pinch salt]
   steps: ['Stir {added} into the yogurt, with the salt.']
   variants:
+    lemon-dill yogurt: ['1 tbsp dill, chopped', 1/2 tsp lemon zest, '1 small clove garlic, grated']
+    green herb yogurt: ['2 tbsp cilantro, minced', '1 tbsp basil, minced', 1 tsp lemon juice]
     beet tzatziki: ['1/4 cup cooked beets, grated', '1 small clove garlic, grated', '1 tbsp dill, chopped']
     black salt yogurt: [1/4 tsp black salt, 1/2 tsp sugar]
     coriander yogurt: ['1 tsp toasted coriander seeds, crushed', '1 small clove garlic, grated']
@@ -282,6 +291,8 @@ flavored hummus:
   lines: [1/2 cup hummus]
   steps: ['Blend {added} into the hummus.']
   variants:
+    roasted pepper hummus: [3 tbsp roasted red peppers, 1 tsp lemon juice]
+    green herb hummus: [1/2 cup cilantro, 1/2 cup spinach, 2 tsp lemon juice]
     harissa hummus: [2 tsp harissa]
     lemon-garlic hummus: [2 tsp lemon juice, '1 small clove garlic, grated']
     beet hummus: [1/4 cup cooked beets, 2 tsp lemon juice]
@@ -367,6 +378,7 @@ flavored cream cheese:
   lines: [2 oz cream cheese]
   steps: ['Beat the cream cheese until soft, then beat in {added}.']
   variants:
+    caper-dill cream cheese: ['2 tsp capers, chopped', '1 tbsp dill, chopped', 1/2 tsp lemon zest]
     amba cream cheese: [1 tbsp amba]
     beet-horseradish cream cheese: ['2 tbsp cooked beets, grated', 2 tsp horseradish]
     black sesame cream cheese: ['1 tbsp black sesame seeds, ground', 1 tbsp powdered sugar]

@@ -56,6 +56,7 @@ savory jam:
     - 'Simmer for about 20 minutes, stirring often and adding a splash of water if it catches, until thick and glossy. Cool.'
   flavor: { sweet: 2, sour: 2 }
   variants:
+    apple-mustard chutney: ['1 apple, diced', '1/2 red onion, minced', 2 tsp dijon mustard]
     apple-shallot chutney: ['1 apple, diced', '2 shallots, minced', '1 tsp thyme, chopped']
     apricot mostarda: ['1/2 cup dried apricots, diced', 1 tbsp mustard seeds, 1/2 cup water]
     apricot-harissa jam: ['1/2 cup dried apricots, diced', 2 tsp harissa, 1/2 cup water]
@@ -106,6 +107,10 @@ chopped relish:
   steps: ['Stir {added} together with the salt, and leave for 5 minutes.']
   flavor: { sour: 2 }
   variants:
+    pepper-caper relish: ['1/3 cup roasted red peppers, chopped', '1 tbsp capers, chopped', '1 tbsp basil, chopped', 2 tsp lemon juice]
+    apple-gherkin relish: ['1/2 apple, finely diced', '3 tbsp gherkins, diced', 1 tsp dijon mustard, 1 tsp lemon juice]
+    celery-caper relish: ['1 stalk celery, finely diced', '1 tbsp capers, chopped', '1 tbsp red onion, minced', 1 tbsp lemon juice]
+    tomato-caper relish: ['1 tomato, seeded and diced', '1 tbsp capers, chopped', '1 tbsp red onion, minced', 2 tsp lemon juice]
     apple sauerkraut: [1/2 cup sauerkraut, '1/4 apple, cut in matchsticks', 1/4 tsp caraway]
     barberry-onion relish: [2 tbsp barberries, '1/3 cup red onion, minced', 2 tsp lime juice, 1 tsp sugar]
     caper-raisin relish:
@@ -154,6 +159,7 @@ onion preserve:
     - 'Add {added}, and simmer for up to 5 minutes, until sticky.'
   flavor: { aromas: [caramel] }
   variants:
+    harissa onion jam: [2 tsp harissa, 1 tbsp lemon juice]
     balsamic onion jam: [2 tbsp balsamic vinegar]
     black garlic onion jam: ['4 cloves black garlic, mashed', 1 tbsp balsamic vinegar]
     calvados onion jam:
@@ -192,6 +198,8 @@ green sauce:
   lines: [3 tbsp olive oil, 1/4 tsp salt]
   steps: ['Pulse {added} with the olive oil and salt to a coarse sauce.']
   variants:
+    watercress salsa verde: [1 cup watercress, 1 tbsp capers, 1 tsp dijon mustard, 2 tsp lemon juice]
+    arugula-almond pesto: [1 cup arugula, 3 tbsp almonds, '2 tbsp parmesan, grated', 2 tsp lemon juice]
     basil-pistachio pesto: [1 cup basil, 3 tbsp pistachios, 2 tsp lemon juice]
     caper salsa verde: ['1/2 cup parsley, chopped', '1 tbsp capers, chopped', '1 small clove garlic, grated', 1 tbsp lemon juice]
     cardamom zhug:

@@ -31,6 +31,8 @@ sharp slaw:
   steps: ['Toss {added} with the salt, sugar and oil.', 'Leave for 10 minutes, and lift out of the juices.']
   flavor: { sour: 2, rich: 0, texture: crisp }
   variants:
+    apple-mustard slaw: ['1/2 apple, cut in matchsticks', 1 cup shredded cabbage, 1 tsp dijon mustard, 1 tbsp lemon juice]
+    carrot-cilantro slaw: ['2 carrots, coarsely grated', '2 tbsp cilantro, chopped', 1 tbsp lemon juice]
     asian pear slaw:
       - '1 asian pear, cut in matchsticks'
       - '1 scallion, thinly sliced'
@@ -71,6 +73,8 @@ quick cure:
   steps: ['Scrunch {added} with the salt.', 'Leave for 10 minutes, and drain.']
   flavor: { sour: 2 }
   variants:
+    lemon-pickled onions: ['1/2 red onion, thinly sliced', 2 tbsp lemon juice, 1/2 tsp sugar]
+    lemon-pickled celery: ['2 stalks celery, thinly sliced', 2 tbsp lemon juice, 1/2 tsp sugar]
     balsamic pickled onions: ['1/2 red onion, thinly sliced', 2 tbsp balsamic vinegar]
     lemon-pickled fennel: ['1 cup fennel, thinly sliced', 1 1/2 tbsp lemon juice]
     lime-pickled onions: ['1/2 red onion, thinly sliced', 2 tbsp lime juice]

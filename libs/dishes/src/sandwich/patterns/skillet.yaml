@@ -42,6 +42,8 @@ teriyaki-glazed {}:
 
 sriracha-glazed {}:
   of:
+    - 4 oz rotisserie chicken as roast chicken
+    - bacon
     - 4 oz tempeh as tempeh
     - 4 oz firm tofu as tofu
     - 6 oz sweet potato as sweet potato
