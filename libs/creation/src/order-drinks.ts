@@ -63,6 +63,7 @@ export function likelyForm(
   wishes: readonly Wish[],
   { craft }: Knowledge,
 ): Pick<Form, 'isClear' | 'isHot'> {
+  if (!style && wishes.length === 0) return { isClear: false, isHot: false };
   const forms = [...craft.forms.values()].filter(
     (form) => (!style || form.style === style) && wishes.every((wish) => fits(wish, form) !== false),
   );

@@ -1,6 +1,6 @@
 import { listed } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { alcoholFreeKind, areKin, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
+import { alcoholFreeKind, areKin, isAmong, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
@@ -29,19 +29,20 @@ interface Reshaped {
 }
 
 /** What is asked of a riff. */
-type Asked = Pick<Order, 'seeds' | 'wishes' | 'constraints'> & { theme: Theme };
+type Asked = Pick<Order, 'seeds' | 'wishes' | 'shunned' | 'constraints'> & { theme: Theme };
 
 /** Some of a recipe's ingredients, as seeds beside those that were asked for. Nothing, if none of them can stay. */
 function reshapedWith(
   ingredients: readonly KnownIngredient[],
   how: string,
-  { theme, seeds, constraints }: Asked,
+  { theme, seeds, shunned, constraints }: Asked,
   knowledge: Knowledge,
 ): Reshaped | undefined {
   const { craft } = knowledge;
   const kept = ingredients.filter(
     (each) =>
       constraints.admits(each) &&
+      !shunned.some(({ faint = [] }) => isAmong(faint, each.food)) &&
       !each.food.traits.has('vague') &&
       craft.jobOf(each.food) !== 'syrup' &&
       !seeds.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each)),

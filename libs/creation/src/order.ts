@@ -153,9 +153,12 @@ export function orderOf(
   const foods = words.foods.map((each) => suitedBread(each, constraints, reader) ?? constraints.decaffeinated(each));
   const asked = seedsOf(request, { ...words, foods }, reader, knowledge, shelves.isWritten);
   const original = themeIn(words.originals, constraints, reader, knowledge);
+  const kernels = constraints.limits.avoidAllergens?.includes('tree nut') ? ['made with fruit kernels'] : [];
+  const opposed = [...said('against').flat(), ...kernels].map((name) => wishNamed(keyOf(name), knowledge.domain)!);
+  const shunned = [...words.shunned, ...opposed];
   const reshaped =
     isDrink && original
-      ? reshapedOf({ theme: original, seeds: asked, wishes: words.wishes, constraints }, knowledge)
+      ? reshapedOf({ theme: original, seeds: asked, wishes: words.wishes, shunned, constraints }, knowledge)
       : undefined;
   const theme = reshaped ? undefined : original;
   if (reshaped) note(reshaped.note);
@@ -170,12 +173,10 @@ export function orderOf(
     : palatable(asked, constraints, knowledge, note, reader.house.stock);
   checkSeeds(seeds, size ?? craft.mostIngredients, constraints, knowledge);
 
-  const kernels = constraints.limits.avoidAllergens?.includes('tree nut') ? ['made with fruit kernels'] : [];
-  const opposed = [...said('against').flat(), ...kernels].map((name) => wishNamed(keyOf(name), knowledge.domain)!);
   return {
     seeds,
     wishes: [...words.wishes, ...(isDrink ? wishesToTaste(seeds, knowledge) : []), ...(theme?.wishes ?? [])],
-    shunned: [...words.shunned, ...opposed, ...(reshaped?.shunned ?? [])],
+    shunned: [...shunned, ...(reshaped?.shunned ?? [])],
     theme,
     size,
     count: whole('count', request.count ?? 1, MOST_RECIPES),

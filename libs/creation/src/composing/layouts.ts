@@ -32,15 +32,15 @@ const UNASKED_ALCOHOL_FREE = 2.5;
 /** A drink with less sugar than this, in grams per 100 ml, is an acquired taste. */
 const BONE_DRY = 2.3;
 const UNASKED_BONE_DRY = 0.9;
-/** For a drink that is weak only because a full pour is blended with ice. */
-const WEAK_BY_ICE = 2;
+/** Unless asked for, a drink that is lengthened with soda or blended ice is found thin. */
+const UNASKED_LENGTH: Partial<Record<string, number>> = { 'tall sour': 0.15, frozen: 1 };
 /** A drink may come out lighter than its formula, but not if that has this many times the energy allowed. */
 const RICHEST = 1.15;
 /** Nothing optional is added to a recipe of this many ingredients. */
 const MOST_UNASKED = 7;
 
 /** The penalty for a form that the order didn't ask for, or infinity if it rules the form out. */
-function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncooked, budgets }: Order): number {
+function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncooked }: Order): number {
   if (style !== undefined && form.style !== style) return Infinity;
   const isSober = (constraints.forbidden & RULED_OUT_BY['alcohol-free']) !== 0;
   if ((isSober && form.isAlcoholFree === false) || (isUncooked && form.isHot)) return Infinity;
@@ -49,20 +49,22 @@ function formPenalty(form: Form, { style, constraints, wishes, shunned, isUncook
   const asShunned = form.isAlcoholFree ? { ...form, style: undefined } : form;
   if (wishes.some((wish) => fits(wish, form) === false) || shunned.some((wish) => fits(wish, asShunned)))
     return Infinity;
-  const kcals = [
-    ...budgets.flatMap(({ isEnergy, most }) => (isEnergy ? most : [])),
-    ...wishes.flatMap(({ kcal }) => kcal?.[1] ?? []),
-  ];
-  if ((form.balance?.kcal ?? 0) > RICHEST * Math.min(...kcals)) return Infinity;
   if (style !== undefined) return 0;
   const isBoneDry = form.balance !== undefined && form.balance.sugar < BONE_DRY && !wishes.some(({ sugar }) => sugar);
-  const isFrozen = form.style === 'frozen' && wishes.some(({ abv }) => abv) && !wishes.some(({ styles }) => styles);
+  const isOpen = !wishes.some(({ styles }) => styles) && form.style !== undefined;
   return (
     (form.isAlcoholFree && !isSober ? UNASKED_ALCOHOL_FREE : 0) +
     (isBoneDry ? UNASKED_BONE_DRY : 0) +
-    (isFrozen ? WEAK_BY_ICE : 0)
+    (isOpen ? (UNASKED_LENGTH[form.style] ?? 0) : 0)
   );
 }
+
+/** The most energy that the order allows a serving. */
+const mostKcalOf = ({ budgets, wishes }: Order): number =>
+  Math.min(
+    ...budgets.flatMap(({ isEnergy, most }) => (isEnergy ? most : [])),
+    ...wishes.flatMap(({ kcal }) => kcal?.[1] ?? []),
+  );
 
 const usualPourOf = perFood((food) => millilitersOf({ ...portionOf(food), food }) ?? 0);
 
@@ -137,10 +139,12 @@ export interface Allowed {
   readonly penalty: number;
 }
 
-export const formsAllowedBy = (scorer: Scorer, { craft }: Knowledge): Allowed[] =>
-  [...craft.forms.values()]
+export function formsAllowedBy(scorer: Scorer, { craft }: Knowledge): Allowed[] {
+  const richest = RICHEST * mostKcalOf(scorer.order);
+  return [...craft.forms.values()]
     .map((form, number) => ({ form, number, worth: scorer.form(form), penalty: formPenalty(form, scorer.order) }))
-    .filter(({ penalty }) => penalty < Infinity);
+    .filter(({ form, penalty }) => penalty < Infinity && (form.balance?.kcal ?? 0) <= richest);
+}
 
 /** By each form's number: whether a palette names it, and how many of its needs the palette has nothing for. */
 interface Fit {

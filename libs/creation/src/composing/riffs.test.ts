@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { allFoodsIn, food, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+import { namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
 import STARTS from './generated/starts.js';
 
 const deli = starterKitchen('sandwich');
@@ -42,6 +42,8 @@ it('starts from bought things where nothing is to be made', () => {
 });
 
 it('leaves out kernel liqueurs for whoever avoids tree nuts', () => {
-  const [recipe] = bar.create({ like: 'Last Word', avoidAllergens: ['tree nut'] });
-  expect(allFoodsIn(recipe)).not.toContain(food('maraschino liqueur'));
+  for (const brief of ['Last Word', 'a Last Word but long', 'peach old fashioned, only bought things']) {
+    const [recipe] = bar.create({ brief, avoidAllergens: ['tree nut'] });
+    expect(namesIn(recipe).join()).not.toMatch(/maraschino|peach liqueur/);
+  }
 });

@@ -9,6 +9,7 @@ import type { Affinity } from '../learning/affinity.js';
 import type { Leanings } from '../learning/leanings.js';
 import type { Order } from '../order.js';
 import { carries, carriesPlainly, hintsOf, isNativeTo, needsAPalette, needsCarrying, suits } from '../wishes/wish.js';
+import { shoppingBeside } from './shopping.js';
 
 // Every score here is in marks of appeal, as the critic's are.
 
@@ -41,14 +42,11 @@ const UNMET_WISH = 4;
 const SUITED_WISH = 1.2;
 /** For a palette of a cuisine or an occasion that is wished for. It outweighs what a kitchen would have to buy. */
 const NEEDED_PALETTE = 3.2;
+/** For one of that cuisine alone. */
 const NATIVE = 0.9;
 /** For a food, and for a palette, that an earlier recipe of the same answer has. */
 const REPEATED_FOOD = 0.6;
 const REPEATED_PALETTE = 1.2;
-/** For a second purchase. A third counts four times as much. */
-const SHOPPING = 0.3;
-/** For each thing past two, however small. */
-const LONG_LIST = 0.75;
 /** For a kitchen's recipe with nothing that is made in the house, which any shop could sell. */
 const NOTHING_MADE = 1.15;
 /** For a kitchen's bland filling as it comes. The critic has met few, since palettes list none. */
@@ -230,14 +228,9 @@ export class Scorer {
   wholeBeside(others: readonly Choice[]): (last: Choice) => number {
     const { effort, wishes, shelf } = this.order;
     let components = 0;
-    let purchases = 0;
-    let things = 0;
+    const shopping = shelf && shoppingBeside(others);
     const wantsMade = shelf !== undefined && !others.some(isHouseMade);
-    for (const other of others) {
-      components += Number(isComponent(other));
-      purchases += purchasesFor(other);
-      things += other.toBuy.length;
-    }
+    for (const other of others) components += Number(isComponent(other));
     const unmet = wishes.filter((wish) => needsCarrying(wish) && !others.some((other) => carries(wish, other)));
     const judge = this.knowledge.critic.wholeBeside(
       others.map(({ profile }) => profile),
@@ -245,19 +238,16 @@ export class Scorer {
     );
     return (last) => {
       if (components + Number(isComponent(last)) > effort.components) return -Infinity;
-      let score = judge(last.profile) - SHOPPING * Math.max(0, purchases + purchasesFor(last) - 1) ** 2;
-      score -= LONG_LIST * Math.max(0, things + last.toBuy.length - 2);
+      let score = judge(last.profile) - (shopping?.(last) ?? 0);
       if (wantsMade && !isHouseMade(last)) score -= NOTHING_MADE;
       for (const wish of unmet) if (!carries(wish, last)) score -= UNMET_WISH;
       return score;
     };
   }
 
-  /** Whether a seed is this very food. Whoever asks for cheese in pregnancy has not named brie. */
-  private isNamed({ profile: { food } }: Choice): boolean {
-    return !this.order.seeds.some(
-      ({ isLoose, item: { ingredient } }) => isLoose && food.ancestors.includes(ingredient.food),
-    );
+  /** Whether a seed is this very food. Whoever asks for cheese in pregnancy has not named brie, nor with peach its liqueur. */
+  private isNamed({ profile }: Choice): boolean {
+    return this.order.seeds.some(({ item }) => item.ingredient.food === profile.food);
   }
 
   /** Of each budget. Many palettes list the same item. */
@@ -280,13 +270,6 @@ export class Scorer {
 
 /** A main that is prepared doesn't count as one. */
 const isComponent = ({ profile, job }: Choice): boolean => profile.isMixed && job !== 'main';
-
-/** A jar of spice or a bottle of vinegar lasts, and counts as half a purchase. */
-function purchasesFor({ toBuy }: Choice): number {
-  let purchases = 0;
-  for (const { roles, group } of toBuy) purchases += group === 'seasoning' || roles[0] === 'seasoning' ? 0.5 : 1;
-  return purchases;
-}
 
 /** Tofu, beans or a mushroom, with nothing done to them but cooking. */
 const isBlandCenter = ({ job, item: { ingredient, flavor, preparation } }: Choice): boolean =>

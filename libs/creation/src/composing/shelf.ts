@@ -62,6 +62,12 @@ const isFamily = ({ food, name, brand, product, madeFrom }: KnownIngredient): bo
 const canBeBought = ({ ingredient, preparation }: Item): boolean =>
   !preparation?.lines.length || ingredient.ownName === ingredient.food.name;
 
+/** The penalty for how one of the kitchen's own things is made. An infused spirit is no better than the palette's plain one. */
+function makingOf({ ingredient: { prep, missingRecipe }, preparation }: Item, job: string): number {
+  if (prep) return job === 'base' ? OWN_PREP : -OWN_PREP;
+  return missingRecipe ? NO_RECIPE : preparation ? PLAINLY_COOKED : 0;
+}
+
 /** One of the kitchen's own things, for one job. */
 interface Own {
   readonly item: Item;
@@ -187,17 +193,7 @@ export class Shelf {
     const { food, prep, missingRecipe } = item.ingredient;
     const at = knowledge.numberOf(palette);
     const straying = at === undefined ? knowledge.straying(item, job, palette) : own.strayings[at];
-    // An infused spirit is no better than the plain one that the palette had in mind.
-    const making = prep
-      ? job === 'base'
-        ? OWN_PREP
-        : -OWN_PREP
-      : missingRecipe
-        ? NO_RECIPE
-        : item.preparation
-          ? PLAINLY_COOKED
-          : 0;
-    const penalty = STRAYING_OWN * straying + making + overproofOf(item);
+    const penalty = STRAYING_OWN * straying + makingOf(item, job) + overproofOf(item);
     const marked = (isListed: boolean, like?: Choice): Choice =>
       choiceWith(knowledge.choiceOf(item, job, palette, isListed, penalty), {
         marks: (like ?? knowledge.choiceOf(boughtItem(plainIngredient(food)), job, palette, isListed, 0)).marks,

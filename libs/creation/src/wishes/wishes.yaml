@@ -74,7 +74,7 @@ soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [sof
 smooth: { words: [easy sipper, easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
 gooey: { words: [oozy, oozing, melty, molten, stretchy, cheese pull], foods: [cheddar, american cheese, swiss cheese, raclette, mozzarella, provolone, fontina, taleggio, monterey jack, brie, camembert, oaxaca cheese], hot: true, domain: sandwich }
 juicy: { words: [succulent], textures: [juicy], drink: { foods: [pineapple juice, orange juice, grapefruit juice, apple juice, watermelon juice, mango juice, berry, melon, stone fruit] } }
-soggy: { words: [go soggy, wet], faint: [tomato, gravy, au jus, marinara sauce, burrata, fresh mozzarella, coleslaw], domain: sandwich }
+soggy: { words: [go soggy], faint: [tomato, gravy, au jus, marinara sauce, burrata, fresh mozzarella, coleslaw], domain: sandwich }
 not messy: { words: [no mess, not too messy, nothing messy, nothing too messy], against: [soggy], domain: sandwich }
 roasted vegetables:
   words: [grilled veg, roast veg, roasted veg, charred veg, roast vegetables, grilled vegetables, roasted veggies, grilled veggies]

@@ -131,7 +131,7 @@ ready:
     step: 'Rinse and dry {}.'
   - foods: [tomato]
     minutes: 1
-    step: 'Halve {}, and salt lightly.'
+    step: 'Slice {} thickly, and salt lightly.'
   - foods: [green tomato]
     minutes: 2
     step: 'Slice {} 1/2 inch thick, and salt lightly.'

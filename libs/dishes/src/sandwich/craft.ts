@@ -39,7 +39,7 @@ import { the, type Portioned } from './mentions.js';
 import { offTheShelf } from './names.js';
 import { sandwichJobOf, shareOf, usualAmount } from './placing.js';
 import { readyingSteps } from './readying.js';
-import { assemblySteps, handlingOf, hostOf, isCrusted, isFrozen, melts, seasoningSteps } from './steps.js';
+import { assemblySteps, handlingOf, hostOf, isCookedEgg, isCrusted, isFrozen, melts, seasoningSteps } from './steps.js';
 import { sandwichDescription, sandwichName } from './wording.js';
 
 /** A kitchen's own patties may be left raw by their recipe, and its meatballs cooked. */
@@ -160,7 +160,7 @@ export class SandwichCraft implements Craft<SandwichForm> {
     if (form.isHot && (isMelt ? parts.some(isFrozen) : !isAsked && !form.keeps)) return undefined;
     const coat = isMelt ? coatOf(parts, form) : undefined;
     const isGratin = coat !== undefined && form.build === 'gratin';
-    const isGriddled = isMelt && !isGratin && !parts.some(isCrusted);
+    const isGriddled = isMelt && !isGratin && !parts.some((part) => isCrusted(part) || isCookedEgg(part));
     // The butter of a melt is what it is griddled in.
     const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');
     const fat =

@@ -188,6 +188,7 @@ amounts:
   - { job: main, amount: '2', foods: [portobello] }
   - { job: main, amount: '2', foods: [samosa] }
   - { job: main, amount: 4 slice, foods: [bacon] }
+  - { job: main, amount: 2 1/2 ounce, foods: [pate] }
   - { job: main, amount: 2 ounce, foods: [anchovy] }
   - { job: main, amount: 1 pound, foods: [mussel, clam] }
   - { job: main, amount: 3 ounce, foods: [chorizo, duck confit] }

@@ -14,6 +14,10 @@ export const isCrusted = ({ job, item: { preparation, flavor } }: Part): boolean
   flavor.texture === 'crisp' &&
   (preparation?.lines.some(({ food }) => isAmong(['flour', 'starch', 'bread crumb'], food)) ?? false);
 
+/** More minutes on a griddle would turn it to rubber. */
+export const isCookedEgg = ({ job, item }: Part): boolean =>
+  job === 'main' && Boolean(item.preparation?.lines.length) && isAmong(['egg', 'omelet'], item.ingredient.food);
+
 export const isFrozen = ({ item }: Part): boolean => isAmong(HANDLING.frozen, item.ingredient.food);
 
 /** What seasonings are worked into. */

@@ -172,6 +172,8 @@ red sauce parm:
     fresh: [basil, wild arugula]
     sharp: [pickled cherry peppers, pepperoncini, calabrian chiles, giardiniera]
     finish: [shaved parmesan, garlic bread crumbs, crispy garlic]
+  never:
+    - [seared meatballs, italian bread, semolina bread]
 
 caprese:
   idea: 'Ripe tomato, milky cheese and basil, with a dressing that soaks into the bread.'

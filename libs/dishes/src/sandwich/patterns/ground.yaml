@@ -111,10 +111,10 @@ crispy {} patty:
     - 3/4 cup canned white beans as white bean
   minutes: 20
   portion: '1'
-  lines: [3 tbsp panko, '1 scallion, minced', 1 tsp cumin, 1/4 tsp salt, 1 tbsp olive oil]
+  lines: [3 tbsp panko, 1 tbsp flour, '1 scallion, minced', 1 tsp cumin, 1/4 tsp salt, 1 tbsp olive oil]
   steps:
     - '{pieces}'
-    - Dry well, mash with the panko, scallion, cumin and salt until the mix holds, and press into a patty.
+    - Dry well, mash with the panko, flour, scallion, cumin and salt until the mix holds, and press into a patty.
     - Fry in the oil over medium heat for 4 minutes a side, until deeply crusted.
   flavor: { aromas: [toasty], texture: crisp }
 
