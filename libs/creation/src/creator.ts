@@ -23,7 +23,7 @@ import { poursIn } from './order-drinks.js';
 import { looserOf } from './order-reshaping.js';
 import { orderOf, type Order, type Shelves } from './order.js';
 import type { CreatedRecipe, Creation, CreationRequest } from './request.js';
-import { carriesPlainly, fills, fits, isGranted, isMarked } from './wishes/wish.js';
+import { carriesPlainly, fills, fits, isGranted, isMarked, isShunned } from './wishes/wish.js';
 import { misspellingsIn } from './wishes/misspellings.js';
 import { readWords, understoodIn } from './wishes/words.js';
 import { Reasons } from './writing/reasons.js';
@@ -238,7 +238,7 @@ export class Creator {
       offer: (ingredient, mayBuy) => {
         const own =
           shelf?.holdings.extra(ingredient) ?? (!shelf || (mayBuy && !shelf.isStrict) ? ingredient : undefined);
-        if (!own || !constraints.admits(own)) return undefined;
+        if (!own || !constraints.admits(own) || isShunned(own.food, order.shunned)) return undefined;
         // What has no price might break a limit on cost.
         return budgets.some(({ spentOn }) => spentOn({ ...own, garnish: false }) === undefined) ? undefined : own;
       },

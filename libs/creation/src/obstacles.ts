@@ -4,6 +4,8 @@ import { effortNamed, type Order } from './order.js';
 
 const ONLY_STOCK = 'using only what is in stock';
 const ADVICE = 'Ease that and ask again.';
+/** Nobody should be told to ease a guest's diet or allergy. */
+const SAFE_ADVICE = 'Ask for something else that keeps to the diets and allergens.';
 
 /** What went wrong in the attempts at an order. */
 export interface Setbacks {
@@ -15,6 +17,7 @@ export interface Setbacks {
 
 interface Hurdle {
   name: string;
+  isAboutHealth?: boolean;
   /** The order without it. */
   lift: (order: Order) => Order;
 }
@@ -54,12 +57,14 @@ function hurdlesOf(
       hurdle(`the wish "not ${wish.name}"`, (order) => ({ shunned: allBut(order.shunned, wish) })),
     ),
     theme !== undefined && hurdle(`keeping to the shape of "${theme.title}"`, () => ({ theme: undefined })),
-    ...[...new Set(diets)].map((diet) =>
-      limit(`the ${diet} diet`, (limits) => ({ diets: allBut(limits.diets, diet) })),
-    ),
-    ...[...new Set(avoidAllergens)].map((allergen) =>
-      limit(`avoiding ${allergen}`, (limits) => ({ avoidAllergens: allBut(limits.avoidAllergens, allergen) })),
-    ),
+    ...[
+      ...[...new Set(diets)].map((diet) =>
+        limit(`the ${diet} diet`, (limits) => ({ diets: allBut(limits.diets, diet) })),
+      ),
+      ...[...new Set(avoidAllergens)].map((allergen) =>
+        limit(`avoiding ${allergen}`, (limits) => ({ avoidAllergens: allBut(limits.avoidAllergens, allergen) })),
+      ),
+    ].map((each) => ({ ...each, isAboutHealth: true })),
     ...(without.length > MOST_NAMED
       ? [limit('the list of foods to leave out', () => ({ without: [] }))]
       : without.map((item) =>
@@ -106,6 +111,7 @@ export function* obstacleTo(
   const names = listed([...new Set(blamed.map(({ name }) => name))]);
   if (!names) return impossible(cause);
   const problem = `${cause} In the way: ${names}.`;
+  if (blamed.some(({ isAboutHealth }) => isAboutHealth)) return impossible(`${problem} ${SAFE_ADVICE}`);
   const isShort = blamed.some(({ name }) => name === ONLY_STOCK);
   return isShort ? advised(impossible(problem), 'short-stock', ADVICE) : impossible(`${problem} ${ADVICE}`);
 }

@@ -65,7 +65,8 @@ export function likelyForm(
 ): Pick<Form, 'isClear' | 'isHot'> {
   if (!style && wishes.length === 0) return { isClear: false, isHot: false };
   const forms = [...craft.forms.values()].filter(
-    (form) => (!style || form.style === style) && wishes.every((wish) => fits(wish, form) !== false),
+    (form) =>
+      (style ? form.style === style : !form.isAlcoholFree) && wishes.every((wish) => fits(wish, form) !== false),
   );
   const isUsual = (trait: 'isClear' | 'isHot'): boolean =>
     forms.filter((form) => form[trait]).length > 0.75 * forms.length;

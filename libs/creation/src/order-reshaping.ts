@@ -1,11 +1,11 @@
 import { listed } from '@montagu/core';
 import { DISHES } from '@montagu/dishes';
-import { alcoholFreeKind, areKin, isAmong, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
+import { alcoholFreeKind, areKin, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Theme } from './composing/themes.js';
 import type { Seed } from './composing/seeds.js';
 import type { Knowledge } from './knowledge.js';
 import type { Order } from './order.js';
-import { fits, type Wish } from './wishes/wish.js';
+import { fits, isShunned, type Wish } from './wishes/wish.js';
 
 /** Below this strength, in percent, a drink has no room for a spirit beside other bottles. */
 const LEAST_WITH_A_SPIRIT = 12;
@@ -42,7 +42,7 @@ function reshapedWith(
   const kept = ingredients.filter(
     (each) =>
       constraints.admits(each) &&
-      !shunned.some(({ faint = [] }) => isAmong(faint, each.food)) &&
+      !isShunned(each.food, shunned) &&
       !each.food.traits.has('vague') &&
       craft.jobOf(each.food) !== 'syrup' &&
       !seeds.some(({ item: { ingredient } }) => areKin(ingredient.food, each.food) || craft.conflict(ingredient, each)),

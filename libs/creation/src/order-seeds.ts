@@ -57,13 +57,13 @@ export function seedsOf(
   return all.filter((seed, at) => !isRepeat(seed, at));
 }
 
-/** The wrap of a "gluten-free chicken wrap" is a gluten-free one. */
-export function suitedBread(
+/** The wrap of a "gluten-free chicken wrap" is a gluten-free one, and so is a celiac's beer. */
+export function suited(
   named: KnownIngredient,
   constraints: Constraints,
   reader: LineReader,
 ): KnownIngredient | undefined {
-  if (named.food.roles[0] !== 'bread' || constraints.admits(named)) return undefined;
+  if ((named.food.roles[0] !== 'bread' && named.food.name !== 'beer') || constraints.admits(named)) return undefined;
   return (constraints.limits.diets ?? [])
     .flatMap((diet) => reader.tryNamed(`${diet} ${named.ownName.replace(/^sandwich /, '')}`) ?? [])
     .find((each) => constraints.admits(each));

@@ -16,7 +16,7 @@ import { Shelf } from './composing/shelf.js';
 import type { Knowledge } from './knowledge.js';
 import { likelyForm, pourable, wishesToTaste } from './order-drinks.js';
 import { reshapedOf } from './order-reshaping.js';
-import { checkSeeds, palatable, seedsOf, suitedBread } from './order-seeds.js';
+import { checkSeeds, palatable, seedsOf, suited } from './order-seeds.js';
 import { themeIn } from './order-theme.js';
 import { EFFORTS, type CreationRequest, type Effort, type TasteProfile } from './request.js';
 import { keyOf, wishNamed } from './wishes/lexicon.js';
@@ -150,7 +150,7 @@ export function orderOf(
   );
   const size = request.size === undefined ? undefined : whole('size', request.size, craft.mostIngredients);
   const note = (sentence: string): void => void words.notes.push(sentence);
-  const foods = words.foods.map((each) => suitedBread(each, constraints, reader) ?? constraints.decaffeinated(each));
+  const foods = words.foods.map((each) => suited(each, constraints, reader) ?? constraints.decaffeinated(each));
   const asked = seedsOf(request, { ...words, foods }, reader, knowledge, shelves.isWritten);
   const original = themeIn(words.originals, constraints, reader, knowledge);
   const kernels = constraints.limits.avoidAllergens?.includes('tree nut') ? ['made with fruit kernels'] : [];

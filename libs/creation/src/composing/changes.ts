@@ -62,14 +62,14 @@ function spoils(choice: Choice, { job: { role }, original, others }: Vacancy): b
   return Boolean(isHeated) && (isRaw(linesOf(item)[0]) || others.some((other) => other.job === 'main'));
 }
 
-/** A Martini takes mezcal to be smoky, but no whisky to be floral. */
+/** A Martini takes mezcal to be smoky, but no whisky to be floral. A filling gives way only to a wish for another filling. */
+function mayReplace({ job, profile }: Choice, { foods = [], domain }: Wish): boolean {
+  if (job !== 'base' && job !== 'main') return true;
+  return isAmong(foods, profile.food) && (job === 'base' || domain === 'sandwich');
+}
+
 const grantsAWish = (choice: Choice, { original, wishes }: Vacancy): boolean =>
-  wishes.some(
-    (wish) =>
-      carries(wish, choice) &&
-      !carries(wish, original) &&
-      (wish.foods !== undefined || (choice.job !== 'base' && choice.job !== 'main')),
-  );
+  wishes.some((wish) => carries(wish, choice) && !carries(wish, original) && mayReplace(choice, wish));
 
 /** The core changes only to something close, or for a wish. What a recipe is known by must be like itself even then. */
 function mayStand(choice: Choice, vacancy: Vacancy, likeness: number): boolean {
@@ -78,8 +78,10 @@ function mayStand(choice: Choice, vacancy: Vacancy, likeness: number): boolean {
   const isMade = Boolean(choice.item.preparation?.lines.length);
   if (!isMade && choice.profile.food === original.profile.food) return false;
   if (grantsAWish(choice, vacancy)) return isClose || !job.isSignature || likeness >= DOUBLE;
-  if (isClose) return isMade || isTimid;
-  return !job.isCore && !job.isSignature && likeness >= LEAST_LIKENESS;
+  if (isClose) return isTimid || isMade;
+  // One leaf for another is no twist.
+  const isNoticed = isTimid || isMade || choice.job !== 'fresh';
+  return !job.isCore && !job.isSignature && likeness >= LEAST_LIKENESS && isNoticed;
 }
 
 /** In marks of appeal. Infinity, if the change may not be made. */

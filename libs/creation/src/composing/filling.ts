@@ -62,16 +62,15 @@ export class Filler {
     return options;
   }
 
-  /** What is most like something that was ruled out, whichever palette lists it. A kitchen's own things are options already. */
+  /** What is most like something that was ruled out, whichever palette lists it. */
   nearestTo({ job, item }: Choice): Option[] {
-    const { knowledge, palette, scorer } = this;
-    if (scorer.order.shelf) return [];
+    const { knowledge, palette } = this;
     const nearest: Choice[] = [];
     for (const other of knowledge.alike(item.ingredient.food, job)) {
       if (nearest.length === NEAREST) break;
       if (this.mayStandIn(other, job)) nearest.push(knowledge.choiceOf(other, job, palette, true));
     }
-    return this.scored(nearest);
+    return this.asKitchenMakes(nearest);
   }
 
   /**
@@ -181,8 +180,13 @@ export class Filler {
   }
 
   private standIns(job: string): Option[] {
+    return this.asKitchenMakes(
+      this.knowledge.standIns(this.palette, job, STAND_INS, (item) => this.mayStandIn(item, job)),
+    );
+  }
+
+  private asKitchenMakes(choices: readonly Choice[]): Option[] {
     const { shelf } = this.scorer.order;
-    const choices = this.knowledge.standIns(this.palette, job, STAND_INS, (item) => this.mayStandIn(item, job));
     return this.scored(shelf ? choices.flatMap((choice) => shelf.adapted(choice) ?? []) : choices);
   }
 

@@ -36,6 +36,16 @@ it('puts a spirit that is asked for in the place of the base', () => {
   for (const recipe of bar.draws(4, { brief: 'a Sazerac with rum' })) expect(namesIn(recipe).join()).not.toMatch(/rye/);
 });
 
+it('keeps the filling of a sandwich that is to be spicier', () => {
+  for (const recipe of deli.draws(6, { brief: 'a Philly cheesesteak but spicy' }))
+    expect(namesIn(recipe).join()).toMatch(/steak/);
+});
+
+it('serves a built drink with soda over ice', () => {
+  for (const recipe of bar.draws(4, { like: 'Mojito' }))
+    expect(textOf(recipe)).not.toMatch(/strain into (a|the) .*glass/);
+});
+
 it('starts from bought things where nothing is to be made', () => {
   const [recipe] = deli.create({ like: 'Cheeseburger', effort: 'bought' });
   expect(recipe.ingredients.filter(({ madeFrom }) => madeFrom)).toEqual([]);

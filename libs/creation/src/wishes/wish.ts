@@ -1,4 +1,4 @@
-import { remembered } from '@montagu/core';
+import { remembered, type Method } from '@montagu/core';
 import type { Form, Palette } from '@montagu/dishes';
 import { gramsOf, isAmong, nutritionOf, type Food, type KnownIngredient } from '@montagu/foods';
 import { flavorWordsOf, type Profile } from '../composing/profile.js';
@@ -58,6 +58,10 @@ export function carries(wish: Wish, { job, item: { flavor }, profile }: Judged):
 export const carriesPlainly = (wish: Wish, part: Judged): boolean =>
   carries(wish, part) && (!wish.aromas || wish.foods !== undefined || wish.aromas.includes(part.item.flavor.aromas[0]));
 
+/** Whether someone who shuns the wishes wants none of a food, even as a garnish. */
+export const isShunned = (food: Food, shunned: readonly Wish[]): boolean =>
+  shunned.some(({ faint = [] }) => isAmong(faint, food));
+
 /** Whether someone who shuns the wish would mind an ingredient. */
 export const hintsOf = (wish: Wish, part: Judged): boolean =>
   carries(wish, part) ||
@@ -107,15 +111,20 @@ export function isMarked(wish: Wish, parts: readonly Judged[], amounts: readonly
 
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */
 export function fits(
-  { styles, glasses, abv, alcoholMl, sugar, hot }: Wish,
-  form: Pick<Form, 'style' | 'balance' | 'isHot'> & { glass?: string; balance?: { volumeMl?: number } },
+  { styles, methods, glasses, abv, alcoholMl, sugar, hot }: Wish,
+  form: Pick<Form, 'style' | 'balance' | 'isHot'> & {
+    method?: Method;
+    glass?: string;
+    balance?: { volumeMl?: number };
+  },
 ): boolean | undefined {
-  const { style, glass, balance, isHot } = form;
+  const { style, method, glass, balance, isHot } = form;
   const within = (value: number, range?: [number, number]): boolean | undefined =>
     range && value >= range[0] && value <= range[1];
   const tests = [
     hot === undefined ? undefined : hot === isHot,
     style === undefined ? undefined : styles?.includes(style),
+    method === undefined ? undefined : methods?.includes(method),
     glass === undefined ? undefined : glasses?.includes(glass),
     balance && within(balance.abv, abv),
     balance?.volumeMl === undefined ? undefined : within((balance.abv * balance.volumeMl) / 100, alcoholMl),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ALLERGENS, DIETS, DOMAINS } from '@montagu/core';
+import { ALLERGENS, DIETS, DOMAINS, METHODS } from '@montagu/core';
 import { kindsOf, OCCASIONS } from '@montagu/dishes/schemas';
 import { AROMAS, CUISINES, SEASONS, TASTES, TEXTURES } from '@montagu/foods/flavor';
 import { EFFORTS } from '../request.js';
@@ -17,6 +17,7 @@ const meaning = z
     palettes: z.array(z.string()),
     welcomes: z.array(z.string()),
     styles: z.array(z.string()),
+    methods: z.array(z.enum(METHODS)),
     glasses: z.array(z.string()),
     called: z.array(z.string()),
     share: z.number().positive().max(1),

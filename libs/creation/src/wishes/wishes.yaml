@@ -7,7 +7,7 @@
 #   cuisines, seasons, occasions                  The palette should have one.
 #   palettes                                      Or it should be one of these.
 #   welcomes                                      These palettes, which are only for wishes, may be used too.
-#   styles, glasses, abv, sugar, hot              The form must be so. The first four are for drinks, as served.
+#   styles, methods, glasses, abv, sugar, hot     The form must be so. All but the last are for drinks, as served.
 #   kcal                                          One serving's energy must be in this range.
 #   against                                       It is also "not" these other wishes. A food that is asked for stays.
 #   faint                                         These foods don't grant it, but are left out for someone who shuns it.
@@ -26,7 +26,7 @@ smoky: { words: [smokiness, chargrilled, smokey, smoke, peat, peaty, peated, cam
 barbecue: { words: [bbq, cookout, barbie], called: [barbecue], drink: { foods: [mezcal, islay scotch, lapsang souchong], called: [charred, smoked] } }
 spicy:
   words: [heat, kick, piquant, hot and spicy, spicier, spicey]
-  share: 0.06
+  share: 0.035
   drink: &spicy
     tastes: [hot]
     aromas: [chile]
@@ -37,6 +37,11 @@ very spicy:
   words: [fiery, really spicy, super spicy, extra spicy, seriously spicy, proper spicy, extra hot, blow my head off, burn, scorching hot]
   called: [habanero, bonnet, serrano, nduja, vindaloo, jerk, peri]
   foods: [habanero, scotch bonnet, serrano, thai chile, nduja, chili crisp, sambal oelek, calabrian chile]
+sweet and hot:
+  words: [hot and sweet, sweet heat, sweet and spicy, spicy and sweet, swicy]
+  foods: [hot honey, sweet chili sauce, pepper jelly]
+  called: [gochujang]
+  drink: { <<: *spicy, sugar: [7, 20] }
 mild: { words: [no spice, no heat, gentle, mellow, bland], against: [spicy], drink: { against: [spicy, bitter, smoky] } }
 bitter: { words: [bracing, bittersweet, bitterness], tastes: [bitter], drink: { tastes: [bitter], sugar: [0, 10], share: 0.22 } }
 sour: { words: [zing, zippy, citric, puckering, mouth puckering, lip smacking, vinegary, tang, tart, tangy, sharp, acidic, zingy, zesty, bright], tastes: [sour] }
@@ -74,7 +79,7 @@ soft: { words: [pillowy, squishy, squidgy, fluffy, easy to chew], textures: [sof
 smooth: { words: [easy sipper, easy drinking, easy going, easygoing, approachable, goes down easy], textures: [creamy], drink: { against: [bitter, spicy, smoky] } }
 gooey: { words: [oozy, oozing, melty, molten, stretchy, cheese pull], foods: [cheddar, american cheese, swiss cheese, raclette, mozzarella, provolone, fontina, taleggio, monterey jack, brie, camembert, oaxaca cheese], hot: true, domain: sandwich }
 juicy: { words: [succulent], textures: [juicy], drink: { foods: [pineapple juice, orange juice, grapefruit juice, apple juice, watermelon juice, mango juice, berry, melon, stone fruit] } }
-soggy: { words: [go soggy], faint: [tomato, gravy, au jus, marinara sauce, burrata, fresh mozzarella, coleslaw], domain: sandwich }
+soggy: { words: [go soggy], faint: [gravy, au jus, marinara sauce, burrata, melon, peach, coleslaw], domain: sandwich }
 not messy: { words: [no mess, not too messy, nothing messy, nothing too messy], against: [soggy], domain: sandwich }
 roasted vegetables:
   words: [grilled veg, roast veg, roasted veg, charred veg, roast vegetables, grilled vegetables, roasted veggies, grilled veggies]
@@ -198,7 +203,7 @@ valentine: { words: [valentine's day], occasions: [elegant], drink: { called: [r
 thanksgiving: { words: [friendsgiving], palettes: [late november, turkey and cranberry, christmas dinner], foods: [turkey, cranberry sauce, stuffing, sweet potato], drink: { seasons: [autumn] } }
 breakfast: { words: [brekkie, brekky, hungover, hung over, morning after, hair of the dog, fry up, brunch, morning, hangover, hangover cure], occasions: [breakfast], foods: [egg, bacon, breakfast sausage, ham, smoked salmon, avocado, banana, hash brown,
   coffee, orange juice, grapefruit juice, tomato juice, sparkling wine] }
-picnic: { words: [hike, hiking, park, camping], occasions: [picnic], hot: false, against: [hot from the pan], drink: { seasons: [summer], abv: [0, 14] } }
+picnic: { words: [hike, hiking, park, camping], occasions: [picnic], hot: false, against: [hot from the pan, soggy], drink: { seasons: [summer], abv: [0, 14] } }
 on the go:
   words: [won't go soggy, doesn't go soggy, not soggy, to go, on the move, on the run, grab and go, portable, handheld, one handed, takeaway, packed lunch, lunchbox, lunch box, school lunch, desk lunch, desk,
     work, office, commute, train, road trip, travels well, make ahead]
@@ -229,12 +234,12 @@ aperitif: { words: [sundowner, happy hour, after work, apero, aperitivo, before 
 nightcap:
   words: [night cap, bedtime, before bed, wind down, unwind, end the night, last one]
   occasions: [nightcap]
-  styles: [stirred, bittersweet, after-dinner, hot, cream]
-  against: [caffeinated]
+  styles: [stirred, bittersweet, after-dinner, hot, cream, alcohol-free]
+  against: [caffeinated, fizzy]
   domain: cocktail
-digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream], domain: cocktail }
+digestif: { words: [digestivo], occasions: [nightcap], styles: [stirred, bittersweet, after-dinner, hot, cream, alcohol-free], against: [fizzy], domain: cocktail }
 late night: { words: [midnight, midnight snack, after the pub, munchies], occasions: [comfort], hot: true, drink: { occasions: [nightcap] } }
-party: { words: [batchable, pitcher, jug, sharing, celebrate, celebrating, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day, new year], occasions: [party] }
+party: { words: [batchable, pitcher, jug, sharing, celebrate, celebrating, hen do, hen party, bachelorette, stag do, girls night, super bowl, tailgate, football, match day, fun, friday night, vegas, celebration, celebratory, crowd, birthday, game day], occasions: [party] }
 
 # Shapes
 sandwich: { words: [sarny, sanger, sammich, lunchtime, sarnie, sando, lunch, butty], domain: sandwich }
@@ -257,12 +262,12 @@ less salt: { words: [low salt, low sodium, low in salt, lower salt], against: [s
 highball: { styles: [highball, dry highball, low-alcohol, alcohol-free], textures: [fizzy], domain: cocktail }
 long: { words: [tall, long drink, cooler], styles: [highball, dry highball, tall sour, low-alcohol, alcohol-free], domain: cocktail }
 fizzy: { words: [carbonated, spritzy, sparkling, fizz, effervescent], styles: *refreshing, textures: [fizzy], domain: cocktail }
-for a toast: { words: [wedding toast, birthday toast, raise a glass, to toast, new year's eve, nye], styles: [sparkling, alcohol-free], textures: [fizzy], domain: cocktail }
+for a toast: { words: [wedding toast, birthday toast, raise a glass, to toast, new year's eve, new year, nye], styles: [sparkling, alcohol-free], textures: [fizzy], domain: cocktail }
 bubbles: { words: [bubbly], styles: [sparkling, spritz, alcohol-free], textures: [fizzy], domain: cocktail }
 spritz: { words: [spritzer], styles: [spritz, alcohol-free], textures: [fizzy], domain: cocktail }
 strong: { words: [taste of alcohol, taste of booze, booze forward, booze, potent, strong one, slow sipper, short, packs a punch, knock my socks off, spirit forward, sipper, sipping, boozy, stiff, stronger], abv: [20, 50], domain: cocktail }
-stirred: { words: [stirred down], styles: [stirred, bittersweet], domain: cocktail }
-shaken: { styles: [sour, egg white sour, tropical], domain: cocktail }
+stirred: { words: [stirred down], methods: [stirred], styles: [stirred, bittersweet, dry, aperitif, after-dinner, alcohol-free], domain: cocktail }
+shaken: { methods: [shaken], styles: [sour, egg white sour, tropical, alcohol-free], domain: cocktail }
 frothy: { words: [foamy, foam, froth, foam top], styles: [egg white sour, alcohol-free], foods: [egg white, aquafaba], domain: cocktail }
 punch:
   words: [punch bowl]
@@ -321,7 +326,7 @@ no alcohol, in pregnancy:
 doubtful in pregnancy: { faint: [tonic water, bitter lemon, liver, pate, blue cheese, brie, camembert, taleggio, burrata, goat cheese, queso fresco, stracchino] }
 no nuts: { words: [nut free, nut allergy], allergens: [tree nut, peanut] }
 # Whoever avoids tree nuts gets these only by naming them.
-made with fruit kernels: { faint: [maraschino liqueur, cherry liqueur, apricot liqueur, peach liqueur, kirsch] }
+made with fruit kernels: { faint: [maraschino liqueur, cherry liqueur, apricot liqueur, peach liqueur, kirsch, maraschino cherry] }
 no shellfish: { words: [shellfish free, shellfish allergy], allergens: [crustacean, mollusc] }
 no peanuts: { allergens: [peanut] }
 no sesame: { allergens: [sesame] }

@@ -89,7 +89,9 @@ const ACCENTS = ['liqueur', 'syrup', 'cordial', 'muddled', 'juice', 'second', 'c
 
 /** What an accent's aroma does to the base, or to the base's own aroma: "rounds out the smoke of" the mezcal. */
 function onBase({ noun, does }: { noun: string; does: string }, subject: Choice, base: Choice): string[] {
-  const own = aromasOf(base).find((aroma) => isTelling(aroma.noun) && aroma.noun !== noun)?.noun;
+  const own = aromasOf(base).find(
+    (aroma) => isTelling(aroma.noun) && aroma.noun !== noun && !isCalled(subject, aroma.noun),
+  )?.noun;
   // That an apple tastes of orchard fruit is no news.
   const isNews = isTelling(noun) && !isCalled(subject, noun) && subject.profile.food.group !== 'fruit';
   return own ? [`${does} the ${own} of`, ...(isNews ? [`set ${noun} against the ${own} of`] : [])] : [does];

@@ -55,12 +55,12 @@ jobs:
 
 # Tastes that set each other off in food, the most telling first. One of the wordings is drawn.
 contrasts:
-  - { taste: sour, against: rich, does: [cut through the richness of, cut the fat of, lighten] }
+  - { taste: sour, against: rich, does: [cut through the richness of, cut the fat of] }
   - { taste: rich, against: hot, does: [cool the heat of, take the edge off] }
   - { taste: sweet, against: salty, does: [play against the salt of, set off the salt of] }
   - { taste: hot, against: rich, does: [bring heat to, put a kick behind] }
   - { taste: bitter, against: sweet, does: [offset the sweetness of] }
-  - { taste: savory, against: sweet, does: [anchor] }
+  - { taste: savory, against: sweet, does: [balance the sweetness of] }
   - { taste: sour, against: savory, does: [brighten, sharpen] }
 
 # What a raw leaf does, by its first aroma.

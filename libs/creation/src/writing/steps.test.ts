@@ -80,7 +80,7 @@ describe("a sandwich's steps", () => {
 
   it('boil and chill an egg before the sausage is cooked, and fry bacon after a slow main', () => {
     expect(methodOf(keeping('curried eggs', 'seared kielbasa'))).toMatch(/boil the eggs[^]*Sear/);
-    expect(methodOf(keeping('juniper-rubbed duck breast', 'crisped bacon'))).toMatch(/skin down[^]*[Ff]ry the bacon/);
+    expect(methodOf(keeping('juniper-rubbed duck breast', 'hot honey bacon'))).toMatch(/skin down[^]*[Ff]ry the bacon/);
   });
 
   it('scoop ice cream last, onto bread that is not toasted', () => {

@@ -6,8 +6,8 @@ const bar = starterKitchen('cocktail');
 const whyOf = (kitchen, keep) => kitchen.create({ keep, size: keep.length, effort: 'bought' })[0].why;
 
 it('puts each verb in the number of its ingredient', () => {
-  expect(whyOf(deli, ['baguette', 'mortadella', 'cornichons'])).toMatch(/the cornichons (cut|lighten) .*mortadella/i);
-  expect(whyOf(deli, ['baguette', 'mortadella', 'sauerkraut'])).toMatch(/the sauerkraut (cuts|lightens) .*mortadella/i);
+  expect(whyOf(deli, ['baguette', 'mortadella', 'cornichons'])).toMatch(/the cornichons cut .*mortadella/i);
+  expect(whyOf(deli, ['baguette', 'mortadella', 'sauerkraut'])).toMatch(/the sauerkraut cuts .*mortadella/i);
 });
 
 it('says what the accent does for the base, and not that acid balances sugar', () => {

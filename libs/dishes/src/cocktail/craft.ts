@@ -78,7 +78,8 @@ export class CocktailCraft implements Craft<Formula> {
     const style = styleOf(pours, said);
     const method = said ?? likelyMethod(pours, style);
     // It is served as the formula of its style that is nearest in volume. One with other jobs has a name that won't fit.
-    const formulas = [...this.forms.values()];
+    const isLong = method === 'built' && slots.some(({ job }) => job === 'soda');
+    const formulas = [...this.forms.values()].filter(({ ice }) => ice !== undefined || !isLong);
     const kin = formulas.filter((formula) => formula.style === style);
     const isMadeAlike = (formula: Formula): boolean => formula.method === method;
     const { volumeMl } = balanceOf(pours, method);

@@ -53,7 +53,7 @@ readying:
 # How to mix what a bar makes in a minute, for one that neither buys it nor has its own recipe.
 mixed:
   saline solution: dissolve 1 part salt in 4 parts water.
-  hot chocolate: whisk 1 part chopped dark chocolate into 6 parts steaming milk, until smooth, and keep hot.
+  hot chocolate: make it dark and rich, and keep it steaming.
   rich simple syrup: stir 2 parts sugar into 1 part hot water until clear, and cool.
   honey syrup: stir honey into an equal measure of hot water, and cool.
   rich honey syrup: stir 2 parts honey into 1 part hot water, and cool.

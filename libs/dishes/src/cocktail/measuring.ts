@@ -36,8 +36,8 @@ const SPARE_ML: Record<string, number> = {
   syrup: 7.5,
   liqueur: 7.5,
 };
-/** With the solver's slack of a fifth, it is about a small bottle. */
-const MOST_SODA_ML = 165;
+/** With the solver's slack of a fifth, these are about a small bottle and an ounce and a quarter. */
+const MOST_ML = { soda: 165, citrus: 31 };
 /** Past this much solving, the measures are no longer those of the formula. */
 const MOST_MOVEMENT = 1.6;
 
@@ -69,12 +69,12 @@ function dashedAmount({ job, item: { ingredient } }: Part, reader: LineReader): 
 }
 
 /** The most that a drink takes of an accent: what its palette says, or for a loud one its usual portion. */
-function mostOf({ job, item: { ingredient, preparation } }: Part): number {
+function mostOf({ job, model, item: { ingredient, preparation } }: Part): number {
   const { food, quantity } = ingredient;
   if (quantity !== undefined && !preparation) return millilitersOf(ingredient) ?? Infinity;
   const loud = rowFor(HANDLING.most, food);
   if (loud) return loud.ounces * OUNCE_ML;
-  if (job === 'soda') return MOST_SODA_ML;
+  if (job === 'soda' || job === 'citrus') return Math.max(MOST_ML[job], (model && millilitersOf(model)) ?? 0);
   if (job !== 'liqueur' && job !== 'amaro' && job !== 'second') return Infinity;
   const portion = millilitersOf({ ...portionOf(food), food }) ?? Infinity;
   return Math.max(OUNCE_ML / 4, portion * (flavorOf(food).intensity === 3 ? 1.5 : 2));

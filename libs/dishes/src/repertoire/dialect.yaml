@@ -20,6 +20,7 @@ words:
   - { american: [heavy cream], british: double cream }
   - { american: [light cream], british: single cream }
   - { american: [red pepper flakes], british: chilli flakes }
+  - { american: [caramelized], british: caramelised }
   - { american: [skillet], british: frying pan }
 
 # Names that are the same everywhere.

@@ -48,7 +48,7 @@ griddled: [sauerkraut, kimchi, pickle, pickled jalapeno, pepperoncini, giardinie
   caper, celery, thyme, rosemary, oregano, nut, seed, indian pickle, cheese]
 
 # These very cheeses, and not their kinds, are melted on a hot filling, as any that comes by the slice is.
-melting: [mozzarella, taleggio, oaxaca cheese, red leicester]
+melting: [mozzarella, fresh mozzarella, taleggio, oaxaca cheese, red leicester]
 # These cheeses never run, so a hot sandwich with no other is no melt.
 unmelting: [parmesan, vegan parmesan, pecorino, grana padano, cotija, queso fresco, feta, halloumi, paneer, cottage cheese, ricotta, labneh]
 
@@ -190,6 +190,7 @@ amounts:
   - { job: main, amount: 4 slice, foods: [bacon] }
   - { job: main, amount: 2 1/2 ounce, foods: [pate] }
   - { job: main, amount: 2 ounce, foods: [anchovy] }
+  - { job: main, amount: 1 ounce, foods: [nduja] }
   - { job: main, amount: 1 pound, foods: [mussel, clam] }
   - { job: main, amount: 3 ounce, foods: [chorizo, duck confit] }
   - { job: main, amount: 2 ounce, foods: [spanish chorizo] }

@@ -232,8 +232,8 @@ export function assemblySteps(
   const spreading = spread && spreadingStep(spread, bread, handling, Boolean(ready));
   return [
     [binding],
-    [ready, sharing, spreading],
     [!melting && !isCold && meltingStep(filling ?? [])],
+    [ready, sharing, spreading],
     ...building(),
     [dip && `Serve with ${the(dip)} on the side, for dipping.`],
   ]

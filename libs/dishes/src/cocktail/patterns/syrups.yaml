@@ -103,7 +103,7 @@ toasted syrup:
   lines: [1/2 cup sugar, 2/3 cup water, 1 pinch salt]
   flavor: { aromas: [toasty] }
   steps:
-    - Toast {added} in a dry saucepan over medium heat for about 4 minutes, stirring, until golden.
+    - Toast {added} in a dry saucepan over medium heat for about 4 minutes, stirring, until fragrant.
     - Let the pan cool for a minute off the heat, add {lines}, then simmer for 6 minutes.
     - Stand the pan in cold water for 15 minutes, and strain finely. It keeps for a week in the fridge.
   variants:
@@ -254,7 +254,7 @@ fruit syrup:
     concord grape syrup: [1 cup Concord grapes]
     rosemary-grape syrup: [1 cup red grapes, 2 sprigs rosemary]
     mango-curry leaf syrup: [1 cup chopped mango, 12 curry leaves]
-    habanero-mango syrup: [1 cup chopped mango, '1/4 habanero, seeded']
+    habanero-mango syrup: [1 cup chopped mango, '1/2 habanero, seeded']
     pink peppercorn-guava syrup: [1 cup chopped guava, 2 teaspoons pink peppercorns]
     pineapple-pandan syrup: [1 cup chopped pineapple, '2 pandan leaves, snipped']
     sichuan pepper-kumquat syrup: [1/2 cup sliced kumquats, 1 teaspoon Sichuan peppercorns]
