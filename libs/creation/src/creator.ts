@@ -198,7 +198,8 @@ export class Creator {
 
     const finished = this.finished(candidate, order, progress.recipes);
     if (!finished) return false;
-    if (isPatient && !order.wishes.every((wish) => isMarked(wish, choices, finished.ingredients))) return false;
+    if (isPatient && !order.wishes.every((wish) => isMarked(wish, choices, finished.ingredients, Boolean(riffOn))))
+      return false;
     if (
       this.existing.has(foods) ||
       this.existing.has([...foods, ...finished.extras.map(({ ingredient }) => ingredient.food)])

@@ -92,10 +92,16 @@ export function isGranted(wish: Wish, palette: Palette, parts: readonly Judged[]
   return isPlaced && (!needsCarrying(wish) || parts.some((part) => carries(wish, part)));
 }
 
+const RIFF_SHARE = 0.6;
 const TOKENS = new Set<string | undefined>(['barspoon', 'dash', 'drop', 'pinch']);
 
 /** Whether there is enough of a wish to notice: half an ounce of Aperol doesn't make a Collins bitter. `amounts` follow `parts`. */
-export function isMarked(wish: Wish, parts: readonly Judged[], amounts: readonly KnownIngredient[]): boolean {
+export function isMarked(
+  wish: Wish,
+  parts: readonly Judged[],
+  amounts: readonly KnownIngredient[],
+  isRiff: boolean,
+): boolean {
   const isToken = (part: Judged, at: number): boolean => TOKENS.has(amounts[at].unit) && part.item.flavor.intensity < 3;
   if (wish.share === undefined)
     return !needsCarrying(wish) || parts.some((part, at) => carries(wish, part) && !isToken(part, at));
@@ -106,7 +112,8 @@ export function isMarked(wish: Wish, parts: readonly Judged[], amounts: readonly
     const isStrong = wish.tastes?.some((taste) => part.item.flavor[taste] === 3);
     if (carries(wish, part)) carried += grams * (isStrong ? 2 : part.job === 'soda' ? 0.25 : 1);
   });
-  return carried >= wish.share * whole;
+  // A riff has room for less.
+  return carried >= wish.share * whole * (isRiff ? RIFF_SHARE : 1);
 }
 
 /** Whether a form, or a finished drink, is as wished. Nothing, if the wish has no say in that. */

@@ -26,7 +26,7 @@ smoky: { words: [smokiness, chargrilled, smokey, smoke, peat, peaty, peated, cam
 barbecue: { words: [bbq, cookout, barbie], called: [barbecue], drink: { foods: [mezcal, islay scotch, lapsang souchong], called: [charred, smoked] } }
 spicy:
   words: [heat, kick, piquant, hot and spicy, spicier, spicey]
-  share: 0.035
+  share: 0.06
   drink: &spicy
     tastes: [hot]
     aromas: [chile]
