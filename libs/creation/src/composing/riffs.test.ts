@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
+import { food, namesIn, starterKitchen, textOf } from '../testing/kitchen.js';
 import STARTS from './generated/starts.js';
 
 const deli = starterKitchen('sandwich');
@@ -39,6 +39,18 @@ it('puts a spirit that is asked for in the place of the base', () => {
 it('keeps the filling of a sandwich that is to be spicier', () => {
   for (const recipe of deli.draws(6, { brief: 'a Philly cheesesteak but spicy' }))
     expect(namesIn(recipe).join()).toMatch(/steak/);
+});
+
+it('cooks the egg of a Monte Cristo that a crust keeps off the griddle', () => {
+  const [recipe] = deli.create({ like: 'Monte Cristo', keep: ['panko-crusted pork cutlet'] });
+  expect(textOf(recipe)).not.toMatch(/a third of the egg|dip both sides/);
+  expect(textOf(recipe)).toMatch(/fry the egg/);
+});
+
+it('rinses no glass with what is not a bottle', () => {
+  for (const { ingredients } of bar.draws(6, { like: 'Sazerac', without: ['anise spirit'] }))
+    for (const each of ingredients.filter(({ unit }) => unit === 'rinse'))
+      expect(food(each.food).group).toBe('alcohol');
 });
 
 it('serves a built drink with soda over ice', () => {

@@ -24,6 +24,9 @@ const OWN_PREP = 0.1;
 const STRAYING_OWN = 1.6;
 /** The penalty for a raw thing that is only cooked, with no way of a palette's. */
 const PLAINLY_COOKED = 0.4;
+/** The penalty for butter, yogurt or mayonnaise as it comes, and for a house filling, whose seasoning fights most palettes. */
+const PLAIN_SPREAD = 0.3;
+const SEASONED_MAIN = 0.6;
 /** The penalty for a house item that has no recipe, so that its allergens and cost are unknown. */
 const NO_RECIPE = 0.3;
 
@@ -63,9 +66,11 @@ const canBeBought = ({ ingredient, preparation }: Item): boolean =>
   !preparation?.lines.length || ingredient.ownName === ingredient.food.name;
 
 /** The penalty for how one of the kitchen's own things is made. An infused spirit is no better than the palette's plain one. */
-function makingOf({ ingredient: { prep, missingRecipe }, preparation }: Item, job: string): number {
+function makingOf({ ingredient: { prep, missingRecipe }, preparation, flavor }: Item, job: string): number {
+  if (job === 'main' && (prep ?? missingRecipe)) return SEASONED_MAIN;
   if (prep) return job === 'base' ? OWN_PREP : -OWN_PREP;
-  return missingRecipe ? NO_RECIPE : preparation ? PLAINLY_COOKED : 0;
+  if (missingRecipe) return NO_RECIPE;
+  return preparation ? PLAINLY_COOKED : job === 'creamy' && flavor.intensity <= 1 ? PLAIN_SPREAD : 0;
 }
 
 /** One of the kitchen's own things, for one job. */

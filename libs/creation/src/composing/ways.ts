@@ -8,6 +8,8 @@ import { kinshipOf } from './profile.js';
 export const UNPREPARED = 0.8;
 export const BORROWED_WAY = 0.3;
 
+const isSmoked = (food: Food): boolean => flavorOf(food).aromas.includes('smoky');
+
 /** Whether a way of preparing one food suits another: trout for salmon, but not ham for pork chops. */
 const cooksLike = (food: Food, other: Food): boolean =>
   kinshipOf(food, other) >= 0.5 &&
@@ -16,6 +18,8 @@ const cooksLike = (food: Food, other: Food): boolean =>
   !(food.group === 'protein' && food.traits.has('crisp') && !other.traits.has('crisp')) &&
   // A hot dog is cooked already, and can't be smashed or crumbled.
   isAmong(['hot dog'], food) === isAmong(['hot dog'], other) &&
+  // Smoked fish is seasoned already, and is not flaked as tuna is.
+  !(isAmong(['fish'], food) && isSmoked(food) && !isSmoked(other)) &&
   // Salami would only get saltier in a glaze.
   (flavorOf(food).salty < 3 || flavorOf(other).salty === 3) &&
   food.name.startsWith('ground ') === other.name.startsWith('ground ') &&
@@ -23,7 +27,7 @@ const cooksLike = (food: Food, other: Food): boolean =>
 
 /** These cook a thing from raw, or say that they do. */
 const FROM_RAW =
-  /roasted|grilled|fried|crusted|crumbed|battered|braised|brined|seared|tempura|poached|smashed|patty|salt-and-pepper/;
+  /roasted|grilled|fried|crusted|crumbed|battered|braised|brined|seared|tempura|poached|smashed|blackened|patty|salt-and-pepper/;
 
 /** Roast chicken and cooked shrimp take the rubs and glazes of raw ones, and are only heated through. */
 const isReheatedIn = (way: string, { food, state }: KnownIngredient, raw: Food): boolean =>

@@ -105,7 +105,8 @@ export function onlyPourableFor(word: string, reader: LineReader): NamedFoods | 
 export function withDoublesMended(word: string, reader: LineReader): NamedFoods | undefined {
   const undoubled = (text: string): string => keyOf(text).replace(/(\p{L})\1/gu, '$1');
   const meant = reader.suggest(word, 5).filter(({ name }) => undoubled(name) === undoubled(word));
-  return meant.length === 1 ? readAs(word, meant[0], reader) : undefined;
+  // "Bet" is no beet.
+  return meant.length === 1 && word.length > 3 ? readAs(word, meant[0], reader) : undefined;
 }
 
 /** One food. "Sweet vermouth" is, but "spicy chicken" is a wish and a food, since its first word changes nothing. */

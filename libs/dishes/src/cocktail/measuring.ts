@@ -20,6 +20,7 @@ import { solveMeasures } from './balance/solver.js';
 import type { Range, Ranges } from './balance/styles.js';
 import type { Formula } from './formula.js';
 import HANDLING from './generated/handling.js';
+import { takesARinsesPlace } from './steps.js';
 
 const OUNCE_ML = unitNamed('fluid ounce')!.milliliters!;
 const DASHED = new Set(['muddled', 'foam', 'bitters', 'seasoning', 'garnish']);
@@ -83,7 +84,7 @@ function mostOf({ job, model, item: { ingredient, preparation } }: Part): number
 export function startingAmount(part: Part, reader: LineReader): Amount {
   const { job, model, item } = part;
   const { food, composition } = item.ingredient;
-  if (model?.unit === 'rinse') return { quantity: 1, unit: 'rinse' };
+  if (takesARinsesPlace(part)) return { quantity: 1, unit: 'rinse' };
   if (DASHED.has(job) || (job === 'cream' && isAmong(['egg'], food))) return dashedAmount(part, reader);
   let ml = (model && millilitersOf(model)) || (SPARE_ML[job] ?? 15);
   const [usual, own] = [model?.composition, composition];

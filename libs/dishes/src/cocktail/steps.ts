@@ -22,10 +22,19 @@ const the = (parts: readonly Part[]): string => `the ${listed(parts.map(nameOf))
 
 type Stage = 'rinsed' | 'muddled' | 'poured' | 'floated' | 'topped' | 'garnish';
 
+/** Another bottle can rinse the glass in a riff, but a pinch of salt can't. */
+export const takesARinsesPlace = ({ model, item }: Part): boolean =>
+  model?.unit === 'rinse' && item.ingredient.food.group === 'alcohol';
+
 /** When a part goes into its drink. */
-export function stageOf({ job, model, item: { ingredient } }: Part, { method, isHot }: Formula): Stage {
+export function stageOf(part: Part, { method, isHot }: Formula): Stage {
+  const {
+    job,
+    model,
+    item: { ingredient },
+  } = part;
   if (job === 'garnish') return job;
-  if (ingredient.unit === 'rinse' || ingredient.unit === 'spray' || model?.unit === 'rinse') return 'rinsed';
+  if (ingredient.unit === 'rinse' || ingredient.unit === 'spray' || takesARinsesPlace(part)) return 'rinsed';
   if (model?.note === 'floated' && job !== 'syrup') return 'floated';
   if (job === 'muddled') return method === 'blended' ? 'poured' : job;
   if (job === 'soda' || job === 'sparkling' || ingredient.food.traits.has('fizzy')) return 'topped';

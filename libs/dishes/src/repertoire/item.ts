@@ -22,12 +22,19 @@ export interface Item {
   readonly preparation?: Preparation;
 }
 
+/** What is worked into a bought thing: a spirit's infusion, or the curry powder of the house's chicken salad. */
+function flavoringsOf({ food, state, madeFrom }: KnownIngredient): Flavor[] {
+  if (state === 'infused') return madeFrom.map(flavorOf);
+  if (food.roles[0] !== 'filling') return [];
+  return madeFrom
+    .map(flavorOf)
+    .filter(({ cuisines, intensity }) => cuisines.length > 0 && intensity >= 2)
+    .sort((a, b) => b.intensity - a.intensity);
+}
+
 export const boughtItem = (ingredient: KnownIngredient): Item => ({
   ingredient,
-  flavor: blendedFlavor(
-    flavorOf(ingredient.food),
-    ingredient.state === 'infused' ? ingredient.madeFrom.map(flavorOf) : [],
-  ),
+  flavor: blendedFlavor(flavorOf(ingredient.food), flavoringsOf(ingredient)),
 });
 
 const MOST_AROMAS = 4;

@@ -158,9 +158,10 @@ export class SandwichCraft implements Craft<SandwichForm> {
       parts.some(({ job, item }) => job === 'cheese' && !isAmong(HANDLING.unmelting, item.ingredient.food));
     const isAsked = parts.some(({ job, item }) => job === 'cheese' && serving.seeds.includes(item));
     if (form.isHot && (isMelt ? parts.some(isFrozen) : !isAsked && !form.keeps)) return undefined;
-    const coat = isMelt ? coatOf(parts, form) : undefined;
-    const isGratin = coat !== undefined && form.build === 'gratin';
+    const isGratin = isMelt && form.build === 'gratin' && coatOf(parts, form) !== undefined;
     const isGriddled = isMelt && !isGratin && !parts.some((part) => isCrusted(part) || isCookedEgg(part));
+    // A raw egg is a coat only where the griddle will cook it.
+    const coat = isGratin || isGriddled ? coatOf(parts, form) : undefined;
     // The butter of a melt is what it is griddled in.
     const butter = parts.find(({ item }) => isGriddled && !item.preparation && item.ingredient.food.name === 'butter');
     const fat =

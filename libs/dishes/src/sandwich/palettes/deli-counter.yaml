@@ -366,7 +366,7 @@ lisbon tin:
   idea: 'Rich tinned fish with a lemony fat, a sharp pickle and fresh leaves.'
   cuisines: [spanish]
   occasions: [picnic]
-  forms: [stacked, garden]
+  forms: [stacked, partnered]
   jobs:
     bread: [baguette, sourdough bread, portuguese roll, ciabatta]
     main:
@@ -377,11 +377,12 @@ lisbon tin:
       - smoked mackerel
       - white anchovies
     partner: [salted tomatoes, piquillo peppers, hard-boiled egg, roasted red peppers]
-    creamy: [aioli, lemon aioli, smoked paprika butter, caper-lemon mayonnaise, cultured butter]
+    creamy: [aioli, lemon aioli, smoked paprika butter, caper-lemon mayonnaise]
     sharp: [pickled red onion, sherry-pickled shallots, lemon-pickled fennel, pickled guindillas]
     fresh: [flat-leaf parsley, arugula, watercress, shaved fennel]
   never:
     - [shaved fennel, lemon-pickled fennel]
+    - [smoked paprika butter, oil-packed tuna]
 
 lox and schmear:
   idea: 'Smoked fish on cream cheese, with brine and something cold and green.'

@@ -18,7 +18,7 @@ nduja and lemon:
   forms: [stacked, finished]
   jobs:
     bread: [focaccia, ciabatta]
-    main: [garlic-butter roast chicken, garlic-butter poached shrimp, crisped pulled chicken, griddled mortadella]
+    main: [garlic-butter roast chicken, garlic-butter shrimp, crisped pulled chicken, griddled mortadella]
     creamy: [nduja mayonnaise]
     sharp: [pepper-caper relish, lemon-pickled celery, lemon-pickled onions, giardiniera]
     fresh: [arugula]
@@ -31,7 +31,7 @@ scampi roll:
   forms: [finished]
   jobs:
     bread: [ciabatta, baguette, potato roll]
-    main: [garlic-butter poached shrimp, garlic-butter roast chicken]
+    main: [garlic-butter shrimp, garlic-butter roast chicken]
     creamy: [sriracha-lemon mayonnaise, watercress mayonnaise, roasted pepper mayonnaise]
     sharp: [celery-caper relish, lemon-pickled celery, apple-mustard slaw]
     fresh: [little gem lettuce, watercress]

@@ -7,7 +7,7 @@
   steps: ['{pieces}', 'Toss with {lines}, and leave for 5 minutes.']
 
 'garlic-butter {}':
-  of: [4 oz rotisserie chicken as roast chicken, 4 oz cooked shrimp as poached shrimp]
+  of: [4 oz rotisserie chicken as roast chicken, 4 oz cooked shrimp as shrimp]
   minutes: 10
   lines: [2 tsp butter, '1 clove garlic, sliced', 2 tsp lemon juice, 1 pinch black pepper]
   steps: ['{pieces}', 'Sizzle the garlic in the butter until both are golden. Add {}, toss until hot through, and finish with the lemon juice and pepper.']
