@@ -1,6 +1,6 @@
 import { remembered, hashOf, type Domain } from '@montagu/core';
 import { corpusOf } from '@montagu/corpus';
-import { boughtItem, DISHES, type Craft, type Form, type Item, type Palette } from '@montagu/dishes';
+import { areFilledAlike, boughtItem, DISHES, type Craft, type Form, type Item, type Palette } from '@montagu/dishes';
 import {
   areKin,
   flavorOf,
@@ -227,13 +227,14 @@ export class Knowledge {
     return found;
   }
 
-  /** What the palettes list for a job, from the most like a food to the least. */
+  /** What the palettes list for a job, from the most like a food to the least. A bread's are of its shape, the unlisted last. */
   alike(food: Food, job: string): readonly Item[] {
     return remembered(this.likes(food), job, () => {
       const profile = profileOf(boughtItem(plainIngredient(food)));
+      const isListed = ({ ingredient }: Item): boolean => this.listedJobs.get(ingredient.food)?.has(job) ?? false;
       return this.allFor(job)
-        .filter(({ ingredient }) => this.listedJobs.get(ingredient.food)?.has(job))
-        .map((item) => ({ item, likeness: likenessOf(profileOf(item), profile) }))
+        .filter((item) => (job === 'bread' ? areFilledAlike(item.ingredient.food, food) : isListed(item)))
+        .map((item) => ({ item, likeness: likenessOf(profileOf(item), profile) + Number(isListed(item)) }))
         .sort((a, b) => b.likeness - a.likeness)
         .map(({ item }) => item);
     });

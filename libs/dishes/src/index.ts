@@ -29,3 +29,4 @@ export { preparedItem } from './repertoire/patterns.js';
 export { stepIn, withProperNames } from './repertoire/prose.js';
 export type { Palette } from './repertoire/repertoire.js';
 export type { CriticWeights } from './repertoire/schemas.js';
+export { areFilledAlike } from './sandwich/steps.js';

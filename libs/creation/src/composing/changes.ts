@@ -1,5 +1,5 @@
 import { hasPhrase } from '@montagu/core';
-import { linesOf, type Job } from '@montagu/dishes';
+import { areFilledAlike, linesOf, type Job } from '@montagu/dishes';
 import { isAmong, isKindOf, type Food, type KnownIngredient } from '@montagu/foods';
 import type { Choice } from '../knowledge.js';
 import { carries, type Wish } from '../wishes/wish.js';
@@ -7,12 +7,14 @@ import { kinshipOf, likenessOf } from './profile.js';
 
 // What a riff may put in the place of what.
 
-/** The penalty for a change that is nothing like what it replaces. It is doubled for a bottle that was ruled out. */
+/** The penalty for a change that is nothing like what it replaces. It is doubled where its like is wanted. */
 export const UNLIKE = 1;
 /** The penalty for losing the food that a recipe is named for, where the constraints rule out the recipe's own. */
 const LOST_NAMESAKE = 3;
 /** The penalty for losing the aroma that an ingredient was there for, as the honey of a Bee's Knees. */
 const LOST_CHARACTER = 1.2;
+/** The penalty for a bread that makes another kind of sandwich of it: a Reuben in a wrap. */
+const OTHER_SHAPE = 1.5;
 /** The least kinship at which one core ingredient stands for another: cognac for brandy, but not lemon for lime. */
 const LEAST_CORE_KINSHIP = 0.8;
 /** The least likeness at which anything else does: not lettuce for tomato. */
@@ -45,8 +47,9 @@ const isCreamySauce = ({ item: { flavor }, profile: { food } }: Choice): boolean
 export const doubles = (first: Choice, second: Choice): boolean =>
   likenessOf(first.profile, second.profile) >= DOUBLE || (isCreamySauce(first) && isCreamySauce(second));
 
-/** A bottle that is ruled out is best replaced by its like, from any palette. A spread is better chosen for the palette. */
-export const wantsItsLike = ({ job, isForced }: Vacancy): boolean => isForced && job.role === 'modifier';
+/** A bottle or a bread that is ruled out is best replaced by its like, from any palette. A spread is better chosen for the palette. */
+export const wantsItsLike = ({ job, isForced }: Vacancy): boolean =>
+  isForced && (job.role === 'modifier' || job.role === 'bread');
 
 const isRaw = ({ food }: KnownIngredient): boolean => food.traits.has('needs cooking');
 
@@ -96,6 +99,7 @@ export function penaltyOfChange(choice: Choice, vacancy: Vacancy): number {
   const hasCharacter = !job.isCore && !job.isSignature && intensity >= 2 && aromas.length > 0;
   return (
     (wantsItsLike(vacancy) ? 2 : 1) * UNLIKE * (1 - likeness) +
+    (job.role === 'bread' && !areFilledAlike(choice.profile.food, original.profile.food) ? OTHER_SHAPE : 0) +
     (losesName ? LOST_NAMESAKE : 0) +
     (hasCharacter && !choice.item.flavor.aromas.includes(aromas[0]) ? LOST_CHARACTER : 0)
   );

@@ -69,3 +69,12 @@ it('leaves out kernel liqueurs for whoever avoids tree nuts', () => {
     expect(namesIn(recipe).join()).not.toMatch(/maraschino|peach liqueur/);
   }
 });
+
+it.each([
+  ['Reuben', 'gluten-free bread'],
+  ['Grilled Cheese', 'gluten-free bread'],
+  ['Cheeseburger', 'gluten-free bun'],
+  ['Chicken Caesar Wrap', 'gluten-free wrap'],
+])('keeps the shape of a gluten-free %s', (like, bread) => {
+  for (const recipe of deli.draws(3, { like, diets: ['gluten-free'] })) expect(namesIn(recipe)).toContain(bread);
+});

@@ -44,6 +44,27 @@ export function isSoldAs(key: string, { food, prep, product }: KnownIngredient, 
 
 const isFilling = ({ food }: KnownIngredient): boolean => ['filling', 'cheese'].includes(food.roles[0]);
 
+/** Vegetables and spreads that go into a dough, so that an onion bagel is a bread, where a hummus wrap is a sandwich. */
+const BAKED_IN = [
+  'onion',
+  'garlic',
+  'olive',
+  'potato',
+  'sweet potato',
+  'spinach',
+  'tomato',
+  'chile pepper',
+  'corn',
+  'winter squash',
+  'beet',
+  'butter',
+  'honey',
+  'yogurt',
+];
+
+const goesInABread = (food: Food): boolean =>
+  (food.group === 'vegetable' || food.roles[0] === 'spread') && !isAmong(BAKED_IN, food);
+
 /** Whether the first of two foods is there in its own right, and doesn't only say which kind the second is. */
 function standsApart(first: KnownIngredient, second: KnownIngredient): boolean {
   const [{ group, roles }, head] = [first.food, second.food];
@@ -53,7 +74,7 @@ function standsApart(first: KnownIngredient, second: KnownIngredient): boolean {
     return (
       roles[0] === 'cheese' || isAmong(['egg'], first.food) || (!['protein', 'fat'].includes(group) && isRawCut(second))
     );
-  return group === 'alcohol' || isFilling(first);
+  return group === 'alcohol' || isFilling(first) || (head.roles[0] === 'bread' && goesInABread(first.food));
 }
 
 const isRawCut = ({ food, state }: KnownIngredient): boolean =>

@@ -147,6 +147,10 @@ it.each([
   ['harissa chicken', ['with harissa', 'with chicken']],
   ['lamb sausage', []],
   ['bacon-wrapped shrimp', []],
+  ['hummus wrap', ['with hummus', 'with sandwich wrap']],
+  ['cream cheese bagel', ['with cream cheese', 'with bagel']],
+  ['mushroom baguette', ['with mushroom', 'with baguette']],
+  ['jalapeno bagel', []],
   ['spinach wrap', []],
   ['turkey burger', []],
 ])('takes "%s" for no made-up food', (seed, understood) => {

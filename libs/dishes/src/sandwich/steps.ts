@@ -1,5 +1,5 @@
 import { listed } from '@montagu/core';
-import { isAmong, portionOf, rowFor } from '@montagu/foods';
+import { isAmong, portionOf, rowFor, type Food } from '@montagu/foods';
 import { isServedHot, type Part } from '../repertoire/craft.js';
 import HANDLING from './generated/handling.js';
 import type { BreadHandling } from './handling.schema.js';
@@ -42,6 +42,10 @@ export function handlingOf({ portion: { unit, food } }: Portioned): BreadHandlin
   const [sliced] = HANDLING.breads;
   return unit === 'slice' ? sliced : (rowFor(HANDLING.breads, food) ?? sliced);
 }
+
+/** Whether two breads make the same kind of sandwich: both sliced, both split, or both rolled up. */
+export const areFilledAlike = (first: Food, second: Food): boolean =>
+  rowFor(HANDLING.breads, first) === rowFor(HANDLING.breads, second);
 
 const verbOf = ({ job, portion }: Portioned): string =>
   rowFor(HANDLING.sauces, portion.food)?.verb ?? (job === 'creamy' ? 'spread' : 'spoon');
