@@ -110,7 +110,10 @@ export class Creator {
     const fill = (eased: Order): Steps<Progress> => this.fill(eased, new Survey());
     const first = yield* this.fill(order, this.surveys.of(request));
     const looser = first.recipes.length === 0 ? looserOf(order, knowledge) : undefined;
-    const { recipes, notes } = looser ? yield* fill({ ...order, theme: undefined, seeds: looser.seeds }) : first;
+    const wishes = [...order.wishes, ...(looser?.wishes ?? [])];
+    const { recipes, notes } = looser
+      ? yield* fill({ ...order, theme: undefined, seeds: looser.seeds, wishes })
+      : first;
     if (recipes.length === 0)
       throw yield* obstacleTo(order, first, fill, DISHES[knowledge.domain].noun, reader.vocabulary);
     if (looser) notes.push(looser.note);

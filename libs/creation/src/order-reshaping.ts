@@ -25,6 +25,7 @@ const HOT: Wish = { name: 'hot', hot: true };
 interface Reshaped {
   seeds: Seed[];
   note: string;
+  wishes?: Wish[];
   shunned?: Wish[];
 }
 
@@ -128,10 +129,34 @@ export const reshapedOf = (asked: Asked, knowledge: Knowledge): Reshaped | undef
   restyledOf(asked, knowledge) ??
   lackingOf(asked, knowledge);
 
-/** For when no riff has room for the seeds: a new drink with them, and with the recipe's spirit and citrus. */
+/** For a drink such as a Trinidad Sour, which is too far from any balance to riff on: a new one of its style, with its chief pours. */
+function restartedOf(asked: Asked, knowledge: Knowledge): Reshaped | undefined {
+  const { ingredients, form } = asked.theme;
+  const chief = [
+    'base',
+    'second',
+    'amaro',
+    'liqueur',
+    'dry wine',
+    'sparkling',
+    'soda',
+    'hot',
+    'foam',
+    'bitters',
+    'seasoning',
+    'citrus',
+  ].flatMap((job) => ingredients.find(({ food }) => knowledge.craft.jobOf(food) === job) ?? []);
+  // With no bottle kept, nothing would hold a soft drink soft.
+  if (!chief.some((each) => each.food.group === 'alcohol' && asked.constraints.admits(each))) return undefined;
+  const reshaped = reshapedWith(chief.slice(0, 3), 'With anything changed', asked, knowledge);
+  return reshaped && { ...reshaped, wishes: [{ name: form.style!, styles: [form.style!] }] };
+}
+
+/** For when no riff comes of the order. With seeds, it is a new drink with them, and with the recipe's spirit and citrus. */
 export function looserOf(order: Order, knowledge: Knowledge): Reshaped | undefined {
   const { theme, seeds } = order;
-  if (!theme || seeds.length === 0 || !DISHES[knowledge.domain].isDrink) return undefined;
+  if (!theme || !DISHES[knowledge.domain].isDrink) return undefined;
+  if (seeds.length === 0) return restartedOf({ ...order, theme }, knowledge);
   const names = listed(seeds.map(({ item }) => item.ingredient.ownName));
   return reshapedWith(frameOf(theme, knowledge), `With ${names}`, { ...order, theme }, knowledge);
 }

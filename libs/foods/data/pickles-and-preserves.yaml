@@ -528,7 +528,7 @@ sunflower seed butter:
   synonyms: [sunflower butter, seed butter]
   brands: [SunButter]
   group: protein
-  roles: [spread]
+  roles: [spread, filling]
   contains: []
   from: [sunflower seed]
   portion: 2 tablespoon

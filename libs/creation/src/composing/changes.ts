@@ -13,7 +13,7 @@ export const UNLIKE = 1;
 const LOST_NAMESAKE = 3;
 /** The penalty for losing the aroma that an ingredient was there for, as the honey of a Bee's Knees. */
 const LOST_CHARACTER = 1.2;
-/** The penalty for a bread that makes another kind of sandwich of it: a Reuben in a wrap. */
+/** The penalty for a change that makes another kind of sandwich of it: a Reuben in a wrap, or mayonnaise for peanut butter. */
 const OTHER_SHAPE = 1.5;
 /** The least kinship at which one core ingredient stands for another: cognac for brandy, but not lemon for lime. */
 const LEAST_CORE_KINSHIP = 0.8;
@@ -47,9 +47,18 @@ const isCreamySauce = ({ item: { flavor }, profile: { food } }: Choice): boolean
 export const doubles = (first: Choice, second: Choice): boolean =>
   likenessOf(first.profile, second.profile) >= DOUBLE || (isCreamySauce(first) && isCreamySauce(second));
 
-/** A bottle or a bread that is ruled out is best replaced by its like, from any palette. A spread is better chosen for the palette. */
-export const wantsItsLike = ({ job, isForced }: Vacancy): boolean =>
-  isForced && (job.role === 'modifier' || job.role === 'bread');
+/** Peanut butter is what its sandwich is made of, where mayonnaise only dresses one. */
+const isFillingSpread = ({ job, profile }: Choice): boolean =>
+  job === 'creamy' && profile.food.roles.includes('filling');
+
+/** A bottle, a bread or a nut butter that is ruled out is best replaced by its like, from any palette. A sauce is better chosen for the palette. */
+export const wantsItsLike = ({ job: { role }, original, isForced }: Vacancy): boolean =>
+  isForced && (role === 'modifier' || role === 'bread' || isFillingSpread(original));
+
+const changesShape = (choice: Choice, { job, original }: Vacancy): boolean =>
+  job.role === 'bread'
+    ? !areFilledAlike(choice.profile.food, original.profile.food)
+    : isFillingSpread(original) && !isFillingSpread(choice);
 
 const isRaw = ({ food }: KnownIngredient): boolean => food.traits.has('needs cooking');
 
@@ -92,14 +101,15 @@ export function penaltyOfChange(choice: Choice, vacancy: Vacancy): number {
   const { title, job, original, isForced } = vacancy;
   const likeness = likenessOf(choice.profile, original.profile);
   // A strawberry daiquiri keeps its strawberries, in some form.
-  const namesake = kindNamedIn(title, original.profile.food);
-  const losesName = namesake && !choice.profile.foods.some((food) => isKindOf(food, namesake));
+  const { food, madeFrom } = original.item.ingredient;
+  const namesake = kindNamedIn(title, food) ?? [...madeFrom, ...food.from].find(({ name }) => hasPhrase(title, name));
+  const losesName = namesake && !choice.profile.foods.some((each) => isKindOf(each, namesake));
   if (!isForced && (losesName || !mayStand(choice, vacancy, likeness) || spoils(choice, vacancy))) return Infinity;
   const { intensity, aromas } = original.item.flavor;
   const hasCharacter = !job.isCore && !job.isSignature && intensity >= 2 && aromas.length > 0;
   return (
     (wantsItsLike(vacancy) ? 2 : 1) * UNLIKE * (1 - likeness) +
-    (job.role === 'bread' && !areFilledAlike(choice.profile.food, original.profile.food) ? OTHER_SHAPE : 0) +
+    (changesShape(choice, vacancy) ? OTHER_SHAPE : 0) +
     (losesName ? LOST_NAMESAKE : 0) +
     (hasCharacter && !choice.item.flavor.aromas.includes(aromas[0]) ? LOST_CHARACTER : 0)
   );

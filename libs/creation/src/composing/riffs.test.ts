@@ -78,3 +78,44 @@ it.each([
 ])('keeps the shape of a gluten-free %s', (like, bread) => {
   for (const recipe of deli.draws(3, { like, diets: ['gluten-free'] })) expect(namesIn(recipe)).toContain(bread);
 });
+
+it.each([
+  ['Corpse Reviver No. 2', 'Corpse Reviver No. 2'],
+  ['corpse reviver #1', 'Corpse Reviver No. 1'],
+  ['daiquiri 2', 'Daiquiri No. 2'],
+  ['irish coffee', 'Irish Coffee'],
+  ['red snapper', 'Red Snapper'],
+  ['caesar', 'Caesar'],
+])('takes "%s" at the bar for the drink', (seed, title) => {
+  expect(bar.creator.create({ seeds: [seed] }).understood).toEqual([`like ${title}`]);
+});
+
+it.each(['Mulled Wine', 'Hot Spiked Cider', 'Blueberry Tea'])('serves a riff on %s hot, in a mug', (like) => {
+  for (const recipe of bar.draws(3, { like })) {
+    expect(recipe).toMatchObject({ style: 'hot', glass: expect.stringMatching(/^(stemmed )?mug/) });
+    expect(textOf(recipe)).not.toMatch(/with ice|over .*ice/);
+  }
+});
+
+it('keeps a lemonade long and soft, and the flavor that it is named for', () => {
+  for (const recipe of bar.draws(4, { like: 'Lavender Lemonade' })) {
+    expect(namesIn(recipe)).toContain('water');
+    expect(recipe.ingredients.map(({ line }) => line).join()).toMatch(/lavender/);
+    expect(recipe.diets).toContain('alcohol-free');
+  }
+});
+
+it.each(['Pina Colada', 'Virgin Colada'])('keeps the pineapple of a %s', (like) => {
+  for (const recipe of bar.draws(4, { like })) expect(namesIn(recipe)).toContain('pineapple juice');
+});
+
+it('makes a new drink of the same style where no riff is in balance, and says so', () => {
+  const { recipes, notes } = bar.creator.create({ like: 'Trinidad Sour' });
+  expect(recipes[0].style).toBe('sour');
+  expect(notes.join()).toMatch(/can't keep its shape.*rye whiskey/);
+});
+
+it('spreads a seed butter where nuts are ruled out of peanut butter and jelly', () => {
+  for (const recipe of deli.draws(3, { seeds: ['nut-free pb&j'] }))
+    expect(namesIn(recipe)).toContain('sunflower seed butter');
+});

@@ -1,5 +1,5 @@
 import type { Item, Palette } from '@montagu/dishes';
-import { isKindOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
+import { isKindOf, millilitersOf, plainIngredient, type KnownIngredient } from '@montagu/foods';
 import type { Choice, Knowledge } from '../knowledge.js';
 import { carries, hintsOf, needsCarrying, type Wish } from '../wishes/wish.js';
 import type { Chance } from './chance.js';
@@ -9,7 +9,7 @@ import { byWorth, Filler, othersOf, type Option } from './filling.js';
 import { placeSeeds, resize, standingsOf, type Place } from './layouts.js';
 import type { Scorer } from './scorer.js';
 import { isPlain } from './seeds.js';
-import type { Theme } from './themes.js';
+import { LONG_POUR_ML, type Theme } from './themes.js';
 
 /** Up to this `adventure`, a recipe is a classic with one thing changed. */
 export const MOST_CLASSIC = 0.1;
@@ -28,6 +28,8 @@ const CLOSED: Place = { job: '' };
 function asTheBase(seed: readonly Choice[]): readonly Choice[] {
   return seed.some(({ job }) => job === 'base') ? seed.filter(({ job }) => job !== 'second') : seed;
 }
+
+const hasAlcohol = ({ profile }: Choice): boolean => profile.foods.some(({ group }) => group === 'alcohol');
 
 const affinityOf = ({ forms }: Palette, { form: { style } }: Theme, { craft }: Knowledge): number =>
   style !== undefined && forms.some((name) => craft.forms.get(name)?.style === style) ? AT_HOME : 0;
@@ -140,10 +142,13 @@ class Riff {
     const odds = flavors.length > 0 ? 1 : seeds.length + this.changes > 0 ? 0.3 : 0.7;
     const wanted = adventure > MOST_CLASSIC && this.chance.draw(-1) < odds ? 2 : 1;
     // Only when a flavor can't be had does some other change make the riff.
-    const isWanted = ({ choice }: Option): boolean =>
+    const hasFlavor = (choice: Choice): boolean =>
       flavors.length === 0 ||
       (this.changes === 0 && this.scorer.daring > 2) ||
       flavors.some((wish) => carries(wish, choice));
+    // A lemonade stays soft, without so much as bitters, unless a bottle is asked for.
+    const isSoft = this.theme.form.style === 'alcohol-free' && !choices.some((choice) => hasAlcohol(choice!));
+    const isWanted = ({ choice }: Option): boolean => hasFlavor(choice) && !(isSoft && hasAlcohol(choice));
     for (; this.changes < wanted || (this.changes < 2 && this.unmet().length > 0); this.changes++) {
       const best = [
         ...kept.flatMap((at) => this.moveTo(at, places[at], this.changesAt(at, false).filter(isWanted)) ?? []),
@@ -211,9 +216,13 @@ class Riff {
     const original = this.originalAt(at);
     if (!original || this.places[at].seed) return [...options];
     if (!isForced && theme.form.keeps?.includes(original.profile.food.name)) return [];
+    const job = knowledge.craft.jobs[original.job];
+    // It gives way only when nothing else has made a drink in balance.
+    const isBody =
+      original.job === 'juice' && (millilitersOf(this.places[at].model!) ?? 0) >= LONG_POUR_ML && scorer.daring <= 3;
     const vacancy: Vacancy = {
       title: theme.title,
-      job: knowledge.craft.jobs[original.job],
+      job: isBody ? { ...job, isCore: true } : job,
       original,
       others: othersOf(at, this.choices),
       wishes: scorer.order.wishes,

@@ -1,6 +1,14 @@
 import type { Form, Item } from '@montagu/dishes';
 import { DISHES } from '@montagu/dishes';
-import { areKin, flavorOf, inSentence, millilitersOf, type KnownIngredient, type LineReader } from '@montagu/foods';
+import {
+  areKin,
+  flavorOf,
+  inSentence,
+  millilitersOf,
+  type Ingredient,
+  type KnownIngredient,
+  type LineReader,
+} from '@montagu/foods';
 import type { Knowledge } from '../knowledge.js';
 import type { Original } from '../learning/originals.js';
 import { classicNamed } from '../wishes/classics.js';
@@ -22,6 +30,11 @@ export interface Theme {
 
 /** A cook's recipe may season and fry with a dozen things. Its shape is in the first few that have a job. */
 const MOST_KEPT = 8;
+
+/** From this many milliliters, a pour is what a drink is made of: the pineapple of a Colada, or the water of a lemonade. */
+export const LONG_POUR_ML = 85;
+
+const isLong = (pour: Ingredient): boolean => (millilitersOf(pour) ?? 0) >= LONG_POUR_ML;
 
 const joined = (first: KnownIngredient, { quantity, unit }: KnownIngredient): KnownIngredient =>
   first.quantity && quantity && first.unit === unit ? { ...first, quantity: first.quantity + quantity } : first;
@@ -63,6 +76,7 @@ export function themeOf(
     const model = inSentence(asStocked(bought as KnownIngredient, reader));
     if (read.food && dish.isDrink && dish.isGarnish(read) && read.quantity) garnishes.push(read as KnownIngredient);
     if (!read.food || read.optional || dish.isGarnish(read)) continue;
+    if (dish.isDrink && read.food.name === 'water' && isLong(read)) slots.push({ job: 'soda', model, line });
     if (read.food.traits.has('staple') && !read.food.traits.has('hot')) continue;
     const like = slots.find((slot) => areKin(slot.model.food, model.food) || craft.conflict(slot.model, model));
     const isAccent = like?.job === 'base' && isAccentTo(like.model, model);
@@ -72,6 +86,11 @@ export function themeOf(
     if (job && !repeated && (dish.isDrink || job !== 'seasoning') && slots.length < MOST_KEPT)
       slots.push({ job, model: dish.isDrink ? asServed(model, line) : model, line });
   }
+  const glass = classicNamed(title, domain)?.glass;
+  // The lines of a mulled wine or a hot cider don't say that anything is heated.
+  const isToHeat = (/^(hot|mulled|warm)\b/i.test(title) || glass === 'mug') && !slots.some(({ job }) => job === 'hot');
+  const heated = isToHeat && slots.find(({ job, model }) => job !== 'base' && job !== 'savory juice' && isLong(model));
+  if (heated) heated.job = 'hot';
   const ingredients = slots.map(({ model }) => model);
   if (slots.length < 2 || !dish.hasEssentials(ingredients.map(({ food }) => food))) return undefined;
   return {
@@ -80,7 +99,7 @@ export function themeOf(
       title,
       slots.map(({ job, model }) => ({ job, model })),
       method,
-      classicNamed(title, domain)?.glass,
+      glass,
     ),
     ingredients,
     garnishes,

@@ -3,12 +3,12 @@ import CLASSICS from '../generated/classics.js';
 import type { Original } from '../learning/originals.js';
 import NICKNAMES from './generated/nicknames.js';
 
-export type Classic = Original & { domain: Domain; glass?: string };
+type Starter = Original & { domain: Domain; glass?: string };
 
-let byName: Map<string, Classic[]> | undefined;
+let byName: Map<string, Starter[]> | undefined;
 
 /** Under its title and its nicknames, and then under each ending of it: a Pork Banh Mi is a banh mi, and a Cuban Sandwich a Cuban. */
-function index(): Map<string, Classic[]> {
+function index(): Map<string, Starter[]> {
   const all = DOMAINS.flatMap((domain) =>
     (CLASSICS[domain] ?? []).map(({ title, ingredients, method, glass }) => ({
       title,
@@ -21,18 +21,21 @@ function index(): Map<string, Classic[]> {
   const endings = all.flatMap((classic) => {
     const words = foldedWords(classic.title.replace(/ (sandwich|cocktail)$/i, ''));
     const isPlain = !words.some((word) => word === 'and' || word === 'with' || word === 'on');
-    return isPlain ? words.map((_, from) => [words.slice(from).join(''), classic] as const) : [];
+    const names = isPlain ? words.map((_, from) => words.slice(from).join('')) : [];
+    return names.filter((name) => !/^(no)?\d+$/.test(name)).map((name) => [name, classic] as const);
   });
   const titles = all.flatMap((classic) =>
-    [classic.title, ...(NICKNAMES[classic.title] ?? [])].map((name) => [foldedTitle(name), classic] as const),
+    [...new Set([classic.title, classic.title.replace(' No. ', ' ')]), ...(NICKNAMES[classic.title] ?? [])].map(
+      (name) => [foldedTitle(name), classic] as const,
+    ),
   );
-  const names = new Map<string, Classic[]>();
+  const names = new Map<string, Starter[]>();
   for (const [name, classic] of [...titles, ...endings]) names.set(name, [...(names.get(name) ?? []), classic]);
   return names;
 }
 
 /** The starter recipe that people mean by a name, of this kind of dish if one is given. */
-export const classicNamed = (name: string, domain?: Domain): Classic | undefined =>
+export const classicNamed = (name: string, domain?: Domain): Starter | undefined =>
   (byName ??= index()).get(foldedTitle(name))?.find((classic) => (domain ?? classic.domain) === classic.domain);
 
 const nicknames = new Set(Object.values(NICKNAMES).flatMap((names) => names.map((name) => foldedTitle(name))));

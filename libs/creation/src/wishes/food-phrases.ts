@@ -62,13 +62,19 @@ const BAKED_IN = [
   'yogurt',
 ];
 
+/** Jalapeno cheddar and lemon thyme are bought so, where "apple cheddar" and "watermelon mint" are two things. */
+const SEASONS = ['chile pepper', 'garlic', 'citrus', 'truffle', 'horseradish'];
+
 const goesInABread = (food: Food): boolean =>
   (food.group === 'vegetable' || food.roles[0] === 'spread') && !isAmong(BAKED_IN, food);
 
 /** Whether the first of two foods is there in its own right, and doesn't only say which kind the second is. */
 function standsApart(first: KnownIngredient, second: KnownIngredient): boolean {
   const [{ group, roles }, head] = [first.food, second.food];
+  const isProduce = (group === 'fruit' || group === 'vegetable') && !isAmong(SEASONS, first.food);
+  if (isProduce && (head.roles[0] === 'cheese' || isAmong(['ham', 'herb'], head))) return true;
   if (head.traits.has('vague') && head.roles[0] !== 'bread') return false;
+  if (isAmong(['soft drink'], first.food) && head.roles[0] === 'base spirit') return true;
   // Lamb sausage and beef bacon are bought so, but harissa chicken is still to be made.
   if (head.group === 'protein')
     return (
@@ -169,9 +175,19 @@ export function foodsIn(words: string[], text: string, reader: LineReader): Name
   return words.length > 1 && words.some((_, at) => isIdle(at)) ? undefined : { kind: 'foods', foods, notes };
 }
 
+/** At the bar, a Red Snapper is no fish, and an Irish Coffee is a drink to make and not one to pour into another. */
+export function namesADrink(text: string, { food }: KnownIngredient, { domain }: LineReader): boolean {
+  const isNoPour = food.traits.has('hot') || food.group === 'protein' || food.group === 'fat';
+  return (
+    domain === 'cocktail' && isNoPour && foldedTitle(classicNamed(text, domain)?.title ?? '') === foldedTitle(text)
+  );
+}
+
 /** Whether words that read as a food are really a dish: a "tuna melt" or a "margarita", but not "roast chicken". */
-export function namesADish(words: string[], { food, brand, prep }: KnownIngredient, reader: LineReader): boolean {
+export function namesADish(words: string[], read: KnownIngredient, reader: LineReader): boolean {
+  const { food, brand, prep } = read;
   if (brand ?? prep) return false;
+  if (namesADrink(words.join(' '), read, reader)) return true;
   if (isAmong(['cocktail mix'], food)) return words.at(-1) !== 'mix';
   const isItsName = [food.name, ...food.synonyms].some((name) => foldedTitle(name) === foldedTitle(words.join(' ')));
   if (isItsName || words.length === 1) return false;

@@ -25,7 +25,8 @@ const LONGEST_TITLE = 3;
 /** These are foods, though each is the plural of a wish. */
 const PLURAL_FOODS = /^(veggies|greens|dates|bitters)$/i;
 const RIFF_FOLLOWS = /^(but|riff|twist|variation|with a twist)\b/;
-const WORD = /[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
+// The full stop of "No. 2" ends no sentence.
+const WORD = /\b[Nn][Oo]\.(?= ?\d)|[\p{L}\p{N}\p{M}'’&%]+(?:\.\d+|-less\b)?|[,;.!?:\n]/gu;
 
 /** What some words mean. A `subject`, such as "gluten", means something only with a negation. */
 type Reading = { notes?: string[] } & (

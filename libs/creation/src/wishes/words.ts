@@ -10,7 +10,7 @@ import {
 import type { CreationRequest } from '../request.js';
 import { emptyBrief, isWishful, readBrief, readSeed, type Brief } from './brief.js';
 import { classicNamed } from './classics.js';
-import { isTwoThings } from './food-phrases.js';
+import { isTwoThings, namesADrink } from './food-phrases.js';
 import { openingWishesOf } from './lexicon.js';
 import { misspellingsIn, refusalOf } from './misspellings.js';
 import type { BriefSources } from './phrases.js';
@@ -96,7 +96,10 @@ export function readWords(
     const notes: string[] = [];
     const foods = reader.tryNamed(text, (note) => notes.push(note));
     const isTheFood =
-      foods?.length === 1 && notes.length === 0 && foldedTitle(foods[0].food.name) === foldedTitle(text);
+      foods?.length === 1 &&
+      notes.length === 0 &&
+      foldedTitle(foods[0].food.name) === foldedTitle(text) &&
+      !namesADrink(text, foods[0], reader);
     // "No-salt butter" is butter, and not a wish for none.
     const read =
       isTheFood || (foods && /\bno-(salt|sugar|fat)\b/i.test(text))

@@ -74,12 +74,16 @@ export class CocktailCraft implements Craft<Formula> {
     const { pours } = poursOf(slots.map(({ model }) => model));
     // A toddy or a Champagne Cocktail may be said to be built, but it meets no ice.
     const isOnlyTopped = slots.every(({ job }) => ['sparkling', 'syrup', 'bitters'].includes(job));
-    const said = isOnlyTopped || slots.some(({ job }) => job === 'hot') ? 'none' : stated;
-    const style = styleOf(pours, said);
+    const isHot = slots.some(({ job }) => job === 'hot');
+    const said = isOnlyTopped || isHot ? 'none' : stated;
+    const poured = styleOf(pours, said);
+    const style = isHot && poured !== 'alcohol-free' ? 'hot' : poured;
     const method = said ?? likelyMethod(pours, style);
     // It is served as the formula of its style that is nearest in volume. One with other jobs has a name that won't fit.
     const isLong = method === 'built' && slots.some(({ job }) => job === 'soda');
-    const formulas = [...this.forms.values()].filter(({ ice }) => ice !== undefined || !isLong);
+    const formulas = [...this.forms.values()].filter(({ ice, needs }) =>
+      isHot ? needs.some(({ job }) => job === 'hot') : ice !== undefined || !isLong,
+    );
     const kin = formulas.filter((formula) => formula.style === style);
     const isMadeAlike = (formula: Formula): boolean => formula.method === method;
     const { volumeMl } = balanceOf(pours, method);
