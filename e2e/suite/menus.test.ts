@@ -30,9 +30,13 @@ describe('menus', () => {
     ]);
 
     const titles = draft.items.map(({ title }) => title);
-    const { menu } = await run('menus', 'redo', 'week', '1', '3', '4', '5', '--keep', '--random-seed', '2');
-    expect(menu.items.map(({ title }, at) => title === titles[at])).toEqual([true, false, true, true, true]);
-    expect(menu.items[1].diets).toContain('gluten-free');
+    // With every gluten-free special redone, one of the new ones must be so.
+    const isFree = ({ diets }) => diets.includes('gluten-free');
+    const kept = draft.items.flatMap((item, at) => (isFree(item) ? [] : String(at + 1)));
+    const { menu } = await run('menus', 'redo', 'week', ...kept, '--keep', '--random-seed', '2');
+    expect(menu.items.map(({ title }, at) => title !== titles[at])).toEqual(draft.items.map(isFree));
+    const free = menu.items.findIndex(isFree);
+    expect(free).not.toBe(-1);
 
     await run('menus', 'add', 'week', 'ham & slaw');
     await run('menus', 'set', 'week', '--portions', '20');
@@ -47,7 +51,7 @@ describe('menus', () => {
 
     // A new label reaches a saved, created recipe.
     await run('stock', 'set', 'Gluten-free bread', '--allergens', 'egg,lupin');
-    await expect.poll(async () => (await run('menus', 'show', 'week')).menu.items[1].allergens).toContain('lupin');
+    await expect.poll(async () => (await run('menus', 'show', 'week')).menu.items[free].allergens).toContain('lupin');
 
     // The wrap's zhoug has no recipe, and the tuna has run out.
     await run('stock', 'set', 'Canned tuna', '--on-hand', '0');

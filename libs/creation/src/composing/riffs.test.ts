@@ -6,10 +6,12 @@ const deli = starterKitchen('sandwich');
 const bar = starterKitchen('cocktail');
 
 it('restates only starters, in lines that the repertoire can read', () => {
-  const { repertoire } = deli.creator.knowledge.craft;
   for (const [title, lines] of Object.entries(STARTS)) {
-    expect(deli.sets.map((set) => set.title)).toContain(title);
-    for (const line of lines) expect(repertoire.item(line), line).toBeDefined();
+    const kitchen = [deli, bar].find(({ sets }) => sets.some((set) => set.title === title));
+    expect(kitchen, title).toBeDefined();
+    const { knowledge, reader } = kitchen.creator;
+    for (const line of lines)
+      expect(kitchen === bar ? reader.read(line)[0].food : knowledge.craft.repertoire.item(line), line).toBeDefined();
   }
 });
 

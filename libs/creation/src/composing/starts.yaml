@@ -1,5 +1,5 @@
 # What a riff on a classic starts from, where the starter's own lines are only a shopping list. Model-written.
-# Each is what a pattern makes, or a bought food.
+# A sandwich's line is what a pattern makes, or a bought food. A drink's has its measure.
 Hamburger: [potato roll, smashed beef patty, smoky burger sauce, dill pickles, shredded iceberg lettuce]
 Cheeseburger: [potato roll, smashed beef patty, american cheese, smoky burger sauce, dill pickles]
 Smash Burger: [potato roll, onion-smashed beef patty, american cheese, smoky burger sauce, dill pickles]

@@ -88,7 +88,8 @@ export function themeOf(
   }
   const glass = classicNamed(title, domain)?.glass;
   // The lines of a mulled wine or a hot cider don't say that anything is heated.
-  const isToHeat = (/^(hot|mulled|warm)\b/i.test(title) || glass === 'mug') && !slots.some(({ job }) => job === 'hot');
+  const isToHeat =
+    dish.isDrink && (/^(hot|mulled|warm)\b/i.test(title) || glass === 'mug') && !slots.some(({ job }) => job === 'hot');
   const heated = isToHeat && slots.find(({ job, model }) => job !== 'base' && job !== 'savory juice' && isLong(model));
   if (heated) heated.job = 'hot';
   const ingredients = slots.map(({ model }) => model);
